@@ -12,6 +12,7 @@ from engine.legality import (
     OpenPlay,
     check_call,
     check_play,
+    check_seats,
     fewest_cards,
     open_play,
     with_hand,
@@ -55,6 +56,7 @@ class Cheat:
     house_rules = (QUICK, CLOCKWISE, REVEAL)
 
     def deal(self, setup: Setup, rng: Random) -> Step:
+        check_seats(setup, self.seat_range)
         seats, ranks, rules, limit = setup.seats, len(RANKS), setup.house_rules, setup.max_plays
         if QUICK in rules:
             ranks, rules = seats + 1, self.house_rules
@@ -115,9 +117,7 @@ class Cheat:
         return tuple(by_need[:count])
 
     def _play(self, state: CheatState, play: Play) -> Step:
-        check_play(play, state.hands, state.turn, state.window, self.play_sizes)
-        if play.claim != state.due:
-            raise IllegalMove(Reason.NOT_DUE)
+        check_play(play, state.hands, state.turn, state.window, self.play_sizes, state.due)
         hand = without(state.hands[play.seat], play.cards)
         said = Played(state.plays + 1, play.seat, len(play.cards), play.claim, len(hand))
         window = OpenPlay(said, play.cards)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.cards import Cards, holds
+from engine.cards import Cards, Claim, Rank, holds
 from engine.events import Played
 from engine.moves import IllegalMove, Play, Reason
+from engine.protocol import Setup
 
 Hands = tuple[Cards, ...]
 
@@ -17,15 +18,41 @@ class OpenPlay:
     cards: Cards
 
 
-def check_play(play: Play, hands: Hands, turn: int, window: OpenPlay | None, sizes: range) -> None:
+def is_due(claim: Claim, due: Rank | None) -> bool:
+    """In a game with no rank due, any claim is."""
+    return due in (None, claim)
+
+
+def why_illegal(
+    cards: Cards, claim: Claim, hand: Cards, sizes: range, due: Rank | None
+) -> Reason | None:
+    """Why these cards cannot be played from this hand, even in turn. None if they can."""
+    if len(cards) not in sizes:
+        return Reason.WRONG_COUNT
+    if not holds(hand, cards):
+        return Reason.NOT_HELD
+    return None if is_due(claim, due) else Reason.NOT_DUE
+
+
+def check_seats(setup: Setup, seat_range: range) -> None:
+    if setup.seats > seat_range[-1]:
+        raise ValueError(f"this game seats {seat_range[-1]} at most, not {setup.seats}")
+
+
+def check_play(
+    play: Play,
+    hands: Hands,
+    turn: int,
+    window: OpenPlay | None,
+    sizes: range,
+    due: Rank | None = None,
+) -> None:
     if window:
         raise IllegalMove(Reason.WINDOW_OPEN)
     if play.seat != turn:
         raise IllegalMove(Reason.NOT_YOUR_TURN)
-    if len(play.cards) not in sizes:
-        raise IllegalMove(Reason.WRONG_COUNT)
-    if not holds(hands[turn], play.cards):
-        raise IllegalMove(Reason.NOT_HELD)
+    if reason := why_illegal(play.cards, play.claim, hands[turn], sizes, due):
+        raise IllegalMove(reason)
 
 
 def open_play(window: OpenPlay | None) -> OpenPlay:

@@ -24,6 +24,7 @@ from engine.legality import (
     OpenPlay,
     check_call,
     check_play,
+    check_seats,
     fewest_cards,
     open_play,
     with_hand,
@@ -64,6 +65,7 @@ class MatchingBluff:
     house_rules = ()
 
     def deal(self, setup: Setup, rng: Random) -> Step:
+        check_seats(setup, self.seat_range)
         seats = tuple(range(setup.seats))
         return _deal(MatchingState(((),) * setup.seats, seats, (), setup.max_plays), seats, rng)
 

@@ -2,15 +2,12 @@
 
 import json
 import logging
-import re
 import sys
 from datetime import UTC, datetime
 
+from service.channels import PROVIDERS
 from service.settings import Settings
 
-# Our own messages mask addresses. This catches those that a library's exception quotes.
-_NUMBER = re.compile(r"(?:\+|%2B|telegram:-?)\d{3,}(\d{4})")
-_BOT_TOKEN = re.compile(r"bot\d+:[\w-]+")
 # At INFO these log URLs, numbers or every job.
 _CHATTY = ("twilio", "urllib3", "rq.worker", "rq.job", "rq.queue", "rq.registry")
 
@@ -49,4 +46,8 @@ def set_up_logs(settings: Settings) -> None:
 
 
 def _masked(text: str) -> str:
-    return _BOT_TOKEN.sub("bot***", _NUMBER.sub(r"***\1", text))
+    """Our own messages mask addresses. This catches those that a library's exception quotes."""
+    for provider in PROVIDERS:
+        for secret, replacement in provider.redactions:
+            text = secret.sub(replacement, text)
+    return text

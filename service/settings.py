@@ -17,6 +17,8 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
+from service.model.units import DAY, SECOND
+
 
 def _phone_number(typed: str) -> str:
     try:
@@ -76,7 +78,7 @@ BaseUrl = Annotated[str, AfterValidator(_base_url)]
 PhoneNumber = Annotated[str, AfterValidator(_phone_number)]
 Secret = Annotated[SecretStr, Field(min_length=1)]
 Token = Annotated[SecretStr, AfterValidator(_token)]
-Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Seconds = Annotated[float, Field(gt=0, le=DAY // SECOND)]
 Limit = Annotated[float, Field(ge=0, allow_inf_nan=False)]  # 0 means none
 
 

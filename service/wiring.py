@@ -8,16 +8,17 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from service.addresses import channel_of
 from service.channels import open_channels
 from service.channels.base import Channel
-from service.conversation.inputs import Policy
-from service.deliveries import Deliveries
-from service.desk import Desk
+from service.model.addresses import channel_of
+from service.model.inputs import Policy
+from service.model.units import DOLLAR, SECOND
+from service.pipeline.deliveries import Deliveries
+from service.pipeline.processor import Processor
 from service.settings import Settings
+from service.store.commits import Store
 from service.store.ledger import Ledger
 from service.store.outbox import Outbox
-from service.store.records import Store
 from service.store.scripts import Scripts
 from service.store.timings import Timings
 
@@ -34,8 +35,12 @@ class Service:
     outbox: Outbox
     ledger: Ledger
     timings: Timings
-    desk: Desk
+    desk: Processor  # the name that release 1 made public
     deliveries: Deliveries
+
+    @property
+    def processor(self) -> Processor:
+        return self.desk
 
 
 def connect(url: str) -> Redis:
@@ -59,10 +64,10 @@ def wire(
     channels = channels or open_channels(settings)
     scripts = Scripts(redis)
     store, outbox, ledger = Store(redis, scripts), Outbox(redis, scripts), Ledger(redis)
-    desk = Desk(store, _policy(settings, channels), rng or SystemRandom())
-    deliveries = Deliveries(channels, outbox, desk, ledger)
+    processor = Processor(store, _policy(settings, channels), rng or SystemRandom())
+    deliveries = Deliveries(channels, outbox, processor, ledger)
     timings = Timings(ledger)
-    return Service(settings, redis, channels, store, outbox, ledger, timings, desk, deliveries)
+    return Service(settings, redis, channels, store, outbox, ledger, timings, processor, deliveries)
 
 
 def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
@@ -71,11 +76,11 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
         traits={name: channel.traits for name, channel in channels.items()},
         contact=lambda address: channels[channel_of(address)].contact(),
         public_url=settings.public_url,
-        window_ms=round(settings.challenge_seconds * 1000),
-        turn_ms=round(settings.turn_seconds * 1000),
-        late_ms=round(settings.late_call_seconds * 1000),
+        window_ms=round(settings.challenge_seconds * SECOND),
+        turn_ms=round(settings.turn_seconds * SECOND),
+        late_ms=round(settings.late_call_seconds * SECOND),
         max_plays=settings.max_plays,
         texts_per_minute=settings.texts_per_minute,
-        monthly_cap=round(settings.monthly_dollars * 1_000_000),
+        monthly_cap=round(settings.monthly_dollars * DOLLAR),
         passphrase=passphrase.get_secret_value() if passphrase else None,
     )

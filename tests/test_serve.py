@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from service.processes import MODULES
+from service.cli.processes import MODULES
 from service.sandbox import Sandbox
 from tests.support.command import Command
 from tests.support.programs import free_port

@@ -12,7 +12,7 @@ import threading
 
 from service.logs import set_up_logs
 from service.settings import load_settings
-from service.store.pulse import QUEUES
+from service.store.heartbeat import QUEUES
 
 log = logging.getLogger("workers")
 

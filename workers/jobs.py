@@ -12,25 +12,29 @@ from dataclasses import dataclass
 
 from redis import RedisError
 
-from service.conversation.inputs import Tick
-from service.store import pulse, timings
+from service.model.inputs import Tick
+from service.model.units import SECOND
+from service.store import heartbeat, timings
 from service.wiring import Service
-from workers.courier import Courier
+from workers.sender_pool import SenderPool
 
 log = logging.getLogger(__name__)
 
-JOBS = {pulse.TIMEOUTS: "workers.jobs.fire_deadlines", pulse.TEXTS: "workers.jobs.send_texts"}
+JOBS = {
+    heartbeat.TIMEOUTS: "workers.jobs.fire_deadlines",
+    heartbeat.TEXTS: "workers.jobs.send_texts",
+}
 LONGEST_JOB_SECONDS = 30  # then it makes way for the next, so that RQ sees the worker alive
 GROUPS_PER_CLAIM = 20
-RETRY_BAD_GROUP = 30_000
+RETRY_BAD_GROUP = 30 * SECOND
 
 
 @dataclass
-class Shift:
-    """What a worker process lends to its jobs."""
+class JobContext:
+    """What a worker process shares with its jobs."""
 
     service: Service
-    courier: Courier
+    senders: SenderPool
     stop: threading.Event
     busy: bool = False
 
@@ -47,17 +51,17 @@ class Shift:
             self.busy = False
 
 
-SHIFT = ContextVar[Shift]("shift")
+CONTEXT = ContextVar[JobContext]("context")
 
 
 def fire_deadlines() -> None:
-    shift = SHIFT.get()
-    shift.repeat(lambda: wake_due_groups(shift.service))
+    context = CONTEXT.get()
+    context.repeat(lambda: wake_due_groups(context.service))
 
 
 def send_texts() -> None:
-    shift = SHIFT.get()
-    shift.repeat(shift.courier.step)
+    context = CONTEXT.get()
+    context.repeat(context.senders.step)
 
 
 def wake_due_groups(service: Service) -> bool:
@@ -65,7 +69,7 @@ def wake_due_groups(service: Service) -> bool:
     codes = service.store.claim_due_groups(GROUPS_PER_CLAIM)
     for code in codes:
         try:
-            found = service.desk.apply(Tick(), code=code)
+            found = service.processor.apply(Tick(), code=code)
         except RedisError:
             raise
         except Exception:
@@ -77,5 +81,5 @@ def wake_due_groups(service: Service) -> bool:
         if code in found.damaged:
             service.store.postpone(code, RETRY_BAD_GROUP)
         elif group and group.due_at and group.due_at <= found.now:
-            service.timings.observe(timings.DEADLINE, (found.now - group.due_at) / 1000)
+            service.timings.observe(timings.DEADLINE, (found.now - group.due_at) / SECOND)
     return bool(codes)

@@ -1,4 +1,4 @@
-"""The life of a worker process: it outlives Redis's restarts, but not its supervisor."""
+"""Running a worker process: it waits out Redis's restarts, and stops when its supervisor does."""
 
 import logging
 import os
@@ -26,11 +26,11 @@ def run_until_stopped(work: Callable[[Service, threading.Event], None]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
     threading.Thread(target=_stop_with_supervisor, args=[stop], daemon=True).start()
-    outlive_redis(lambda: work(service, stop), stop)
+    keep_running(lambda: work(service, stop), stop)
     service.timings.flush()
 
 
-def outlive_redis(work: Callable[[], object], stop: threading.Event) -> None:
+def keep_running(work: Callable[[], object], stop: threading.Event) -> None:
     """Call `work` again whenever it returns or loses Redis, until the event is set."""
     complained = False
     while not stop.is_set():

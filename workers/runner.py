@@ -15,9 +15,9 @@ from rq.serializers import JSONSerializer
 from service.store import keys
 from service.wiring import Service, connect
 from workers import jobs
-from workers.courier import Courier
-from workers.lifetime import outlive_redis, run_until_stopped
+from workers.lifetime import keep_running, run_until_stopped
 from workers.poller import Poller
+from workers.sender_pool import SenderPool
 
 LISTEN_SECONDS = 1
 
@@ -69,12 +69,12 @@ def work(service: Service, stop: threading.Event, name: str) -> None:
     # RQ lengthens its connection's timeout, so it gets one of its own.
     connection = connect(service.settings.redis_url)
     queue = Queue(keys.QUEUE + name, connection=connection, serializer=JSONSerializer)
-    with Courier(service) as courier:
-        shift = jobs.Shift(service, courier, stop)
-        jobs.SHIFT.set(shift)
-        poller = Poller(shift, name, queue)
-        threading.Thread(target=outlive_redis, args=[poller.run, stop], daemon=True).start()
-        outlive_redis(lambda: Worker(queue, stop).work(logging_level="WARNING"), stop)
+    with SenderPool(service) as senders:
+        context = jobs.JobContext(service, senders, stop)
+        jobs.CONTEXT.set(context)
+        poller = Poller(context, name, queue)
+        threading.Thread(target=keep_running, args=[poller.run, stop], daemon=True).start()
+        keep_running(lambda: Worker(queue, stop).work(logging_level="WARNING"), stop)
 
 
 if __name__ == "__main__":

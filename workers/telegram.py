@@ -16,8 +16,9 @@ from redis.exceptions import LockError
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram.channel import Telegram
-from service.channels.telegram.updates import KINDS, Update
-from service.messages import Inbound, SendError
+from service.channels.telegram.updates import KINDS, TELEGRAM, Update
+from service.model.messages import Inbound, SendError
+from service.model.units import SECOND
 from service.store import keys
 from service.store.errors import Unavailable
 from service.wiring import Service
@@ -31,22 +32,25 @@ RETRIES = 2
 log = logging.getLogger(__name__)
 
 
-class Poller:
+class UpdateFetcher:
     def __init__(self, service: Service, stopping: Event) -> None:
         self._redis = service.redis
-        self._desk = service.desk
+        self._processor = service.processor
         self._stopping = stopping
-        self._telegram = Telegram(service.settings)
+        telegram = service.channels[TELEGRAM]
+        assert isinstance(telegram, Telegram)
+        self._telegram = telegram
         self._offset_key = keys.TELEGRAM_OFFSET + self._telegram.bot_key
         # Telegram allows one poll at a time. Should two overlap, it ends one and nothing is lost.
-        self._lease = self._redis.lock(keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME / 1000)
+        self._lease = self._redis.lock(keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME / SECOND)
 
     def run(self) -> None:
+        self._telegram.name.fetch()
         pause = FIRST_PAUSE_SECONDS
         try:
             while not self._stopping.is_set():
                 try:
-                    self._take_turn()
+                    self._poll_once()
                     pause = FIRST_PAUSE_SECONDS
                 except SendError as error:
                     log.warning("Cannot poll Telegram (%s). Try `bluffline doctor`.", error)
@@ -56,7 +60,7 @@ class Poller:
             with suppress(RedisError):
                 self._lease.release()
 
-    def _take_turn(self) -> None:
+    def _poll_once(self) -> None:
         if not self._hold_lease():
             self._stopping.wait(STANDBY_SECONDS)
             return
@@ -86,24 +90,24 @@ class Poller:
         """Only Redis being down holds an update back: any other trouble would block the rest."""
         try:
             if inbound := self._telegram.accept(msgspec.convert(update, Update)):
-                self._hand_in(inbound)
+                self._process(inbound)
         except RedisError:
             raise
         except Exception as error:
             # Its message could quote the player.
             log.error("Skipped Telegram update %d: %s", update["update_id"], type(error).__name__)
 
-    def _hand_in(self, inbound: Inbound) -> None:
+    def _process(self, inbound: Inbound) -> None:
         """Retries a few times what a webhook would answer with 503."""
         for _ in range(RETRIES):
             with suppress(Unavailable):
-                return self._desk.receive(inbound)
+                return self._processor.receive(inbound)
             time.sleep(FIRST_PAUSE_SECONDS)
-        return self._desk.receive(inbound)
+        return self._processor.receive(inbound)
 
 
 def poll(service: Service, stopping: Event) -> None:
-    Poller(service, stopping).run()
+    UpdateFetcher(service, stopping).run()
 
 
 if __name__ == "__main__":

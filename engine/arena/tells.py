@@ -1,4 +1,4 @@
-"""How well a player can be read by a watcher who studies what everyone can see."""
+"""How well a player's lies and calls can be predicted from what everyone can see."""
 
 from collections import Counter
 from collections.abc import Hashable

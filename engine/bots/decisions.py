@@ -32,6 +32,4 @@ def wants_to_call(game: str, level: Level, view: View, memory: Memory, rng: Rand
 
 
 def callable_play(view: View) -> Played | None:
-    if view.window and view.window.seat != view.seat and view.seat in view.playing:
-        return view.window
-    return None
+    return view.window if view.can_call else None

@@ -11,7 +11,7 @@ class Memory:
     """
 
     # Cheat
-    traces: tuple[str, ...] = ()  # by rank, where its cards went: see `cheat.traces`
+    traces: tuple[str, ...] = ()  # by rank, where its cards went: see `cheat.card_tracking`
     heard: tuple[int, int, int] | None = None  # seat, count and rank of a claim not yet traced
     padding: tuple[int, ...] = ()  # by seat, the percentage of its big plays shown to be lies
     heat: tuple[int, int] = (30, 40)  # calls on a hunch per 1,000 single and bigger plays

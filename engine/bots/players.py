@@ -1,4 +1,4 @@
-"""Bots and reference opponents behind one face, by name, for simulated games."""
+"""Bots and reference opponents behind one interface, for simulated games."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

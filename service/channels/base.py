@@ -4,7 +4,7 @@ from typing import Protocol
 
 from werkzeug import Request
 
-from service.messages import Inbound, SendError, Text, Traits
+from service.model.messages import Inbound, SendError, Text, Traits
 
 SEND_TIMEOUT_SECONDS = 10
 
@@ -18,7 +18,7 @@ class Channel(Protocol):
         """Segments that all workers together may send in a second; 0 for no limit."""
 
     def contact(self) -> str:
-        """Where a friend sends JOIN: a number or a bot's name."""
+        """Where a friend sends JOIN: a number or a bot's name. It must not wait for the network."""
 
     def receive(self, request: Request) -> Inbound | None:
         """The text in a webhook, or None if it is not one that we answer.

@@ -4,7 +4,7 @@ from requests import RequestException, Session, Timeout
 from requests.exceptions import SSLError
 from urllib3.exceptions import ConnectTimeoutError, NewConnectionError, ProxyError
 
-from service.messages import Fault, SendError
+from service.model.messages import Fault, SendError
 
 _NEVER_OPENED = (NewConnectionError, ConnectTimeoutError, ProxyError)
 

@@ -1,53 +1,79 @@
-"""Opting out, opting in, and being forgotten."""
+"""Opting out, opting in, being forgotten, and what carriers require of a first text."""
 
-from service.conversation import drafts, guards, seating
-from service.conversation.enquiries import explain
-from service.conversation.scene import Scene
-from service.messages import Consent, Inbound
-from service.reading.commands import Command, Join, Word
-from service.records import Player
-from service.wording import general, lobby
+from service.conversation import seating
+from service.conversation.context import GroupContext
+from service.conversation.limits import allowance
+from service.conversation.sender import Sender
+from service.model import drafts
+from service.model.addresses import phone_key
+from service.model.commands import Command, Join, Word
+from service.model.history import PlayerActed
+from service.model.messages import Consent, Inbound
+from service.model.notices import general, lobby
+from service.model.records import Player
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 
 
-def settle(scene: Scene, command: Command, inbound: Inbound) -> bool:
-    """Act on what a text says about consent. Returns whether that is the end of it."""
+def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
+    """Act on what a text says about consent. Returns whether the text needs nothing more."""
     if command is Word.STOP or inbound.consent is Consent.STOP:
-        opt_out(scene)
+        opt_out(sender)
         return True
-    if not scene.player.opted_out or command is Word.FORGET_ME:
+    if not sender.player.opted_out or command is Word.FORGET_ME:
         return False
     if command in OPT_IN or inbound.consent is Consent.START:
-        scene.player.opted_out = False
+        sender.player.opted_out = False
         if isinstance(command, Join):  # a chat app's join link opts in and joins
             return False
-        if inbound.body and guards.allowance_covers(scene, command):
-            explain(scene, general.OPTED_IN if scene.my_seat is not None else "")
+        if inbound.body and allowance.covers(sender, command):
+            sender.explain(*([] if sender.seat is None else [general.OptedIn()]))
     return True
 
 
-def opt_out(scene: Scene) -> None:
+def opt_out(sender: Sender) -> None:
     """The carrier confirms this itself, so we send that phone nothing."""
-    scene.player.opted_out = scene.silence_phone = True
-    if scene.my_seat is not None:
-        seating.step_away(scene, scene.me, lobby.LEFT)
+    sender.player.opted_out = sender.erase_texts = True
+    if (seat := sender.seat) is not None:
+        seating.step_away(sender.context, seat, lobby.Departure.LEFT)
 
 
-def forget(scene: Scene) -> None:
-    if scene.my_seat is not None:
-        group, seat = scene.group, scene.group.seats[scene.me]
-        name = seat.name
-        seating.step_away(scene, scene.me, lobby.LEFT, for_good=True)
-        group.history = tuple(line for line in group.history if name.plain not in line)
-        if group.host == scene.address:
-            group.host = ""
-        if any(other is seat for other in group.seats):
-            seat.name = seating.spare_name(group, seating.BOT_NAMES)
-            for other in (group.seats[number] for number in group.present):
-                renamed = lobby.renamed(scene.spell(name, other.address), seat.name.plain)
-                scene.tell(other, renamed, kind=drafts.TAIL)
-    if not scene.player.opted_out:
-        scene.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
-    scene.player = Player(opted_out=scene.player.opted_out, usage=scene.player.usage)
-    scene.silence_phone = True
+def forget(sender: Sender) -> None:
+    if (seat := sender.seat) is not None:
+        _erase_from_group(sender.context, seat)
+    if not sender.player.opted_out:
+        sender.reply(general.Forgotten(), kind=drafts.GOODBYE)
+    sender.player = Player(opted_out=sender.player.opted_out, usage=sender.player.usage)
+    sender.erase_texts = True
+
+
+def drop_drafts_if_opted_out(sender: Sender) -> None:
+    if sender.player.opted_out:
+        sender.drafts[:] = [d for d in sender.drafts if phone_key(d.to) != sender.world.phone]
+
+
+def add_carrier_terms(sender: Sender) -> None:
+    """Carriers want our name, their rates, HELP and STOP in the first text that a phone gets."""
+    if sender.player.introduced:
+        return
+    first = next((draft for draft in sender.drafts if draft.to == sender.address), None)
+    if first is None:
+        return
+    # FORGET ME has just cleared the record of a phone that has already had the terms.
+    was_introduced = sender.world.player is not None and sender.world.player.introduced
+    if sender.traits.carrier_rules and not was_introduced:
+        first.footer = general.CarrierTerms()
+    sender.player.introduced = not first.kind.traceless
+
+
+def _erase_from_group(context: GroupContext, number: int) -> None:
+    group, seat = context.group, context.group.seats[number]
+    name, address = seat.name, seat.address
+    seating.step_away(context, number, lobby.Departure.LEFT, for_good=True)
+    group.history = tuple(line for line in group.history if name.plain not in line)
+    context.history = [entry for entry in context.history if not isinstance(entry, PlayerActed)]
+    if group.host == address:
+        group.host = ""
+    if any(other is seat for other in group.seats):  # a stand-in is playing their cards
+        seat.name = seating.spare_name(group, seating.BOT_NAMES)
+        context.tell_everyone(lobby.Renamed(name, seat.name), kind=drafts.TAIL)

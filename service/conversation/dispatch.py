@@ -1,9 +1,10 @@
-"""Which function each command goes to, by where its sender stands."""
+"""Which function carries out each command, by where its sender is."""
 
-from service.conversation import consent, dealing, enquiries, joining, naming, turns
-from service.conversation.enquiries import explain
-from service.conversation.scene import Scene
-from service.reading.commands import (
+from service.conversation import consent, enquiries
+from service.conversation.lobby import dealing, hosting, joining, naming
+from service.conversation.sender import Sender
+from service.conversation.table import turns
+from service.model.commands import (
     AddBot,
     Call,
     Choose,
@@ -20,94 +21,94 @@ from service.reading.commands import (
     Solo,
     Word,
 )
-from service.wording import lobby, play
+from service.model.notices import play
 
 
-def dispatch(scene: Scene, command: Command, profile: str | None) -> None:
-    had_question = False
-    if scene.is_present:
-        seat = scene.group.seats[scene.me]
+def dispatch(sender: Sender, command: Command, profile: str | None) -> None:
+    me, had_question = sender.present_seat, False
+    if me is not None:
+        seat = sender.context.group.seats[me]
         had_question, seat.question = seat.question is not None, None
     match command:
         case New():
-            joining.new(scene, command, profile)
+            joining.new(sender, command, profile)
         case Solo():
-            joining.solo(scene, command, profile)
+            joining.solo(sender, command, profile)
         case Join():
-            joining.join(scene, command, profile)
+            joining.join(sender, command, profile)
         case Rename():
-            naming.rename(scene, command)
+            naming.rename(sender, command)
         case Word.RULES:
-            enquiries.rules(scene)
+            enquiries.rules(sender)
         case Word.COMMANDS | Word.HELP:
-            enquiries.commands(scene)
+            enquiries.commands(sender)
         case Word.FORGET_ME:
-            consent.forget(scene)
-        case Word.BACK if scene.my_seat is not None:
-            joining.back(scene)
-        case Word.BACK if scene.current:
-            scene.reply(lobby.seat_has_gone(scene.group.code))
-        case _ if not scene.is_present:
-            explain(scene)
+            consent.forget(sender)
+        case Word.BACK:
+            joining.back(sender)
+        case _ if me is None:
+            sender.explain()
         case Word.NO if had_question:
-            explain(scene, play.NEVER_MIND)
-        case _:
-            _in_group(scene, command)
-    if scene.is_present:
-        scene.player.knows = scene.group.seats[scene.me].knows
+            sender.explain(play.QuestionDropped())
+        case _ if me is not None:
+            _in_group(sender, me, command)
+    if (me := sender.present_seat) is not None:
+        sender.player.knows = sender.context.group.seats[me].knows
 
 
-def _in_group(scene: Scene, command: Command) -> None:
+def _in_group(sender: Sender, me: int, command: Command) -> None:
+    context = sender.context
     match command:
         case Word.HAND:
-            enquiries.hand(scene)
+            enquiries.hand(context, me)
         case Word.STATUS:
-            enquiries.status(scene)
+            enquiries.status(context, me)
         case Word.SCORE:
-            enquiries.score(scene)
+            enquiries.score(context, me)
         case Word.LEAVE:
-            joining.leave(scene)
+            joining.leave(context, me)
         case Deal():
-            dealing.deal(scene, command)
+            dealing.deal(sender, me, command)
         case AddBot():
-            dealing.add_bot(scene, command)
+            hosting.add_bot(context, me, command)
         case Kick():
-            dealing.kick(scene, command)
+            hosting.kick(context, me, command)
         case Set():
-            dealing.set_options(scene, command)
-        case _ if scene.group.table:
-            _in_game(scene, command)
+            hosting.set_options(context, me, command)
+        case _ if context.group.table:
+            _in_game(sender, me, command)
         case Word.START:
-            dealing.deal(scene, Deal())
+            dealing.deal(sender, me, Deal())
         case Word.AGAIN:
-            dealing.again(scene)
+            dealing.again(context, me)
         case Word.OK | Word.YES | Word.NO | Word.UNSTOP:
             pass
         case _:
-            enquiries.no_game(scene)
+            enquiries.no_game(context, me)
 
 
-def _in_game(scene: Scene, command: Command) -> None:
+def _in_game(sender: Sender, me: int, command: Command) -> None:
+    context = sender.context
     match command:
         case Word.RESUME:
-            turns.resume(scene)
+            turns.resume(context, me)
         case Word.OK | Word.YES:
-            turns.let_go(scene)
+            turns.let_go(context, me)
         case Word.NO | Word.UNSTOP:
             pass
         case Word.UNDO:
-            turns.undo(scene)
-        case _ if scene.group.running.paused:
-            explain(scene)
+            turns.undo(context, me)
+        case _ if context.group.running.paused:
+            context.explain(me)
         case Word.PAUSE:
-            turns.pause(scene)
+            turns.pause(context, me)
         case PlayCards():
-            turns.play_cards(scene, command)
-        case Choose() | Declare():
-            turns.ask(scene, command)
-        case Refusal():
-            turns.refuse(scene, command)
+            sender.made_move = turns.play_cards(context, me, command)
         case Call():
-            turns.call(scene, command)
+            sender.made_move = turns.call(context, me, command)
+        case Choose() | Declare():
+            turns.ask(context, me, command)
+        case Refusal():
+            turns.refuse(context, me, command)
         case _:
-            explain(scene, play.GAME_IS_ON)
+            context.explain(me, play.GameIsOn())

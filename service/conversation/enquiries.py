@@ -1,82 +1,56 @@
-"""Answers that change nothing: HAND, STATUS, SCORE, RULES, COMMANDS, and what to do next."""
+"""Answers that change nothing: HAND, STATUS, SCORE, RULES and COMMANDS."""
 
-from service.conversation import clocks, drafts, seating
-from service.conversation.scene import Scene
-from service.games import DEFAULT_GAME, GAMES
-from service.wording import general, lobby, play
-from service.wording.fit import Part, Words
-
-
-def explain(scene: Scene, *reason: Part, example: bool = False) -> None:
-    """Answer, and always say what can be done now, so that nobody meets a dead end."""
-    scene.reply(*reason, *next_step(scene, example))
+from service.conversation.context import GroupContext
+from service.conversation.next_step import next_step, with_hand
+from service.conversation.sender import Sender
+from service.model import drafts
+from service.model.notices import Notice, general, lobby, play
 
 
-def next_step(scene: Scene, example: bool = False) -> Words:
-    if scene.my_seat is None:
-        return [lobby.CANNOT_OPEN_GROUP if scene.world.group_is_damaged else general.WELCOME]
-    group, seat = scene.group, scene.group.seats[scene.me]
-    if seat.away:
-        return [lobby.STAND_IN_HAS_SEAT if group.table else lobby.SEAT_IS_KEPT]
+def no_game(context: GroupContext, me: int) -> None:
+    context.explain(me, lobby.GameIsOver() if context.group.games else lobby.NoGameYet())
+
+
+def hand(context: GroupContext, me: int) -> None:
+    if context.group.table:
+        step = next_step(context.group, me, context.world.now)
+        context.tell(me, *with_hand(step), kind=drafts.HAND)
+    else:
+        no_game(context, me)
+
+
+def status(context: GroupContext, me: int) -> None:
+    group, now = context.group, context.world.now
+    step = next_step(group, me, now)
+    notices: list[Notice]
     if not group.table:
-        return [lobby_step(scene, scene.me)]
-    if group.table.paused:
-        return [play.PAUSED]
-    if group.table.held and group.table.held.seat == scene.me:
-        return [play.holding(scene.reader(), group.table.held)]
-    return play.next_step(scene.reader(), clocks.time_left(scene), example)
-
-
-def lobby_step(scene: Scene, number: int) -> Part:
-    group, host = scene.group, seating.host_of(scene.group)
-    if group.games and not group.seats[number].signed_up:
-        return lobby.DEAL_OR_AGAIN if number == host else lobby.ASK_FOR_REMATCH
-    if number != host:
-        return lobby.wait_for_host(scene.reader(number).names[host])
-    return lobby.DEAL_NOW if group.games else scene.voice.how_to_deal(group.house_rules)
-
-
-def no_game(scene: Scene) -> None:
-    explain(scene, lobby.GAME_IS_OVER if scene.group.games else lobby.NO_GAME)
-
-
-def hand(scene: Scene) -> None:
-    if not scene.group.table:
-        no_game(scene)
-        return
-    words, cards = next_step(scene), scene.reader().hand()
-    scene.reply(*words, "" if cards in words else cards, kind=drafts.HAND)
-
-
-def status(scene: Scene) -> None:
-    group, reader = scene.group, scene.reader()
-    if not group.table:
-        settings = lobby.settings(scene.title, group.pace)
-        words = lobby.group_status(reader, group.code, seating.members(group), settings)
-        words += next_step(scene)
+        notices = [lobby.GroupStatus(group.code, group.members), lobby.CurrentOptions(group.pace)]
+        notices += step
     elif group.table.paused:
-        words = [*play.status(reader, [], None), play.PAUSED]
+        notices = [play.HandSizes(), *step]
     else:
-        words = play.status(reader, group.awaited(), clocks.time_left(scene))
-        if reader.seat == reader.view.turn:
-            words += next_step(scene)
-    scene.reply(*words, kind=drafts.STATUS)
+        notices = [play.HandSizes()]
+        if awaited := group.awaited():
+            notices.append(play.Awaited(awaited, group.table.time_left(now)))
+        if me == group.view().turn:
+            notices += step
+    context.tell(me, *notices, kind=drafts.STATUS)
 
 
-def score(scene: Scene) -> None:
-    rows = [(number, seat.wins, seat.catches) for number, seat in enumerate(scene.group.seats)]
-    scene.reply(*lobby.score(scene.reader(), rows))
+def score(context: GroupContext, me: int) -> None:
+    seats = context.group.seats
+    context.tell(me, lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats]))
 
 
-def rules(scene: Scene) -> None:
-    if scene.my_seat is None:
-        scene.reply(GAMES[DEFAULT_GAME].rules(()), general.TRY_SOLO)
+def rules(sender: Sender) -> None:
+    if sender.seat is None:
+        sender.reply(general.Rules(), general.TrySolo())
     else:
-        scene.reply(scene.voice.rules(scene.group.house_rules))
+        sender.reply(general.Rules())
 
 
-def commands(scene: Scene) -> None:
-    if not scene.is_present:
-        scene.reply(general.COMMANDS_FOR_STRANGER)
+def commands(sender: Sender) -> None:
+    if not sender.is_present:
+        sender.reply(general.CommandsForStranger())
     else:
-        scene.reply(general.COMMANDS_IN_GAME if scene.group.table else general.COMMANDS_IN_LOBBY)
+        sender.reply(general.CommandsInGame() if sender.is_in_game else general.CommandsInLobby())

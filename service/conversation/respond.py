@@ -1,72 +1,83 @@
 """The one function behind every input."""
 
-from service.addresses import phone_key
-from service.conversation import budget, clocks, dealing, drafts, flow, guards, outside, timeouts
-from service.conversation.hearing import hear
-from service.conversation.inputs import (
-    Change,
-    Disband,
-    Input,
-    Remove,
-    Reset,
-    Tick,
-    Undelivered,
-    World,
-)
-from service.conversation.scene import Scene
-from service.messages import Inbound
-from service.wording import general
+from service.conversation import consent, operator_actions, send_failures
+from service.conversation.context import GroupContext
+from service.conversation.inbound import handle_text
+from service.conversation.limits import allowance, budget
+from service.conversation.lobby import dealing
+from service.conversation.offers import offers_for
+from service.conversation.sender import Sender
+from service.conversation.table import clocks, flow, timeouts
+from service.model.drafts import Draft
+from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Undelivered, World
+from service.model.messages import Inbound
+from service.model.records import Group
+from service.wording.history import history_lines
+from service.wording.texts import word
+
+HISTORY_LINES = 20
 
 
 def respond(world: World, event: Input) -> Change:
-    scene = Scene(world, event.address if isinstance(event, Inbound) else "")
-    if scene.current:
-        clocks.take_notes(scene, world.notes)
+    """Work out everything that an input changes. Nothing in `world` is modified."""
+    drafts: list[Draft] = []
+    sender = Sender(world, event.address if isinstance(event, Inbound) else "", drafts)
+
+    # 1. Bring the group up to date first. Whether a call is late depends on which texts have gone
+    # out, and no move may be made once the month's budget is spent.
+    for context in sender.contexts:
+        clocks.apply_notes(context.group, world)
         if isinstance(event, Inbound | Tick):
-            budget.pause_if_spent(scene)
-    _act(scene, event)
-    for group in filter(None, list(scene.groups.values())):
-        scene.enter(group)
-        budget.pause_if_spent(scene)
-        dealing.deal_if_all_signed_up(scene)
-        flow.carry_on(scene)
-    budget.drop_what_costs(scene)
-    if scene.address:
-        guards.charge_allowance(scene)
-    if scene.player.opted_out:
-        scene.drafts = [d for d in scene.drafts if phone_key(d.to) != world.phone]
-    _introduce_ourselves(scene)
-    texts = drafts.as_texts(scene.drafts, world.policy, world.now, world.rng)
-    player = scene.player if world.phone else None
+            budget.pause_if_spent(context)
+
+    # 2. Apply the input itself.
+    _apply(event, sender)
+
+    # 3. Make whatever moves now wait for nobody, also in a group that the sender has just left.
+    open_groups = [context for context in sender.contexts if not context.closed]
+    for context in open_groups:
+        budget.pause_if_spent(context)
+        dealing.deal_if_all_signed_up(sender, context)
+        flow.advance(context)
+
+    # 4. Every draft now exists, so the limits can be applied. Drafts over the cap go first, so that
+    # the sender's allowance is not charged for them. The carrier's terms come last, so that they
+    # land on a text that is really sent.
+    budget.drop_paid_drafts(drafts, world)
+    allowance.charge(sender)
+    consent.drop_drafts_if_opted_out(sender)
+    consent.add_carrier_terms(sender)
+
+    # 5. Word the drafts last, when it is known what each recipient can do next.
+    texts = word(drafts, offers_for(drafts, [each.group for each in open_groups]), world)
     return Change(
-        player, scene.groups, texts, scene.moves, scene.void_game_texts, scene.silence_phone
+        player=sender.player if world.phone else None,
+        groups={context.group.code: _to_store(context) for context in sender.contexts},
+        texts=texts,
+        moves=sum(context.moves for context in sender.contexts),
+        void_game_texts=operator_actions.addresses_to_void(event, world),
+        silence_phone=sender.erase_texts,
     )
 
 
-def _act(scene: Scene, event: Input) -> None:
+def _apply(event: Input, sender: Sender) -> None:
     match event:
         case Inbound():
-            hear(scene, event)
+            handle_text(sender, event)
         case Undelivered(fault):
-            outside.undelivered(scene, fault)
+            send_failures.handle(sender, fault)
         case Remove():
-            outside.remove(scene)
-        case Tick() if scene.current:
-            timeouts.tick(scene)
-        case Reset() if scene.current:
-            outside.reset(scene)
-        case Disband() if scene.current:
-            outside.disband(scene)
+            operator_actions.remove(sender)
+        case Tick() if sender.contexts:
+            timeouts.tick(sender.context)
+        case Reset() if sender.contexts:
+            operator_actions.reset(sender.context)
+        case Disband() if sender.contexts:
+            operator_actions.disband(sender.context)
 
 
-def _introduce_ourselves(scene: Scene) -> None:
-    """Carriers want our name, their rates, HELP and STOP in a phone's first text."""
-    if scene.player.introduced:
-        return
-    first = next((draft for draft in scene.drafts if draft.to == scene.address), None)
-    if first is None:
-        return
-    was_introduced = scene.world.player is not None and scene.world.player.introduced
-    if scene.traits.carrier_rules and not was_introduced:
-        first.footer = general.CARRIER_NOTICE
-    scene.player.introduced = not first.kind.traceless
+def _to_store(context: GroupContext) -> Group | None:
+    group = context.group
+    if context.history:
+        group.history = (*group.history, *history_lines(context.history))[-HISTORY_LINES:]
+    return None if context.closed else group

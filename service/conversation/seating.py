@@ -1,16 +1,15 @@
-"""Taking, leaving and retaking seats, and who is host."""
+"""Filling and giving up seats, and keeping a host."""
 
 from collections.abc import Sequence
 
 from engine.bots import Level
-from service.conversation import drafts, telling
-from service.conversation.scene import Scene
-from service.reading.names import Name, same_name
-from service.records import Group, Seat
-from service.wording import lobby
-from service.wording.fit import Part
+from service.conversation.context import GroupContext
+from service.model.history import PlayerActed
+from service.model.names import Name
+from service.model.notices import Notice, lobby
+from service.model.records import Group, Seat
+from service.reading.names import same_name
 
-EXAMPLE_PROMPTS = 2
 # More of each than a group can have seats, counting those who wait and those who are away.
 PLAYER_NAMES = (
     *("Otter", "Fox", "Panda", "Koala", "Lynx", "Owl", "Gecko", "Moose", "Wren"),
@@ -20,23 +19,6 @@ BOT_NAMES = (
     *("Robo", "Gizmo", "Pixel", "Widget", "Bolt", "Servo", "Gadget", "Cog", "Dynamo"),
     *("Turbo", "Laser", "Radar", "Modem", "Byte", "Rivet", "Piston", "Diode"),
 )
-
-
-def members(group: Group) -> list[int]:
-    """The seats that count towards a full group."""
-    return [
-        number
-        for number, seat in enumerate(group.seats)
-        if seat.present or (seat.bot and not seat.filler) or (seat.address and group.table)
-    ]
-
-
-def is_full(group: Group) -> bool:
-    return len(members(group)) >= group.engine.seat_range[-1]
-
-
-def host_of(group: Group) -> int:
-    return next(n for n, seat in enumerate(group.seats) if seat.address == group.host)
 
 
 def seat_named(group: Group, name: str) -> int | None:
@@ -62,34 +44,6 @@ def make_room(group: Group) -> None:
         group.seats = [seat for seat in group.seats if not seat.away]
 
 
-def teach(scene: Scene, seat: Seat) -> None:
-    if scene.group.game not in seat.knows:
-        seat.knows, seat.examples = (*seat.knows, scene.group.game), EXAMPLE_PROMPTS
-        scene.tell(seat, scene.voice.idea, kind=drafts.TAIL)
-
-
-def step_away(scene: Scene, number: int, why: str, *, for_good: bool = False) -> None:
-    """Hand a seat to a stand-in, or free it, and tell the others."""
-    group, seat = scene.group, scene.group.seats[number]
-    was_present, dealt_in = not seat.away, bool(group.table and number < group.table.size)
-    seat.away, seat.signed_up, seat.question = True, False, None
-    if group.table and group.table.held and group.table.held.seat == number:
-        group.table.held = None
-    host_changed = keep_a_host(group)
-    if was_present:
-        telling.record(group, f"{seat.name.plain} {why}")
-        for other in group.present:
-            if group.table or group.seats[other].address == group.host:
-                name = scene.spell(seat.name, group.seats[other].address)
-                _tell_gone(scene, other, lobby.gone(name, why, dealt_in), host_changed)
-    if for_good:
-        seat.address = ""
-    if not dealt_in and (for_good or group.table):
-        del group.seats[number]
-    if not any(seat.address if group.table else seat.present for seat in group.seats):
-        scene.close_group()
-
-
 def keep_a_host(group: Group) -> bool:
     """Pass the role on if the host is not here. Returns whether it moved."""
     here = [group.seats[number].address for number in group.present]
@@ -99,10 +53,34 @@ def keep_a_host(group: Group) -> bool:
     return True
 
 
-def _tell_gone(scene: Scene, number: int, notice: str, host_changed: bool) -> None:
-    group, words = scene.group, list[Part]([notice])
-    if host_changed:
-        words.append(lobby.new_host(scene.reader(number), host_of(group)))
-    if not group.table:
-        words.append(scene.voice.how_to_deal(group.house_rules))
-    scene.tell(group.seats[number], *words)
+def who_needs_to_know(group: Group, about: int) -> list[int]:
+    """Everyone hears about a seat during a game. Between games, only the host does."""
+    others = [number for number in group.present if number != about]
+    return others if group.table else [n for n in others if group.seats[n].address == group.host]
+
+
+def step_away(
+    context: GroupContext, number: int, why: lobby.Departure, *, for_good: bool = False
+) -> None:
+    """Hand a seat to a stand-in, or free it, and tell the others."""
+    group, seat = context.group, context.group.seats[number]
+    was_here, dealt_in = not seat.away, bool(group.table and number < group.table.size)
+    seat.away, seat.signed_up, seat.question = True, False, None
+    if group.table and group.table.held and group.table.held.seat == number:
+        group.table.held = None
+    host_changed = keep_a_host(group)
+    if was_here:
+        context.history.append(PlayerActed(seat.name, why))
+        notices: list[Notice] = [lobby.PlayerGone(seat.name, why, has_stand_in=dealt_in)]
+        if host_changed:
+            notices.append(lobby.NewHost(group.host_seat))
+        if not group.table:
+            notices.append(lobby.HowToDeal())
+        for other in who_needs_to_know(group, number):
+            context.tell(other, *notices)
+    if for_good:
+        seat.address = ""
+    if not dealt_in and (for_good or group.table):
+        del group.seats[number]
+    if not any(seat.address if group.table else seat.present for seat in group.seats):
+        context.close()

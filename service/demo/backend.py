@@ -1,4 +1,4 @@
-"""The real service, as the page's server sees it."""
+"""A proxy from the demo's page to the real service, which listens on another port."""
 
 import socket
 import time

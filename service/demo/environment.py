@@ -28,7 +28,7 @@ FIXED = {
 }
 
 
-class Choices(BaseSettings):
+class DemoSettings(BaseSettings):
     """All that the demo reads from the environment or `.env`."""
 
     model_config = Settings.model_config
@@ -40,10 +40,16 @@ class Choices(BaseSettings):
 
 
 def service_environment(
-    choices: Choices, sandbox: Sandbox, *, url: str, port: int, redis_url: str, admin_token: str
+    settings: DemoSettings,
+    sandbox: Sandbox,
+    *,
+    url: str,
+    port: int,
+    redis_url: str,
+    admin_token: str,
 ) -> dict[str, str]:
     """`url` is the page's, and `port` the one that the service listens on behind it."""
-    timing = choices.model_dump(exclude={"port"}, exclude_none=True)
+    timing = settings.model_dump(exclude={"port"}, exclude_none=True)
     return {
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         **{name.upper(): str(value) for name, value in timing.items()},

@@ -7,7 +7,7 @@ from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from service.demo.backend import Backend
-from service.demo.switchboard import Switchboard
+from service.demo.phones import Phones
 from service.sandbox import Button
 from service.sandbox.server import LOOPBACK
 from service.sandbox.twilio.messages import MAX_BODY
@@ -26,7 +26,7 @@ class NewText(msgspec.Struct):
     text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_BODY)]
 
 
-def create_page(switchboard: Switchboard, backend: Backend, admin_token: str) -> Flask:
+def create_page(phones: Phones, backend: Backend, admin_token: str) -> Flask:
     app = Flask(__name__, static_url_path="/demo/static")
     # The page holds the admin token, so another site's name must not lead to it.
     app.config.update(TRUSTED_HOSTS=[LOOPBACK, "localhost"], MAX_CONTENT_LENGTH=64 * 1024)
@@ -39,20 +39,20 @@ def create_page(switchboard: Switchboard, backend: Backend, admin_token: str) ->
     @app.get("/demo/state")
     def state() -> Response:
         seen = max(0, request.args.get("seen", 0, type=int))
-        return _json(switchboard.snapshot(seen, POLL_SECONDS))
+        return _json(phones.snapshot(seen, POLL_SECONDS))
 
     @app.post("/demo/phones")
     def add_phone() -> Response:
-        return _json({"phone": switchboard.add_phone(_posted(NewPhone).channel)})
+        return _json({"phone": phones.add(_posted(NewPhone).channel)})
 
     @app.post("/demo/phones/<int:phone>/texts")
     def send(phone: int) -> Response:
-        switchboard.send(phone, _posted(NewText).text)
+        phones.send(phone, _posted(NewText).text)
         return _json({})
 
     @app.post("/demo/phones/<int:phone>/presses")
     def press(phone: int) -> Response:
-        switchboard.press(phone, _posted(Button))
+        phones.press(phone, _posted(Button))
         return _json({})
 
     @app.route("/<path:_>", methods=["GET", "POST", "DELETE"])

@@ -1,14 +1,20 @@
-"""The texts that the page offers on a phone, best first."""
+"""What the page offers on each phone, from the choices that its texts carried."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec import Struct
 
-from service.demo.impression import Impression, Stage
+from service.conversation.offers import WHILE_WAITING, for_stranger
+from service.model.commands import Situation, Word
+from service.model.drafts import Offers, Viewpoint
+from service.model.messages import Choice, Text
+from service.model.offers import Offer
+from service.reading import read
+from service.wording.choices import choices_for
 
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}  # in words, since a digit may be a card
+# A phone whose best choice is one of these has nothing to do but wait.
+_IDLE = (Word.STATUS.name, Word.RULES.name, Word.UNDO.name)
 
 
 class Suggestion(Struct, frozen=True):
@@ -16,72 +22,57 @@ class Suggestion(Struct, frozen=True):
     hint: str = ""
 
 
-def suggest(name: str, phone: Impression, everyone: list[Impression]) -> list[Suggestion]:
-    if phone.opted_out:
-        return [Suggestion("START", "get texts again")]
-    match phone.stage:
-        case Stage.STRANGER:
-            return [
-                *_invitations(name, phone, everyone),
-                Suggestion("SOLO", "play against three bots now"),
-                Suggestion(f"NEW {name}", "host friends"),
-                Suggestion("SOLO MATCHING"),
-            ]
-        case Stage.LOBBY if phone.hosts and phone.quick_offered:
-            return _bare("DEAL QUICK", "DEAL", "BOT", "SET MATCHING", "LEAVE")
-        case Stage.LOBBY if phone.hosts:
-            return _bare("DEAL", "BOT", "SET CHEAT", "LEAVE")
-        case Stage.LOBBY | Stage.SIGNED_UP:
-            deal = _bare("DEAL") if phone.hosts else []
-            return [*deal, Suggestion("RULES", "while you wait"), *_bare("STATUS", "LEAVE")]
-        case Stage.PLAYING:
-            return list(_moves(phone))
-        case Stage.AWAY:
-            back = Suggestion("BACK", "retake your seat")
-            return [back, *_invitations(name, phone, everyone), *_bare("SOLO", f"NEW {name}")]
-        case Stage.OVER:
-            again = Suggestion("AGAIN", "rematch")
-            return [again, *_invitations(name, phone, everyone), *_bare("SCORE", "LEAVE")]
+def _worded(offers: Sequence[Offer]) -> tuple[Choice, ...]:
+    return choices_for(Offers(offers, Viewpoint()), plain=True)
 
 
-def _bare(*texts: str) -> list[Suggestion]:
-    return [Suggestion(text) for text in texts]
+@dataclass
+class Choices:
+    """The choices that one phone has now."""
+
+    name: str
+    current: tuple[Choice, ...] = _worded(for_stranger())
+    code: str = ""
+
+    def received(self, text: Text) -> None:
+        if text.choices:
+            self.current, self.code = text.choices, text.code
+
+    def sent(self, body: str) -> None:
+        """OK and STOP get no answer, so no new choices will come."""
+        command = read(body, Situation())
+        if command is Word.STOP:
+            self.current = _worded([Offer(Word.START)])
+        elif command is Word.OK and self.current[0].command == Word.OK.name:
+            self.current = _worded(WHILE_WAITING)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.current[0].command in _IDLE
+
+    @property
+    def pick_cards(self) -> Choice | None:
+        return next((choice for choice in self.current if choice.cards), None)
+
+    def starts_with(self, *commands: str) -> bool:
+        return self.current[0].command.split()[0] in commands
 
 
-def _invitations(name: str, phone: Impression, everyone: list[Impression]) -> list[Suggestion]:
-    """The codes that hosts on the other phones would have forwarded."""
-    hosts = [other for other in everyone if other.hosts and other.stage is Stage.LOBBY]
-    return _bare(*(f"JOIN {host.code} {name}" for host in hosts if host.code and host is not phone))
+def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
+    """The phone's own choices, and the invitations that hosts on other phones would forward."""
+    offered = [(choice.command, choice.label) for choice in phone.current if not choice.cards]
+    if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):
+        hosts = [other for other in everyone if other.starts_with("DEAL")]
+        invitations = dict.fromkeys(f"JOIN {host.code}" for host in hosts)
+        own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
+        place = 0 if phone.starts_with("SOLO") else 1
+        offered[place:place] = [(join, join) for join in invitations if join != own_group]
+    return [
+        Suggestion(_signed(command, phone.name), "" if label == command else label)
+        for command, label in offered
+    ]
 
 
-def _moves(phone: Impression) -> Iterator[Suggestion]:
-    if phone.paused:
-        yield Suggestion("RESUME")
-    elif phone.choices:
-        yield from (Suggestion(*choice) for choice in phone.choices)
-    elif phone.my_turn:
-        yield from _claims(phone.hand, phone.due) if phone.due else _pairs(phone.hand)
-        if phone.may_call:
-            yield Suggestion("BS")
-    elif phone.may_call:
-        yield from (Suggestion("OK", "let it go"), Suggestion("BS", "call it a lie"))
-    else:
-        yield from _bare("STATUS", "HAND", "COMMANDS")  # not LEAVE, which a double tap would hit
-
-
-def _claims(hand: list[str], due: str) -> Iterator[Suggestion]:
-    """Given only a claim, the game puts down true cards first."""
-    singular = due.removesuffix("s")
-    true_cards = hand.count(singular if singular.isdigit() else singular[0])
-    for count, hint in ((true_cards, "true"), (true_cards + 1, "a bluff")):
-        if count in COUNTS and count <= len(hand):
-            yield Suggestion(f"{COUNTS[count]} {due if count > 1 else singular}", hint)
-
-
-def _pairs(hand: list[str]) -> Iterator[Suggestion]:
-    pairs = list(combinations(hand, 2))
-    true = [(a, b) for a, b in pairs if a[:-1] == b[:-1] or a[-1] == b[-1]]
-    for a, b in true[:1]:
-        yield Suggestion(f"{a} {b}", "true")
-    for a, b in [pair for pair in pairs if pair not in true][:1]:
-        yield Suggestion(f"{a} {b} as {SUITS[a[-1]]}", "a bluff")
+def _signed(command: str, name: str) -> str:
+    """An SMS does not carry its sender's name, so the page types it in."""
+    return f"{command} {name}" if command.split()[0] in ("NEW", "JOIN") else command

@@ -1,13 +1,30 @@
 """What the service needs from a game beyond its rules."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Protocol
 
 from engine.events import Played
 from engine.protocol import View
-from service.wording.fit import Part
+from service.games.readings import Reading
+from service.games.requests import Request
+
+# A tuple holds up to three ways to say one thing, longest first. Only the third may lose a fact.
+Phrase = str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """How a game and its plays are typed."""
+
+    names: str  # what players call the game, with commas between
+    readings: Callable[[list[Request], View], list[Reading]]  # what a parsed text could play
+    suggestions: Callable[[View], Iterable[tuple[str, bool]]]  # texts that play, and which bluff
 
 
 class GameVoice(Protocol):
+    """The words that are particular to a game, and how long it lasts."""
+
     @property
     def idea(self) -> str:
         """The game in one text, for a first-timer."""
@@ -26,9 +43,9 @@ class GameVoice(Protocol):
 
     def rules(self, house_rules: tuple[str, ...]) -> str: ...
 
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Part: ...
+    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase: ...
 
-    def terms(self, view: View) -> Part:
+    def terms(self, view: View) -> Phrase:
         """What the deal must say about this table."""
 
     def standing(self, play: Played, view: View) -> str:
@@ -40,4 +57,4 @@ class GameVoice(Protocol):
         """A text that plays from this hand with no question asked, and whether it is a bluff."""
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
-        """For people, not bots: it decides whether a game fits the month's budget."""
+        """How many plays people take, which decides whether a game fits the month's budget."""

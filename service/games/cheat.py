@@ -1,11 +1,11 @@
-"""The voice of Cheat."""
+"""The words that are particular to Cheat."""
 
 from engine.cards import RANKS, Rank
 from engine.cheat import CLOCKWISE, QUICK, QUICK_PLAYS_PER_SEAT, REVEAL, Cheat
 from engine.events import Played
 from engine.protocol import View
-from service.wording.fit import Part
-from service.wording.nouns import plural
+from service.games.base import Phrase
+from service.games.nouns import plural
 
 # A guess at people, who tire of calling. Simulated players, who never do, take three times as long.
 PLAYS_PER_SEAT = 38
@@ -44,7 +44,7 @@ class CheatVoice:
             f"wrong caller takes the pile. {turns} A last play {last}."
         )
 
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Part:
+    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
         if QUICK in house_rules:
             return ("When all are in, text DEAL for a quick game (15 min).", "Text DEAL to start.")
         return (
@@ -52,7 +52,7 @@ class CheatVoice:
             "Text DEAL QUICK (15 min) or DEAL (hours).",
         )
 
-    def terms(self, view: View) -> Part:
+    def terms(self, view: View) -> Phrase:
         if QUICK not in view.house_rules:
             return ""
         terms = f"Aces to {plural(RANKS[view.ranks - 1])} only, {view.max_plays} plays at most"

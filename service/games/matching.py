@@ -1,11 +1,11 @@
-"""The voice of Matching Bluff."""
+"""The words that are particular to Matching Bluff."""
 
 from engine.cards import false_cards
 from engine.events import Played
 from engine.matching import plainest_play
 from engine.protocol import View
-from service.wording.fit import Part
-from service.wording.nouns import plural
+from service.games.base import Phrase
+from service.games.nouns import plural
 
 PLAYS_PER_SEAT = 16  # as simulated
 
@@ -30,10 +30,10 @@ class MatchingVoice:
             "a wrong caller draws 5. Players who go out together have a playoff."
         )
 
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Part:
+    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
         return ("When all are in, text DEAL.", "Text DEAL to start.")
 
-    def terms(self, view: View) -> Part:
+    def terms(self, view: View) -> Phrase:
         return ""
 
     def standing(self, play: Played, view: View) -> str:

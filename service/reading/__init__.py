@@ -1,5 +1,5 @@
 """Reading: from what a player texted to the command that it means."""
 
-from service.reading.reader import read
+from service.reading.parse import read
 
 __all__ = ["read"]

@@ -1,9 +1,8 @@
 """Short replies, read against the question that is waiting and the window that is open."""
 
-from engine.cards import holds
 from engine.games import GAMES
-from service.reading.card_words import AS, card_tokens
-from service.reading.commands import (
+from engine.legality import why_illegal
+from service.model.commands import (
     Call,
     Choose,
     Command,
@@ -14,6 +13,7 @@ from service.reading.commands import (
     Situation,
     Word,
 )
+from service.reading.card_words import AS, card_tokens
 from service.reading.grammar import claim_in
 from service.reading.phrases import Reply
 from service.reading.tokens import Words
@@ -85,14 +85,12 @@ def _offer(choices: tuple[PlayCards | Call, ...], situation: Situation) -> Choos
 
 
 def _still_legal(choice: PlayCards | Call, situation: Situation) -> PlayCards | Call | Refusal:
-    """The game may have moved on since we asked."""
+    """Check an answer with the engine, since the game may have moved on since we asked."""
     view = situation.view
     if isinstance(choice, Call):
         return choice
     if view is None or situation.game not in GAMES or not view.can_play:
         return Refusal(Problem.OUT_OF_TURN)
-    if len(choice.cards) not in GAMES[situation.game].play_sizes:
-        return Refusal(Problem.WRONG_COUNT)
-    if not holds(view.hand, choice.cards):
-        return Refusal(Problem.NOT_HELD)
-    return choice if view.due in (None, choice.claim) else Refusal(Problem.NOT_DUE)
+    sizes = GAMES[situation.game].play_sizes
+    reason = why_illegal(choice.cards, choice.claim, view.hand, sizes, view.due)
+    return Refusal.because(reason) if reason else choice

@@ -1,13 +1,13 @@
 """Calling BS, and saying which play is meant."""
 
 from engine.events import Played
+from service.model.commands import Call, Situation
 from service.reading.card_words import card_tokens
-from service.reading.commands import Call, Situation
 from service.reading.grammar import claim_in
 from service.reading.phrases import phrase_table
-from service.reading.slips import is_stretched, meant, squeezed
 from service.reading.spelling import name_key
 from service.reading.tokens import Words, trimmed, word_set
+from service.reading.typos import intended_word, is_stretched, squeezed
 
 CALL_WORDS = frozenset(
     phrase_table(
@@ -27,7 +27,7 @@ _LEAD_IN = word_set(
 )
 _POINTING = word_set("on to that this it you u him her the his play one played for liar bs")
 _CHALLENGING = word_set("call calling doubt challenge believe")
-_TELLTALES = CALL_WORDS | word_set("b believe")
+_SIGNS_OF_A_CALL = CALL_WORDS | word_set("b believe")
 _ASKS = (("is",), ("are",), ("am",), ("will",))
 _TELEPHONE = tuple((verb, whom) for verb in ("call", "calling") for whom in ("you", "him", "her"))
 _LONGEST_CALL = 12  # words
@@ -36,7 +36,7 @@ _LONGEST_CALL = 12  # words
 def read_call(words: Words, situation: Situation) -> Call | None:
     if "".join(words) in CALL_WORDS:
         return Call()
-    if len(words) > _LONGEST_CALL or (_TELLTALES.isdisjoint(words)):
+    if len(words) > _LONGEST_CALL or (_SIGNS_OF_A_CALL.isdisjoint(words)):
         return None
     if words[:2] == ("i", "think"):
         words = words[2:]
@@ -63,7 +63,7 @@ def guess_call(words: Words) -> Call | None:
     word = "".join(trimmed(words, _LEAD_IN))
     stretched = word not in CALL_WORDS and is_stretched(word) and squeezed(word) in _STRETCHABLE
     repeated = len(set(words)) == 1 and words[0] in CALL_WORDS
-    mistyped = word not in CALL_WORDS and meant(word, _MISTYPABLE)
+    mistyped = word not in CALL_WORDS and intended_word(word, _MISTYPABLE)
     return Call() if stretched or repeated or mistyped else None
 
 
@@ -83,7 +83,7 @@ def _is_confession(words: Words) -> bool:
 
 
 def _aimed(target: Words, situation: Situation) -> Call | None:
-    """None unless all of `target` could describe a play."""
+    """A call on the play that `target` describes, like "on Sam". None if it describes no play."""
     view = situation.view
     window = view.window if view else None
     words = tuple(word for word in target if word not in _POINTING or _seats_named(word, situation))

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards import DECK, RANKS, Rank, Suit
-from service.reading.slips import meant
 from service.reading.tokens import SUIT_SIGNS, Words, word_set
+from service.reading.typos import intended_word
 
 
 class Token(Struct, frozen=True):
@@ -147,5 +147,5 @@ def _run_together(word: str) -> list[Token]:
 def _mistyped(word: str) -> list[Token]:
     plural = word.endswith("s")
     alike = [known for known in _SPELLED if known.endswith("s") == plural]
-    known = meant(word, alike) or meant(word, _SPELLED)
+    known = intended_word(word, alike) or intended_word(word, _SPELLED)
     return [replace(CARD_WORDS[known], word=word, guessed=True)] if known else []

@@ -1,4 +1,4 @@
-"""The grammar of a play. It lists what the words could ask for, and knows no hand.
+"""The grammar of a play. It lists every way to parse the words, without looking at the hand.
 
 request = parts [["as"] claim] | claim ["with"] parts
 parts   = part {["and"] part}
@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.cards import Rank
+from service.games.requests import MOST_CARDS, CardGroup, Doubt, Request, StatedClaim
+from service.model.commands import Habit
 from service.reading.card_words import AND, AS, Tokens
-from service.reading.commands import Habit
 from service.reading.parts import PartRules
-from service.reading.requests import MOST_CARDS, Doubt, Part, Request, Said
 
 
 def requests_in(tokens: Tokens, due: Rank | None, has_verb: bool) -> list[Request]:
@@ -25,13 +25,13 @@ def requests_in(tokens: Tokens, due: Rank | None, has_verb: bool) -> list[Reques
     return found
 
 
-def claim_in(tokens: Tokens) -> Said | None:
+def claim_in(tokens: Tokens) -> StatedClaim | None:
     """The claim, if that is all that the words are."""
     return PartRules(tokens).claim()
 
 
-def _lists(rules: PartRules, before: tuple[Part, ...], doubt: Doubt, at: int) -> list[Request]:
-    """Every way to read on to the end from here."""
+def _lists(rules: PartRules, before: tuple[CardGroup, ...], doubt: Doubt, at: int) -> list[Request]:
+    """Every way to parse the tokens from `at` to the end, after the parts in `before`."""
     found = []
     for part, end in rules.parts(at):
         parts, worst = (*before, part), max(doubt, part.doubt)
@@ -60,7 +60,7 @@ def _with_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
     # "3 as kings" is the card, or that many cards.
     yield replace(cards, said=said, habit=Habit.CARD)
     if number <= MOST_CARDS:
-        yield Request((Part(number),), said, habit=Habit.COUNT)
+        yield Request((CardGroup(number),), said, habit=Habit.COUNT)
 
 
 def _without_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
@@ -84,11 +84,11 @@ def _claim_first(rules: PartRules) -> Iterator[Request]:
         token = rules.tokens[at]
         claim = token.plural or token.suit
         if claim and (claim == rules.due if rules.due else token.spelled):
-            said, start = Said(claim, count), at + 1 + (rules.tokens[at + 1].word == "with")
+            said, start = StatedClaim(claim, count), at + 1 + (rules.tokens[at + 1].word == "with")
             for cards in _lists(rules, (), Doubt.NONE, start):
                 if cards.said is None and _fits(said, cards):
                     yield replace(cards, said=said)
 
 
-def _fits(said: Said, cards: Request) -> bool:
+def _fits(said: StatedClaim, cards: Request) -> bool:
     return said.count in (None, sum(part.count or 0 for part in cards.parts))

@@ -3,11 +3,12 @@
 import re
 
 from engine.bots.levels import Level
-from service.reading.commands import AddBot, Command, Deal, Join, Kick, New, Rename, Set, Solo
+from service.model import join_codes
+from service.model.commands import AddBot, Command, Deal, Join, Kick, New, Rename, Set, Solo
 from service.reading.options import read_options
 from service.reading.phrases import BEFORE, phrase_table, polite
-from service.reading.slips import meant
 from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set
+from service.reading.typos import intended_word
 
 _HEADS = phrase_table(
     {
@@ -39,17 +40,15 @@ _SENTENCE_WORDS = frozenset(_LEVELS) | word_set(
     """who what when where why how is are was it this that dis here there you your me my we us
     for in on off not no later tomorrow tonight soon maybe phone number year years message"""
 )
-_CODE_LENGTH = 5
-_CODE = "[b-df-hj-np-tv-xz]{5}"
-_IS_CODE = re.compile(_CODE).fullmatch
+_CODE = join_codes.PATTERN
 _LINK = re.compile(rf"(?:/join/|\?start=)({_CODE})\b", re.IGNORECASE)
 _INVITATION = re.compile(rf"\bjoin\W{{1,3}}({_CODE})\W{{1,3}}to\W{{1,4}}[\d@]", re.IGNORECASE)
 
 LOBBY_WORDS = frozenset(_HEADS.values()) | _BOT | frozenset(_LEVELS) | {"go", "begin"}
 
 
-class _Phrase:
-    """Words that remember how they were typed, which a name needs."""
+class _TypedWords:
+    """A text's words, with their original spelling, from which a name is taken."""
 
     def __init__(self, typed: str, words: Words) -> None:
         self.typed = typed
@@ -80,36 +79,40 @@ def read_lobby(typed: str, words: Words) -> Command | None:
     head, start = _head(words[:end], start)
     if head is None:
         return None
-    phrase = _Phrase(typed, words)
+    typed_words = _TypedWords(typed, words)
     match head:
         case "new" | "solo":
-            return _opening(New if head == "new" else Solo, phrase, start, end)
+            return _opening(New if head == "new" else Solo, typed_words, start, end)
         case "join":
-            return _join(phrase, start, end)
+            return _join(typed_words, start, end)
         case "deal":
-            return _deal(phrase, start, end)
+            return _deal(typed_words, start, end)
         case "set":
             options, others = read_options(words[start:end])
             return Set(options) if options and not others else Set()
         case "name":
-            name = phrase.as_typed(start, end if start < end else len(words))
-            return Rename(name) if len(name.split()) <= 1 or phrase.name(start, end) else None
+            name = typed_words.as_typed(start, end if start < end else len(words))
+            return Rename(name) if len(name.split()) <= 1 or typed_words.name(start, end) else None
         case "kick" if polite(words)[0] in _HEADS:  # "can we kick Sam" is only talk
             end -= end - start > 1 and words[end - 1] == "out"
-            kicked = phrase.name(start, end)
+            kicked = typed_words.name(start, end)
             return None if kicked is None else Kick(kicked)
     return None
 
 
 def read_code(typed: str, words: Words) -> Join | None:
-    """A code with no JOIN before it, or none apart from it."""
-    if words and words[0].startswith("join") and _IS_CODE(code := words[0][len("join") :]):
-        name = _Phrase(typed, words).name(1, len(polite(words)))
+    """A code sent alone, like "BXTMR", or run together with JOIN, like "joinBXTMR"."""
+    if (
+        words
+        and words[0].startswith("join")
+        and join_codes.is_code(code := words[0][len("join") :])
+    ):
+        name = _TypedWords(typed, words).name(1, len(polite(words)))
         return None if name is None else Join(code.upper(), name or None)
     start = len(words) - len(trimmed(words, _BEFORE_CODE))
     if len(words) > _LONGEST_COMMAND or "://" in typed or _code_at(words, start) is None:
         return None  # HTTPS is five consonants too
-    join = _join(_Phrase(typed, words), start, start + len(polite(words[start:])))
+    join = _join(_TypedWords(typed, words), start, start + len(polite(words[start:])))
     return Join(join.code, join.name, bare=True) if join and join.code else None
 
 
@@ -127,42 +130,44 @@ def _head(words: Words, start: int) -> tuple[str | None, int]:
     for end in range(min(len(words), start + _LONGEST_HEAD), start, -1):
         if head := _HEADS.get("".join(words[start:end])):
             return head, end
-    slip = meant(words[start], _MISTYPABLE) if start < len(words) else None
-    return _HEADS.get(slip or ""), start + 1
+    corrected = intended_word(words[start], _MISTYPABLE) if start < len(words) else None
+    return _HEADS.get(corrected or ""), start + 1
 
 
-def _opening(kind: type[New | Solo], phrase: _Phrase, start: int, end: int) -> New | Solo | None:
-    options, others = read_options(phrase.words[start:end])
+def _opening(
+    kind: type[New | Solo], typed_words: _TypedWords, start: int, end: int
+) -> New | Solo | None:
+    options, others = read_options(typed_words.words[start:end])
     if options is None or (others and others[-1] - others[0] >= len(others)):
         return None
-    name = phrase.name(start + others[0], start + others[-1] + 1) if others else ""
+    name = typed_words.name(start + others[0], start + others[-1] + 1) if others else ""
     return None if name is None else kind(options, name or None)
 
 
-def _deal(phrase: _Phrase, start: int, end: int) -> Command | None:
-    head, words = phrase.words[start - 1], phrase.words[start:end]
+def _deal(typed_words: _TypedWords, start: int, end: int) -> Command | None:
+    head, words = typed_words.words[start - 1], typed_words.words[start:end]
     options, others = read_options(words)
     if options and all(words[at] in _DEAL_WORDS or words[at] in BEFORE for at in others):
         return Deal(options)
     # Telegram sends an invitation's link as "/start BXTMR".
-    invited = head == "start" and (_code_at(words, 0) or phrase.typed.lstrip().startswith("/"))
-    return _join(phrase, start, end) if invited else None
+    invited = head == "start" and (_code_at(words, 0) or typed_words.typed.lstrip().startswith("/"))
+    return _join(typed_words, start, end) if invited else None
 
 
-def _join(phrase: _Phrase, start: int, end: int) -> Join | None:
-    start = end - len(trimmed(phrase.words[start:end], _BEFORE_CODE))
-    found = _code_at(phrase.words[:end], start)
+def _join(typed_words: _TypedWords, start: int, end: int) -> Join | None:
+    start = end - len(trimmed(typed_words.words[start:end], _BEFORE_CODE))
+    found = _code_at(typed_words.words[:end], start)
     if found is None:
-        return Join(None) if end - start <= 2 or len(phrase.words[start]) == 1 else None
+        return Join(None) if end - start <= 2 or len(typed_words.words[start]) == 1 else None
     code, start = found
-    name = None if phrase.words[start : start + 1] == ("to",) else phrase.name(start, end)
+    name = None if typed_words.words[start : start + 1] == ("to",) else typed_words.name(start, end)
     return None if name is None else Join(code, name or None)
 
 
 def _code_at(words: Words, start: int) -> tuple[str, int] | None:
     """A code, even if it is spaced out, and where it ends."""
-    for end in range(start + 1, min(len(words), start + _CODE_LENGTH) + 1):
-        if _IS_CODE(code := "".join(words[start:end])):
+    for end in range(start + 1, min(len(words), start + join_codes.LENGTH) + 1):
+        if join_codes.is_code(code := "".join(words[start:end])):
             return code.upper(), end
     return None
 

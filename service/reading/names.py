@@ -1,10 +1,8 @@
-"""Players' names: one visible word that nobody could take for anything else."""
+"""Reading a typed name. It must be one word that is not a command, a card or our own wording."""
 
 import re
-from enum import Enum, auto
 
-from msgspec import Struct
-
+from service.model.names import Name, NameProblem
 from service.reading.card_words import card_tokens
 from service.reading.spelling import plain, same_name
 from service.reading.tokens import LETTER, visible, word_set, words_of
@@ -34,18 +32,6 @@ _RUDE = word_set(
     cum anal anus kike spic chink coon dyke tranny kkk damn crap wank weed cocaine"""
 )
 _DISGUISES = str.maketrans("013457", "oieast")
-
-
-class Name(Struct, frozen=True):
-    plain: str  # ASCII letters and digits, for SMS
-    shown: str  # the real spelling, for chat apps
-
-
-class NameProblem(Enum):
-    EMPTY = auto()
-    NOT_ONE_WORD = auto()
-    TOO_LONG = auto()
-    RESERVED = auto()
 
 
 def read_name(typed: str) -> Name | NameProblem:

@@ -2,16 +2,16 @@
 
 from engine.cheat import QUICK
 from engine.games import GAMES
-from service.reading.commands import Options, Pace
-from service.reading.games import DIALECTS
+from service.games import GRAMMARS
+from service.model.commands import Options, Pace
 from service.reading.phrases import phrase_table
-from service.reading.slips import meant
 from service.reading.tokens import Words, word_set
+from service.reading.typos import intended_word
 
 _FULL = "full"
 _HOUSE_RULES = tuple(dict.fromkeys(rule for game in GAMES.values() for rule in game.house_rules))
 OPTION_WORDS: dict[str, str] = {
-    **phrase_table({game: dialect.names for game, dialect in DIALECTS.items()}),
+    **phrase_table({game: grammar.names for game, grammar in GRAMMARS.items()}),
     **{word: word for word in (*_HOUSE_RULES, *Pace)},
     **phrase_table({_FULL: "full, classic, standard"}),
 }
@@ -32,7 +32,7 @@ def read_options(words: Words) -> tuple[Options | None, list[int]]:
         elif words[at] not in _GLUE:
             others.append(at)
         at += length
-    games = [game for game in DIALECTS if game in chosen]
+    games = [game for game in GRAMMARS if game in chosen]
     paces = [pace for pace in Pace if pace in chosen]
     rules = tuple(rule for rule in _HOUSE_RULES if rule in chosen)
     if len(games) > 1 or len(paces) > 1 or {_FULL, QUICK} <= chosen:
@@ -45,4 +45,4 @@ def _option_at(words: Words, at: int) -> tuple[str | None, int]:
     for length in range(min(_LONGEST_OPTION, len(words) - at), 0, -1):
         if option := OPTION_WORDS.get("".join(words[at : at + length])):
             return option, length
-    return OPTION_WORDS.get(meant(words[at], _MISTYPABLE) or ""), 1
+    return OPTION_WORDS.get(intended_word(words[at], _MISTYPABLE) or ""), 1

@@ -1,4 +1,4 @@
-"""The lower half of a play's grammar: one card, or some of a kind.
+"""The grammar of one part of a play: a card, like "the 7", or a group, like "two kings".
 
 part  = ["all" | "both"] ["of"] ["the" | "my"] (card | group)
 card  = ["a"] rank [["of"] suit] | rank "x" number
@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.cards import Rank
+from service.games.requests import MOST_CARDS, CardGroup, Doubt, StatedClaim
 from service.reading.card_words import AND, ANY_CARDS, ARTICLES, AS, OWN, Token, Tokens
-from service.reading.requests import MOST_CARDS, Doubt, Part, Said
 from service.reading.tokens import word_set
 
-Match = tuple[Part, int]  # and the place where it ends
+Match = tuple[CardGroup, int]  # and the place where it ends
 
 _PADDING = (Token(""),) * 8  # so that a rule may look past either end
 _ONE = ARTICLES | {"any"}
@@ -40,7 +40,7 @@ class PartRules:
     def parts(self, at: int) -> Iterable[Match]:
         token, after = self.tokens[at], self.tokens[at + 1]
         if token.rank and token.rank > MOST_CARDS and (after.rank or not after.word):
-            return ((Part(1, token.rank), at + 1),)  # no article, no count: the common case
+            return ((CardGroup(1, token.rank), at + 1),)  # no article, no count: the common case
         if token.word in OWN or token.word == "all":
             return self._own(at)
         matches = (*self._cards(at), *self._groups(at))
@@ -49,13 +49,13 @@ class PartRules:
             return ((replace(part, doubt=Doubt.GUESS), end) for part, end in guesses)
         return matches
 
-    def claim(self, at: int = 0) -> Said | None:
+    def claim(self, at: int = 0) -> StatedClaim | None:
         """The claim that runs from here to the end."""
         for count, start in ((None, at), *self.counts(at)):
             token = self.tokens[start]
             claim = token.rank or token.plural or token.suit
             if claim and start + 1 == self.end:
-                return Said(claim, count)
+                return StatedClaim(claim, count)
         return None
 
     def counts(self, at: int) -> Iterator[tuple[int, int]]:
@@ -90,28 +90,31 @@ class PartRules:
             if plainly_one or after.word in _NEVER_AFTER_AN_ACE:
                 return
         if token.card:
-            yield Part(1, *token.card), at + 1
+            yield CardGroup(1, *token.card), at + 1
         elif token.rank:
             yield from self._of_rank(token.rank, at)
         elif token.word == "1" or (token.word == "one" and after.word in _PART_ENDS):
-            yield Part(1, Rank.ACE, doubt=Doubt.GUESS), at + 1
+            yield CardGroup(1, Rank.ACE, doubt=Doubt.GUESS), at + 1
 
     def _of_rank(self, rank: Rank, at: int) -> Iterator[Match]:
         token, after, third, fourth, fifth = self.tokens[at : at + 5]
         if after.suit:
             # "Two hearts" is a claim from the other game.
             misplaced = self.due and token.number == 2 and after.spelled
-            yield Part(1, rank, after.suit, doubt=Doubt.GUESS if misplaced else Doubt.NONE), at + 2
+            yield (
+                CardGroup(1, rank, after.suit, doubt=Doubt.GUESS if misplaced else Doubt.NONE),
+                at + 2,
+            )
         elif after.word == "of" and third.suit:
-            yield Part(1, rank, third.suit), at + 3
+            yield CardGroup(1, rank, third.suit), at + 3
         elif after.word == "x" and third.number:
-            yield Part(third.number, rank), at + 3
+            yield CardGroup(third.number, rank), at + 3
         elif token.number and after.plural and after.spelled and (at == 0 or rank <= MOST_CARDS):
             return  # it counts the plural
         else:
-            yield Part(1, rank), at + 1
+            yield CardGroup(1, rank), at + 1
         if after.word in AND and third.rank and fourth.word == "of" and fifth.suit:
-            yield Part(1, rank, fifth.suit), at + 1  # "ace and 8 of clubs"
+            yield CardGroup(1, rank, fifth.suit), at + 1  # "ace and 8 of clubs"
 
     def _after_article(self, at: int) -> Iterator[Match]:
         """The "a" of "a king" is an article, that of "a 2 3" an Ace, that of "play a 7" either."""
@@ -134,27 +137,27 @@ class PartRules:
         # "2 8s", "7 hearts" and "k kings" are not a card and then a group.
         elif before.number is None and not (before.rank and token.spelled):
             one = token.suit and not token.word.endswith("s")
-            yield Part(1 if one else None, token.plural, token.suit, claimed=True), at + 1
+            yield CardGroup(1 if one else None, token.plural, token.suit, claimed=True), at + 1
 
     def _counted(self, count: int, at: int, start: int) -> Match | None:
         """What the count that runs from `at` to `start` counts."""
         first, token, end = self.tokens[at], self.tokens[start], start + 1
         if token.word in _WHICHEVER and (at > 0 or token.word == "random"):
-            return Part(count), end + (self.tokens[end].word in ANY_CARDS)
+            return CardGroup(count), end + (self.tokens[end].word in ANY_CARDS)
         if first.word in _ONE and start == at + 1:
             if token.word == "card" or (token.suit and token.spelled):
-                return Part(1, suit=token.suit, claimed=bool(token.suit)), end
+                return CardGroup(1, suit=token.suit, claimed=bool(token.suit)), end
         elif token.word in ANY_CARDS:
-            return Part(count), end
+            return CardGroup(count), end
         elif token.suit:
             if not (first.rank and self.tokens[start - 1].word == "of"):  # "two of hearts"
                 doubt = Doubt.NONE if token.spelled else Doubt.GUESS
-                return Part(count, suit=token.suit, claimed=True, doubt=doubt), end
+                return CardGroup(count, suit=token.suit, claimed=True, doubt=doubt), end
         elif token.plural:
             if not (self.due and token.word == "as" and self.claim(end)):  # "2 as kings"
-                return Part(count, token.plural, claimed=True), end
+                return CardGroup(count, token.plural, claimed=True), end
         elif token.rank and (loose := self._loose(count, at, start)) is not None:
-            return Part(count, token.rank, claimed=True, doubt=loose), end
+            return CardGroup(count, token.rank, claimed=True, doubt=loose), end
         return None
 
     def _loose(self, count: int, at: int, start: int) -> Doubt | None:

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import TypeVar
 
-from service.reading.commands import Word
-from service.reading.slips import is_stretched, meant, squeezed
+from service.model.commands import Word
 from service.reading.tokens import Words, trimmed, word_set
+from service.reading.typos import intended_word, is_stretched, squeezed
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ class Reply(Enum):
     YES = auto()
     NO = auto()
     PASS = auto()
-    MAYBE_BS = auto()  # what dictation and thumbs make of BS
+    MAYBE_BS = auto()  # likely mishearings and typos of BS
 
 
 def phrase_table(phrases: dict[T, str]) -> dict[str, T]:
@@ -136,7 +136,7 @@ def find_phrase(words: Words, core_words: Words) -> Word | Reply | None:
 
 
 def guess_phrase(words: Words) -> Word | Reply | None:
-    """For what is nothing else: a phrase asked for at length, repeated, stretched or mistyped."""
+    """The last resort: finds "show me my hand", "ok ok", "okkk" and "staus"."""
     if len(set(words)) == 1:
         words = words[:1]
     whole = "".join(words)
@@ -144,7 +144,7 @@ def guess_phrase(words: Words) -> Word | Reply | None:
     if not found and is_stretched(whole):
         found = _STRETCHABLE.get(squeezed(whole))
     if not found and len(words) == 1:
-        found = _PHRASES.get(meant(whole, _MISTYPABLE) or "")
+        found = _PHRASES.get(intended_word(whole, _MISTYPABLE) or "")
     return found
 
 

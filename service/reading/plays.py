@@ -1,8 +1,10 @@
 """Reading a play: the whole text must parse, or nothing is played."""
 
 from engine.cards import Rank
-from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
-from service.reading.commands import (
+from service.games import GRAMMARS
+from service.games.readings import decide
+from service.games.requests import MOST_CARDS
+from service.model.commands import (
     Choose,
     Command,
     PlayCards,
@@ -11,12 +13,10 @@ from service.reading.commands import (
     Situation,
     Word,
 )
-from service.reading.games import DIALECTS
+from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
 from service.reading.grammar import requests_in
-from service.reading.readings import decide
-from service.reading.requests import MOST_CARDS
-from service.reading.slips import one_key_off
 from service.reading.tokens import Words, trimmed, word_set
+from service.reading.typos import one_key_off
 
 _VERBS = word_set(
     """play plays playing put putting lay laying place placing drop dropping throw throwing use
@@ -47,12 +47,12 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     if not requests and not _is_long_list(tokens):
         return None
     command: Command
-    if view is None or situation.game not in DIALECTS or not view.can_play:
+    if view is None or situation.game not in GRAMMARS or not view.can_play:
         command = Refusal(Problem.OUT_OF_TURN)
     elif not requests:
         command = Refusal(Problem.WRONG_COUNT)
     else:
-        readings = DIALECTS[situation.game].readings(requests, view)
+        readings = GRAMMARS[situation.game].readings(requests, view)
         unsure = unsure or verb in _WEAK_VERBS or words in _INTERJECTIONS
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):

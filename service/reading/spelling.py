@@ -1,4 +1,4 @@
-"""When two spellings are one name."""
+"""Comparing names, whatever their case, accents or alphabet."""
 
 import re
 

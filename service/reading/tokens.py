@@ -1,4 +1,4 @@
-"""From a text as it was typed to plain words."""
+"""Splitting a text into plain lower-case words."""
 
 import re
 import unicodedata

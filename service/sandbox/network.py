@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from service.sandbox.courier import Courier
 from service.sandbox.faults import Faults
 from service.sandbox.server import HangUp, Json
+from service.sandbox.webhook_client import WebhookClient
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class ApiCall:
 class Network:
     def __init__(self, faults: Faults) -> None:
         self.faults = faults
-        self.courier = Courier()
+        self.webhook_client = WebhookClient()
         self.calls: list[ApiCall] = []
         self.hooks: list[Callable[[Delivery], object]] = []
         self.inboxes: dict[str, list[Delivery]] = {}
@@ -59,16 +59,16 @@ class Network:
         for hook in self.hooks:
             hook(delivery)
 
-    def after(self, seconds: float, errand: Callable[[], object]) -> None:
-        """With no delay the errand is done before this returns, which keeps texts in order."""
+    def after(self, seconds: float, task: Callable[[], object]) -> None:
+        """With no delay the task is done before this returns, which keeps texts in order."""
         if seconds:
-            self.courier.later(seconds, errand)
+            self.webhook_client.later(seconds, task)
         else:
-            errand()
+            task()
 
     def lag(self) -> None:
-        self.courier.stopped.wait(self.faults.latency)
+        self.webhook_client.stopped.wait(self.faults.latency)
 
     def hang(self) -> HangUp:
-        self.courier.stopped.wait(self.faults.hang_seconds)
+        self.webhook_client.stopped.wait(self.faults.hang_seconds)
         return HangUp()

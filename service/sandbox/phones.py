@@ -10,7 +10,7 @@ from service.sandbox.network import Button, Delivery, Network
 from service.sandbox.server import Json
 from service.sandbox.telegram.bot import Bot, chat
 from service.sandbox.telegram.updates import Updates
-from service.sandbox.twilio.inbound import Inbound
+from service.sandbox.twilio.inbound import IncomingTexts
 
 
 class Phone(ABC):
@@ -54,7 +54,9 @@ class Phone(ABC):
 class TwilioPhone(Phone):
     """SMS or WhatsApp, by its address."""
 
-    def __init__(self, address: str, name: str | None, network: Network, twilio: Inbound) -> None:
+    def __init__(
+        self, address: str, name: str | None, network: Network, twilio: IncomingTexts
+    ) -> None:
         super().__init__(address, name, network)
         self._twilio = twilio
 
@@ -140,5 +142,5 @@ class TelegramPhone(Phone):
     def _update(self, kind: str, content: Json) -> int:
         update = self.last_webhook = self._updates.add(kind, content)
         if self._network.faults.duplicates_text(self.address):
-            self._network.courier.later(0, lambda: self._updates.post(update))
+            self._network.webhook_client.later(0, lambda: self._updates.post(update))
         return self._updates.push(update)

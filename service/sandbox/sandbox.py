@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from itertools import cycle
 from typing import Self
 
-from service.addresses import channel_of
+from service.model.addresses import channel_of
 from service.sandbox.faults import Faults
 from service.sandbox.network import ApiCall, Delivery, Network
 from service.sandbox.phones import Phone, TelegramPhone, TwilioPhone
@@ -14,7 +14,7 @@ from service.sandbox.telegram.bot import Bot
 from service.sandbox.telegram.updates import Updates
 from service.sandbox.twilio.account import Account
 from service.sandbox.twilio.api import TwilioApi
-from service.sandbox.twilio.inbound import Inbound
+from service.sandbox.twilio.inbound import IncomingTexts
 
 INBOUND_WEBHOOK = "/twilio/inbound#rc=3&rp=ct,rt,5xx&rt=4000"
 
@@ -27,7 +27,7 @@ class Sandbox:
         self.twilio = Account()
         self.telegram = Bot()
         self._network = Network(self.faults)
-        self._inbound = Inbound(self.twilio, self._network)
+        self._inbound = IncomingTexts(self.twilio, self._network)
         self._updates = Updates(self.telegram, self._network)
         self._twilio_api = TwilioApi(self.twilio, self._network)
         self._telegram_api = TelegramApi(self.telegram, self._updates, self._network)
@@ -40,7 +40,7 @@ class Sandbox:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._network.courier.stop()
+        self._network.webhook_client.stop()
         self._server.stop()
         self._updates.end_polls()
 
@@ -85,7 +85,7 @@ class Sandbox:
 
     def tunnel(self, public_url: str, *local_urls: str) -> None:
         """Act as a TLS proxy: webhooks signed for the public URL go to each local one in turn."""
-        self._network.courier.tunnels[public_url] = cycle(local_urls)
+        self._network.webhook_client.tunnels[public_url] = cycle(local_urls)
 
     @property
     def calls(self) -> list[ApiCall]:

@@ -1,15 +1,21 @@
-"""Records as versioned JSON: `{"format": 1, "revision": 7, "record": {...}}`."""
+"""Records as versioned JSON: `{"format": 2, "revision": 7, "record": {...}}`.
+
+Format 2 only adds fields, with defaults, to format 1. So a record in format 1 is migrated by
+reading it, and is written back in format 2 when it next changes. It needed a new number because
+release 1 drops the fields that it does not know, and must refuse such records instead.
+"""
 
 from typing import Generic, TypeVar
 
 import msgspec
 
-from service.conversation.inputs import Note
-from service.messages import Text
-from service.records import Group, Player
+from engine.games import GAMES
+from service.model.inputs import Note
+from service.model.messages import Text
+from service.model.records import Group, Player
 from service.store.errors import Damaged, NewerFormat
 
-FORMAT = 1
+FORMAT = 2
 # A commit compares this much of a stored record, which holds its revision, with what was read.
 HEAD_BYTES = 40
 
@@ -18,6 +24,11 @@ Record = TypeVar("Record")
 
 class _Stamp(msgspec.Struct):
     format: int
+
+
+class _GameOnly(msgspec.Struct):
+    game: str
+    house_rules: tuple[str, ...] = ()
 
 
 class Stored(msgspec.Struct, Generic[Record]):
@@ -29,6 +40,7 @@ class Stored(msgspec.Struct, Generic[Record]):
 _OUR_STAMP = b'{"format":%d,' % FORMAT
 _encoder = msgspec.json.Encoder()
 _stamps = msgspec.json.Decoder(_Stamp)
+_games = msgspec.json.Decoder(Stored[_GameOnly])
 _groups = msgspec.json.Decoder(Stored[Group])
 _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
@@ -48,20 +60,31 @@ def decode_text(data: bytes) -> Text:
 
 
 def decode_group(data: bytes) -> Stored[Group]:
-    stored = _decode(_groups, data)
-    group = stored.record
     try:
-        state_type = group.engine.state_type
-        if group.table:
-            group.table.state = msgspec.convert(group.table.state, state_type)
-    except (KeyError, msgspec.ValidationError):
-        raise Damaged from None
+        stored = _decode(_groups, data)
+    except Damaged:
+        # A later release's game may have plays or questions that we cannot read.
+        _refuse_unknown_game(_decode(_games, data).record)
+        raise
+    group = stored.record
+    _refuse_unknown_game(group)
+    if group.table:
+        try:
+            group.table.state = msgspec.convert(group.table.state, group.engine.state_type)
+        except msgspec.ValidationError:
+            raise Damaged from None
     return stored
 
 
 def decode_note(data: bytes) -> Note:
     """Notes are read within moments, so they carry no format: only add fields to them."""
     return _notes.decode(data)
+
+
+def _refuse_unknown_game(group: Group | _GameOnly) -> None:
+    game = GAMES.get(group.game)
+    if game is None or any(rule not in game.house_rules for rule in group.house_rules):
+        raise NewerFormat
 
 
 def _decode(decoder: msgspec.json.Decoder[Stored[Record]], data: bytes) -> Stored[Record]:

@@ -1,15 +1,16 @@
 """Every Redis key of ours, and how long it lives. The scripts are given these by name."""
 
+from service.model.units import DAY, MINUTE, SECOND
+
 PREFIX = "bluffline:"
-_MINUTE, _DAY = 60_000, 86_400_000
 
 GROUP = PREFIX + "group:"  # + code: a group's record
-GROUP_LIFETIME = 7 * _DAY
+GROUP_LIFETIME = 7 * DAY
 PLAYER = PREFIX + "player:"  # + phone key: a phone's record; an opt-out never expires
-PLAYER_LIFETIME = 90 * _DAY
-FORGOTTEN_LIFETIME = _DAY
+PLAYER_LIFETIME = 90 * DAY
+FORGOTTEN_LIFETIME = DAY
 SEEN = PREFIX + "seen:"  # + phone key + half-day: set of marks of the inputs applied in it
-SEEN_LIFETIME = _DAY  # from the start of that half-day
+SEEN_LIFETIME = DAY  # from the start of that half-day
 
 CODES = PREFIX + "codes"  # sorted set, by name: every group, for paging
 DEADLINES = PREFIX + "deadlines"  # sorted set: code -> its deadline, or else its expiry
@@ -20,25 +21,25 @@ WAITING = PREFIX + "waiting:"  # + channel, sorted set: phone key -> when to try
 SENDING = PREFIX + "sending:"  # + phone key, hash: the lease on, and tries of, its first text
 RECENT = PREFIX + "recent:"  # + phone key: list of texts that a callback may ask for again
 RECENT_TEXTS = 3
-RECENT_LIFETIME = 10 * _MINUTE
+RECENT_LIFETIME = 10 * MINUTE
 PACE = PREFIX + "pace:"  # + channel: when the next segment may go
 SERVED = PREFIX + "served:"  # + channel, sorted set: code -> when it last had a text sent
-SERVED_LIFETIME = 10 * _MINUTE
+SERVED_LIFETIME = 10 * MINUTE
 
 LEDGER = PREFIX + "ledger"  # hash of counters: see `ledger`
 FAILURES = PREFIX + "failures"  # list of the latest failed sends
 FAILURES_KEPT = 200
 REPORTED = PREFIX + "reported:"  # + text id: its failure is on that list
-REPORTED_LIFETIME = _DAY
+REPORTED_LIFETIME = DAY
 
 TELEGRAM_LEASE = PREFIX + "telegram:lease"  # held by the worker that polls
-TELEGRAM_LEASE_LIFETIME = 4_000
+TELEGRAM_LEASE_LIFETIME = 4 * SECOND
 TELEGRAM_OFFSET = PREFIX + "telegram:offset:"  # + bot key: the next update to fetch
-TELEGRAM_OFFSET_LIFETIME = 2 * _DAY  # after a quiet week, Telegram's ids start anew
+TELEGRAM_OFFSET_LIFETIME = 2 * DAY  # after a quiet week, Telegram's ids start anew
 
 SESSION = PREFIX + "session:"  # + a cookie's signature: it is signed in to the console
-SESSION_LIFETIME = _DAY // 2
+SESSION_LIFETIME = DAY // 2
 
-PULSE = PREFIX + "pulse:"  # + queue: a worker on that queue is alive
-PULSE_LIFETIME = 5_000
+HEARTBEAT = PREFIX + "pulse:"  # + queue: a worker on that queue is alive
+HEARTBEAT_LIFETIME = 5 * SECOND
 QUEUE = PREFIX  # + queue: the name of an RQ queue, whose keys RQ keeps under `rq:`

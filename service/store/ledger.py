@@ -12,8 +12,8 @@ from typing import cast
 import msgspec
 from redis import Redis
 
-from service.addresses import masked
-from service.messages import Fault, SendError
+from service.model.addresses import masked
+from service.model.messages import Fault, SendError
 from service.store import keys
 
 MOVES = "moves"

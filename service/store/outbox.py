@@ -9,24 +9,25 @@ import msgspec
 from msgspec.structs import replace
 from redis import Redis
 
-from service.addresses import channel_of
-from service.conversation.inputs import Note
-from service.messages import Text
+from service.model.addresses import PhoneKey, channel_of, phone_key
+from service.model.inputs import Note
+from service.model.messages import Text
+from service.model.text_ids import phone_of
+from service.model.units import SECOND
 from service.store import formats, keys, ledger
 from service.store.errors import Damaged, NewerFormat
 from service.store.scripts import Scripts
-from service.text_ids import phone_of
 
-LEASE = 3_000
-CALLBACK_WAIT = 5_000  # before a text that may have been taken is sent again
+LEASE = 3 * SECOND
+CALLBACK_WAIT = 5 * SECOND  # before a text that may have been taken is sent again
 PACE_SLACK = 50
 
 
-class Claim(msgspec.Struct, frozen=True):
-    """A hold on the first text of an outbox. A status callback's has no token."""
+class Lease(msgspec.Struct, frozen=True):
+    """The right to send the first text of an outbox. One made for a callback has no token."""
 
     channel: str
-    phone: str
+    phone: PhoneKey
     stored: bytes
     token: str = ""
     tries: int = 0  # before this one
@@ -60,32 +61,32 @@ class Outbox:
         self._redis = redis
         self._scripts = scripts
 
-    def claim(self, channel: str, per_second: float, limit: int) -> tuple[list[Claim], int | None]:
-        """Claims, and the milliseconds until the pace allows more, if it is holding any back."""
-        token, per_segment = secrets.token_hex(8), 1000 / per_second if per_second else 0
+    def claim(self, channel: str, per_second: float, limit: int) -> tuple[list[Lease], int | None]:
+        """Returns leases, and the milliseconds until the pace allows more, if any are waiting."""
+        token, per_segment = secrets.token_hex(8), SECOND / per_second if per_second else 0
         now, wait, claimed = self._scripts.run(
             "claim_texts", channel, token, limit, per_segment, LEASE, CALLBACK_WAIT, PACE_SLACK
         )
-        claims = [
-            Claim(channel, phone.decode(), texts[0], token, tries, texts[1:], now, per_segment)
+        leases = [
+            Lease(channel, phone.decode(), texts[0], token, tries, texts[1:], now, per_segment)
             for phone, tries, texts in claimed
         ]
-        return claims, None if wait < 0 else wait
+        return leases, None if wait < 0 else wait
 
-    def renew(self, claims: Iterable[Claim]) -> None:
-        held = [part for claim in claims for part in (claim.channel, claim.phone, claim.token)]
+    def renew(self, leases: Iterable[Lease]) -> None:
+        held = [part for lease in leases for part in (lease.channel, lease.phone, lease.token)]
         self._scripts.run("renew", LEASE, *held)
 
-    def find_waiting(self, text_id: str) -> Claim | None:
+    def find_waiting(self, text_id: str) -> Lease | None:
         """The text, if it is still first in its outbox."""
         phone = phone_of(text_id)
         stored = cast(bytes | None, self._redis.lindex(keys.OUTBOX + phone, 0))
         for text in _readable([stored] if stored else []):
             if stored and text.id == text_id:
-                return Claim(channel_of(text.to), phone, stored)
+                return Lease(channel_of(text.to), phone, stored)
         return None
 
-    def find_sent(self, text_id: str) -> Claim | None:
+    def find_sent(self, text_id: str) -> Lease | None:
         """The text, if it was sent lately, with those sent or queued since behind it."""
         phone = phone_of(text_id)
         recent = cast(list[bytes], self._redis.lrange(keys.RECENT + phone, 0, -1))
@@ -93,40 +94,46 @@ class Outbox:
             for text in _readable([stored]):
                 if text.id == text_id:
                     waiting = cast(list[bytes], self._redis.lrange(keys.OUTBOX + phone, 0, -1))
-                    return Claim(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
+                    return Lease(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
         return None
 
-    def sent(self, claim: Claim, text: Text, counts: dict[str, int]) -> None:
-        self._end(claim, replace(_is_out(claim, text), keep=not text.traceless, counts=counts))
+    def sent(self, lease: Lease, text: Text, counts: dict[str, int]) -> None:
+        self._end(lease, replace(_is_out(lease, text), keep=not text.traceless, counts=counts))
 
-    def drop(self, claim: Claim, text: Text | None, counts: dict[str, int], tried: bool) -> None:
+    def drop(self, lease: Lease, text: Text | None, counts: dict[str, int], tried: bool) -> None:
         """The group is told as if the text were out, so that no clock waits for it."""
-        outcome = _is_out(claim, text) if text else _Outcome()
-        unused_pace = 0 if tried or text is None else text.segments * claim.pace_per_segment
-        self._end(claim, replace(outcome, counts=counts, unused_pace=unused_pace))
+        outcome = _is_out(lease, text) if text else _Outcome()
+        unused_pace = 0 if tried or text is None else text.segments * lease.pace_per_segment
+        self._end(lease, replace(outcome, counts=counts, unused_pace=unused_pace))
 
-    def retry(self, claim: Claim, delay: int) -> None:
+    def retry(self, lease: Lease, delay: int) -> None:
         """The phone's group is told that sends to it are failing."""
-        self._end(claim, _Outcome(delay=delay, note=Note(claim.phone, at=0, stalled=True)))
+        self._end(lease, _Outcome(delay=delay, note=Note(lease.phone, at=0, stalled=True)))
 
-    def resend(self, sent: Claim, again: Text, delay: int, cost: int) -> None:
+    def resend(self, sent: Lease, again: Text, delay: int, cost: int) -> None:
         stored = formats.encode(again)
         month = ledger.month_counter()
         self._scripts.run(
             "resend", sent.channel, sent.phone, sent.stored, stored, delay, month, cost
         )
 
-    def _end(self, claim: Claim, outcome: _Outcome) -> None:
+    def _end(self, lease: Lease, outcome: _Outcome) -> None:
         encoded = msgspec.json.encode(outcome)
-        self._scripts.run("settle", claim.channel, claim.phone, claim.token, claim.stored, encoded)
+        self._scripts.run("settle", lease.channel, lease.phone, lease.token, lease.stored, encoded)
 
 
-def _is_out(claim: Claim, text: Text) -> _Outcome:
+def text_being_sent(redis: Redis, address: str) -> Text | None:
+    """A text stays first in its outbox until the provider has answered."""
+    first = cast(list[bytes], redis.lrange(keys.OUTBOX + phone_key(address), 0, 0))
+    return next(iter(_readable(first)), None)
+
+
+def _is_out(lease: Lease, text: Text) -> _Outcome:
     if text.ticket:
-        return _Outcome(code=text.code, note=Note(claim.phone, at=0, ticket=text.ticket))
+        return _Outcome(code=text.code, note=Note(lease.phone, at=0, ticket=text.ticket))
     # After a failed try even a text with no ticket is news: the phone can be reached again.
-    has_recovered = claim.tries or not claim.token
-    return _Outcome(note=Note(claim.phone, at=0) if has_recovered else None)
+    has_recovered = lease.tries or not lease.token
+    return _Outcome(note=Note(lease.phone, at=0) if has_recovered else None)
 
 
 def _readable(stored: Iterable[bytes]) -> list[Text]:

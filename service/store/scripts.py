@@ -14,7 +14,7 @@ KEPT_CONNECTIONS = 8  # the rest go back, or one burst would leave the pool with
 
 
 class Scripts:
-    """Speaks to connections directly: redis-py's way round them triples the cost of a call."""
+    """Uses connections directly, since going through redis-py's client triples a call's cost."""
 
     def __init__(self, redis: Redis) -> None:
         self._pool = redis.connection_pool

@@ -11,28 +11,31 @@ from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from redis import RedisError
 
-from service.admin import api, console
-from service.admin.token import AdminToken
+from service.channels import PROVIDERS
+from service.channels.provider import Handlers
 from service.logs import set_up_logs
 from service.settings import load_settings
 from service.store.errors import Unavailable
 from service.store.timings import WEBHOOK, Timings
-from service.web import errors, html, pages, telegram, twilio
+from service.web import errors, html, pages
+from service.web.admin import api, console
+from service.web.admin.token import AdminToken
 from service.web.limits import BoundedRequest
 from service.wiring import Service, wire
 
-INBOUND_WEBHOOKS = ("twilio.inbound", "telegram.webhook")
-FOR_PROGRAMS = ("/admin", "/metrics", "/healthz", "/twilio", "/telegram")
+INBOUND_WEBHOOKS = tuple(provider.inbound_endpoint for provider in PROVIDERS)
+FOR_PROGRAMS = ("/admin", "/metrics", "/healthz", *(f"/{each.name}" for each in PROVIDERS))
 
 
 def create_app(service: Service) -> Flask:
     app = Flask(__name__)
     app.request_class = BoundedRequest
-    app.register_blueprint(twilio.routes(service))
-    app.register_blueprint(telegram.routes(service))
+    handlers = Handlers(service.processor.receive, service.deliveries.report)
+    for provider in PROVIDERS:
+        app.register_blueprint(provider.routes(service.channels, handlers))
     for endpoint in INBOUND_WEBHOOKS:
         app.view_functions[endpoint] = _timed(app.view_functions[endpoint], service.timings)
-    html.equip(app)
+    html.set_up_templates(app)
     app.register_blueprint(pages.routes(service))
     if service.settings.admin_token:
         token = AdminToken(service.settings.admin_token)
@@ -59,11 +62,11 @@ def _refuse(error: Exception) -> Response:
     """A person who mistypes an address gets a page. A program gets JSON."""
     if request.endpoint or request.path.startswith(FOR_PROGRAMS):
         return errors.as_json(error)
-    return html.protect(errors.as_page(pages.ERROR_PAGE, error))
+    return html.add_headers(errors.as_page(pages.ERROR_PAGE, error))
 
 
 def _timed(webhook: Callable[[], Any], timings: Timings) -> Callable[[], Any]:
-    """A refused request is not timed, so a stranger's cannot bend the figures."""
+    """A refused request is not timed, so a stranger's cannot skew the figures."""
 
     def timed() -> Any:
         start = time.perf_counter()

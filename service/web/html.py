@@ -6,6 +6,8 @@ from typing import Any
 from flask import Blueprint, Flask, Response, request, url_for
 from jinja2 import StrictUndefined
 
+from service.channels import CHANNEL_TITLES
+from service.model.units import DAY, HOUR, MINUTE, SECOND
 from service.web import errors
 
 HEADERS = {
@@ -18,11 +20,10 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
-CHANNEL_NAMES = {"sms": "SMS", "whatsapp": "WhatsApp", "telegram": "Telegram"}
-_UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
+_UNITS = (("day", DAY // SECOND), ("hour", HOUR // SECOND), ("minute", MINUTE // SECOND))
 
 
-def equip(app: Flask) -> None:
+def set_up_templates(app: Flask) -> None:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(link=link)
     app.jinja_env.filters.update(
@@ -30,19 +31,19 @@ def equip(app: Flask) -> None:
         duration=duration,
         dollars="${:,.2f}".format,
         thousands="{:,}".format,
-        channel=lambda name: CHANNEL_NAMES.get(name, name),
+        channel=lambda name: CHANNEL_TITLES.get(name, name),
     )
 
 
 def blueprint(name: str, error_page: str, url_prefix: str | None = None) -> Blueprint:
     pages = Blueprint(name, __name__, url_prefix=url_prefix)
-    pages.after_request(protect)
+    pages.after_request(add_headers)
     for kind in errors.KINDS:
         pages.register_error_handler(kind, partial(errors.as_page, error_page))
     return pages
 
 
-def protect(response: Response) -> Response:
+def add_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
     return response
 
@@ -51,7 +52,7 @@ def link(endpoint: str, **values: Any) -> str:
     return _relative(url_for(endpoint, **values))
 
 
-def see(path: str) -> Response:
+def redirect(path: str) -> Response:
     return Response(status=303, headers={"Location": _relative(path)})
 
 

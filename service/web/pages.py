@@ -1,17 +1,15 @@
 """The public pages. None of them reads the store, so none can tell anything about a group."""
 
-import re
-
 from flask import Blueprint, render_template
 from werkzeug.exceptions import NotFound
 
+from service.channels import join_links
+from service.model.join_codes import is_code
 from service.store import keys
 from service.web import html
-from service.web.doorways import doorways
 from service.wiring import Service
 
 ERROR_PAGE = "public/error.html"
-_CODE = re.compile("[B-DF-HJ-NP-TV-XZ]{5}", re.IGNORECASE | re.ASCII)
 
 
 def routes(service: Service) -> Blueprint:
@@ -24,7 +22,7 @@ def routes(service: Service) -> Blueprint:
             operator=settings.operator_name or "the person who set up this service",
             contact=settings.operator_contact,
             channels=list(service.channels),
-            doorways=doorways(service.channels, text, code),
+            join_links=join_links(service.channels, text, code),
             text=text,
             **values,
         )
@@ -35,7 +33,7 @@ def routes(service: Service) -> Blueprint:
 
     @pages.get("/join/<code>")
     def join(code: str) -> str:
-        if not _CODE.fullmatch(code):
+        if not is_code(code):
             raise NotFound("A join code is five consonants. Check the link with your host.")
         return page("join", f"JOIN {code.upper()}", code.upper())
 

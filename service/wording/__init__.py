@@ -1,4 +1,6 @@
-"""Everything that Bluffline says. It sees one reader's view, so it cannot leak a card.
+"""Everything that Bluffline says: `texts.word` turns drafts into texts.
+
+It sees one recipient's viewpoint at a time, so it cannot leak a card.
 
 Scripts rely on these parts, so no other text may look like them: `JOIN BXTMR`, a leading `#7`,
 `Sam played 2 Queens`, `Your turn`, `Got it`, `Hand: `, `called BS`, `Cards: `, `Sam wins` and

@@ -1,198 +1,117 @@
-"""The one text that tells a player what a move did."""
+"""Words for what a deal or a move did."""
 
-from msgspec import Struct
-
-from engine.events import (
-    Dealt,
-    Drew,
-    Event,
-    Played,
-    Playoff,
-    PutDown,
-    Skipped,
-    Took,
-    TurnedOver,
-    Won,
-)
+from engine.events import Played, TurnedOver, Won
 from engine.highlights import Highlights
-from service.wording.fit import Part, Words
-from service.wording.nouns import announced, claimed, counted, duration, listed
-from service.wording.reader import Reader
-
-COUNTDOWN_PLAYS = 3
-
-
-class Occasion(Struct, frozen=True):
-    """What a reader's text depends on beside the events."""
-
-    window_ms: int
-    prompted: bool = False  # the announcement has already told them that this turn is theirs
-    receipted: bool = False  # their play was held, and they have had its receipt
-    timed_out: bool = False
-    voided: bool = False  # a challenge has voided their held play
-    example: bool = False
+from service.games.base import Phrase
+from service.games.nouns import announced, claimed, counted, duration, listed
+from service.model.notices import news
+from service.wording.fitting import Phrases
+from service.wording.recipient import Recipient
 
 
-def news(reader: Reader, events: list[Event], occasion: Occasion) -> list[Part]:
-    """Empty when this reader need not be told."""
-    view = reader.view
-    words: list[Part] = []
-    asides: list[Part] = []  # never worth a text of their own
-    hand_changed, taker = False, None
-    for event in events:
-        match event:
-            case PutDown(_, cards):
-                put_down = reader.cards(cards)
-            case Played(seat=reader.seat):
-                words += _receipt(reader, event, put_down, occasion)
-            case Played():
-                words += _announcement(reader, event, occasion)
-            case TurnedOver():
-                words += _result(reader, event, occasion)
-                taker = event.taker
-            case Playoff(seats):
-                words.append(_playoff(reader, seats))
-            case Dealt() | Took():
-                hand_changed = True
-            case Drew(_, cards) if cards:
-                asides.append(f"You drew {reader.cards(cards)}.")
-            case Skipped(seat):
-                asides.append(f"Too few cards: {reader.name(seat)} must skip a turn.")
-    if view.winners or reader.seat not in view.playing:
-        return words
-    if is_prompted(reader, occasion):
-        return [*words, *asides, *_countdown(reader), *prompt(reader, occasion.example)]
-    if hand_changed:
-        asides.append(reader.hand())
-    if view.turn is not None and view.turn not in (reader.seat, taker):
-        asides.append((f"{reader.name(view.turn)} is next.", ""))
-    return [*words, *asides, *_countdown(reader)] if words or hand_changed else []
+def word(notice: news.NewsNotice, to: Recipient) -> Phrases:
+    match notice:
+        case news.PlayAnnounced(play, window_ms):
+            return _announcement(play, window_ms, to)
+        case news.CardsShown(result):
+            return _result(result, to)
+        case news.PlayReceived(play, cards):
+            return [f"Got it: {to.cards_as(cards, play.claim)}.", _after_receipt(play, to)]
+        case news.NextPlayer(seat):
+            return [(f"{to.name(seat)} is next.", "")]
+        case news.PlayedForYou(play, cards):
+            what = to.cards_as(cards, play.claim)
+            return [f"Time ran out, so I put down {what} for you. You have {play.left} left."]
+        case news.YourLastPlayShown(play):
+            return [f"#{play.number} Your last play is turned over."]
+        case news.HeldPlayVoided():
+            return [("Your own play is void: you keep those cards.", "Your play is void.")]
+        case news.YouDrew(cards):
+            return [f"You drew {to.cards(cards)}."]
+        case news.TurnSkipped(seat):
+            return [f"Too few cards: {to.name_or_you(seat)} must skip a turn."]
+        case news.PlaysLeft(count):
+            return [f"{counted(count, 'play')} to go." if count else "That's the final play."]
+        case news.PlayoffStarts(seats):
+            tied = f"A tie, so a playoff: a fresh game for {to.name_all(seats)}."
+            return [tied, "" if to.seat in seats else "I'll send the result."]
+        case news.GameDealt(added_bots):
+            return _deal(added_bots, to)
+        case news.GameWon(won):
+            return _ending(won, to)
+    raise KeyError(type(notice))
 
 
-def is_prompted(reader: Reader, occasion: Occasion) -> bool:
-    return reader.view.can_play and not occasion.prompted
+def _deal(added_bots: list[int], to: Recipient) -> Phrases:
+    others = to.name_all(seat for seat in to.view.playing if seat != to.seat)
+    phrases: list[Phrase] = [(f"{to.title} with {others}!", f"{to.title}!")]
+    if added_bots:
+        count = counted(len(added_bots), "bot")
+        phrases.append((f"I added {count} ({to.name_all(added_bots)}).", f"I added {count}."))
+    return [*phrases, to.voice.terms(to.view)]
 
 
-def prompt(reader: Reader, example: bool = False) -> list[Part]:
-    words = [reader.voice.prompt(reader.view), reader.hand()]
-    if example:
-        text, is_bluff = reader.voice.example(reader.view)
-        verb = "bluff" if is_bluff else "play"
-        words.append((f'To {verb}, text cards, like "{text}".', f'Try "{text}".'))
-    return words
+def _after_receipt(play: Played, to: Recipient) -> str:
+    if not to.view.window:
+        return ""
+    left = f"You have {play.left} left." if play.left else "That's your last!"
+    return f"{left} Now the others may call it."
 
 
-def deal(reader: Reader, title: str, fillers: list[int]) -> list[Part]:
-    """The opening of the deal's text; `news` adds the hand and the prompt."""
-    others = reader.name_all(seat for seat in reader.view.playing if seat != reader.seat)
-    words: list[Part] = [(f"{title} with {others}!", f"{title}!")]
-    if fillers:
-        count = counted(len(fillers), "bot")
-        words.append((f"I added {count} ({reader.name_all(fillers)}).", f"I added {count}."))
-    return [*words, reader.voice.terms(reader.view)]
+def _announcement(play: Played, window_ms: int, to: Recipient) -> Phrases:
+    view, within = to.view, duration(window_ms)
+    said = f"#{play.number} {to.name(play.seat)} played {announced(play.count, play.claim)}"
+    if not view.window:
+        return [(f"{said}, their last.", f"{said}.")]
+    said = f"{said} ({to.voice.standing(play, view)})."
+    if not play.left:
+        return [said, f"That's their LAST play! Text BS within {within} to call it, or OK."]
+    if view.on_deck == to.seat:
+        in_full = f"Text BS within {within} to call it, or play."
+        return [said, (in_full, f"BS within {within}, or play.")]
+    return [said, f"Text BS within {within} to call it, or OK to let it go."]
 
 
-def ending(reader: Reader, won: Won) -> Words:
-    winners = sorted(won.seats, key=lambda seat: seat != reader.seat)
-    verdicts = ["You win" if s == reader.seat else f"{reader.names[s]} wins" for s in winners]
-    verdict = listed(verdicts) + (" on fewest cards!" if won.at_limit else "!")
+def _result(result: TurnedOver, to: Recipient) -> Phrases:
+    play, phrases = result.play, list[Phrase]()
+    if result.caller is not None:
+        called = f"#{play.number} {to.name_or_you(result.caller, 'You')} called BS on"
+        phrases.append((f"{called} {to.whose(play)}.", f"{called} {to.name_or_you(play.seat)}."))
+    lie = "Caught!" if play.seat == to.seat else "A lie!"
+    phrases.append(f"Cards: {to.cards(result.cards)}. {lie if result.lie else 'True!'}")
+    if result.taker == to.seat:
+        phrases.append((f"You take {counted(result.taken, 'card')}.", f"You take {result.taken}."))
+    elif result.taker is not None:
+        then = " and plays next" if to.view.turn == result.taker else ""
+        phrases.append(f"{to.name(result.taker)} takes {result.taken}{then}.")
+    return phrases
+
+
+def _ending(won: Won, to: Recipient) -> Phrases:
+    winners = sorted(won.seats, key=lambda seat: seat != to.seat)
+    verdicts = ["You win" if seat == to.seat else f"{to.name(seat)} wins" for seat in winners]
     return [
-        "" if won.at_limit else reader.voice.finish,
+        "" if won.at_limit else to.voice.finish,
         "A tie:" if len(winners) > 1 else "",
-        verdict,
-        *_recap(reader, won.highlights),
+        listed(verdicts) + (" on fewest cards!" if won.at_limit else "!"),
+        *_highlights(won.highlights, to),
         ("\nText AGAIN for a rematch.", "\nAGAIN to replay."),
     ]
 
 
-def for_history(names: list[str], event: Event) -> str | None:
-    """A public event, as the operator reads it."""
-    match event:
-        case Played(number, seat, count, claim, left):
-            return f"#{number} {names[seat]} played {announced(count, claim)} ({left} left)"
-        case TurnedOver(play, caller, _, lie, taker, taken):
-            how = "turned over" if caller is None else f"called by {names[caller]}"
-            cost = "" if taker is None else f", {names[taker]} took {taken}"
-            return f"#{play.number} {how}: {'a lie' if lie else 'true'}{cost}"
-        case Playoff(seats):
-            return f"Playoff: {', '.join(names[seat] for seat in seats)}"
-        case Won(seats):
-            return f"Won by {', '.join(names[seat] for seat in seats)}"
-    return None
-
-
-def _receipt(reader: Reader, play: Played, cards: str, occasion: Occasion) -> Words:
-    if occasion.receipted:
-        return []
-    what = f"{cards} as {claimed(play.count, play.claim)}"
-    if occasion.timed_out:
-        return [f"Time ran out, so I put down {what} for you. You have {play.left} left."]
-    if not reader.view.window:
-        return [f"Got it: {what}."]
-    left = f"You have {play.left} left." if play.left else "That's your last!"
-    return [f"Got it: {what}. {left} Now the others may call it."]
-
-
-def _announcement(reader: Reader, play: Played, occasion: Occasion) -> Words:
-    view, within = reader.view, duration(occasion.window_ms)
-    said = f"#{play.number} {reader.names[play.seat]} played {announced(play.count, play.claim)}"
-    if not view.window:
-        return [(f"{said}, their last.", f"{said}.")]
-    words: list[Part] = [f"{said} ({reader.voice.standing(play, view)})."]
-    if not play.left:
-        return [*words, f"That's their LAST play! Text BS within {within} to call it, or OK."]
-    if view.on_deck == reader.seat:
-        return [
-            *words,
-            (f"Text BS within {within} to call it, or play.", f"BS within {within}, or play."),
-        ]
-    return [*words, f"Text BS within {within} to call it, or OK to let it go."]
-
-
-def _result(reader: Reader, shown: TurnedOver, occasion: Occasion) -> Words:
-    play, words = shown.play, list[Part]()
-    if shown.caller is not None:
-        called = f"#{play.number} {reader.name(shown.caller, 'You')} called BS on"
-        words.append((f"{called} {reader.whose(play)}.", f"{called} {reader.name(play.seat)}."))
-    elif play.seat == reader.seat and occasion.receipted:
-        words.append(f"#{play.number} Your last play is turned over.")
-    lie = "Caught!" if play.seat == reader.seat else "A lie!"
-    words.append(f"Cards: {reader.cards(shown.cards)}. {lie if shown.lie else 'True!'}")
-    if shown.taker == reader.seat:
-        words.append((f"You take {counted(shown.taken, 'card')}.", f"You take {shown.taken}."))
-    elif shown.taker is not None:
-        then = " and plays next" if reader.view.turn == shown.taker else ""
-        words.append(f"{reader.names[shown.taker]} takes {shown.taken}{then}.")
-    if occasion.voided:
-        words.append(("Your own play is void: you keep those cards.", "Your play is void."))
-    return words
-
-
-def _playoff(reader: Reader, seats: tuple[int, ...]) -> str:
-    tied = f"A tie, so a playoff: a fresh game for {reader.name_all(seats)}."
-    return tied if reader.seat in seats else f"{tied} I'll send the result."
-
-
-def _countdown(reader: Reader) -> Words:
-    left = reader.view.max_plays - reader.view.plays
-    if left > COUNTDOWN_PLAYS:
-        return []
-    return [f"{counted(left, 'play')} to go." if left else "That's the final play."]
-
-
-def _recap(reader: Reader, highlights: Highlights) -> Words:
+def _highlights(highlights: Highlights, to: Recipient) -> Phrases:
     bluff, catch = highlights.boldest_bluff, highlights.best_call
-    boldest: Part = "\nNo bluff got by."
-    best: Part = "\nNo lie was called."
+    boldest: Phrase = "\nNo bluff got by."
+    best: Phrase = "\nNo lie was called."
     if bluff:
         fakes = claimed(bluff.false_cards, bluff.claim, "fake ")
-        bluffer = reader.name(bluff.seat)
+        bluffer = to.name_or_you(bluff.seat)
         boldest = (
             f"\nBoldest bluff: {bluffer}, with {fakes}.",
             f"\nTop bluff: {bluffer}, {fakes}.",
         )
     if catch:
-        caller, liar = reader.name(catch.caller), reader.name(catch.liar)
+        caller, liar = to.name_or_you(catch.caller), to.name_or_you(catch.liar)
         cost = counted(catch.taken, "card")
         best = (f"\nBest call: {caller} gave {liar} {cost}.", f"\nBest call: {caller} on {liar}.")
     return [boldest, best]

@@ -8,12 +8,12 @@ import re
 from contextlib import ExitStack
 from random import Random
 
-from service.segments import segments
+from service.model.segments import segments
 from tests.benchmarks.figures import Figure
 from tests.support.deployment import Deployment
-from tests.support.party import NAMES, Party
+from tests.support.fake_conversation import SMS, FakeConversation
 from tests.support.player import Player, symbol_of
-from tests.support.room import SMS, Room
+from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
 KINDS = {"quick": 600, "clockwise": 200, "full": 200, "matching": 200}
@@ -49,7 +49,7 @@ class Casual(Player):
         return self._is_last_play or is_proven or super().wants_to_call(play)
 
 
-class ThinkingParty(Party):
+class ThinkingGroup(SimulatedGroup):
     """People take a moment over a text, and answer only the newest that has reached them."""
 
     def _play(self, player):
@@ -82,33 +82,33 @@ def _bill(received, sent):
 
 def _simulate(kind, seed):
     """People answer in a random order, and not at all once a newer text has reached them."""
-    room, rng = Room(seed, public_url="https://games.example.com"), Random(seed)
+    conversation, rng = FakeConversation(seed, public_url="https://games.example.com"), Random(seed)
     players = {name: Casual(name, seed) for name in NAMES[:SEATS]}
-    room.gather(*players, new=f"new {kind}")
+    conversation.gather(*players, new=f"new {kind}")
     for name in players:
-        room.text(name, "leave")
-    room.sent.clear()
-    room.inbox.clear()
+        conversation.text(name, "leave")
+    conversation.sent.clear()
+    conversation.inbox.clear()
 
     host, *friends = players
-    room.text(host, f"NEW {kind}")
-    typed = [(name, f"JOIN {room.group.code}") for name in friends] + [(host, "DEAL")]
+    conversation.text(host, f"NEW {kind}")
+    typed = [(name, f"JOIN {conversation.group.code}") for name in friends] + [(host, "DEAL")]
     for name, body in typed:
-        room.text(name, body)
-    dealt, read, pending = len(room.sent), dict.fromkeys(players, 0), {}
-    while room.group.table:
+        conversation.text(name, body)
+    dealt, read, pending = len(conversation.sent), dict.fromkeys(players, 0), {}
+    while conversation.group.table:
         for name, player in players.items():
-            for text in room.inbox[name][read[name] :]:
+            for text in conversation.inbox[name][read[name] :]:
                 pending[name] = player.answer(text)
-            read[name] = len(room.inbox[name])
+            read[name] = len(conversation.inbox[name])
         if waiting := [name for name, body in pending.items() if body]:
             name = rng.choice(waiting)
             typed.append((name, pending.pop(name)))
-            room.text(*typed[-1])
+            conversation.text(*typed[-1])
         else:
-            room.wait_for_deadline()
+            conversation.wait_for_deadline()
 
-    bodies = [text.body for text in room.sent]
+    bodies = [text.body for text in conversation.sent]
     events = {found.groups() for body in bodies if (found := NUMBERED.match(body))}
     between = [body for body in bodies[dealt:] if not re.match(r"\w+ wins?\b|A tie:", body)]
     rate = sum(map(segments, between)) / SEATS / len(events)
@@ -121,15 +121,15 @@ def _play_for_real(folder):
     with Deployment(folder, settings) as deployment, ExitStack() as stack:
         deployment.sandbox.twilio.callbacks = False
         tables = [[deployment.phone() for _ in range(SEATS)] for _ in range(REAL_GAMES)]
-        parties = [_returning(deployment, phones, seed) for seed, phones in enumerate(tables)]
-        for party in parties:
-            stack.enter_context(party).gather().deal().play()
+        groups = [_returning(deployment, phones, seed) for seed, phones in enumerate(tables)]
+        for group in groups:
+            stack.enter_context(group).gather().deal().play()
         return [
             _bill(
-                [text.body for sent in party.finish(seconds=300).sent.values() for text in sent],
-                [body for phone in party.phones.values() for body in phone.texts[phone.before :]],
+                [text.body for sent in group.finish(seconds=300).sent.values() for text in sent],
+                [body for phone in group.phones.values() for body in phone.texts[phone.before :]],
             )
-            for party in parties
+            for group in groups
         ]
 
 
@@ -140,4 +140,4 @@ def _returning(deployment, phones, seed):
         phone.expect("You left")
         phone.before = len(phone.received)
     players = [Casual(name, seed) for name in NAMES[:SEATS]]
-    return ThinkingParty(deployment.sandbox, players, phones, new="NEW quick")
+    return ThinkingGroup(deployment.sandbox, players, phones, new="NEW quick")

@@ -9,7 +9,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from statistics import quantiles
 
-from service.addresses import phone_key
+from service.model.addresses import phone_key
 from service.sandbox.faults import Faults
 from service.store import keys
 from tests.benchmarks.figures import Figure
@@ -59,15 +59,15 @@ def measure(folder):
 
 def _in_turn(tables, steps):
     """Take each table through the steps, with their starts spread evenly over one window."""
-    errands = [
+    tasks = [
         (place * WINDOW / len(tables) + after, step, table)
         for place, table in enumerate(tables)
         for after, step in steps
     ]
     start, running = time.monotonic(), []
     with ThreadPoolExecutor(8) as pool:
-        for at, step, table in sorted(errands, key=lambda errand: errand[0]):
+        for at, step, table in sorted(tasks, key=lambda task: task[0]):
             time.sleep(max(0, start + at - time.monotonic()))
             running.append(pool.submit(step, table))
-    for errand in running:
-        errand.result()
+    for task in running:
+        task.result()

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from service.addresses import phone_key
+from service.model.addresses import phone_key
 from service.store import keys
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.load import rounds_of_moves

@@ -8,12 +8,12 @@ from itertools import count
 from secrets import token_hex
 
 from engine.cards import RANKS
-from service.addresses import phone_key
-from service.messages import Inbound
+from service.games.nouns import plural
+from service.model.addresses import phone_key
+from service.model.messages import Inbound
 from service.settings import Settings
 from service.store import keys
 from service.wiring import wire
-from service.wording.nouns import plural
 
 _numbers = count()
 
@@ -41,7 +41,7 @@ def service_of(deployment):
 
 
 def text(service, address, body):
-    service.desk.receive(Inbound(f"SM{token_hex(16)}", address, body))
+    service.processor.receive(Inbound(f"SM{token_hex(16)}", address, body))
 
 
 def deal_tables(service, groups, seats=4):

@@ -5,20 +5,20 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.admin.office import ANN, DI
+from tests.service.admin.in_process_app import ANN, DI
 from tests.service.admin.site import PHONE_SIZE, fits, serving
 
 
 @pytest.fixture
-def office():
-    with serving() as office:
-        yield office
+def app():
+    with serving() as app:
+        yield app
 
 
-def test_the_join_page_fills_in_a_text_that_takes_a_seat(page, office):
-    code = office.host(DI, "Dinah")
+def test_the_join_page_fills_in_a_text_that_takes_a_seat(page, app):
+    code = app.host(DI, "Dinah")
     page.set_viewport_size(PHONE_SIZE)
-    page.goto(f"{office.url}/join/{code.lower()}")
+    page.goto(f"{app.url}/join/{code.lower()}")
     for channel in ("SMS", "WhatsApp", "Telegram"):
         expect(page.get_by_role("link", name=f"Join by {channel}")).to_be_in_viewport()
         drawn = page.get_by_role("img", name=f"QR code to join by {channel}").bounding_box()
@@ -26,19 +26,19 @@ def test_the_join_page_fills_in_a_text_that_takes_a_seat(page, office):
     assert "Dinah" not in page.content()
 
     link = urlsplit(page.get_by_role("link", name="Join by SMS").get_attribute("href"))
-    assert (link.scheme, link.path) == ("sms", office.service.settings.twilio_from_number)
-    office.text(ANN, parse_qs(link.query)["body"][0])
-    assert office.group(code).seats[1].address == ANN
+    assert (link.scheme, link.path) == ("sms", app.service.settings.twilio_from_number)
+    app.text(ANN, parse_qs(link.query)["body"][0])
+    assert app.group(code).seats[1].address == ANN
 
 
-def test_every_page_fits_a_phone_and_loads_all_it_needs_from_us(page, office):
+def test_every_page_fits_a_phone_and_loads_all_it_needs_from_us(page, app):
     loaded, complaints = [], []
     page.on("response", lambda response: loaded.append((response.url, response.status)))
     page.on("console", lambda message: complaints.append(message.text))
     page.set_viewport_size(PHONE_SIZE)
     for path in ("/", "/join/BXTMR", "/rules", "/terms", "/privacy"):
-        page.goto(office.url + path)
+        page.goto(app.url + path)
         assert fits(page), path
-    assert (f"{office.url}/static/public.css", 200) in loaded
-    assert all(url.startswith(office.url) and status < 400 for url, status in loaded)
+    assert (f"{app.url}/static/public.css", 200) in loaded
+    assert all(url.startswith(app.url) and status < 400 for url, status in loaded)
     assert complaints == []

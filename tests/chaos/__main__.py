@@ -31,15 +31,15 @@ def main(**options):
         shutil.rmtree(folder)
         click.echo("Passed.")
         return
-    for number, (party, verdict) in enumerate(zip(outcome.parties, outcome.verdicts, strict=True)):
-        (folder / f"game.{number}.txt").write_text(party.transcript())
+    for number, (group, verdict) in enumerate(zip(outcome.groups, outcome.verdicts, strict=True)):
+        (folder / f"game.{number}.txt").write_text(group.transcript())
         for foul in verdict.fouls:
             click.echo(f"Game {number}, {foul}")
     sys.exit(f"Failed. The transcripts and logs are in {folder}")
 
 
 def figures(outcome):
-    sent = [text for party in outcome.parties for texts in party.sent.values() for text in texts]
+    sent = [text for group in outcome.groups for texts in group.sent.values() for text in texts]
     retried = sum(text.tries > 1 for text in sent)
     kills = ", ".join(f"{victim} {count}" for victim, count in sorted(outcome.kills.items()))
     fouls = Counter(foul.kind for foul in outcome.fouls)

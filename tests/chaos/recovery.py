@@ -12,9 +12,9 @@ import click
 
 from service.sandbox import Faults
 from tests.support.deployment import Deployment
-from tests.support.party import NAMES, Party
 from tests.support.player import ANNOUNCEMENT, Player
 from tests.support.programs import wait_for
+from tests.support.simulated_players import NAMES, SimulatedGroup
 
 GROUPS = 6
 SETTINGS = {"CHALLENGE_SECONDS": "0.3", "MAX_PLAYS": "100000"}
@@ -65,40 +65,40 @@ def main(kills):
             faults = Faults(latency=API_LATENCY)
             deployment = Deployment(folder, SETTINGS, workers=workers, faults=faults, durable=True)
             stack.enter_context(deployment)
-            parties = [stack.enter_context(endless_game(deployment)) for _ in range(GROUPS)]
+            groups = [stack.enter_context(endless_game(deployment)) for _ in range(GROUPS)]
             for label, kill, faults.lost_callbacks in scenarios:
                 silences = []
                 for _ in range(kills):
                     deployment.start()
                     time.sleep(rng.uniform(1, 2))
                     kill(rng.choice(deployment.workers))
-                    silences.append(longest_silence(parties))
+                    silences.append(longest_silence(groups))
                 click.echo(f"{label:<44}{median(silences):4.1f} s {max(silences):4.1f} s")
 
 
 def endless_game(deployment):
     """With no calls, all go out together in every playoff. With no OKs, every window times out."""
     players = [Player(name, oks=0) for name in NAMES[:3]]
-    party = Party(
+    group = SimulatedGroup(
         deployment.sandbox, players, [deployment.phone() for _ in players], "NEW matching"
     )
-    return party.gather().deal().play()
+    return group.gather().deal().play()
 
 
-def longest_silence(parties):
+def longest_silence(groups):
     """From now until each game has announced two more plays, since one may be on its way."""
     began = time.time()
-    goals = {party: latest_play(party) + 2 for party in parties}
-    wait_for(lambda: all(latest_play(party) >= goals[party] for party in parties), "plays", 60)
+    goals = {group: latest_play(group) + 2 for group in groups}
+    wait_for(lambda: all(latest_play(group) >= goals[group] for group in groups), "plays", 60)
     silences = []
-    for party in parties:
-        times = sorted(text.at for phone in party.phones.values() for text in phone.received)
+    for group in groups:
+        times = sorted(text.at for phone in group.phones.values() for text in phone.received)
         silences += [end - max(start, began) for start, end in pairwise(times)]
     return max(silences)
 
 
-def latest_play(party):
-    recent = [text.body for phone in party.phones.values() for text in phone.received[-4:]]
+def latest_play(group):
+    recent = [text.body for phone in group.phones.values() for text in phone.received[-4:]]
     plays = filter(None, map(ANNOUNCEMENT.match, recent))
     return max((int(play["number"]) for play in plays), default=0)
 

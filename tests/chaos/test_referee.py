@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from tests.chaos.offline_games import play_offline
 from tests.chaos.referee import Kind, Line, judge
-from tests.chaos.rehearsal import rehearse
 from tests.chaos.trial import TABLES
 from tests.support.deployment import ROOT
 from tests.support.player import HAND
@@ -16,7 +16,7 @@ from tests.support.player import HAND
 
 @pytest.fixture(params=["NEW", "NEW matching"])
 def game(request):
-    return rehearse(request.param, seats=4, seed=1)
+    return play_offline(request.param, seats=4, seed=1)
 
 
 def find(game, pattern, name="Bo"):
@@ -47,7 +47,7 @@ def found_in(game):
 
 @pytest.mark.parametrize(("new", "seats"), TABLES)
 def test_fair_games_pass(new, seats):
-    verdicts = [judge(rehearse(new, seats, seed)) for seed in range(3)]
+    verdicts = [judge(play_offline(new, seats, seed)) for seed in range(3)]
 
     assert [verdict.fouls for verdict in verdicts] == [[], [], []]
     assert all(verdict.plays for verdict in verdicts)

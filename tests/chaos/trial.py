@@ -11,11 +11,11 @@ from pathlib import Path
 
 from service.sandbox import Faults
 from service.store import keys
-from tests.chaos.havoc import Havoc
+from tests.chaos.killer import Killer
 from tests.chaos.referee import Game, Line, Thread, Verdict, judge
 from tests.support.deployment import ROOT, Deployment
-from tests.support.party import NAMES, Party
 from tests.support.player import Player
+from tests.support.simulated_players import NAMES, SimulatedGroup
 
 TABLES = (
     ("NEW", 4),
@@ -51,7 +51,7 @@ class Plan:
 
 @dataclass
 class Outcome:
-    parties: list[Party]
+    groups: list[SimulatedGroup]
     verdicts: list[Verdict]
     kills: Counter
     sends: int
@@ -74,13 +74,13 @@ class Outcome:
         return not self.fouls and self.repeat_rate < MOST_REPEATS
 
 
-def evidence(party, max_plays):
+def evidence(group, max_plays):
     threads = {
         name: Thread(
-            [Line(sent.body, sent.at) for sent in party.sent[name] if sent.acknowledged_at],
+            [Line(sent.body, sent.at) for sent in group.sent[name] if sent.acknowledged_at],
             [Line(text.body, text.at) for text in phone.received],
         )
-        for name, phone in party.phones.items()
+        for name, phone in group.phones.items()
     }
     return Game(threads, max_plays)
 
@@ -89,28 +89,28 @@ def run(plan, folder, show_progress=lambda finished: None):
     with ExitStack() as stack:
         deployment = stack.enter_context(_deployment(plan, folder))
         starters = stack.enter_context(ThreadPoolExecutor(plan.groups))
-        parties = [stack.enter_context(party) for party in _parties(plan, deployment)]
-        began, havoc = time.monotonic(), Havoc(deployment, plan.seed)
+        groups = [stack.enter_context(group) for group in _groups(plan, deployment)]
+        began, killer = time.monotonic(), Killer(deployment, plan.seed)
 
         def wait_until(condition):
             while not condition() and time.monotonic() < began + plan.seconds:
-                show_progress(sum(party.has_finished for party in parties))
+                show_progress(sum(group.has_finished for group in groups))
                 time.sleep(0.2)
 
         with ExitStack() as while_playing:
             if plan.kills:
-                while_playing.enter_context(havoc)
+                while_playing.enter_context(killer)
             # Groups come in waves, so that even in a short run each kind of kill meets a game.
-            for wave in range(havoc.kinds):
-                for party in parties[wave :: havoc.kinds]:
-                    starters.submit(_start, party, began + plan.seconds - time.monotonic())
-                wait_until(lambda wave=wave: not plan.kills or havoc.has_struck(wave + 1))
-            wait_until(lambda: all(party.has_finished for party in parties))
+            for wave in range(killer.kinds):
+                for group in groups[wave :: killer.kinds]:
+                    starters.submit(_start, group, began + plan.seconds - time.monotonic())
+                wait_until(lambda wave=wave: not plan.kills or killer.has_killed(wave + 1))
+            wait_until(lambda: all(group.has_finished for group in groups))
         wait_until(lambda: not deployment.redis.client.keys(f"{keys.OUTBOX}*"))
         seconds = time.monotonic() - began
-    verdicts = [judge(evidence(party, plan.max_plays)) for party in parties]
+    verdicts = [judge(evidence(group, plan.max_plays)) for group in groups]
     sends = len(deployment.sandbox.calls)
-    return Outcome(parties, verdicts, havoc.kills, sends, seconds, deployment.logs())
+    return Outcome(groups, verdicts, killer.kills, sends, seconds, deployment.logs())
 
 
 def _deployment(plan, folder):
@@ -122,13 +122,15 @@ def _deployment(plan, folder):
     return Deployment(folder, settings, webs=2, workers=2, faults=faults, durable=True)
 
 
-def _parties(plan, deployment):
+def _groups(plan, deployment):
     for number, (new, seats) in zip(range(plan.groups), cycle(TABLES)):
         seed = f"{plan.seed} {number}"
         players = [Player(name, seed, bluffs=0.2, calls=0.1, oks=0.85) for name in NAMES[:seats]]
-        yield Party(deployment.sandbox, players, [deployment.phone() for _ in players], new)
+        yield SimulatedGroup(
+            deployment.sandbox, players, [deployment.phone() for _ in players], new
+        )
 
 
-def _start(party, seconds):
+def _start(group, seconds):
     with suppress(TimeoutError):  # the referee will find the game stuck
-        party.gather(seconds).deal().play()
+        group.gather(seconds).deal().play()

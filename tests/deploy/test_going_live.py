@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from service.channels.twilio.channel import Sms
-from service.setup.twilio import webhook_url
+from service.channels.twilio.checks import webhook_url
 from tests.service.channels.examples import settings_for
 from tests.support.samples import sample_texts
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.deployment import Deployment
-from tests.support.party import Party
+from tests.support.simulated_players import SimulatedGroup
 
 WINDOW_SECONDS = 3
 MAX_PLAYS = 200
@@ -33,13 +33,13 @@ def deployment(_two_of_each):
 @pytest.fixture
 def deal(deployment):
     """Seats these players at new phones, and deals."""
-    parties = []
+    groups = []
 
     def deal(new, players, channels=None):
         phones = [deployment.phone(channel) for channel in channels or ["sms"] * len(players)]
-        parties.append(Party(deployment.sandbox, players, phones, new))
-        return parties[-1].gather().deal()
+        groups.append(SimulatedGroup(deployment.sandbox, players, phones, new))
+        return groups[-1].gather().deal()
 
     yield deal
-    for party in parties:
-        party.stop()
+    for group in groups:
+        group.stop()

@@ -4,18 +4,18 @@ from service.store import keys
 from tests.chaos.referee import judge
 from tests.chaos.trial import evidence
 from tests.end_to_end.conftest import MAX_PLAYS
-from tests.support.party import NAMES
 from tests.support.player import Player
 from tests.support.programs import wait_for
+from tests.support.simulated_players import NAMES
 
 
 def players(count, kind=Player, **habits):
     return [kind(name, **habits) for name in NAMES[:count]]
 
 
-def opening_play(party):
+def opening_play(group):
     """Waits for the deal. Returns who opens, and a text that they could play."""
-    deals = {name: phone.expect("Hand: ").body for name, phone in party.phones.items()}
+    deals = {name: phone.expect("Hand: ").body for name, phone in group.phones.items()}
     (opener,) = (name for name, text in deals.items() if "Your turn" in text)
     return opener, Player(opener).answer(deals[opener])
 
@@ -28,6 +28,6 @@ def all_sent(deployment):
     wait_for(lambda: not deployment.redis.client.keys(f"{keys.OUTBOX}*"), "empty outboxes", 60)
 
 
-def assert_fairly_played(party, deployment):
+def assert_fairly_played(group, deployment):
     all_sent(deployment)
-    assert judge(evidence(party, MAX_PLAYS)).fouls == [], party.transcript()
+    assert judge(evidence(group, MAX_PLAYS)).fouls == [], group.transcript()

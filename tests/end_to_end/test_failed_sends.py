@@ -6,20 +6,20 @@ from tests.support.programs import wait_for
 
 
 def test_a_suspended_account_pauses_the_game(deployment, deal):
-    party, ledger = deal("NEW quick slow", players(3)), Ledger(deployment.redis.client)
-    opener, play = opening_play(party)
+    group, ledger = deal("NEW quick slow", players(3)), Ledger(deployment.redis.client)
+    opener, play = opening_play(group)
     all_sent(deployment)
-    for phone in party.phones.values():
+    for phone in group.phones.values():
         deployment.sandbox.faults.fail_next(30002, to=phone.address, by_callback=True)
 
-    party.send(opener, play)
+    group.send(opener, play)
 
-    wait_for(lambda: sum(f.group == party.code for f in ledger.failures()) == 3, "the callbacks")
-    party.send(opener, "STATUS")
-    assert "paused" in party.phones[opener].expect().body
-    party.send(opener, "RESUME")
-    party.send("Bo" if opener == "Ann" else "Ann", "BS")
-    party.phones[opener].expect("called BS")
+    wait_for(lambda: sum(f.group == group.code for f in ledger.failures()) == 3, "the callbacks")
+    group.send(opener, "STATUS")
+    assert "paused" in group.phones[opener].expect().body
+    group.send(opener, "RESUME")
+    group.send("Bo" if opener == "Ann" else "Ann", "BS")
+    group.phones[opener].expect("called BS")
 
 
 def test_a_text_that_the_carrier_lost_is_sent_once_more(deployment):

@@ -63,16 +63,16 @@ class Doubter(Player):
 
 
 def test_four_phones_play_cheat_to_a_winner(deployment, deal):
-    party = deal("NEW", players(4, Actor)).play().finish()
+    group = deal("NEW", players(4, Actor)).play().finish()
 
-    assert_fairly_played(party, deployment)
-    story = party.transcript()
+    assert_fairly_played(group, deployment)
+    story = group.transcript()
     assert re.search(r"You called BS .* True! You take", story)
     last_lie = re.search(r"#(\d+) (\w+) played .*\(0 left", story)
     assert re.search(rf"{last_lie[2]} < #{last_lie[1]} \w+ called BS .* Caught! You take", story)
-    assert sum(len(texts_with("You win", phone)) for phone in party.phones.values()) == 1
+    assert sum(len(texts_with("You win", phone)) for phone in group.phones.values()) == 1
 
-    received = [text for phone in party.phones.values() for text in phone.received]
+    received = [text for phone in group.phones.values() for text in phone.received]
     announced = [text for text in received if ANNOUNCEMENT.match(text.body)]
     first, second = ([t.at for t in announced if t.body.startswith(f"#{n} ")] for n in (1, 2))
     ending = next(text for text in received if "You win" in text.body)
@@ -81,23 +81,23 @@ def test_four_phones_play_cheat_to_a_winner(deployment, deal):
 
 
 def test_matching_bluff_is_settled_by_a_playoff(deployment, deal):
-    party = deal("NEW matching slow", players(3, Finalist)).play().finish()
+    group = deal("NEW matching slow", players(3, Finalist)).play().finish()
 
-    assert_fairly_played(party, deployment)
-    phones = party.phones.values()
+    assert_fairly_played(group, deployment)
+    phones = group.phones.values()
     assert [len(texts_with("playoff", phone)) for phone in phones] == [1, 1, 1]
     (onlooker,) = (phone for phone in phones if not texts_with("#13", phone))
-    (winner,) = (name for name, phone in party.phones.items() if texts_with("You win", phone))
+    (winner,) = (name for name, phone in group.phones.items() if texts_with("You win", phone))
     assert texts_with(f"{winner} wins!", onlooker)
 
 
 def test_sms_whatsapp_and_telegram_play_one_game(deployment, deal):
     table, channels = [*players(3), Doubter("Di")], ["sms", "sms", "whatsapp", "telegram"]
     presses_before = len(deployment.sandbox.telegram.presses)
-    party = deal("NEW quick slow", table, channels).play().finish()
+    group = deal("NEW quick slow", table, channels).play().finish()
 
-    assert_fairly_played(party, deployment)
-    answers = [sent.body for sent in party.sent["Di"] if sent.body in ("BS", "OK")]
+    assert_fairly_played(group, deployment)
+    answers = [sent.body for sent in group.sent["Di"] if sent.body in ("BS", "OK")]
     assert set(answers) == {"BS", "OK"}
     assert len(deployment.sandbox.telegram.presses) - presses_before == len(answers)
-    assert len(texts_with("You called BS", party.phones["Di"])) == 1
+    assert len(texts_with("You called BS", group.phones["Di"])) == 1

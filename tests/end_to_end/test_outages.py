@@ -27,29 +27,29 @@ def pids(deployment):
 
 
 def test_without_workers_nothing_is_sent_and_no_window_closes(deployment, deal):
-    party = deal("NEW quick", players(3))
-    opener, play = opening_play(party)
-    party.send(opener, play)
-    announced = {n: p.expect("#1").body for n, p in party.phones.items() if n != opener}
-    party.phones[opener].expect("Got it")
+    group = deal("NEW quick", players(3))
+    opener, play = opening_play(group)
+    group.send(opener, play)
+    announced = {n: p.expect("#1").body for n, p in group.phones.items() if n != opener}
+    group.phones[opener].expect("Got it")
     stop_workers(deployment)
     sends = len(deployment.sandbox.calls)
 
     (on_deck,) = (name for name, text in announced.items() if "Your turn" in text)
-    party.send(on_deck, Player(on_deck).answer(announced[on_deck]))
-    deadline = deployment.redis.client.zscore(keys.DEADLINES, party.code) / 1000
+    group.send(on_deck, Player(on_deck).answer(announced[on_deck]))
+    deadline = deployment.redis.client.zscore(keys.DEADLINES, group.code) / 1000
     wait_for(lambda: time.time() > deadline + 0.5, "the window's deadline to pass")
-    party.send(opener, "STATUS")
+    group.send(opener, "STATUS")
     assert len(deployment.sandbox.calls) == sends
 
     deployment.start()
-    assert "Waiting for BS or OK on your" in party.phones[opener].expect().body
-    assert party.phones[opener].expect().body.startswith(f"#2 {on_deck} played")
-    party.play().finish()
+    assert "Waiting for BS or OK on your" in group.phones[opener].expect().body
+    assert group.phones[opener].expect().body.startswith(f"#2 {on_deck} played")
+    group.play().finish()
 
 
 def test_every_process_outlives_a_restart_of_redis(deployment, deal):
-    party = deal("NEW quick slow", players(3))
+    group = deal("NEW quick slow", players(3))
     all_sent(deployment)
     phone, before = deployment.phone(), pids(deployment)
     deployment.sandbox.faults.lost_callbacks = 1
@@ -71,7 +71,7 @@ def test_every_process_outlives_a_restart_of_redis(deployment, deal):
     assert [web.health() for web in deployment.webs] == [200, 200]
     assert phone.resend() == 200
     phone.expect("JOIN ")
-    assert_fairly_played(party.play().finish(), deployment)
+    assert_fairly_played(group.play().finish(), deployment)
     assert len(in_hand.texts) == 1
     assert pids(deployment) == before
     assert "Traceback" not in deployment.logs()

@@ -4,7 +4,7 @@ import time
 
 from rq import Worker
 
-from service.segments import segments
+from service.model.segments import segments
 from tests.end_to_end.steps import all_sent
 from tests.support.deployment import Deployment
 from tests.support.programs import wait_for

@@ -17,8 +17,8 @@ def commands_so_far(monitor, redis):
 def test_logs_and_jobs_hold_no_number_text_or_hand(deployment, deal):
     sandbox, redis = deployment.sandbox, deployment.redis.client
     with redis.monitor() as monitor:
-        party = deal("NEW quick", players(3, calls=0.2), CHANNELS).play().finish()
-        for phone, refusal in zip(party.phones.values(), [21211, 30007, 400], strict=True):
+        group = deal("NEW quick", players(3, calls=0.2), CHANNELS).play().finish()
+        for phone, refusal in zip(group.phones.values(), [21211, 30007, 400], strict=True):
             all_sent(deployment)
             sandbox.faults.fail_next(refusal, to=phone.address)
             phone.send("my secret is swordfish")
@@ -33,7 +33,7 @@ def test_logs_and_jobs_hold_no_number_text_or_hand(deployment, deal):
         "workers.jobs.fire_deadlines()",
     }
     secrets = ["swordfish", "Hand: ", "Got it", sandbox.twilio.auth_token, sandbox.telegram.token]
-    for phone in party.phones.values():
+    for phone in group.phones.values():
         secrets += [phone.address[-10:], *(text[:30] for text in phone.texts)]
     written = jobs + deployment.logs()
     assert [secret for secret in secrets if secret in written] == []

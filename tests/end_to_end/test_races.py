@@ -30,15 +30,15 @@ def copies_of(text, phone, deployment):
 
 
 def test_copies_of_one_play_apply_once(deployment, deal):
-    party = deal("NEW slow", players(4))
-    opener, play = opening_play(party)
+    group = deal("NEW slow", players(4))
+    opener, play = opening_play(group)
     all_sent(deployment)
-    before = {name: len(phone.texts) for name, phone in party.phones.items()}
+    before = {name: len(phone.texts) for name, phone in group.phones.items()}
 
-    assert at_once(copies_of(play, party.phones[opener], deployment)) == [200] * COPIES
+    assert at_once(copies_of(play, group.phones[opener], deployment)) == [200] * COPIES
 
     all_sent(deployment)
-    for name, phone in party.phones.items():
+    for name, phone in group.phones.items():
         (text,) = phone.texts[before[name] :]
         assert text.startswith("Got it" if name == opener else f"#1 {opener} played")
 
@@ -53,16 +53,16 @@ def test_copies_of_a_strangers_first_text_open_one_group(deployment):
 
 
 def test_calls_from_every_seat_make_one_challenge(deployment, deal):
-    party = deal("NEW slow", players(8))
-    opener, play = opening_play(party)
-    party.send(opener, play)
-    phones = party.phones.values()
+    group = deal("NEW slow", players(8))
+    opener, play = opening_play(group)
+    group.send(opener, play)
+    phones = group.phones.values()
 
     assert at_once([partial(phone.send, "BS") for phone in phones]) == [200] * 8
 
     all_sent(deployment)
-    (caller,) = (name for name, phone in party.phones.items() if texts_with("You called", phone))
-    for name, phone in party.phones.items():
+    (caller,) = (name for name, phone in group.phones.items() if texts_with("You called", phone))
+    for name, phone in group.phones.items():
         (result,) = texts_with("called BS", phone)
         assert result.startswith(f"#1 {'You' if name == caller else caller} called BS")
         if name not in (caller, opener):

@@ -1,6 +1,6 @@
 import pytest
 
-from service.segments import is_gsm7, segments
+from service.model.segments import is_gsm7, segments
 
 
 @pytest.mark.parametrize(

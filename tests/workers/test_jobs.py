@@ -7,31 +7,31 @@ import pytest
 from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
-from service.store import pulse
-from tests.support.office import ANN, Office
+from service.store import heartbeat
+from tests.support.in_process_service import ANN, InProcessService
 from workers import jobs
-from workers.courier import Courier
 from workers.poller import Poller
+from workers.sender_pool import SenderPool
 
 
-@pytest.mark.parametrize("queue", pulse.QUEUES)
+@pytest.mark.parametrize("queue", heartbeat.QUEUES)
 def test_every_queue_names_a_job_that_exists(queue):
     assert callable(resolve_name(jobs.JOBS[queue]))
 
 
 def test_one_job_is_queued_for_what_is_due_and_leaves_nothing_behind(redis_server):
-    office = Office(redis_server.client)
-    queue = Queue("test", connection=office.redis, serializer=JSONSerializer)
-    with Courier(office.service) as courier:
-        shift = jobs.Shift(office.service, courier, threading.Event())
-        jobs.SHIFT.set(shift)
-        poller = Poller(shift, pulse.TEXTS, queue)
+    service = InProcessService(redis_server.client)
+    queue = Queue("test", connection=service.redis, serializer=JSONSerializer)
+    with SenderPool(service.wired) as senders:
+        context = jobs.JobContext(service.wired, senders, threading.Event())
+        jobs.CONTEXT.set(context)
+        poller = Poller(context, heartbeat.TEXTS, queue)
         poller.poll()
         assert queue.count == 0
-        office.text(ANN, "new")
+        service.text(ANN, "new")
         poller.poll()
         poller.poll()
         assert [job.args for job in queue.jobs] == [[]]
-        SimpleWorker([queue], connection=office.redis, serializer=JSONSerializer).work(burst=True)
-    assert len(office.channel.sent) == 3
-    assert office.redis.keys("rq:job:*") == []
+        SimpleWorker([queue], connection=service.redis, serializer=JSONSerializer).work(burst=True)
+    assert len(service.channel.sent) == 3
+    assert service.redis.keys("rq:job:*") == []

@@ -1,14 +1,14 @@
-"""The three levels: easy goes by feel, normal plans, and hard also follows the cards."""
+"""The three levels: easy looks one turn ahead, normal plans, and hard also tracks the cards."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from engine.bots.cheat.call import call_pays
-from engine.bots.cheat.feel import calls_by_feel, cards_by_feel
+from engine.bots.cheat.card_tracking import follow_cards
+from engine.bots.cheat.easy import calls_by_feel, cards_by_feel
 from engine.bots.cheat.habits import note_habits
 from engine.bots.cheat.play import planned_cards
-from engine.bots.cheat.traces import follow_cards
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.cards import Cards, Claim
@@ -16,7 +16,9 @@ from engine.events import Event, Played
 from engine.protocol import View
 
 WHIM = {Level.NORMAL: 2.0, Level.HARD: 0.15}
-NORMAL_LAPSES = 0.25  # how often a normal bot goes by feel, which makes it beatable and livelier
+NORMAL_LAPSES = (
+    0.25  # how often a normal bot plays as easy does, which makes it beatable and livelier
+)
 
 # Tiredness sets in after this many plays divided by the seats, since big tables jam soonest.
 STAMINA = {Level.EASY: 120, Level.NORMAL: 200, Level.HARD: 1200}
@@ -31,25 +33,27 @@ class CheatBot:
 
     def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
         assert view.due is not None
-        if _goes_by_feel(level, rng):
+        if _plays_as_easy(level, rng):
             return cards_by_feel(view, view.due, rng), view.due
-        return planned_cards(view, _recall(level, memory), view.due, WHIM[level], rng), view.due
+        return planned_cards(
+            view, _usable_memory(level, memory), view.due, WHIM[level], rng
+        ), view.due
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         if not play.left:
             return True  # if it is true the game is over anyway
         if rng.random() < _tiredness(level, view, memory):
             return False
-        if _goes_by_feel(level, rng):
+        if _plays_as_easy(level, rng):
             return calls_by_feel(view, play, rng)
-        return call_pays(view, _recall(level, memory), play, WHIM[level], rng)
+        return call_pays(view, _usable_memory(level, memory), play, WHIM[level], rng)
 
 
-def _goes_by_feel(level: Level, rng: Random) -> bool:
+def _plays_as_easy(level: Level, rng: Random) -> bool:
     return level is Level.EASY or (level is Level.NORMAL and rng.random() < NORMAL_LAPSES)
 
 
-def _recall(level: Level, memory: Memory) -> Memory:
+def _usable_memory(level: Level, memory: Memory) -> Memory:
     return memory if level is Level.HARD else replace(memory, traces=())
 
 

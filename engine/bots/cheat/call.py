@@ -2,9 +2,9 @@
 
 from random import Random
 
+from engine.bots.cheat.card_tracking import WILD
 from engine.bots.cheat.odds import Odds
 from engine.bots.cheat.plan import Planner
-from engine.bots.cheat.traces import WILD
 from engine.bots.memory import Memory
 from engine.cheat import CLOCKWISE
 from engine.events import Played
@@ -19,7 +19,7 @@ PADDER = 80.0  # how much more it matters to stop a rival who sheds cards by the
 
 
 def call_pays(view: View, memory: Memory, play: Played, whim: float, rng: Random) -> bool:
-    """Whether a call is expected to leave us better placed, give or take a whim."""
+    """Whether a call is expected to leave us better placed. `whim` adds some randomness."""
     assert view.seat is not None
     odds = Odds(view, memory)
     planner = Planner(view, memory, odds)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.bots.cheat.traces import COPIES, PILE, SEATS, held_by_rank
+from engine.bots.cheat.card_tracking import COPIES, PILE, SEATS, held_by_rank
 from engine.bots.memory import Memory
 from engine.events import Played
 from engine.protocol import View
@@ -33,7 +33,7 @@ class Odds:
                 self._rivals[seat] = (SEATS[seat], share, size)
 
     def padding(self, seat: int) -> float:
-        """How given the seat is to lying with more cards than it must."""
+        """How often the seat lies with more cards than it must."""
         return max(5, self._memory.padding[seat] if self._memory.padding else USUAL_PADDING) / 100
 
     def of_lie(self, play: Played) -> float:

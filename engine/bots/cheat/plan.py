@@ -1,4 +1,4 @@
-"""Planning a way out: which turn to finish on, truthfully, and when to lie away the rest.
+"""Planning to empty the hand: which turn to finish on, truthfully, and when to lie with the rest.
 
 A hand here is its count of each rank, with ranks counted from 0. Its cost is 0 once it is gone,
 and rises as its best way out gets less likely. The numbers were tuned in simulated games.
@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import accumulate
 from math import prod
 
+from engine.bots.cheat.card_tracking import COPIES, PILE, held_by_rank
 from engine.bots.cheat.odds import Odds
-from engine.bots.cheat.traces import COPIES, PILE, held_by_rank
 from engine.bots.memory import Memory
 from engine.cheat import CLOCKWISE
 from engine.protocol import View

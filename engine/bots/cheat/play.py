@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import exp
 from random import Random
 
+from engine.bots.cheat.card_tracking import COPIES, held_by_rank
 from engine.bots.cheat.odds import Odds
 from engine.bots.cheat.plan import Planner
-from engine.bots.cheat.traces import COPIES, held_by_rank
 from engine.bots.memory import Memory
 from engine.cards import Cards, Rank, false_cards, without
 from engine.protocol import View
@@ -15,7 +15,7 @@ QUALM = 0.1  # the cost of lying as such, so that the truth wins a tie
 
 
 def planned_cards(view: View, memory: Memory, due: Rank, whim: float, rng: Random) -> Cards:
-    """One of the cheapest plays, where `whim` is the difference in cost that hardly matters."""
+    """Pick at random among the cheapest plays. A larger `whim` lets dearer plays be picked."""
     if not false_cards(view.hand, due):
         return view.hand
     planner = Planner(view, memory, Odds(view, memory))
@@ -41,7 +41,7 @@ def planned_cards(view: View, memory: Memory, due: Rank, whim: float, rng: Rando
 
 
 def _candidates(hand: Cards, due: Rank, coming: list[int]) -> Iterator[Cards]:
-    """True cards, with or in place of the cards that fall due last or have fewest fellows."""
+    """True cards, with or in place of the cards that fall due last or are held in ones."""
     true = tuple(card for card in hand if card.rank == due)
     held = held_by_rank(hand, len(coming))
     due_last = sorted(without(hand, true), key=lambda card: -coming.index(card.rank - 1))

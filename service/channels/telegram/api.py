@@ -9,7 +9,7 @@ from requests import RequestException
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.network import garbled_answer, network_error, open_session
-from service.messages import Fault, SendError
+from service.model.messages import Fault, SendError
 from service.settings import Settings, revealed
 
 _BAD_TOKEN = (Fault.ACCOUNT, "Telegram refused TELEGRAM_BOT_TOKEN")

@@ -5,36 +5,37 @@ import threading
 import time
 
 from service.channels.telegram.api import BotApi
-from service.messages import SendError
+from service.model.messages import SendError
 
-FIRST_WAIT_SECONDS = 2
+FETCH_SECONDS = 2
 RETRY_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
 
 class BotName:
-    """Asked for once. Only the first caller waits; after a failure it is asked for unawaited."""
+    """Call `fetch` as a process starts. If that fails, `get` keeps asking in the background."""
 
     def __init__(self, api: BotApi, retry_seconds: float = RETRY_SECONDS) -> None:
         self._api = api
         self._retry_seconds = retry_seconds
         self._name = ""
-        self._asked_at: float | None = None
-        self._lock = threading.Lock()
+        self._ask_again_at = 0.0
+
+    def fetch(self) -> None:
+        """Ask Telegram, and wait a short while for its answer."""
+        if not self._name:
+            self._start_asking().join(FETCH_SECONDS)
 
     def get(self) -> str:
-        """The name with its @, or "" while Telegram has not said."""
-        if not self._name:
-            with self._lock:
-                if self._asked_at is None:
-                    self._start_asking().join(FIRST_WAIT_SECONDS)
-                elif not self._name and time.monotonic() - self._asked_at >= self._retry_seconds:
-                    self._start_asking()
-        return self._name
+        """The name with its @, or "" if Telegram has not told us yet. It never waits."""
+        name = self._name
+        if not name and time.monotonic() >= self._ask_again_at:
+            self._start_asking()
+        return name
 
     def _start_asking(self) -> threading.Thread:
-        self._asked_at = time.monotonic()
+        self._ask_again_at = time.monotonic() + self._retry_seconds
         asking = threading.Thread(target=self._ask, name="telegram-name", daemon=True)
         asking.start()
         return asking

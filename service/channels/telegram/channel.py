@@ -7,11 +7,11 @@ import msgspec
 from werkzeug import Request
 from werkzeug.exceptions import BadRequest, Forbidden
 
-from service.addresses import phone_key
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram import api, updates
 from service.channels.telegram.bot_name import BotName
-from service.messages import Fault, Inbound, SendError, Text, Traits
+from service.model.addresses import phone_key
+from service.model.messages import Fault, Inbound, SendError, Text, Traits
 from service.settings import Settings, revealed
 
 WEBHOOK_PATH = "/telegram/webhook"
@@ -34,12 +34,12 @@ class Telegram:
         # A token starts with its bot's id, which outlasts it.
         self.bot_key = phone_key(revealed(settings.telegram_bot_token).partition(":")[0])
         self._timeout = timeout
-        self._name = BotName(self.api)
+        self.name = BotName(self.api)
         self._secret = webhook_secret(settings).encode()
 
     def contact(self) -> str:
-        """The bot's @name, or "" while Telegram cannot be reached."""
-        return self._name.get()
+        """The bot's @name, or "" until Telegram has told us. It never waits."""
+        return self.name.get()
 
     def receive(self, request: Request) -> Inbound | None:
         body = request.get_data()

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, convert, field
 
-from service.messages import Consent, Inbound
+from service.model.messages import Consent, Inbound
 
 TELEGRAM = "telegram"
 KINDS = ("message", "callback_query", "my_chat_member")  # an edit must not replay a move

@@ -1,7 +1,6 @@
 """The two channels that share Twilio's Messages API and its webhooks."""
 
 import hmac
-import re
 import threading
 from abc import ABC, abstractmethod
 
@@ -12,19 +11,17 @@ from werkzeug.exceptions import BadRequest, Forbidden
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.twilio import errors
+from service.channels.twilio.addresses import PHONE, WHATSAPP, WHATSAPP_USER
 from service.channels.twilio.client import as_send_errors, open_client
 from service.channels.twilio.regions import region_of
-from service.messages import Consent, Inbound, SendError, Text, Traits
+from service.model.messages import Consent, Inbound, SendError, Text, Traits
+from service.model.units import DAY
 from service.settings import Settings, revealed
 
-WHATSAPP = "whatsapp"
 INBOUND_PATH = "/twilio/inbound"
 STATUS_PATH = "/twilio/status"
 LONGEST_VALIDITY_SECONDS = 36_000
 
-_E164 = r"\+[1-9][0-9]{6,14}"  # too long for a short code
-_PHONE = re.compile(_E164)
-_WHATSAPP_USER = re.compile(rf"whatsapp:(?:({_E164})|([A-Z]{{2}})\.[A-Za-z0-9.]{{1,132}})")
 _CONSENTS = {"STOP": Consent.STOP, "START": Consent.START, "HELP": Consent.HELP}
 
 
@@ -113,11 +110,11 @@ class Sms(TwilioChannel):
             self._sender["messaging_service_sid"] = settings.twilio_messaging_service_sid
 
     def _answers(self, address: str) -> bool:
-        return _PHONE.fullmatch(address) is not None and region_of(address) in self._regions
+        return PHONE.fullmatch(address) is not None and region_of(address) in self._regions
 
 
 class WhatsApp(TwilioChannel):
-    traits = Traits(reply_ms=24 * 60 * 60 * 1000)
+    traits = Traits(reply_ms=DAY)
 
     def __init__(
         self, settings: Settings, number: str, timeout: float = SEND_TIMEOUT_SECONDS
@@ -128,8 +125,7 @@ class WhatsApp(TwilioChannel):
         self._sender = {"from_": f"{WHATSAPP}:{number}"}
 
     def _answers(self, address: str) -> bool:
-        if not (user := _WHATSAPP_USER.fullmatch(address)):
+        if not (user := WHATSAPP_USER.fullmatch(address)):
             return False
-        # A user who hides their number has an id that starts with their region.
         number, region = user.groups()
         return not self._regions or (region or region_of(number)) in self._regions

@@ -1,6 +1,6 @@
 """What Twilio's error codes mean for us, in our own words: Twilio's quote the phone number."""
 
-from service.messages import Fault, SendError
+from service.model.messages import Fault, SendError
 
 UNKNOWN_ERROR = "30008"
 LOOP_GUARD = "14107"

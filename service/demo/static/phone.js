@@ -10,6 +10,7 @@ export function element(tag, properties = {}, ...children) {
 
 export class Phone {
   #drawn = {};
+  #playCommand = "";
 
   // `post(what, body)` resolves to whether the game took it.
   constructor({ name, channel }, post) {
@@ -56,13 +57,14 @@ export class Phone {
     this.#scrollToEnd();
   }
 
-  offer({ suggestions, hand, waiting }) {
+  offer({ suggestions, hand, waiting, play_command }) {
     this.root.classList.toggle("waiting", waiting);
     this.root.classList.toggle("turn", hand.length > 0);
     this.input.placeholder = hand.length ? "Tap cards, or type a play" : "Text Bluffline";
     if (this.#picked() === this.input.value && this.#drawn.hand !== JSON.stringify(hand)) {
       this.input.value = "";
     }
+    this.#playCommand = play_command;
     this.#redraw("hand", hand, (card) => this.#card(card));
     this.#redraw("suggestions", suggestions, (suggestion) => this.#chip(suggestion));
   }
@@ -100,8 +102,7 @@ export class Phone {
 
   #picked() {
     const cards = [...this.hand.querySelectorAll("[aria-pressed=true]")];
-    const text = cards.map((card) => card.value).join(" ");
-    return text === "K" ? "a King" : text; // a lone K means OK
+    return cards.length ? [this.#playCommand, ...cards.map((card) => card.value)].join(" ") : "";
   }
 
   async #submit() {

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from itertools import count
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
-from service.sandbox.courier import LOOPBACK_HOSTS
 from service.sandbox.network import ApiCall, Button, Delivery, Network
 from service.sandbox.server import Json, Reply, Request
 from service.sandbox.telegram.bot import Bot, chat, error
 from service.sandbox.telegram.updates import Updates
+from service.sandbox.webhook_client import LOOPBACK_HOSTS
 
 MAX_TEXT = 4096
 MAX_BUTTON_BYTES = 64
@@ -38,7 +38,7 @@ class TelegramApi:
         }
 
     def answer(self, request: Request) -> Reply:
-        token, _, name = unquote(request.path).removeprefix("/bot").partition("/")
+        token, _, name = request.path.removeprefix("/bot").partition("/")
         fields = request.fields
         to = f"telegram:{fields['chat_id']}" if "chat_id" in fields else None
         self._network.calls.append(ApiCall(name, to, fields, request.arrived_at))

@@ -50,7 +50,7 @@ class Updates:
                 else "Connection refused",
             }
             longer = min(retry_seconds * 2, LONGEST_RETRY_SECONDS)
-            self._network.courier.later(retry_seconds, lambda: self.push(update, longer))
+            self._network.webhook_client.later(retry_seconds, lambda: self.push(update, longer))
         return status
 
     def post(self, update: Json) -> int:
@@ -58,7 +58,7 @@ class Updates:
         if self._bot.secret_token:
             headers["X-Telegram-Bot-Api-Secret-Token"] = self._bot.secret_token
         url, body = self._bot.webhook_url, json.dumps(update).encode()
-        return self._network.courier.post(url, body, headers, WEBHOOK_TIMEOUT_SECONDS).status
+        return self._network.webhook_client.post(url, body, headers, WEBHOOK_TIMEOUT_SECONDS).status
 
     def poll(self, offset: int, limit: int, timeout: float) -> list[Json]:
         """Confirms the updates before `offset`, and waits for one from there on."""
@@ -85,7 +85,7 @@ class Updates:
                 self.pending.clear()
             waiting = list(self.pending.values())
             self._changed.notify_all()
-        self._network.courier.later(0, lambda: [self.push(update) for update in waiting])
+        self._network.webhook_client.later(0, lambda: [self.push(update) for update in waiting])
 
     def end_polls(self) -> None:
         with self._changed:

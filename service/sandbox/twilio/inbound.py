@@ -3,10 +3,10 @@
 import time
 from http import HTTPStatus
 
+from service.model.segments import segments
 from service.sandbox.network import Delivery, Network
 from service.sandbox.twilio import webhooks
 from service.sandbox.twilio.account import Account, is_whatsapp, new_sid
-from service.segments import segments
 
 STOP_WORDS = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 RESERVED = {
@@ -21,7 +21,7 @@ AUTOMATIC_ANSWERS = {
 }
 
 
-class Inbound:
+class IncomingTexts:
     def __init__(self, account: Account, network: Network) -> None:
         self._account = account
         self._network = network
@@ -60,12 +60,12 @@ class Inbound:
             if account.advanced_opt_out:
                 fields["OptOutType"] = kind
         if self._network.faults.duplicates_text(address):
-            self._network.courier.later(0, lambda: self.post(fields))
+            self._network.webhook_client.later(0, lambda: self.post(fields))
         return self.post(fields)
 
     def post(self, fields: dict[str, str]) -> int:
         url = self._account.webhook_for(fields["From"])
-        answer = webhooks.post(self._network.courier, self._account.auth_token, url, fields)
+        answer = webhooks.post(self._network.webhook_client, self._account.auth_token, url, fields)
         is_plain = answer.content_type.startswith("text/plain")
         if answer.status == HTTPStatus.OK and is_plain and answer.body:
             self._network.deliver(Delivery(new_sid("SM"), fields["From"], answer.body))

@@ -5,19 +5,20 @@ import time
 from email.utils import formatdate
 from functools import partial
 
+from service.model.segments import segments
+from service.model.units import DAY, SECOND
 from service.sandbox.faults import Failure
 from service.sandbox.network import Delivery, Network
 from service.sandbox.server import Json, Reply
 from service.sandbox.twilio import webhooks
 from service.sandbox.twilio.account import Account, is_whatsapp, new_sid
 from service.sandbox.twilio.errors import error
-from service.segments import segments
 
 RECIPIENT = re.compile(r"(whatsapp:)?\+[1-9][0-9]{6,14}|whatsapp:[A-Z]{2}\.\w+")
 WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*")
 MAX_BODY = 1600
 MAX_VALIDITY_SECONDS = 36_000
-WHATSAPP_REPLY_SECONDS = 24 * 3600
+WHATSAPP_REPLY_SECONDS = DAY // SECOND
 LOOP_TEXTS, LOOP_SECONDS = 30, 30
 EXPIRED = 30036
 UNDELIVERED_BY_CARRIER = range(30003, 30009)
@@ -103,11 +104,11 @@ class Messages:
             "From": self._sender(fields),
             "To": fields["To"],
         }
-        courier = self._network.courier
+        webhook_client = self._network.webhook_client
         for outcome in outcomes:
-            post = partial(webhooks.post, courier, account.auth_token, url, about | outcome)
+            post = partial(webhooks.post, webhook_client, account.auth_token, url, about | outcome)
             for delay in self._network.faults.callback_delays(fields["To"]):
-                courier.later(delay, post)
+                webhook_client.later(delay, post)
 
     def _sender(self, fields: dict[str, str]) -> str:
         return self._account.sender_for(fields["To"])

@@ -5,7 +5,7 @@ import time
 from base64 import b64encode
 from urllib.parse import parse_qsl, urlencode
 
-from service.sandbox.courier import NO_ANSWER, Answer, Courier
+from service.sandbox.webhook_client import NO_ANSWER, Answer, WebhookClient
 
 MAX_RETRIES = 5
 DEFAULT_OVERRIDES = {"rc": "1", "rp": "ct", "rt": "15000", "tt": "15000"}
@@ -16,7 +16,9 @@ def sign(auth_token: str, url: str, fields: dict[str, str]) -> str:
     return b64encode(hmac.digest(auth_token.encode(), signed.encode(), "sha1")).decode()
 
 
-def post(courier: Courier, auth_token: str, url: str, fields: dict[str, str]) -> Answer:
+def post(
+    webhook_client: WebhookClient, auth_token: str, url: str, fields: dict[str, str]
+) -> Answer:
     """The last answer. The URL's fragment says what is retried, and is neither sent nor signed."""
     url, _, fragment = url.partition("#")
     overrides = DEFAULT_OVERRIDES | dict(parse_qsl(fragment))
@@ -32,7 +34,7 @@ def post(courier: Courier, auth_token: str, url: str, fields: dict[str, str]) ->
         timeout = min(int(overrides["rt"]) / 1000, give_up_at - time.monotonic())
         if timeout <= 0:
             break
-        answer = courier.post(url, urlencode(fields).encode(), headers, timeout)
+        answer = webhook_client.post(url, urlencode(fields).encode(), headers, timeout)
         trouble = _trouble(answer)
         if trouble is None or not retried & {trouble, "all"}:
             break

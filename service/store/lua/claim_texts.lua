@@ -21,7 +21,8 @@ for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT'
     -- The lease lapsed, so its holder died, perhaps after sending. A callback may yet say so.
     redis.call('ZADD', waiting, now + callback_wait, phone)
   else
-    ready[#ready + 1] = {phone = phone, first = first, code = code_in(first) or ''}
+    local field = fields_of(first)
+    ready[#ready + 1] = {phone = phone, field = field, code = field('code', 'string') or ''}
   end
 end
 
@@ -41,14 +42,14 @@ end
 
 while #ready > 0 and #claims < limit and free_at <= now do
   local outbox = next_in_turn()
-  local phone, id = outbox.phone, string.match(outbox.first, '"id":"(%w+)"') or ''
+  local phone, id = outbox.phone, outbox.field('id', 'string') or ''
   local before = redis.call('HMGET', SENDING .. phone, 'id', 'tries')
   local tries = before[1] == id and tonumber(before[2]) or 0
   redis.call('HSET', SENDING .. phone, 'token', token, 'id', id, 'tries', tries + 1)
   redis.call('ZADD', waiting, now + lease, phone)
   claims[#claims + 1] = {phone, tries, redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)}
   if per_segment > 0 then
-    local segments = tonumber(string.match(outbox.first, '"segments":(%d+)')) or 1
+    local segments = outbox.field('segments', 'number') or 1
     -- Waking a little late costs no throughput, but an idle spell buys no burst.
     free_at = (free_at < now - slack and now or free_at) + segments * per_segment
     -- Always after the one before, since claims can share a millisecond.

@@ -37,7 +37,7 @@ if plan.silence then redis.call('DEL', OUTBOX .. plan.silence, RECENT .. plan.si
 for _, phone in ipairs(plan.void or {}) do
   redis.call('DEL', RECENT .. phone)
   for _, json in ipairs(redis.call('LRANGE', OUTBOX .. phone, 0, -1)) do
-    if string.find(json, '"of_game":true', 1, true) then
+    if fields_of(json)('of_game', 'boolean') then
       redis.call('LREM', OUTBOX .. phone, 1, json)
     end
   end

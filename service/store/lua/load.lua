@@ -2,7 +2,7 @@
 local phone, code, mark, month = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 
 local player = phone ~= '' and redis.call('GET', PLAYER .. phone) or ''
-if code == '' then code = code_in(player) or '' end
+if code == '' then code = fields_of(player)('code', 'string') or '' end
 local group = code ~= '' and redis.pcall('GET', GROUP .. code) or ''
 if type(group) == 'table' then group = '?' end -- a key of another type reads as damaged
 local notes = code ~= '' and redis.call('LRANGE', NOTES .. code, 0, -1) or {}

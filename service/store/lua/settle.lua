@@ -28,7 +28,8 @@ if outcome.keep then
   redis.call('PEXPIRE', RECENT .. phone, RECENT_LIFETIME)
 end
 -- Whether a phone can be reached matters to the group that it is in now, whatever the text was.
-local code = outcome.note and (outcome.code or code_in(redis.call('GET', PLAYER .. phone)))
+local code = outcome.note
+  and (outcome.code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string'))
 if code then
   outcome.note.at = now
   redis.call('RPUSH', NOTES .. code, cjson.encode(outcome.note))

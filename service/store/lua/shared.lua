@@ -3,7 +3,13 @@ local function clock()
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
-local function code_in(json)
-  return string.match(json or '', '"code":"(%u+)"')
+-- Returns a function that gives a stored record's field, by its name and type. A missing or damaged
+-- record has no fields, so that it cannot stop a script halfway.
+local function fields_of(json)
+  local is_json, stored = pcall(cjson.decode, json or '')
+  local record = is_json and type(stored) == 'table' and stored.record
+  return function(name, kind)
+    if type(record) == 'table' and type(record[name]) == kind then return record[name] end
+  end
 end
 

@@ -1,6 +1,8 @@
 """A planted fault: with this folder on PYTHONPATH, a text is applied as often as it is posted."""
 
-from service.addresses import phone_key
-from service.desk import Desk
+from service.model.addresses import phone_key
+from service.pipeline.processor import Processor
 
-Desk.receive = lambda desk, inbound: desk.apply(inbound, phone=phone_key(inbound.address))
+Processor.receive = lambda processor, inbound: processor.apply(
+    inbound, phone=phone_key(inbound.address)
+)

@@ -1,9 +1,9 @@
 import pytest
 from fakeredis import FakeRedis
 
-from tests.service.admin.office import Office
+from tests.service.admin.in_process_app import InProcessApp
 
 
 @pytest.fixture
-def office():
-    return Office(FakeRedis())
+def app():
+    return InProcessApp(FakeRedis())

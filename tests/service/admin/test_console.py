@@ -6,103 +6,103 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
-from service.addresses import phone_key
-from service.admin import chart
-from service.admin.stats import Traffic
-from service.messages import Fault, SendError
-from service.records import Pause
-from service.store import pulse
-from tests.service.admin.office import ANN, BO, DI
+from service.model.addresses import phone_key
+from service.model.messages import Fault, SendError
+from service.model.records import Pause
+from service.store import heartbeat
+from service.web.admin import chart
+from service.web.admin.stats import Traffic
+from tests.service.admin.in_process_app import ANN, BO, DI
 
 GROUPS = "/admin/console/groups"
 
 
 @pytest.fixture
-def read(office):
+def read(app):
     """The words of a page."""
-    office.sign_in()
+    app.sign_in()
 
     def read(path):
-        return " ".join(re.sub("<[^>]*>", "", office.client.get(path).text).split())
+        return " ".join(re.sub("<[^>]*>", "", app.client.get(path).text).split())
 
     return read
 
 
 @pytest.fixture
-def submit(office):
-    office.sign_in()
-    return lambda path: office.client.post(path, data={"csrf": office.csrf()})
+def submit(app):
+    app.sign_in()
+    return lambda path: app.client.post(path, data={"csrf": app.csrf()})
 
 
-def test_it_says_why_a_game_is_not_moving(office, read):
-    code = office.deal()
+def test_it_says_why_a_game_is_not_moving(app, read):
+    code = app.deal()
     assert "to play (the clock starts when their texts are out)" in read(GROUPS)
-    office.send_everything(code)
+    app.send_everything(code)
     assert "to play (3 minutes left, until" in read(GROUPS)
-    group = office.group(code)
+    group = app.group(code)
     group.table.clock = replace(group.table.clock, ends_at=group.table.clock.ends_at - 780_000)
-    office.save(group)
+    app.save(group)
     assert "to play (10 minutes overdue)" in read(GROUPS)
-    office.text(BO, "PAUSE")
+    app.text(BO, "PAUSE")
     assert "A player to text RESUME" in read(f"{GROUPS}/{code}")
 
 
 @pytest.mark.parametrize("pause", [each for each in Pause if each is not Pause.ASKED])
-def test_a_pause_that_no_player_asked_for_shows_its_cause(office, read, pause):
-    group = office.group(office.deal())
+def test_a_pause_that_no_player_asked_for_shows_its_cause(app, read, pause):
+    group = app.group(app.deal())
     group.table.paused = pause
-    office.save(group)
+    app.save(group)
     assert "A player to text RESUME (" in read(GROUPS)
 
 
-def test_the_overview_has_the_backlog_failures_and_missing_workers(office, read):
-    code = office.host(DI)
+def test_the_overview_has_the_backlog_failures_and_missing_workers(app, read):
+    code = app.host(DI)
     error = SendError(Fault.ACCOUNT, "30034", "The number is not registered")
-    office.service.ledger.record_failure(DI, code, error, dropped=False)
-    pulse.beat(office.redis, pulse.TIMEOUTS)
+    app.service.ledger.record_failure(DI, code, error, dropped=False)
+    heartbeat.beat(app.redis, heartbeat.TIMEOUTS)
     words = read("/admin")
-    assert f"Texts waiting{len(office.waiting_for(DI))} the oldest for" in words
+    assert f"Texts waiting{len(app.waiting_for(DI))} the oldest for" in words
     assert "No worker is handling texts," in words
     for page in (words, read("/admin/console/failures")):
         assert f"***0004 {code} retried 30034 The number is not registered" in page
 
 
-def test_a_group_is_found_by_its_code(office, read):
-    code = office.host(DI)
-    assert office.client.get(f"{GROUPS}?code={code.lower()}").location.endswith(f"groups/{code}")
+def test_a_group_is_found_by_its_code(app, read):
+    code = app.host(DI)
+    assert app.client.get(f"{GROUPS}?code={code.lower()}").location.endswith(f"groups/{code}")
     assert "No group has that code" in read(f"{GROUPS}?code=../x")
 
 
-def test_a_stale_form_does_not_remove_a_player_from_their_new_group(office, submit):
-    old = office.deal()
-    office.text(BO, "LEAVE")
-    new = office.host(BO, "Bo")
+def test_a_stale_form_does_not_remove_a_player_from_their_new_group(app, submit):
+    old = app.deal()
+    app.text(BO, "LEAVE")
+    new = app.host(BO, "Bo")
     submit(f"{GROUPS}/{old}/players/{phone_key(BO)}/remove")
-    assert office.group(new).seats[0].address == BO
+    assert app.group(new).seats[0].address == BO
     assert submit(f"{GROUPS}/{new}/players/{phone_key(ANN)}/remove").status_code == 404
 
 
-def test_removing_the_last_player_leads_back_to_the_list(office, submit):
-    code = office.host(DI)
+def test_removing_the_last_player_leads_back_to_the_list(app, submit):
+    code = app.host(DI)
     answer = submit(f"{GROUPS}/{code}/players/{phone_key(DI)}/remove")
     assert answer.location.endswith("groups?done=emptied")
-    assert office.group(code) is None
+    assert app.group(code) is None
 
 
-def test_one_group_or_all_can_be_disbanded(office, submit):
-    first, second = office.deal(), office.host(DI)
+def test_one_group_or_all_can_be_disbanded(app, submit):
+    first, second = app.deal(), app.host(DI)
     submit(f"{GROUPS}/{first}/disband")
-    assert [each["code"] for each in office.get("/admin/groups")["groups"]] == [second]
+    assert [each["code"] for each in app.get("/admin/groups")["groups"]] == [second]
     submit("/admin/console/disband-all")
-    assert office.get("/admin/groups")["groups"] == []
+    assert app.get("/admin/groups")["groups"] == []
 
 
-def test_pages_allow_no_script_and_no_frame(office):
+def test_pages_allow_no_script_and_no_frame(app):
     for _ in ("signed out", "signed in"):
         for path in ("/admin", "/admin/", f"{GROUPS}/ZZZZZ"):
-            policy = office.client.get(path).content_security_policy
+            policy = app.client.get(path).content_security_policy
             assert (policy.default_src, policy.frame_ancestors) == ("'none'", "'none'")
-        office.sign_in()
+        app.sign_in()
 
 
 def test_the_chart_stacks_channels_to_scale_and_leaves_out_old_days():

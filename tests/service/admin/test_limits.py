@@ -4,14 +4,14 @@ import requests
 
 from service.sandbox import Sandbox
 from service.web.limits import LARGEST_REQUEST
-from tests.service.admin.office import BEARER, TOKEN
+from tests.service.admin.in_process_app import BEARER, TOKEN
 from tests.support.command import Command
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
-def test_a_byte_too_many_is_refused_everywhere_chunked_or_not(office, redis_url, tmp_path):
-    paths = [path for _, method, path in office.guarded_requests("ZZZZZ") if method == "POST"]
+def test_a_byte_too_many_is_refused_everywhere_chunked_or_not(app, redis_url, tmp_path):
+    paths = [path for _, method, path in app.guarded_requests("ZZZZZ") if method == "POST"]
     paths += ["/twilio/inbound", "/twilio/status/abc", "/telegram/webhook"]
     with Sandbox() as sandbox, requests.Session() as operator:
         settings = sandbox.environment("http://127.0.0.1", ("sms", "telegram"))

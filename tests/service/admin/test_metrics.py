@@ -3,14 +3,14 @@
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from service.messages import Fault, SendError
+from service.model.messages import Fault, SendError
 from service.store import timings
-from tests.service.admin.office import ANN, Office
+from tests.service.admin.in_process_app import ANN, InProcessApp
 from tests.service.channels.examples import message, telegram_update, twilio_text
 
 
-def scrape(office):
-    families = text_string_to_metric_families(office.ask("GET", "/metrics").text)
+def scrape(app):
+    families = text_string_to_metric_families(app.ask("GET", "/metrics").text)
     return {
         " ".join([sample.name.removeprefix("bluffline_"), *sample.labels.values()]): sample.value
         for family in families
@@ -18,19 +18,19 @@ def scrape(office):
     }
 
 
-def test_any_process_reports_what_the_others_did(office):
-    code = office.deal()
-    group = office.group(code)
-    office.text(group.seats[group.view().turn].address, "one ace")
-    office.service.ledger.count_error(SendError(Fault.BUSY, "20429", "Too many requests"))
-    other, waiting = Office(office.redis), len(office.waiting_for(ANN))
+def test_any_process_reports_what_the_others_did(app):
+    code = app.deal()
+    group = app.group(code)
+    app.text(group.seats[group.view().turn].address, "one ace")
+    app.service.ledger.count_error(SendError(Fault.BUSY, "20429", "Too many requests"))
+    other, waiting = InProcessApp(app.redis), len(app.waiting_for(ANN))
     before = scrape(other)
     assert (before["groups"], before["moves_total"]) == (1, 1)
     assert (before["outbox_phones sms"], before["outbox_texts sms"]) == (1, waiting)
     assert before["outbox_oldest_seconds sms"] > 0
     assert (before["send_errors_total 20429"], before["worker_up texts"]) == (1, 0)
 
-    office.send_everything(code)
+    app.send_everything(code)
     after = scrape(other)
     assert (before["segments_total sms out"], after["outbox_texts sms"]) == (0, 0)
     assert after["segments_total sms out"] >= waiting
@@ -38,26 +38,26 @@ def test_any_process_reports_what_the_others_did(office):
     assert 0 < after["month_dollars"] < after["month_cap_dollars"] == 50
 
 
-def test_lateness_is_a_cumulative_histogram(office):
+def test_lateness_is_a_cumulative_histogram(app):
     for seconds in (0.004, 0.2, 9):
-        office.service.timings.observe(timings.DEADLINE, seconds)
-    read, name = scrape(office), "deadline_lateness_seconds"
+        app.service.timings.observe(timings.DEADLINE, seconds)
+    read, name = scrape(app), "deadline_lateness_seconds"
     buckets = [read[f"{name}_bucket {bound}"] for bound in ("0.001", "0.005", "5.0", "+Inf")]
     assert buckets == [0, 1, 2, 3]
     assert (read[f"{name}_count"], read[f"{name}_sum"]) == (3, 9.204)
 
 
-def test_inbound_webhooks_are_timed_unless_refused(office):
+def test_inbound_webhooks_are_timed_unless_refused(app):
     text = twilio_text(Body="hello")
     posts = [text, telegram_update(message=message(text="hello")), text | {"headers": {}}]
-    assert [office.client.post(**each).status_code for each in posts] == [200, 200, 403]
-    read = scrape(office)
+    assert [app.client.post(**each).status_code for each in posts] == [200, 200, 403]
+    read = scrape(app)
     assert read["webhook_seconds_count"] == 2
     assert read["webhook_seconds_sum"] > 0
 
 
-def test_no_hook_or_session_runs_on_a_webhook(office):
-    app = office.app
+def test_no_hook_or_session_runs_on_a_webhook(app):
+    app = app.flask
     for hooks in (app.before_request_funcs, app.after_request_funcs, app.teardown_request_funcs):
         assert not any(hooks.get(scope) for scope in (None, "twilio", "telegram"))
     assert app.secret_key is None

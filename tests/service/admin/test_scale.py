@@ -4,50 +4,50 @@ from collections import Counter
 
 import pytest
 
-from service.admin.operations import PAGE_SIZE
-from service.store.survey import OUTBOXES_READ
-from tests.service.admin.crowd import CODES, crowd, queue
-from tests.service.admin.office import Office
+from service.store.admin_queries import OUTBOXES_READ
+from service.web.admin.operations import PAGE_SIZE
+from tests.service.admin.in_process_app import InProcessApp
+from tests.service.admin.many_groups import CODES, fill_with_groups, queue
 
 
 @pytest.fixture
-def office(redis_server):
-    office = Office(redis_server.client)
-    office.sign_in()
-    return office
+def app(redis_server):
+    app = InProcessApp(redis_server.client)
+    app.sign_in()
+    return app
 
 
-def commands_for(office, path):
-    office.redis.config_resetstat()
-    assert office.ask("GET", path).status_code == 200
-    counted = office.redis.info("commandstats").items()
+def commands_for(app, path):
+    app.redis.config_resetstat()
+    assert app.ask("GET", path).status_code == 200
+    counted = app.redis.info("commandstats").items()
     ours = {name.removeprefix("cmdstat_"): each["calls"] for name, each in counted}
     return Counter({name: calls for name, calls in ours.items() if not name.startswith("config")})
 
 
-def test_a_page_takes_one_range_and_one_read_and_paging_finds_every_group_once(office):
-    crowd(office)
+def test_a_page_takes_one_range_and_one_read_and_paging_finds_every_group_once(app):
+    fill_with_groups(app)
     middle = f"?cursor={CODES[5000]}"
-    assert commands_for(office, f"/admin/groups{middle}") == {"zrangebylex": 1, "mget": 1}
-    assert commands_for(office, f"/admin/console/groups{middle}").total() == 5
-    assert f"cursor={CODES[PAGE_SIZE - 1]}" in office.client.get("/admin/console/groups").text
+    assert commands_for(app, f"/admin/groups{middle}") == {"zrangebylex": 1, "mget": 1}
+    assert commands_for(app, f"/admin/console/groups{middle}").total() == 5
+    assert f"cursor={CODES[PAGE_SIZE - 1]}" in app.client.get("/admin/console/groups").text
 
     found, cursor = [], ""
     while cursor is not None:
-        page = office.get(f"/admin/groups?cursor={cursor}")
+        page = app.get(f"/admin/groups?cursor={cursor}")
         assert len(page["groups"]) == PAGE_SIZE
         found += [group["code"] for group in page["groups"]]
         cursor = page["next"]
     assert found == CODES
 
 
-def test_a_long_backlog_is_sampled_and_says_so(office):
-    queue(office, 5_000)
+def test_a_long_backlog_is_sampled_and_says_so(app):
+    queue(app, 5_000)
     for path in ("/admin/stats", "/metrics", "/admin"):
-        commands = commands_for(office, path)
+        commands = commands_for(app, path)
         assert commands.total() < 4 * OUTBOXES_READ + 50
         assert not {"keys", "scan", "zscan"} & set(commands)
-    sms = office.get("/admin/stats")["outbox"]["channels"][0]
+    sms = app.get("/admin/stats")["outbox"]["channels"][0]
     assert (sms["outboxes"], sms["texts"], sms["exact"]) == (5_000, 5_200, False)
     assert sms["oldest_seconds"] >= 60
-    assert "5,200+" in office.client.get("/admin").text
+    assert "5,200+" in app.client.get("/admin").text

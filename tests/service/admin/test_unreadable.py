@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.store import keys
-from tests.service.admin.office import ANN, DI, Office
+from service.store import formats, keys
+from tests.service.admin.in_process_app import ANN, DI, InProcessApp
 from workers.jobs import wake_due_groups
 
 
@@ -32,54 +32,54 @@ def with_seats_missing(redis, key):
 SPOILERS = {
     "not JSON": ("damaged", lambda redis, key: redis.set(key, b"\xff{")),
     "empty": ("damaged", lambda redis, key: redis.set(key, b"")),
-    "unknown game": ("damaged", rewritten(b'"game":"cheat"', b'"game":"snap"')),
+    "unknown game": ("newer_format", rewritten(b'"game":"cheat"', b'"game":"snap"')),
     "another type": ("damaged", of_another_type),
     "another code": ("damaged", under_another_code),
     "seats missing": ("damaged", with_seats_missing),
-    "newer": ("newer_format", rewritten(b'"format":1', b'"format":2')),
+    "newer": ("newer_format", rewritten(b'"format":%d' % formats.FORMAT, b'"format":99')),
 }
 
 
 @pytest.mark.parametrize(("state", "spoil"), SPOILERS.values(), ids=SPOILERS)
 def test_it_is_listed_harms_no_other_survives_resets_and_can_be_deleted(redis_server, state, spoil):
-    office = Office(redis_server.client)
-    code, other = office.deal(), office.host(DI)
+    app = InProcessApp(redis_server.client)
+    code, other = app.deal(), app.host(DI)
     key = keys.GROUP + code
-    spoil(office.redis, key)
-    spoiled = office.redis.dump(key)
+    spoil(app.redis, key)
+    spoiled = app.redis.dump(key)
 
-    listed = {each["code"]: each["state"] for each in office.get("/admin/groups")["groups"]}
+    listed = {each["code"]: each["state"] for each in app.get("/admin/groups")["groups"]}
     assert listed == {code: state, other: "lobby"}
-    assert office.get(f"/admin/groups/{code}") == {"code": code, "state": state}
-    assert office.ask("POST", f"/admin/groups/{code}/reset").status_code == 409
-    assert office.ask("DELETE", f"/admin/players/{ANN}").status_code == 409
-    swept = office.ask("POST", "/admin/reset", json={"confirm": True})
+    assert app.get(f"/admin/groups/{code}") == {"code": code, "state": state}
+    assert app.ask("POST", f"/admin/groups/{code}/reset").status_code == 409
+    assert app.ask("DELETE", f"/admin/players/{ANN}").status_code == 409
+    swept = app.ask("POST", "/admin/reset", json={"confirm": True})
     assert swept.json == {"disbanded": 1, "unreadable": [code]}
-    assert office.redis.dump(key) == spoiled
+    assert app.redis.dump(key) == spoiled
 
-    assert office.ask("DELETE", f"/admin/groups/{code}").json == {"disbanded": code}
-    assert office.redis.exists(key, keys.CODES, keys.DEADLINES) == 0
-    assert office.host(ANN) != code
+    assert app.ask("DELETE", f"/admin/groups/{code}").json == {"disbanded": code}
+    assert app.redis.exists(key, keys.CODES, keys.DEADLINES) == 0
+    assert app.host(ANN) != code
 
 
 @pytest.mark.parametrize("kind", ["not JSON", "another type", "seats missing", "newer"])
 def test_it_holds_up_no_other_groups_deadline_and_has_a_page(redis_server, kind):
-    office = Office(redis_server.client)
-    code, other = office.deal(), office.host(DI)
-    SPOILERS[kind][1](office.redis, keys.GROUP + code)
-    office.redis.zadd(keys.DEADLINES, {code: 1, other: 2})
-    wake_due_groups(office.service)
-    assert office.redis.zscore(keys.DEADLINES, other) > office.redis.time()[0] * 1000 + 60_000
+    app = InProcessApp(redis_server.client)
+    code, other = app.deal(), app.host(DI)
+    SPOILERS[kind][1](app.redis, keys.GROUP + code)
+    app.redis.zadd(keys.DEADLINES, {code: 1, other: 2})
+    wake_due_groups(app.service)
+    assert app.redis.zscore(keys.DEADLINES, other) > app.redis.time()[0] * 1000 + 60_000
 
-    office.sign_in()
+    app.sign_in()
     page = f"/admin/console/groups/{code}"
-    assert "can only be disbanded" in office.client.get("/admin").text
-    assert "cannot be shown or reset" in office.client.get(page).text
-    assert "deleted unread" in office.client.get(f"{page}/disband").text
+    assert "can only be disbanded" in app.client.get("/admin").text
+    assert "cannot be shown or reset" in app.client.get(page).text
+    assert "deleted unread" in app.client.get(f"{page}/disband").text
 
 
-def test_a_group_that_has_expired_is_not_listed(office):
-    code = office.deal()
-    office.redis.delete(keys.GROUP + code)
-    assert office.get("/admin/groups")["groups"] == []
-    assert office.ask("GET", f"/admin/groups/{code}").status_code == 404
+def test_a_group_that_has_expired_is_not_listed(app):
+    code = app.deal()
+    app.redis.delete(keys.GROUP + code)
+    assert app.get("/admin/groups")["groups"] == []
+    assert app.ask("GET", f"/admin/groups/{code}").status_code == 404

@@ -4,7 +4,7 @@ from twilio.request_validator import RequestValidator
 from werkzeug import Request
 
 from service.channels.telegram.channel import SECRET_HEADER, webhook_secret
-from service.messages import Text
+from service.model.messages import Text
 from service.settings import Settings
 from tests.support.programs import free_port
 

@@ -2,17 +2,17 @@
 
 import threading
 import traceback
-from types import SimpleNamespace
 
 import pytest
 from flask import Flask
 from werkzeug.serving import make_server
 
+from service.channels import PROVIDERS
+from service.channels.provider import Handlers
 from service.channels.telegram.channel import Telegram, webhook_secret
 from service.channels.twilio.channel import Sms, WhatsApp
-from service.messages import Consent, Fault, SendError
+from service.model.messages import Consent, Fault, SendError
 from service.sandbox import Sandbox
-from service.web import telegram, twilio
 from tests.service.channels.examples import ANN, settings_for, text_to
 from tests.support.programs import free_port, wait_for
 
@@ -26,8 +26,8 @@ OPENERS = {
 }
 
 
-class Line:
-    """One phone and one channel, with the sandbox between them and a desk that only listens."""
+class Connection:
+    """One phone and one channel, with the sandbox between them. What arrives is only recorded."""
 
     def __init__(self, name, sandbox):
         self.name, self.sandbox = name, sandbox
@@ -40,13 +40,9 @@ class Line:
         self.given = {setting.lower(): value for setting, value in given.items()}
         sandbox.telegram.webhook_url = f"{self.url}/telegram/webhook"
         sandbox.telegram.secret_token = webhook_secret(settings_for(**self.given))
-        service = SimpleNamespace(
-            channels={name: self.channel()},
-            desk=SimpleNamespace(receive=self.heard.append),
-            deliveries=SimpleNamespace(report=lambda *report: self.reported.append(report)),
-        )
-        app.register_blueprint(twilio.routes(service))
-        app.register_blueprint(telegram.routes(service))
+        handlers = Handlers(self.heard.append, lambda *report: self.reported.append(report))
+        for provider in PROVIDERS:
+            app.register_blueprint(provider.routes({name: self.channel()}, handlers))
         threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
 
     def channel(self, timeout=10, **changes):
@@ -65,88 +61,90 @@ class Line:
 
 
 @pytest.fixture(params=ADDRESSES)
-def line(request):
+def connection(request):
     with Sandbox() as sandbox:
-        line = Line(request.param, sandbox)
-        assert line.phone.send("hello") == 200
-        yield line
-    line.server.shutdown()
+        connection = Connection(request.param, sandbox)
+        assert connection.phone.send("hello") == 200
+        yield connection
+    connection.server.shutdown()
 
 
-def test_a_text_goes_each_way(line):
-    assert [(text.address, text.body) for text in line.heard] == [(line.phone.address, "hello")]
-    line.send()
-    assert line.phone.texts == ["Your turn: Kings."]
+def test_a_text_goes_each_way(connection):
+    assert [(text.address, text.body) for text in connection.heard] == [
+        (connection.phone.address, "hello")
+    ]
+    connection.send()
+    assert connection.phone.texts == ["Your turn: Kings."]
 
 
-def test_a_duplicate_has_the_same_id_and_the_same_words_again_do_not(line):
-    line.phone.resend()
-    line.phone.send("hello")
-    first, duplicate, again = line.heard
+def test_a_duplicate_has_the_same_id_and_the_same_words_again_do_not(connection):
+    connection.phone.resend()
+    connection.phone.send("hello")
+    first, duplicate, again = connection.heard
     assert duplicate == first
     assert again.id != first.id
 
 
-def test_a_picture_is_noticed(line):
-    line.phone.send("", picture=True)
-    assert (line.heard[-1].body, line.heard[-1].has_media) == ("", True)
+def test_a_picture_is_noticed(connection):
+    connection.phone.send("", picture=True)
+    assert (connection.heard[-1].body, connection.heard[-1].has_media) == ("", True)
 
 
-def test_a_webhook_with_other_credentials_is_refused(line):
-    line.sandbox.twilio.auth_token = line.sandbox.telegram.secret_token = "other"
-    assert line.phone.send("bs") == 403
-    assert len(line.heard) == 1
+def test_a_webhook_with_other_credentials_is_refused(connection):
+    connection.sandbox.twilio.auth_token = connection.sandbox.telegram.secret_token = "other"
+    assert connection.phone.send("bs") == 403
+    assert len(connection.heard) == 1
 
 
-def test_bad_credentials_blame_the_account(line):
-    channel = line.channel(twilio_auth_token="wrong", telegram_bot_token="1:wrong")
-    assert line.failure(channel).fault is Fault.ACCOUNT
-    assert line.phone.texts == []
+def test_bad_credentials_blame_the_account(connection):
+    channel = connection.channel(twilio_auth_token="wrong", telegram_bot_token="1:wrong")
+    assert connection.failure(channel).fault is Fault.ACCOUNT
+    assert connection.phone.texts == []
 
 
-def test_a_rate_limit_is_busy_and_the_retry_goes_through(line):
-    line.sandbox.faults.fail_next(429)
-    error = line.failure()
-    assert error.fault is line.channel().classify(error.code).fault is Fault.BUSY
-    line.send()
-    assert len(line.phone.texts) == 1
+def test_a_rate_limit_is_busy_and_the_retry_goes_through(connection):
+    connection.sandbox.faults.fail_next(429)
+    error = connection.failure()
+    assert error.fault is connection.channel().classify(error.code).fault is Fault.BUSY
+    connection.send()
+    assert len(connection.phone.texts) == 1
 
 
-def test_an_opt_out_is_heard_and_fails_the_next_send(line):
-    if line.name == "telegram":
-        line.phone.block()
+def test_an_opt_out_is_heard_and_fails_the_next_send(connection):
+    if connection.name == "telegram":
+        connection.phone.block()
     else:
-        line.sandbox.twilio.advanced_opt_out = True
-        line.phone.send("STOP")
-    if line.name == "whatsapp":  # no carrier acts on the word, so the conversation must
-        assert line.heard[-1].body == "STOP"
-        line.sandbox.faults.fail_next(21610)
+        connection.sandbox.twilio.advanced_opt_out = True
+        connection.phone.send("STOP")
+    if connection.name == "whatsapp":  # no carrier acts on the word, so the conversation must
+        assert connection.heard[-1].body == "STOP"
+        connection.sandbox.faults.fail_next(21610)
     else:
-        assert line.heard[-1].consent is Consent.STOP
-    assert line.failure().fault is Fault.OPTED_OUT
+        assert connection.heard[-1].consent is Consent.STOP
+    assert connection.failure().fault is Fault.OPTED_OUT
 
 
-def test_a_timeout_is_unknown_and_is_not_retried_behind_our_back(line):
-    line.sandbox.faults.hang_next(delivered=True)
-    error = line.failure(line.channel(timeout=0.3))
+def test_a_timeout_is_unknown_and_is_not_retried_behind_our_back(connection):
+    connection.sandbox.faults.hang_next(delivered=True)
+    error = connection.failure(connection.channel(timeout=0.3))
     assert (error.fault, error.code) == (Fault.UNKNOWN, "timeout")
-    assert len(wait_for(lambda: line.phone.texts, "the text")) == 1
+    assert len(wait_for(lambda: connection.phone.texts, "the text")) == 1
 
 
-def test_a_server_error_is_unknown(line):
-    line.sandbox.faults.fail_next(500)
-    assert line.failure().fault is Fault.UNKNOWN
+def test_a_server_error_is_unknown(connection):
+    connection.sandbox.faults.fail_next(500)
+    assert connection.failure().fault is Fault.UNKNOWN
 
 
-def test_a_connection_that_never_opened_is_busy(line):
+def test_a_connection_that_never_opened_is_busy(connection):
     nobody = f"http://127.0.0.1:{free_port()}"
-    channel = line.channel(twilio_api_url=nobody, telegram_api_url=nobody)
-    assert line.failure(channel).fault is Fault.BUSY
+    channel = connection.channel(twilio_api_url=nobody, telegram_api_url=nobody)
+    assert connection.failure(channel).fault is Fault.BUSY
 
 
-@pytest.mark.parametrize("line", ["sms", "whatsapp"], indirect=True)
-def test_a_late_failure_comes_back_with_its_texts_id(line):
-    line.sandbox.faults.fail_next(30007, by_callback=True)
-    line.send()
-    [(text_id, to, error)] = wait_for(lambda: line.reported, "the callback")
-    assert (text_id, to, error.fault) == ("abc-1", line.phone.address, Fault.REJECTED)
+@pytest.mark.parametrize("connection", ["sms", "whatsapp"], indirect=True)
+def test_a_late_failure_comes_back_with_its_texts_id(connection):
+    connection.sandbox.faults.fail_next(30007, by_callback=True)
+    connection.send()
+    [(text_id, to, error)] = wait_for(lambda: connection.reported, "the callback")
+    assert (text_id, to, error.fault) == ("abc-1", connection.phone.address, Fault.REJECTED)

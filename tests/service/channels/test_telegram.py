@@ -1,13 +1,18 @@
 import logging
 import re
+import threading
 import traceback
 
 import pytest
+from fakeredis import FakeRedis
 
 from service.channels.telegram.api import BotApi
 from service.channels.telegram.bot_name import BotName
 from service.channels.telegram.channel import Telegram, webhook_secret
-from service.messages import Consent, Fault, Inbound, SendError
+from service.model.messages import Consent, Fault, Inbound, SendError
+from service.store.outbox import text_being_sent
+from service.web.app import create_app
+from service.wiring import wire
 from tests.service.channels.examples import (
     BOT_TOKEN,
     message,
@@ -77,7 +82,8 @@ def test_updates_that_are_no_text(receive, update):
 
 
 @pytest.mark.parametrize("body", ["/hand", "/start", "/hand@blufflinebot"])
-def test_a_command_in_a_group_chat_is_the_chats_and_not_the_players(receive, body):
+def test_a_command_in_a_group_chat_is_the_chats_and_not_the_players(telegram, receive, body):
+    telegram.name.fetch()
     update = message(-100, "supergroup", text=body)
     assert receive(message=update) == Inbound(ID, GROUP_CHAT, body, shared_chat=True)
 
@@ -158,7 +164,7 @@ def test_the_name_is_asked_for_once(telegram, provider):
 def test_a_silent_telegram_is_not_asked_at_every_turn(telegram, provider):
     provider.answer(200, STALL)
     assert [telegram.contact() for _ in range(20)] == [""] * 20
-    assert len(provider.requests) == 1
+    assert len(wait_for(lambda: provider.requests, "the request")) == 1
 
 
 def test_the_name_arrives_once_telegram_is_back(provider):
@@ -167,3 +173,26 @@ def test_the_name_arrives_once_telegram_is_back(provider):
     assert name.get() == ""
     provider.answer(200, {"ok": True, "result": {"username": "LateBot"}})
     assert wait_for(name.get, "the bot's name") == "@LateBot"
+
+
+def test_new_is_answered_while_telegram_has_not_given_the_name(provider):
+    released, gave_up = threading.Event(), threading.Event()
+
+    class SlowApi:
+        def call(self, method):
+            if not released.wait(1):
+                gave_up.set()
+            return {"username": "SlowBot"}
+
+    service = wire(settings_for(provider.url), redis=FakeRedis())
+    service.channels["telegram"].name = BotName(SlowApi())
+    service.processor.receive(Inbound("1", ZOE, "/new"))
+    assert not gave_up.is_set()
+    released.set()
+    assert "to this bot" in text_being_sent(service.redis, ZOE).body
+
+
+def test_the_app_knows_the_name_from_its_first_request(provider):
+    service = wire(settings_for(provider.url), redis=FakeRedis())
+    create_app(service).test_client().post(**telegram_update(message=message(text="/new")))
+    assert "to @BlufflineBot" in text_being_sent(service.redis, ZOE).body

@@ -2,7 +2,7 @@ import pytest
 from werkzeug.exceptions import Forbidden
 
 from service.channels import open_channels
-from service.messages import Consent, Fault, Inbound
+from service.model.messages import Consent, Fault, Inbound
 from tests.service.channels.examples import ANN, posted, settings_for, signed, twilio_text
 
 FORM = {"MessageSid": "SM1", "From": ANN}

@@ -6,7 +6,7 @@ import pytest
 
 from service.channels import open_channels
 from service.channels.twilio.client import open_client
-from service.messages import Fault, SendError
+from service.model.messages import Fault, SendError
 from tests.service.channels.examples import (
     ANN,
     GAME_NUMBER,

@@ -6,11 +6,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from service.conversation.inputs import Disband, Remove, Reset, Undelivered
-from service.games import GAMES
-from service.messages import Fault
-from service.segments import is_gsm7
-from tests.support.room import Room
+from service.games import VOICES
+from service.model.inputs import Disband, Remove, Reset, Undelivered
+from service.model.messages import Fault
+from service.model.segments import is_gsm7
+from tests.support.fake_conversation import FakeConversation
 
 PEOPLE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 COMMANDS = [
@@ -32,53 +32,55 @@ class AnyInput(RuleBasedStateMachine):
         seats=st.sampled_from([2, 3, 4, 8]),
     )
     def gather(self, seed, late_ms, deal, seats):
-        self.room = Room(seed, late_ms=late_ms, max_plays=12, monthly_cap=50_000_000)
-        self.room.addresses |= {"Cy": "whatsapp:+12025550199", "Ed": "telegram:7"}
-        self.room.gather(*PEOPLE[:seats]).text("Ann", deal)
+        self.conversation = FakeConversation(
+            seed, late_ms=late_ms, max_plays=12, monthly_cap=50_000_000
+        )
+        self.conversation.addresses |= {"Cy": "whatsapp:+12025550199", "Ed": "telegram:7"}
+        self.conversation.gather(*PEOPLE[:seats]).text("Ann", deal)
 
     @rule(who=people, body=st.sampled_from(COMMANDS))
     def command(self, who, body):
-        self.room.text(who, body)
+        self.conversation.text(who, body)
 
     @rule(who=people, body=st.text(max_size=12))
     def anything(self, who, body):
-        self.room.text(who, body)
+        self.conversation.text(who, body)
 
     @rule(who=people, pick=st.integers(0, 9))
     def join(self, who, pick):
-        if codes := sorted(self.room.groups):
-            self.room.text(who, f"join {codes[pick % len(codes)]}")
+        if codes := sorted(self.conversation.groups):
+            self.conversation.text(who, f"join {codes[pick % len(codes)]}")
 
     @rule(times=st.integers(1, 4))
     def play(self, times):
-        names = {address: who for who, address in self.room.addresses.items()}
-        for code in list(self.room.groups) * times:
-            group = self.room.groups.get(code)
+        names = {address: who for who, address in self.conversation.addresses.items()}
+        for code in list(self.conversation.groups) * times:
+            group = self.conversation.groups.get(code)
             if group and group.table and (awaited := group.awaited()):
                 view = group.view(awaited[0])
                 can_play = view.seat in (view.turn, view.on_deck)
-                body = GAMES[group.game].example(view)[0] if can_play else "ok"
-                self.room.text(names[group.seats[view.seat].address], body)
+                body = VOICES[group.game].example(view)[0] if can_play else "ok"
+                self.conversation.text(names[group.seats[view.seat].address], body)
 
     @rule(seconds=st.sampled_from([1, 9, 45, 130, 180, 1_000, 90_000]))
     def wait(self, seconds):
-        self.room.wait(seconds)
+        self.conversation.wait(seconds)
 
     @rule(who=people)
     def phone_sticks_or_recovers(self, who):
-        self.room.stuck ^= {who}
-        self.room.deliver()
+        self.conversation.stuck ^= {who}
+        self.conversation.deliver()
 
     @rule(who=people, event=st.sampled_from([Remove(), *map(Undelivered, Fault)]))
     def trouble_with_a_phone(self, who, event):
-        self.room.apply(event, who=who)
+        self.conversation.apply(event, who=who)
 
     @rule(event=st.sampled_from([Reset(), Disband(), 0, 0, 0, 50_000_000]))
     def operator(self, event):
         if isinstance(event, int):
-            self.room.spent = event
-        elif self.room.groups:
-            self.room.apply(event, code=min(self.room.groups))
+            self.conversation.spent = event
+        elif self.conversation.groups:
+            self.conversation.apply(event, code=min(self.conversation.groups))
 
     @invariant()
     def no_card_is_lost(self):
@@ -100,9 +102,11 @@ class AnyInput(RuleBasedStateMachine):
 
     @invariant()
     def groups_are_well_formed(self):
-        seated = Counter(s.address for g in self.room.groups.values() for s in g.seats if s.address)
+        seated = Counter(
+            s.address for g in self.conversation.groups.values() for s in g.seats if s.address
+        )
         assert all(count == 1 for count in seated.values())
-        for group in self.room.groups.values():
+        for group in self.conversation.groups.values():
             names = [seat.name.plain.lower() for seat in group.seats]
             assert len(names) == len(set(names))
             here = [group.seats[number].address for number in group.present]
@@ -111,14 +115,14 @@ class AnyInput(RuleBasedStateMachine):
 
     @invariant()
     def texts_suit_their_phones(self):
-        for text in self.room.change.texts:
+        for text in self.conversation.change.texts:
             assert text.body
             assert is_gsm7(text.body) or not text.to.startswith("+")
-            player = self.room.players.get(text.id[:20])
+            player = self.conversation.players.get(text.id[:20])
             assert not player.opted_out
 
     def running(self):
-        return [group for group in self.room.groups.values() if group.table]
+        return [group for group in self.conversation.groups.values() if group.table]
 
 
 TestAnyInput = AnyInput.TestCase

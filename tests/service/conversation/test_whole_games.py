@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from service.games import GAMES
-from service.segments import is_gsm7, segments
+from service.games import VOICES
+from service.model.segments import is_gsm7, segments
+from tests.support.fake_conversation import FakeConversation
 from tests.support.player import cards_in
-from tests.support.room import Room
 
 NAMES = ["Ann", "Christiana", "Bo", "Maximilian", "Cy", "Di", "Ed", "Flo"]
 TABLES = [
@@ -19,33 +19,33 @@ TABLES = [
 ]
 
 
-def play_out(room, people, rng, check=lambda: None):
+def play_out(conversation, people, rng, check=lambda: None):
     """People follow our own examples, let plays go, hold plays and call a fifth of the time."""
-    while room.group.table:
-        group = room.group
+    while conversation.group.table:
+        group = conversation.group
         view, awaited = group.view(), rng.choice(group.awaited())
         if awaited in (view.turn, view.on_deck):
-            example, _ = GAMES[group.game].example(group.view(awaited))
-            answer = room.text(people[awaited], example)
+            example, _ = VOICES[group.game].example(group.view(awaited))
+            answer = conversation.text(people[awaited], example)
             assert answer.startswith("Got it"), (example, answer)
         elif rng.random() < 0.2 / len(people):
-            room.text(people[awaited], "bs")
+            conversation.text(people[awaited], "bs")
         elif rng.random() < 0.8:
-            assert "Got it" not in room.text(people[awaited], "ok")
+            assert "Got it" not in conversation.text(people[awaited], "ok")
         else:
-            room.wait_for_deadline()
+            conversation.wait_for_deadline()
         check()
 
 
 @pytest.mark.parametrize(("deal", "seats"), TABLES)
 def test_one_text_a_player_for_each_play_and_each_challenge(deal, seats):
     people = NAMES[:seats]
-    room = Room(seed=seats, max_plays=60).gather(*people)
-    room.text("Ann", deal)
-    dealt = len(room.sent)
-    play_out(room, people, Random(seats))
+    conversation = FakeConversation(seed=seats, max_plays=60).gather(*people)
+    conversation.text("Ann", deal)
+    dealt = len(conversation.sent)
+    play_out(conversation, people, Random(seats))
 
-    texts = [text.body for text in room.sent[dealt:]]
+    texts = [text.body for text in conversation.sent[dealt:]]
     plays = len({m[1] for body in texts if (m := re.match(r"#(\d+) \w+ played", body))})
     calls = len({m[1] for body in texts if (m := re.match(r"#(\d+) \w+ called BS", body))})
     voided = sum("is void" in body for body in texts)
@@ -53,12 +53,14 @@ def test_one_text_a_player_for_each_play_and_each_challenge(deal, seats):
     prompts = plays - calls if "matching" in deal else 0
     assert plays >= 4
     assert len(texts) <= seats * (plays + calls + 1) + voided + prompts + playoffs
-    assert all(is_gsm7(text.body) for text in room.sent)
-    assert sum(segments(text.body) == 1 for text in room.sent) / len(room.sent) > 0.95
-    assert all(re.search(r"\w+ wins|You win", room.last(who)) for who in people)
+    assert all(is_gsm7(text.body) for text in conversation.sent)
+    assert (
+        sum(segments(text.body) == 1 for text in conversation.sent) / len(conversation.sent) > 0.95
+    )
+    assert all(re.search(r"\w+ wins|You win", conversation.last(who)) for who in people)
 
 
-class Watched(Room):
+class CardCheckingConversation(FakeConversation):
     """Checks each text against the cards of its reader at the moment that it is written."""
 
     def deliver(self):
@@ -84,13 +86,13 @@ class Watched(Room):
 @pytest.mark.parametrize(("deal", "seats"), TABLES)
 def test_no_text_shows_a_card_that_its_reader_may_not_see(deal, seats):
     people = NAMES[:seats]
-    room = Watched(seed=seats + 10, max_plays=40)
-    room.hands_checked = 0
-    room.gather(*people).text("Ann", deal)
-    play_out(room, people, Random(seats))
+    conversation = CardCheckingConversation(seed=seats + 10, max_plays=40)
+    conversation.hands_checked = 0
+    conversation.gather(*people).text("Ann", deal)
+    play_out(conversation, people, Random(seats))
 
-    assert room.hands_checked > seats
-    for text in room.sent:
+    assert conversation.hands_checked > seats
+    for text in conversation.sent:
         if "Cards: " in text.body:
             assert re.search("called BS|their last|Got it|played|turned over", text.body)
         if "Got it" in text.body:
@@ -98,12 +100,12 @@ def test_no_text_shows_a_card_that_its_reader_may_not_see(deal, seats):
 
 
 def test_solo_is_one_text_to_a_game_and_teaches_it():
-    room = Room()
-    answer = room.text("Ann", "solo")
+    conversation = FakeConversation()
+    answer = conversation.text("Ann", "solo")
     assert "You may lie" in answer
     assert "Hand: " in answer
-    assert (len(room.group.seats), room.group.house_rules) == (4, ("quick",))
-    assert room.group.pace == "fast"
-    play_out(room, ["Ann"], Random(1))
-    assert "bluff" in room.last("Ann")
-    assert sum('"' in body for body in room.inbox["Ann"]) <= 2
+    assert (len(conversation.group.seats), conversation.group.house_rules) == (4, ("quick",))
+    assert conversation.group.pace == "fast"
+    play_out(conversation, ["Ann"], Random(1))
+    assert "bluff" in conversation.last("Ann")
+    assert sum('"' in body for body in conversation.inbox["Ann"]) <= 2

@@ -3,7 +3,7 @@ import requests
 
 from service.demo.backend import Backend
 from service.demo.page import create_page
-from service.demo.switchboard import NAMES, Switchboard
+from service.demo.phones import NAMES, Phones
 from service.sandbox import Sandbox
 
 
@@ -22,10 +22,10 @@ def sandbox():
 
 @pytest.fixture
 def client(sandbox):
-    switchboard = Switchboard(sandbox, lambda: None)
-    switchboard.add_phone("sms")
-    switchboard.add_phone("telegram")
-    return create_page(switchboard, StartedBackend(), "the-token").test_client()
+    phones = Phones(sandbox, lambda: None, lambda _: None)
+    phones.add("sms")
+    phones.add("telegram")
+    return create_page(phones, StartedBackend(), "the-token").test_client()
 
 
 def test_only_sms_is_billed_and_in_both_directions(sandbox, client):

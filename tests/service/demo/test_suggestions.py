@@ -1,88 +1,57 @@
-"""Suggestions are tried on the real conversation, so a change of wording cannot strand them."""
+"""The page's suggestions, tried on the real conversation."""
 
-import re
-from itertools import count
 from random import Random
 
 import pytest
 
-from service.addresses import phone_key
-from service.channels.twilio.channel import Sms, WhatsApp
-from service.conversation.inputs import Policy, World
-from service.conversation.respond import respond
-from service.demo.impression import Impression, Stage
-from service.demo.suggestions import suggest
-from service.messages import Inbound
-from tests.support.player import symbol_of
+from service.demo.suggestions import Choices, suggest
+from tests.support.fake_conversation import FakeConversation
 
-ADDRESSES = {"Ann": "+12025550101", "Bo": "whatsapp:+12025550102", "Cy": "+12025550103"}
-TRAITS = {"sms": Sms.traits, "whatsapp": WhatsApp.traits}
-POLICY = Policy(TRAITS, lambda _: "+12025550100", late_ms=0, texts_per_minute=0)
+NAMES = ("Ann", "Bo", "Cy")
 
 
-class Friends:
-    """Three phones and the conversation, with no clock: they answer everything themselves."""
+class Friends(FakeConversation):
+    """Three of the page's phones."""
 
     def __init__(self, seed=0):
-        self.rng = Random(seed)
-        self.ids = count()
-        self.players, self.groups = {}, {}
-        self.phones = {name: Impression() for name in ADDRESSES}
-
-    def offers(self, name):
-        return suggest(name, self.phones[name], list(self.phones.values()))
-
-    def texts(self, name):
-        return [suggestion.text for suggestion in self.offers(name)]
+        super().__init__(seed)
+        self.addresses["Bo"] = "whatsapp:+12025550102"
+        self.phones = {name: Choices(name) for name in NAMES}
 
     def send(self, name, body):
-        """What the sender is answered."""
-        address, player = ADDRESSES[name], self.players.get(name)
-        group = self.groups.get(player.code) if player else None
-        world = World(10**12, self.rng, POLICY, self.groups.get, phone_key(address), player, group)
-        self.phones[name].wrote(body)
-        change = respond(world, Inbound(str(next(self.ids)), address, body))
-        self.players[name] = change.player
-        self.groups |= change.groups
-        for text in change.texts:
-            [reader] = (name for name in ADDRESSES if ADDRESSES[name] == text.to)
-            self.phones[reader].read(text.body)
-        return " ".join(text.body for text in change.texts if text.to == address)
+        before = len(self.sent)
+        self.phones[name].sent(body)
+        answer = self.text(name, body)
+        for text in self.sent[before:]:
+            [recipient] = (name for name in NAMES if self.address(name) == text.to)
+            self.phones[recipient].received(text)
+        return answer
+
+    def offered(self, name):
+        return [each.text for each in suggest(self.phones[name], list(self.phones.values()))]
 
     def tap(self, name, start):
-        return self.send(name, next(text for text in self.texts(name) if text.startswith(start)))
+        return self.send(name, next(text for text in self.offered(name) if text.startswith(start)))
 
-    def gather(self):
+    def join_up(self):
         self.tap("Ann", "NEW")
         for name in ("Bo", "Cy"):
-            self.send(name, self.texts(name)[0])
+            self.send(name, self.offered(name)[0])
         return self
 
-    def play_to_the_end(self):
+    def play_to_the_end(self, names=NAMES):
+        rng = Random(1)
         for _ in range(3000):
-            if self.phones["Ann"].stage is Stage.OVER:
+            if not self.group.table:
                 return
-            ready = [name for name, phone in self.phones.items() if phone.my_turn or phone.may_call]
-            name = self.rng.choice(ready)
-            offers = self.offers(name)
-            offer = offers[0] if self.rng.random() < 0.7 else self.rng.choice(offers)
-            answer = self.send(name, offer.text)
-            if offer.hint in ("true", "a bluff") and "is void" not in answer:
-                assert is_true(answer) == (offer.hint == "true"), (offer, answer)
-            elif offer.text == "BS":
-                assert re.search("called BS|Too late", answer), answer
+            name = rng.choice([name for name in names if not self.phones[name].is_waiting])
+            offered = self.offered(name)
+            self.send(name, offered[0] if rng.random() < 0.7 else rng.choice(offered))
         raise AssertionError("the game did not end")
 
 
-def is_true(receipt):
-    found = re.search(r"Got it: (.+?) as \d (\w+)", receipt)
-    assert found, receipt
-    cards = found[1].translate(str.maketrans("♠♥♦♣", "SHDC")).split()
-    return all(symbol_of(found[2]) in card for card in cards)
-
-
 def test_a_stranger_is_offered_solo_first():
-    assert Friends().texts("Ann")[0] == "SOLO"
+    assert Friends().offered("Ann") == ["SOLO", "NEW Ann", "SOLO MATCHING"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -90,74 +59,100 @@ def test_a_stranger_is_offered_solo_first():
 def test_taps_alone_finish_a_game_against_bots(seed, start):
     friends = Friends(seed)
     friends.tap("Ann", start)
-    friends.play_to_the_end()
+    friends.play_to_the_end(["Ann"])
     assert "Hand: " in friends.tap("Ann", "AGAIN")
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("taps", [["DEAL QUICK"], ["BOT", "DEAL"], ["SET MATCHING", "DEAL"]])
 def test_taps_alone_gather_friends_and_finish_a_game(seed, taps):
-    friends = Friends(seed).gather()
+    friends = Friends(seed).join_up()
     for text in taps:
-        assert text in friends.texts("Ann")
+        assert text in friends.offered("Ann")
         friends.send("Ann", text)
-    assert {phone.stage for phone in friends.phones.values()} == {Stage.PLAYING}
+    assert friends.group.table
     friends.play_to_the_end()
-    for name in ADDRESSES:
+    for name in NAMES:
         friends.tap(name, "AGAIN")
-    assert {phone.stage for phone in friends.phones.values()} == {Stage.PLAYING}
+    assert friends.group.games == 2
 
 
 def test_only_the_host_is_offered_deal_and_the_role_moves():
-    friends = Friends().gather()
-    assert "DEAL" not in friends.texts("Bo")
+    friends = Friends().join_up()
+    assert "DEAL" not in friends.offered("Bo")
     friends.tap("Ann", "LEAVE")
-    assert friends.texts("Bo")[0] == "DEAL QUICK"
+    assert friends.offered("Bo")[0] == "DEAL QUICK"
     friends.tap("Ann", "JOIN")
-    assert friends.texts("Ann")[0] == "RULES"
+    assert friends.offered("Ann")[0] == "RULES"
 
 
 def test_quick_is_not_offered_for_matching_bluff():
-    friends = Friends().gather()
+    friends = Friends().join_up()
     friends.tap("Ann", "SET MATCHING")
-    assert friends.texts("Ann")[0] == "DEAL"
+    assert friends.offered("Ann")[0] == "DEAL"
     friends.tap("Ann", "SET CHEAT")
-    assert friends.texts("Ann")[0] == "DEAL QUICK"
+    assert friends.offered("Ann")[0] == "DEAL QUICK"
+
+
+def test_a_host_who_said_hi_first_is_offered_deal_quick():
+    friends = Friends()
+    friends.send("Ann", "hi")
+    friends.send("Ann", "NEW Ann")
+    assert friends.offered("Ann")[:2] == ["DEAL QUICK", "DEAL"]
+
+
+def test_a_player_whose_seat_has_gone_is_offered_join():
+    friends = Friends().join_up()
+    friends.send("Bo", "LEAVE")
+    friends.send("Ann", "DEAL")
+    assert "Your seat has gone" in friends.send("Bo", "BACK")
+    assert friends.offered("Bo") == [
+        f"JOIN {friends.group.code} Bo",
+        *("SOLO", "NEW Bo", "SOLO MATCHING"),
+    ]
+
+
+def test_a_held_play_can_be_undone_and_then_the_open_one_called():
+    friends = Friends().deal(Ann="A 7 9", Bo="2 2 5", Cy="3 4 4")
+    friends.send("Ann", "7")
+    friends.tap("Bo", "two 2s")
+    assert friends.offered("Bo") == ["UNDO", "BS"]
+    assert friends.phones["Bo"].is_waiting
+    friends.tap("Bo", "UNDO")
+    assert friends.offered("Bo") == ["two 2s", "three 2s", "BS"]
+
+
+def test_a_two_and_a_three_are_played_with_threes_due():
+    friends = Friends().deal(Ann="A 7 9", Bo="2 2 5", Cy="2 3 3 4")
+    for name, body in [("Ann", "a"), ("Cy", "ok"), ("Bo", "5"), ("Ann", "ok")]:
+        friends.send(name, body)
+    pick = friends.phones["Cy"].pick_cards
+    assert pick.cards == "2 3 3 4"
+    assert friends.send("Cy", f"{pick.command} 2 3").startswith("Got it: 2 3 as 2 Threes")
 
 
 @pytest.mark.parametrize(("text", "undo"), [("LEAVE", "BACK"), ("PAUSE", "RESUME")])
 def test_the_way_back_is_offered(text, undo):
-    friends = Friends().gather()
+    friends = Friends().join_up()
     friends.tap("Ann", "DEAL QUICK")
     friends.send("Bo", text)
-    assert friends.texts("Bo")[0] == undo
+    assert friends.offered("Bo")[0] == undo
     friends.send("Bo", undo)
-    assert undo not in friends.texts("Bo")
+    assert undo not in friends.offered("Bo")
 
 
-def test_an_opted_out_phone_is_offered_start():
+@pytest.mark.parametrize("stop", ["stop", "please stop"])
+def test_an_opted_out_phone_is_offered_start(stop):
     friends = Friends()
-    friends.send("Ann", "stop")
-    assert friends.texts("Ann") == ["START"]
+    friends.send("Ann", stop)
+    assert friends.offered("Ann") == ["START"]
     friends.send("Ann", "START")
-    assert friends.texts("Ann")[0] == "SOLO"
+    assert friends.offered("Ann")[0] == "SOLO"
 
 
 def test_a_question_is_offered_its_answers():
-    for seed in range(100):
-        friends = Friends(seed)
-        friends.send("Ann", "SOLO")
-        ann = friends.phones["Ann"]
-        if ann.my_turn and ann.due == "Aces" and "3" in ann.hand:
-            break
+    friends = Friends().deal(Ann="A 3 3 7", Bo="2 2 5", Cy="3 4 4")
     assert "Which?" in friends.send("Ann", "play 3 as aces")
-    assert friends.texts("Ann") == ["X", "Z"]
+    assert friends.offered("Ann") == ["X", "Z"]
     assert "Got it" in friends.send("Ann", "X")
-    assert "X" not in friends.texts("Ann")
-
-
-def test_a_crowded_hand_is_spelt_out():
-    phone = Impression()
-    phone.read("Your turn: 10s. Hand: A(x3) 2 10(x4).")
-    assert phone.hand == ["A"] * 3 + ["2"] + ["10"] * 4
-    assert [offer.text for offer in suggest("Ann", phone, [])] == ["four 10s"]
+    assert "X" not in friends.offered("Ann")

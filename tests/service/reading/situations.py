@@ -4,7 +4,7 @@ from engine.cards import DECK, RANKS, Suit
 from engine.events import Played
 from engine.games import CHEAT, MATCHING
 from engine.protocol import View
-from service.reading.commands import Call, Choose, Declare, PlayCards, Refusal, Situation, Word
+from service.model.commands import Call, Choose, Declare, PlayCards, Refusal, Situation, Word
 
 NAMES = (("Ann",), ("Sam",), ("Jack",), ("Zoe", "Zoë"))
 ANN, SAM, JACK, ZOE = range(4)
@@ -66,12 +66,11 @@ def on_deck(hand=FULL_HAND, **known):
 def brief(command, game=CHEAT):
     """A command as the tables write it."""
     match command:
-        case PlayCards(played, claim, picked):
-            verb = "pick " if picked else ""
+        case PlayCards(played, claim):
             if game == CHEAT:
-                return verb + " ".join(card.rank.symbol for card in played)
+                return " ".join(card.rank.symbol for card in played)
             declared = claim.name.lower() if isinstance(claim, Suit) else claim.symbol
-            return f"{verb}{' '.join(map(str, played))} as {declared}"
+            return f"{' '.join(map(str, played))} as {declared}"
         case Choose(choices):
             return "ask " + " or ".join(brief(choice, game) for choice in choices)
         case Declare(played):

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from service.model.commands import Habit
 from service.reading import read
-from service.reading.commands import Habit
 from tests.service.reading.situations import brief, matching, on_deck, rows, turn, window
 
 
@@ -17,8 +17,8 @@ TABLES = [
         asked(turn(), "play 3 as kings"),
         """
         3: x | X. | x please | option x | Ｘ | the first one
-        pick K K A: z | Z! | zed | 3 cards
-        ask 3 or pick K K A: yes | y | yep
+        K K A: z | Z! | zed | 3 cards
+        ask 3 or K K A: yes | y | yep
         NO: no | nope | n | no thanks
         OK: ok | 👍
         7: 7

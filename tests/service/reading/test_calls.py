@@ -3,8 +3,8 @@
 import pytest
 
 from engine.cards import Rank, Suit
+from service.model.commands import Call, Situation
 from service.reading import read
-from service.reading.commands import Call, Situation
 from tests.service.reading.situations import JACK, ZOE, brief, rows, turn, window
 
 TABLE = """

@@ -2,8 +2,8 @@
 
 import pytest
 
+from service.model.commands import Habit, Situation
 from service.reading import read
-from service.reading.commands import Habit, Situation
 from tests.service.reading.situations import FULL_HAND, brief, on_deck, rows, turn, window
 
 # Hand, rank due, and what each group of texts reads as.
@@ -19,15 +19,15 @@ TABLES = {
         K K 7: K♠ K♥ 7♦ | two kings and one seven | paly k k 7 | plau kk7
         K K: kings | all my kings | all kings | all of my kings | my kings | both kings | kk | k k
         K K: both of my kings | my two kings | the 2 kings | Ks | k's | play kings | k x2
-        pick K K: play 2 kings | two kings | 2kings | 2 Ks | 2 k's | pair of kings
-        pick K K: 2 x k | 2x kings | 2*k
-        pick K K: a pair of kings | a couple of kings | double kings | 2 cards | 2 of my kings
-        pick K K: TWO KINGS! | 2️⃣ kings | ２ kings | claim 2 kings | 2 kings as kings | any 2 cards
-        pick K: a king | one king | 1 king | 1 k | a card | any card | play 1 as kings | 1 card
-        pick K K A: play 3 cards as kings | 3 kings | three kings | 3 as 3 kings | triple kings
-        pick K: play one as kings | one as a king
+        K K: play 2 kings | two kings | 2kings | 2 Ks | 2 k's | pair of kings
+        K K: 2 x k | 2x kings | 2*k
+        K K: a pair of kings | a couple of kings | double kings | 2 cards | 2 of my kings
+        K K: TWO KINGS! | 2️⃣ kings | ２ kings | claim 2 kings | 2 kings as kings | any 2 cards
+        K: a king | one king | 1 king | 1 k | a card | any card | play 1 as kings | 1 card
+        K K A: play 3 cards as kings | 3 kings | three kings | 3 as 3 kings | triple kings
+        K: play one as kings | one as a king
         K K 3 3: k k 3s
-        pick K K 7 A: 2 kings and a 7 and one more
+        K K 7 A: 2 kings and a 7 and one more
         K: k | K. | king | play k | the king | k please | king of hearts
         3: 3 | three | play 3 | play the 3 as kings | play 3 as a king | 3 as 1 king | my 3 as kings
         3: play a three as kings | ٣ | 3!!! | 3 as one king
@@ -54,10 +54,10 @@ TABLES = {
         NOT_HELD: 7 for k
         ask 2 3: one two three
         ask 7: bluff with 7 | lie with the 7 as kings
-        ask pick K K: i have 2 kings | I've got two kings
+        ask K K: i have 2 kings | I've got two kings
         UNREADABLE: for | jk | jaja | pray | s | one sec | me too | my 3 cards | I have to go
-        ask 3 or pick K K A: play 3 as kings | 3 as kings | three as kings | 3 as k
-        ask 2 K or pick K K: 2 k | 2k | two king
+        ask 3 or K K A: play 3 as kings | 3 as kings | three as kings | 3 as k
+        ask 2 K or K K: 2 k | 2k | two king
         ask 2 3 or 3 3: 2 3 as kings
         ask 7 or A 7: play a 7 | a 7 as kings
         ask 3 3: two 3s | threes | pair of 3s | 3s | two trees
@@ -65,8 +65,8 @@ TABLES = {
         ask 7: 7? | one seven | sevne | 7s | seben
         ask K: kong | 13 | oh k | kign | k lol
         ask K K: kings? | kongs
-        ask pick K K: 2 kongs | play to kings | too kings | 2 kigns | two kngs
-        ask pick K K A A: for kings | play for kings
+        ask K K: 2 kongs | play to kings | too kings | 2 kigns | two kngs
+        ask K K A A: for kings | play for kings
         NOT_DUE: 7 as queens | 2 queens | 7 as hearts | queens | 3 cards as 7s
         NOT_HELD: k k k | 9 | k k 9 | 7 7 | q | my three kings | 2 kings and a queen | both 7s
         COUNT_MISMATCH: k k 7 as 2 kings | 7 as 2 kings | k k as a king | 2 kings as 3 kings
@@ -79,16 +79,16 @@ TABLES = {
         UNREADABLE: 7 - Wait | ㅋㅋ | 啊 | <3 | :3 | ♥️ | 🂮 7 | 7 - Maybe Later | i have a question
     """,
     ("3 5 9 K K K", "K"): """
-        ask 3 or pick K K K: play 3 as kings
-        pick K K: two kings | 2 k | 2k
+        ask 3 or K K K: play 3 as kings
+        K K: two kings | 2 k | 2k
         K K K: kings | kkk
         K K 9: 2 kings and a 9
         9: a 9 | play a 9 as kings
         NOT_HELD: 2 3 | 1 | a
     """,
     ("A 4 7 8 Q", "K"): """
-        pick A 7 Q: play 3 as kings
-        pick A 7: play 2 kings
+        A 7 Q: play 3 as kings
+        A 7: play 2 kings
         7: play 7 as kings
         8: an 8 | an eight
         ask 8: play ate
@@ -99,13 +99,13 @@ TABLES = {
     ("A 2 4 8 10 K", "A"): """
         ask K: k | K!
         A: a as aces | a | aces | a as a | a as an ace
-        pick A: an ace | one ace
+        A: an ace | one ace
         K: king | play k | k as aces
         ask A: ah | as
     """,
     ("3 3 7 7 7 J K", "3"): """
         3 3: 3 3 | threes | 3s
-        pick 3 3: two 3s | 2 3 | 2 3s | 2 threes
+        3 3: two 3s | 2 3 | 2 3s | 2 threes
         3 7: 3 7
         ask 3 7 or 7 7 7: play 3 7 as threes
         ask J K: jk
@@ -166,8 +166,8 @@ def test_each_meaning_of_3_as_kings_teaches_a_habit():
     ("habit", "hand", "reading"),
     [
         (Habit.CARD, FULL_HAND, "3"),
-        (Habit.COUNT, FULL_HAND, "pick K K A"),
-        (Habit.CARD, "A 4 7 8 Q", "pick A 7 Q"),
+        (Habit.COUNT, FULL_HAND, "K K A"),
+        (Habit.CARD, "A 4 7 8 Q", "A 7 Q"),
         (Habit.COUNT, "3 K", "3"),
     ],
 )
@@ -177,4 +177,4 @@ def test_a_habit_saves_the_question(habit, hand, reading):
 
 
 def test_a_habit_settles_no_other_question():
-    assert brief(read("2 k", turn(habit=Habit.COUNT))) == "ask 2 K or pick K K"
+    assert brief(read("2 k", turn(habit=Habit.COUNT))) == "ask 2 K or K K"

@@ -3,8 +3,7 @@
 import pytest
 
 from engine.bots.levels import Level
-from service.reading import read
-from service.reading.commands import (
+from service.model.commands import (
     AddBot,
     Deal,
     Join,
@@ -18,6 +17,7 @@ from service.reading.commands import (
     Solo,
     Word,
 )
+from service.reading import read
 from tests.service.reading.situations import brief, rows, turn, window
 
 WORDS = """

@@ -21,16 +21,16 @@ TABLES = {
         AD 8D as diamonds: the ace of diamonds and the 8 of diamonds | ad 8d 😈 | A♢ 8♢
         AD 8D as diamonds: two diamonds: ad 8d | diamonds ad 8d
         8D 10C as clubs: 8 10 as clubs | 8 and 10 as clubs
-        pick AD 8D as diamonds: two diamonds | 2 diamonds | diamonds | pair of diamonds
-        pick AD 8D as diamonds: 2 cards as diamonds | play 2 as diamonds | my diamonds
-        pick AH 10C as hearts: two hearts | 2 hearts
-        pick AH AS as A: two aces | aces | a a | pair of aces | 2 aces as aces
-        pick 8D 10C as 8: two 8s | 2 8s | 2 eights
+        AD 8D as diamonds: two diamonds | 2 diamonds | diamonds | pair of diamonds
+        AD 8D as diamonds: 2 cards as diamonds | play 2 as diamonds | my diamonds
+        AH 10C as hearts: two hearts | 2 hearts
+        AH AS as A: two aces | aces | a a | pair of aces | 2 aces as aces
+        8D 10C as 8: two 8s | 2 8s | 2 eights
         declare AH 10C: ah 10c | AH & 10C | ace of hearts and ten of clubs
         declare 8D 10C: 8 10
-        ask pick AD 8D as diamonds: two dimonds | 2 ♦️ | to diamonds
-        ask pick AH 10C as hearts: hearts
-        ask pick 8D 10C as 8: 8s
+        ask AD 8D as diamonds: two dimonds | 2 ♦️ | to diamonds
+        ask AH 10C as hearts: hearts
+        ask 8D 10C as 8: 8s
         ask AD AS as spades: ad as spades
         WRONG_COUNT: ah | 8 | as ad ah | three aces | two of spades | ah as hearts 8d 2s 10c
         NOT_HELD: kh kd | as as | as 8h | 8♥ 10♣ | my hearts | k k
@@ -40,8 +40,8 @@ TABLES = {
         UNREADABLE: as ad or ah | I love diamonds
     """,
     "2H 2D 8S 8C KH": """
-        pick 8C 8S as 8: 2 8s | 8s | 8 8
-        pick 2H KH as hearts: 2 hearts
+        8C 8S as 8: 2 8s | 8s | 8 8
+        2H KH as hearts: 2 hearts
         2H KH as hearts: 2 hearts k hearts | 2 and k of hearts
         ask 2H KH as clubs or 2D KH as clubs: 2 kh as clubs
     """,

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.moves import CloseWindow, Play, TimeOut
 from engine.protocol import Setup
+from service.model.commands import Choose, Command, Declare, Kick, PlayCards, Situation, Word
 from service.reading import read
 from service.reading.card_words import CARD_WORDS
-from service.reading.commands import Choose, Command, Declare, Kick, PlayCards, Situation, Word
 from service.reading.names import Name, read_name
 from service.reading.vocabulary import KNOWN_WORDS
 from tests.service.reading.situations import NAMES, matching, on_deck, turn, window

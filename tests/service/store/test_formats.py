@@ -1,41 +1,33 @@
-"""Every later release must open what this one stored. Never edit a fixture: add a format."""
+"""Every release opens what earlier ones stored. Never edit a released format's file."""
 
 import json
-from pathlib import Path
+import re
+import subprocess
+import sys
+import threading
 
 import msgspec
 import pytest
-from rq import Queue
+from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
+from service.games import VOICES
+from service.model.addresses import phone_key
 from service.store import formats, keys
-from service.store.errors import NewerFormat
-from tests.support.office import ANN, BO, CY, Office
+from service.store.errors import Damaged, NewerFormat
+from tests.support.in_process_service import ANN, BO, CY, InProcessService
+from tests.support.releases import RELEASE_1, unpack
+from tests.support.saved_redis import FOLDER, restore
+from workers import jobs
+from workers.sender_pool import SenderPool
 
-FIXTURES = Path(__file__).parent / "formats"
-DUMPS = sorted(FIXTURES.glob("*.json"))
+DUMPS = sorted(FOLDER.glob("*.json"))
 DECODERS = {
     keys.GROUP: lambda data: formats.decode_group(data).record,
     keys.PLAYER: lambda data: formats.decode_player(data).record,
     keys.OUTBOX: formats.decode_text,
     keys.RECENT: formats.decode_text,
 }
-
-
-def restore(redis, path):
-    for key, (kind, value) in json.loads(path.read_text()).items():
-        match kind:
-            case "string":
-                redis.set(key, value)
-            case "list":
-                redis.rpush(key, *value)
-            case "set":
-                redis.sadd(key, *value)
-            case "zset":
-                redis.zadd(key, value)
-            case "hash":
-                # RQ compresses a job's data, so hashes are kept in Latin-1.
-                redis.hset(key, mapping={k: v.encode("latin-1") for k, v in value.items()})
 
 
 def records(path):
@@ -71,14 +63,98 @@ def test_every_kind_of_record_is_refused_in_a_newer_format():
 @pytest.mark.parametrize("path", DUMPS, ids=lambda path: path.stem)
 def test_a_saved_redis_plays_on(path, redis_server):
     restore(redis_server.client, path)
-    office = Office(redis_server.client)
+    service = InProcessService(redis_server.client)
     for queue in ("texts", "timeouts"):
-        (job,) = Queue(keys.QUEUE + queue, office.redis, serializer=JSONSerializer).jobs
+        (job,) = Queue(keys.QUEUE + queue, service.redis, serializer=JSONSerializer).jobs
         assert callable(job.func)
-    office.work()
-    assert any(text.body.startswith("Got it") for text in office.channel.sent)
-    assert office.service.ledger.failures()
+    service.work()
+    assert any(text.body.startswith("Got it") for text in service.channel.sent)
+    assert service.wired.ledger.failures()
     for address in (ANN, BO, CY):
-        office.text(address, "hand")
-    office.work()
-    assert all("Hand: " in office.texts_to(address)[-1] for address in (ANN, BO, CY))
+        service.text(address, "hand")
+    service.work()
+    assert all("Hand: " in service.texts_to(address)[-1] for address in (ANN, BO, CY))
+
+
+@pytest.mark.parametrize("path", DUMPS, ids=lambda path: path.stem)
+def test_saved_jobs_send_the_waiting_texts_and_every_saved_game_reaches_a_winner(
+    path, redis_server
+):
+    redis = redis_server.client
+    restore(redis, path)
+    service = InProcessService(redis)
+    waiting = {
+        formats.decode_text(redis.lindex(key, -1)).id for key in redis.keys(keys.OUTBOX + "*")
+    }
+    games = {group.code: group for group in saved_groups(service) if group.table}
+    (in_window,) = (group for group in games.values() if group.table.held)
+    assert waiting and len(games) == 2 and in_window.view().window
+
+    for channel_key in redis.keys(keys.WAITING + "*"):
+        redis.zadd(channel_key, dict.fromkeys(redis.zrange(channel_key, 0, -1), 0))
+    queues = [Queue(keys.QUEUE + name, redis, serializer=JSONSerializer) for name in jobs.JOBS]
+    with SenderPool(service.wired) as senders:
+        jobs.CONTEXT.set(jobs.JobContext(service.wired, senders, threading.Event()))
+        SimpleWorker(queues, connection=redis, serializer=JSONSerializer).work(burst=True)
+    assert waiting <= {text.id for text in service.channel.sent}
+
+    for group in games.values():
+        address = group.seats[group.present[0]].address
+        while (now := service.group_of(address)).table:
+            awaited = now.seats[now.awaited()[0]].address
+            view = now.view(now.awaited()[0])
+            service.text(awaited, VOICES[now.game].example(view)[0] if view.can_play else "ok")
+            service.work()
+        for number in group.present:
+            assert re.search("wins|You win", service.texts_to(group.seats[number].address)[-1])
+        stored = redis.get(keys.PLAYER + phone_key(address)), redis.get(keys.GROUP + group.code)
+        assert {json.loads(each)["format"] for each in stored} == {formats.FORMAT}
+
+    held, next_play = in_window.table.held, in_window.view().plays + 1
+    announced = f"#{next_play} {in_window.seats[held.seat].name.plain} played {len(held.cards)} "
+    assert any(text.body.startswith(announced) for text in service.channel.sent)
+
+
+def saved_groups(service):
+    codes = [code.decode() for code in service.redis.zrange(keys.CODES, 0, -1)]
+    return [service.wired.store.load(code=code).group(code) for code in codes]
+
+
+def test_release_1_refuses_every_record_of_ours(tmp_path):
+    script = """if True:
+        import sys
+        from service.store import errors, formats
+        for line in sys.stdin.buffer:
+            for decode in (formats.decode_group, formats.decode_player, formats.decode_text):
+                try:
+                    decode(line)
+                except errors.NewerFormat:
+                    print("refused")
+    """
+    saved = [data for _, data in records(DUMPS[-1])]
+    assert {json.loads(data)["format"] for data in saved} == {formats.FORMAT}
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=unpack(RELEASE_1, tmp_path),
+        input="\n".join(saved),
+        capture_output=True,
+        text=True,
+    )
+    assert done.stdout.split() == ["refused"] * 3 * len(saved), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("changes", "error"),
+    [
+        ({"game": "poker"}, NewerFormat),
+        ({"house_rules": ["jokers"]}, NewerFormat),
+        ({"game": "poker", "table": {"chips": 5}}, NewerFormat),
+        ({"table": {"chips": 5}}, Damaged),
+        ({"game": 7}, Damaged),
+    ],
+)
+def test_an_unknown_game_or_house_rule_is_newer_and_not_damaged(changes, error):
+    stored = json.loads(next(data for _, data in records(DUMPS[-1]) if '"seats"' in data))
+    stored["record"] |= changes
+    with pytest.raises(error):
+        formats.decode_group(json.dumps(stored).encode())

@@ -1,6 +1,6 @@
 """Under a pace groups take turns, even when claims come within one millisecond."""
 
-from service.store import keys
+from service.store import formats, keys
 from service.store.outbox import Outbox
 from service.store.scripts import Scripts
 
@@ -12,7 +12,7 @@ def test_two_groups_alternate(redis_server):
         "",
     )
     for phone in (f"{code}{number}" for code in "AB" for number in range(20)):
-        redis.rpush(keys.OUTBOX + phone, f'{{"code":"{phone[0]}"}}')
+        redis.rpush(keys.OUTBOX + phone, formats.encode({"code": phone[0]}))
         redis.zadd(keys.WAITING + "sms", {phone: 0})
 
     for _ in range(40):

@@ -11,10 +11,10 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.test import Client
 
 from engine.games import GAMES
-from service.games import GAMES as VOICES
+from service.games import VOICES
 from service.sandbox import Sandbox
 from service.store import keys
-from tests.service.admin.office import DI, Office
+from tests.service.admin.in_process_app import DI, InProcessApp
 from tests.service.channels.examples import GAME_NUMBER, message, telegram_update
 
 PAGES = ["/", "/join/BXTMR", "/rules", "/terms", "/privacy"]
@@ -30,9 +30,9 @@ def sandbox():
 
 
 @pytest.fixture
-def office_with(sandbox):
+def app_with(sandbox):
     reachable = {"api_url": sandbox.url, "telegram_bot_token": sandbox.telegram.token}
-    return lambda **changes: Office(FakeRedis(), **reachable | changes)
+    return lambda **changes: InProcessApp(FakeRedis(), **reachable | changes)
 
 
 def outside_links(page):
@@ -43,8 +43,8 @@ def words(page):
     return " ".join(html.unescape(re.sub("<[^>]*>", "", page.text)).split())
 
 
-def test_the_join_page_has_a_link_and_a_qr_code_for_each_channel(office_with):
-    page = office_with().client.get("/join/bxtmr")
+def test_the_join_page_has_a_link_and_a_qr_code_for_each_channel(app_with):
+    page = app_with().client.get("/join/bxtmr")
     sms, whatsapp, telegram = outside_links(page)
     assert sms == f"sms:{GAME_NUMBER}?&body=JOIN%20BXTMR"
     assert whatsapp == "https://wa.me/15550002000?text=JOIN%20BXTMR"
@@ -53,15 +53,15 @@ def test_the_join_page_has_a_link_and_a_qr_code_for_each_channel(office_with):
         assert segno.make_qr(content, error="m").svg_inline(omitsize=True) in page.text
 
 
-def test_what_the_links_fill_in_takes_a_seat(office_with):
-    office = office_with(telegram_bot_token="123456:telegram-secret")
-    code = office.host(DI)
-    page = office_with().client.get(f"/join/{code}")
+def test_what_the_links_fill_in_takes_a_seat(app_with):
+    app = app_with(telegram_bot_token="123456:telegram-secret")
+    code = app.host(DI)
+    page = app_with().client.get(f"/join/{code}")
     sms, whatsapp, telegram = (parse_qs(urlsplit(link).query) for link in outside_links(page))
-    office.text("+15551230001", sms["body"][0])
-    office.text("whatsapp:+15551230002", whatsapp["text"][0])
-    office.client.post(**telegram_update(message=message(text=f"/start {telegram['start'][0]}")))
-    assert len(office.group(code).seats) == 4
+    app.text("+15551230001", sms["body"][0])
+    app.text("whatsapp:+15551230002", whatsapp["text"][0])
+    app.client.post(**telegram_update(message=message(text=f"/start {telegram['start'][0]}")))
+    assert len(app.group(code).seats) == 4
 
 
 @pytest.mark.parametrize(
@@ -72,38 +72,38 @@ def test_what_the_links_fill_in_takes_a_seat(office_with):
         (NO_TWILIO | {"api_url": None}, []),  # Telegram has not said what the bot is called
     ],
 )
-def test_only_channels_that_can_be_reached_are_offered(office_with, changes, starts):
-    client = office_with(**changes).client
+def test_only_channels_that_can_be_reached_are_offered(app_with, changes, starts):
+    client = app_with(**changes).client
     for path in ("/", "/join/BXTMR"):
         page = client.get(path)
         assert [link[:12] for link in outside_links(page)] == starts
         assert ("not available just now" in page.text) == (not starts)
 
 
-def test_the_join_page_is_the_same_whether_or_not_the_group_exists(office_with):
-    office = office_with()
-    path = f"/join/{office.deal()}"
-    assert office.client.get(path).text == office_with().client.get(path).text
+def test_the_join_page_is_the_same_whether_or_not_the_group_exists(app_with):
+    app = app_with()
+    path = f"/join/{app.deal()}"
+    assert app.client.get(path).text == app_with().client.get(path).text
 
 
 @pytest.mark.parametrize("path", ["/join/HELLO", "/join/BXTM", "/join/BXTMſ", "/join/<b>", "/nope"])
-def test_a_wrong_address_gets_a_page_that_says_so(office_with, path):
-    page = office_with().client.get(path)
+def test_a_wrong_address_gets_a_page_that_says_so(app_with, path):
+    page = app_with().client.get(path)
     assert (page.status_code, page.mimetype) == (404, "text/html")
     assert "Go to the front page" in page.text
 
 
 def test_pages_need_no_redis_set_no_cookie_and_allow_no_script(redis_server):
-    office = Office(redis_server.client, admin_token=None)
+    app = InProcessApp(redis_server.client, admin_token=None)
     redis_server.kill()
     for path in PAGES:
-        page = office.client.get(path)
+        page = app.client.get(path)
         assert (page.status_code, page.headers.get("Set-Cookie")) == (200, None)
         assert page.content_security_policy.default_src == "'none'"
 
 
-def test_links_keep_a_prefix_that_a_proxy_strips(office_with):
-    app = office_with().app
+def test_links_keep_a_prefix_that_a_proxy_strips(app_with):
+    app = app_with().flask
 
     def stripping_proxy(environ, start_response):
         return app(environ | {"SCRIPT_NAME": ""}, start_response)
@@ -117,17 +117,17 @@ def test_links_keep_a_prefix_that_a_proxy_strips(office_with):
                 assert linked.status_code == 200
 
 
-def test_the_rules_name_every_game_and_house_rule_and_this_services_times(office_with):
-    rules = words(office_with(challenge_seconds=30, turn_seconds=600).client.get("/rules"))
+def test_the_rules_name_every_game_and_house_rule_and_this_services_times(app_with):
+    rules = words(app_with(challenge_seconds=30, turn_seconds=600).client.get("/rules"))
     for name, game in GAMES.items():
         assert all(word in rules for word in (VOICES[name].title(()), *game.house_rules))
     assert "30 seconds to call" in rules
     assert "10 minutes for a turn" in rules
 
 
-def test_terms_and_privacy_carry_what_carriers_ask_for(office_with):
+def test_terms_and_privacy_carry_what_carriers_ask_for(app_with):
     operator = {"operator_name": "Cards <b>& Co", "operator_contact": "help@example.com"}
-    client = office_with(**operator).client
+    client = app_with(**operator).client
     home, join, _, terms, privacy = (words(client.get(path)) for path in PAGES)
     for page in (home, join, terms):
         for needed in ("frequency varies", "data rates may apply", "HELP", "STOP", "555-000-1000"):
@@ -135,25 +135,25 @@ def test_terms_and_privacy_carry_what_carriers_ask_for(office_with):
     for page in (terms, privacy):
         assert "Contact Cards <b>& Co at help@example.com." in page
     assert "We do not sell, rent or share your mobile number" in privacy
-    assert "None" not in words(office_with().client.get("/terms"))
+    assert "None" not in words(app_with().client.get("/terms"))
 
 
-def test_the_privacy_policy_gives_the_lifetimes_that_redis_really_has(office_with):
-    office = office_with()
-    code = office.host(DI)
-    office.send_everything(code)
-    privacy = words(office.client.get("/privacy"))
+def test_the_privacy_policy_gives_the_lifetimes_that_redis_really_has(app_with):
+    app = app_with()
+    code = app.host(DI)
+    app.send_everything(code)
+    privacy = words(app.client.get("/privacy"))
 
     def kept(prefix, unit_seconds):
-        [key] = office.redis.keys(prefix + "*")
-        return round(office.redis.ttl(key) / unit_seconds)
+        [key] = app.redis.keys(prefix + "*")
+        return round(app.redis.ttl(key) / unit_seconds)
 
     assert f"{kept(keys.GROUP, 86_400)} days after it was last active" in privacy
     assert f"for {kept(keys.PLAYER, 86_400)} days after we last heard" in privacy
     assert 12 <= kept(keys.SEEN, 3_600) <= 24
     assert "id is kept for up to 24 hours" in privacy
     assert f"until {kept(keys.RECENT, 60)} minutes after" in privacy
-    office.text(DI, "FORGET ME")
-    office.send_everything(code)
+    app.text(DI, "FORGET ME")
+    app.send_everything(code)
     assert f"stay for {kept(keys.PLAYER, 3_600)} hours more" in privacy
-    assert not any(DI.encode() in office.redis.dump(key) for key in office.redis.scan_iter())
+    assert not any(DI.encode() in app.redis.dump(key) for key in app.redis.scan_iter())

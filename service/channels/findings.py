@@ -1,0 +1,62 @@
+"""What a check can find, and what `connect` can change."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from service.model.messages import Fault, SendError
+
+CHECK_SECONDS = 5
+RUN_CONNECT = "Run `bluffline connect`."
+
+
+class Verdict(Enum):
+    OK = "ok"
+    UNCHECKED = "note"
+    WARNING = "warn"
+    FAILED = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    fact: str
+    remedy: str = ""
+
+
+class Adjustment(NamedTuple):
+    """One of our settings at a provider: what it is, what it should be, and how to change it."""
+
+    what: str
+    now: str
+    wanted: str
+    apply: Callable[[], object]
+
+
+class Obstacle(Exception):
+    """A failure after which nothing more can be learnt from, or changed at, a provider."""
+
+    def __init__(self, fact: str, remedy: str) -> None:
+        super().__init__(f"{fact} {remedy}")
+        self.finding = failed(fact, remedy)
+
+
+def ok(fact: str) -> Finding:
+    return Finding(Verdict.OK, fact)
+
+
+def unchecked(fact: str, remedy: str) -> Finding:
+    return Finding(Verdict.UNCHECKED, fact, remedy)
+
+
+def warning(fact: str, remedy: str) -> Finding:
+    return Finding(Verdict.WARNING, fact, remedy)
+
+
+def failed(fact: str, remedy: str) -> Finding:
+    return Finding(Verdict.FAILED, fact, remedy)
+
+
+def obstacle(error: SendError, if_credentials: str, if_refused: str) -> Obstacle:
+    remedies = {Fault.ACCOUNT: if_credentials, Fault.REJECTED: if_refused}
+    try_again = "Check this machine's network and the provider's status page, then try again."
+    return Obstacle(f"{error.reason} ({error.code}).", remedies.get(error.fault, try_again))

@@ -1,0 +1,38 @@
+"""What a provider's folder gives the rest of the service, beside its channels."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from re import Pattern
+
+from flask import Blueprint
+
+from service.channels.base import Channel
+from service.channels.findings import Adjustment, Finding
+from service.channels.links import JoinLink
+from service.model.messages import Inbound, SendError
+from service.settings import Settings
+
+
+@dataclass(frozen=True)
+class Handlers:
+    """Where a provider's routes hand over what they receive."""
+
+    receive: Callable[[Inbound], None]
+    report: Callable[[str, str, SendError | None], None]  # a text's id, its address, any failure
+
+
+@dataclass(frozen=True)
+class Provider:
+    name: str  # its routes start with this
+    titles: Mapping[str, str]  # its channels, and what people call each
+    open: Callable[[Settings], Mapping[str, Channel]]
+    routes: Callable[[Mapping[str, Channel], Handlers], Blueprint]
+    inbound_endpoint: str  # the route that receives texts, which is timed
+    # From a channel's name and contact, the text to send, and the join code in it, if any.
+    join_link: Callable[[str, str, str, str], JoinLink]
+    # From the two halves of `whatsapp:(555) 123-0001`, as an operator types it. None if not ours.
+    parse_address: Callable[[str, str, Settings], str | None]
+    redactions: Sequence[tuple[Pattern[str], str]]  # what to replace in a log line, and with what
+    check: Callable[[Settings], Iterable[Finding]]  # for `bluffline doctor`
+    changes: Callable[[Settings], Iterable[Adjustment]]  # for `bluffline connect`
+    by_hand: Callable[[Settings], Iterable[Finding]] = lambda _: ()  # what `connect` cannot do

@@ -1,0 +1,103 @@
+"""What Telegram must hold for a bot's updates to reach us."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from service.channels.findings import (
+    CHECK_SECONDS,
+    RUN_CONNECT,
+    Adjustment,
+    Finding,
+    failed,
+    obstacle,
+    ok,
+    unchecked,
+)
+from service.channels.telegram.api import BotApi
+from service.channels.telegram.channel import WEBHOOK_PATH, webhook_secret
+from service.channels.telegram.updates import KINDS
+from service.model.messages import SendError
+from service.settings import Settings, revealed
+
+POLLED = "unset, for long polling"
+MENU = {
+    "solo": "Play now, against bots",
+    "new": "Open a group for your friends",
+    "deal": "Start your group's game",
+    "hand": "Your cards",
+    "status": "Whose turn it is",
+    "score": "Wins and lies caught",
+    "rules": "How to play",
+    "again": "Sign up for a rematch",
+    "leave": "Give up your seat",
+    "commands": "Everything you can send",
+}
+
+
+def check(settings: Settings) -> Iterator[Finding]:
+    if not settings.telegram_bot_token:
+        return
+    yield ok(f"Telegram accepts the token of @{_ask(settings, 'getMe')['username']}.")
+    webhook = _ask(settings, "getWebhookInfo")
+    now, wanted = _shown(webhook["url"], settings), _webhook_url(settings) or POLLED
+    if webhook["url"] != _webhook_url(settings):
+        yield failed(f"The bot's webhook is {now}, not {wanted}", RUN_CONNECT)
+    elif webhook["url"] and webhook["pending_update_count"] and "last_error_message" in webhook:
+        yield failed(
+            f"Telegram cannot deliver to the bot's webhook: {webhook['last_error_message']}",
+            "If that is a 403, run `bluffline connect`. Otherwise mend the way to PUBLIC_URL.",
+        )
+    else:
+        yield ok(f"The bot's webhook is {wanted}")
+        if webhook["url"]:
+            yield unchecked(
+                "Telegram does not show the webhook's secret, which follows the token.",
+                "Run `bluffline connect` whenever the token changes.",
+            )
+
+
+def changes(settings: Settings) -> list[Adjustment]:
+    if not settings.telegram_bot_token:
+        return []
+    return [*_webhook_changes(settings), *_menu_changes(settings)]
+
+
+def _webhook_changes(settings: Settings) -> Iterator[Adjustment]:
+    current = _ask(settings, "getWebhookInfo")["url"]
+    now = _shown(current, settings)
+    if url := _webhook_url(settings):
+        # Set even if the address is right, since the secret cannot be read back.
+        fields = {"url": url, "secret_token": webhook_secret(settings), "allowed_updates": KINDS}
+        point_here = partial(_ask, settings, "setWebhook", **fields)
+        yield Adjustment("The bot's webhook", now, f"{url}, with this token's secret", point_here)
+    elif current:
+        yield Adjustment("The bot's webhook", now, POLLED, partial(_ask, settings, "deleteWebhook"))
+
+
+def _menu_changes(settings: Settings) -> Iterator[Adjustment]:
+    menu = [{"command": command, "description": help_} for command, help_ in MENU.items()]
+    if (current := _ask(settings, "getMyCommands")) != menu:
+        now, wanted = (" ".join(f"/{row['command']}" for row in rows) for rows in (current, menu))
+        set_menu = partial(_ask, settings, "setMyCommands", commands=menu)
+        yield Adjustment("The bot's menu", now or "empty", wanted, set_menu)
+
+
+def _webhook_url(settings: Settings) -> str:
+    return f"{settings.public_url}{WEBHOOK_PATH}" if settings.public_url else ""
+
+
+def _shown(url: str, settings: Settings) -> str:
+    """Other bot programs put the token in their webhook's path."""
+    return url.replace(revealed(settings.telegram_bot_token), "<token>") or "unset"
+
+
+def _ask(settings: Settings, method: str, /, **fields: object) -> Any:
+    try:
+        return BotApi(settings).call(method, CHECK_SECONDS, **fields)
+    except SendError as error:
+        raise obstacle(
+            error,
+            if_credentials="Copy the token from @BotFather (/mybots, API Token).",
+            if_refused="PUBLIC_URL must be a public HTTPS address on port 443, 80, 88 or 8443.",
+        ) from None

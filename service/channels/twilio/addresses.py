@@ -1,0 +1,46 @@
+"""SMS and WhatsApp addresses: as Twilio writes them, and as people do."""
+
+import re
+
+import phonenumbers
+
+from service.channels.twilio.regions import region_of
+from service.model.addresses import SMS
+from service.settings import Settings
+
+WHATSAPP = "whatsapp"
+
+_E164 = r"\+[1-9][0-9]{6,14}"  # too long for a short code
+# A WhatsApp user who hides their number has an id that starts with their region.
+_HIDDEN_USER = r"([A-Z]{2})\.[A-Za-z0-9.]{1,132}"
+PHONE = re.compile(_E164)
+WHATSAPP_USER = re.compile(rf"{WHATSAPP}:(?:({_E164})|{_HIDDEN_USER})")
+_TYPED_NUMBER = re.compile(r"[0-9\s().+-]+")
+
+
+def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
+    """A number without its country code is taken to be in the game number's country."""
+    if prefix == WHATSAPP and re.fullmatch(_HIDDEN_USER, rest):
+        return f"{WHATSAPP}:{rest}"
+    ours = settings.twilio_from_number or settings.twilio_whatsapp_number
+    number = _e164(rest, region_of(ours) if ours else None)
+    if number and prefix == WHATSAPP:
+        return f"{WHATSAPP}:{number}"
+    return number if prefix in ("", SMS, "tel") else None
+
+
+def spaced(number: str) -> str:
+    """Like `+1 555-123-0001`."""
+    style = phonenumbers.PhoneNumberFormat.INTERNATIONAL
+    return phonenumbers.format_number(phonenumbers.parse(number), style)
+
+
+def _e164(typed: str, region: str | None) -> str | None:
+    if not _TYPED_NUMBER.fullmatch(typed):
+        return None
+    is_whole = typed.startswith("+") or phonenumbers.is_possible_number_string(typed, region or "")
+    try:
+        number = phonenumbers.parse(typed if is_whole else f"+{typed}", region)
+    except phonenumbers.NumberParseException:
+        return None
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)

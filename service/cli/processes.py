@@ -1,0 +1,83 @@
+"""Runs the Procfile's processes together, so that none outlives another, or us."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import click
+
+# Started through this interpreter, since an installed wheel has no Procfile and is not on PATH.
+MODULES = {
+    "web": ("gunicorn", "--config", "python:service.web.gunicorn_config"),
+    "worker": ("workers",),
+}
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+CHECK_SECONDS = 0.1
+
+# Leads the children's process group and waits for its input to end. That happens however we
+# die, even by SIGKILL, and it then signals the whole group.
+WATCHDOG = "read _; kill -s {} 0"
+
+
+def run_together(
+    grace_seconds: float,
+    *,
+    if_orphaned: Literal["TERM", "KILL"] = "TERM",
+    environment: Mapping[str, str] | None = None,
+    folder: Path | None = None,
+    on_start: Callable[[], object] = lambda: None,
+) -> None:
+    """Returns once a signal has stopped them all. If one ends by itself, stops the rest and fails.
+
+    They get `grace_seconds` to finish what is in hand, which a second signal cuts short.
+    """
+    signals: list[int] = []
+    for number in STOP_SIGNALS:
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
+            signal.signal(number, lambda received, _: signals.append(received))
+
+    with subprocess.Popen(
+        WATCHDOG.format(if_orphaned), shell=True, stdin=subprocess.PIPE, process_group=0
+    ) as watchdog:
+        children = {
+            name: subprocess.Popen(
+                (sys.executable, "-m", *module),
+                stdin=subprocess.DEVNULL,
+                env=environment,
+                cwd=folder,
+                process_group=watchdog.pid,
+            )
+            for name, module in MODULES.items()
+        }
+        on_start()
+
+        def ended() -> list[str]:
+            return [name for name, child in children.items() if child.poll() is not None]
+
+        _wait_until(lambda: signals or ended())
+        failed = [] if signals else ended()
+        for child in children.values():
+            child.terminate()
+        give_up_at = time.monotonic() + grace_seconds
+        _wait_until(
+            lambda: len(ended()) == len(children) or signals[1:] or time.monotonic() > give_up_at
+        )
+        with suppress(ProcessLookupError):
+            os.killpg(watchdog.pid, signal.SIGKILL)
+        statuses = {name: child.wait() for name, child in children.items()}
+
+    if failed:
+        status = statuses[failed[0]]
+        how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+        raise click.ClickException(f"The {failed[0]} process {how}, so everything was stopped.")
+
+
+def _wait_until(condition: Callable[[], object]) -> None:
+    while not condition():
+        time.sleep(CHECK_SECONDS)

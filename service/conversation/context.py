@@ -1,0 +1,48 @@
+"""One group, while an input changes it."""
+
+from dataclasses import dataclass, field
+
+from service.conversation.next_step import next_step
+from service.model.drafts import ANSWER, Draft, Kind, Viewpoint
+from service.model.history import Entry
+from service.model.inputs import World
+from service.model.notices import Notice
+from service.model.records import Group
+
+
+@dataclass(slots=True)
+class GroupContext:
+    world: World
+    group: Group  # a copy, which may be changed
+    drafts: list[Draft]  # shared by the whole input, so that its texts stay in order
+    history: list[Entry] = field(default_factory=list)  # to add to the group's
+    moves: int = 0
+    closed: bool = False  # the group is to be deleted
+
+    def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> Draft | None:
+        """Write to a seat, unless its channel forbids that until the player writes again."""
+        seat = self.group.seats[number]
+        reply_ms = self.world.policy.traits_of(seat.address).reply_ms
+        if seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms):
+            seat.asleep = True
+            return None
+        draft = Draft(seat.address, notices, viewpoint(self.group, number), kind, self.group.code)
+        self.drafts.append(draft)
+        return draft
+
+    def tell_everyone(self, *notices: Notice, kind: Kind = ANSWER) -> None:
+        for number in self.group.present:
+            self.tell(number, *notices, kind=kind)
+
+    def close(self) -> None:
+        self.group.seats, self.closed = [], True
+
+    def explain(self, number: int, *reason: Notice) -> None:
+        """Give a reason, and then what the player can do now, so that nobody meets a dead end."""
+        self.tell(number, *reason, *next_step(self.group, number, self.world.now))
+
+
+def viewpoint(group: Group, number: int) -> Viewpoint:
+    names = [seat.name for seat in group.seats]
+    view = group.view(number) if group.table else None
+    return Viewpoint(number, names, group.game, group.house_rules, view)

@@ -1,0 +1,1 @@
+"""Limits on what one phone, and one month, may cost."""

@@ -1,0 +1,86 @@
+"""The operator's monthly cap on what texts cost."""
+
+from collections.abc import Sequence
+
+from service.conversation.context import GroupContext
+from service.conversation.sender import Sender
+from service.games import VOICES
+from service.model.drafts import ESSENTIAL, Draft
+from service.model.history import Interruption
+from service.model.inputs import Policy, World
+from service.model.notices import Notice, general
+from service.model.records import Group, Pause
+from service.model.units import DAY, DOLLAR
+
+TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
+TEXTS_AROUND_A_GAME = 2  # the deal and the ending
+SHARE_FOR_A_LONE_PLAYER = 0.1  # of the cap, in a day's games against bots
+# Telling phones of the cap costs money too. This far over it, we stop.
+NOTICE_MARGIN = DOLLAR
+MONTH = 31 * DAY
+
+
+def is_spent(world: World) -> bool:
+    return 0 < world.policy.monthly_cap <= world.spent
+
+
+def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats: int) -> int:
+    expected = VOICES[group.game].expected_plays(seats, group.house_rules)
+    texts = min(expected, policy.max_plays) * TEXTS_PER_PLAY
+    return sum(
+        round((texts + TEXTS_AROUND_A_GAME) * traits.price_out + texts / seats * traits.price_in)
+        for traits in map(policy.traits_of, addresses)
+    )
+
+
+def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int) -> Notice | None:
+    """Why these people may not start the group's game, if they may not."""
+    world = sender.world
+    cost, cap = expected_cost(world.policy, group, addresses, seats), world.policy.monthly_cap
+    if not (cost and cap):
+        return None
+    if cost > cap - world.spent:
+        return general.GameTooDear()
+    played_alone = sender.player.usage.lone_games.at(world.now)
+    if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
+        return general.EnoughGamesAlone()
+    return None
+
+
+def charge_lone_game(sender: Sender, group: Group) -> None:
+    usage = sender.player.usage
+    if [group.seats[number].address for number in group.present] == [sender.address]:
+        cost = expected_cost(sender.world.policy, group, [sender.address], len(group.seats))
+        usage.lone_games = usage.lone_games.plus(cost, sender.world.now, DAY)
+
+
+def blocks(group: Group, world: World) -> bool:
+    """Whether the budget is spent, and someone in the group gets paid texts."""
+    return is_spent(world) and any(
+        world.policy.traits_of(seat.address).price_out for seat in group.seats if seat.present
+    )
+
+
+def pause_if_spent(context: GroupContext) -> None:
+    table = context.group.table
+    if table and not table.paused and blocks(context.group, context.world):
+        table.paused = Pause.BUDGET
+        context.history.append(Interruption.CAP_REACHED)
+        context.tell_everyone(general.PausedAtCap(), kind=ESSENTIAL)
+
+
+def tell_of_cap(sender: Sender) -> None:
+    """Tell a phone, once, that the budget is spent."""
+    world, usage = sender.world, sender.player.usage
+    table = sender.context.group.table if sender.is_present else None
+    told = usage.cap_notices.at(world.now) or (table and table.paused is Pause.BUDGET)
+    if not told and world.spent < world.policy.monthly_cap + NOTICE_MARGIN:
+        usage.cap_notices = usage.cap_notices.plus(1, world.now, MONTH)
+        sender.reply(general.PausedAtCap() if table else general.CapReached(), kind=ESSENTIAL)
+
+
+def drop_paid_drafts(drafts: list[Draft], world: World) -> None:
+    """Once the budget is spent, keep only the drafts that are free or essential."""
+    if is_spent(world):
+        traits_of = world.policy.traits_of
+        drafts[:] = [d for d in drafts if d.kind.over_cap or not traits_of(d.to).price_out]

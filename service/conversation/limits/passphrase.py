@@ -1,0 +1,45 @@
+"""`HOST_PASSPHRASE`, which a phone gives once before it may start games."""
+
+import hmac
+import string
+import unicodedata
+
+from service.conversation.sender import Sender
+from service.model.notices import general
+from service.model.units import HOUR
+
+TRIES_AN_HOUR = 15  # every text outside a game is one
+_AROUND_WORDS = string.punctuation + "“”‘’"
+
+
+def take(sender: Sender, body: str) -> str | None:
+    """If the text gives the passphrase, alone or after its first word, returns the rest of it."""
+    player, phrase = sender.player, sender.world.policy.passphrase
+    if not phrase or sender.is_in_game:
+        return None
+    if not player.vouched:
+        usage = player.usage
+        usage.passphrase_tries = usage.passphrase_tries.plus(1, sender.world.now, HOUR)
+        if usage.passphrase_tries.count > TRIES_AN_HOUR:
+            return None
+    secret, words = phrase.split(), body.split()
+    for start in (0, 1, max(0, len(words) - len(secret))):
+        end = start + len(secret)
+        if hmac.compare_digest(_folded(words[start:end]), _folded(secret)):
+            player.vouched = True
+            return " ".join(words[:start] + words[end:])
+    return None
+
+
+def may_host(sender: Sender) -> bool:
+    """Returns whether the phone may start a game, and otherwise asks it for the passphrase."""
+    if not sender.world.policy.passphrase or sender.player.vouched:
+        return True
+    locked = sender.player.usage.passphrase_tries.at(sender.world.now) >= TRIES_AN_HOUR
+    sender.reply(general.TooManyPassphraseTries() if locked else general.NeedsPassphrase())
+    return False
+
+
+def _folded(words: list[str]) -> bytes:
+    folded = (unicodedata.normalize("NFKC", word).casefold().replace("’", "'") for word in words)
+    return " ".join(word.strip(_AROUND_WORDS) or word for word in folded).encode()

@@ -1,0 +1,30 @@
+"""How often one phone may text us, and try join codes."""
+
+from service.conversation.limits.unreadable import UNREADABLE_IN_A_ROW
+from service.conversation.sender import Sender
+from service.model.notices import general, lobby
+from service.model.units import HOUR, MINUTE
+
+WRONG_CODES_AN_HOUR = 5
+
+
+def admit_this_minute(sender: Sender) -> bool:
+    """Count the text, and warn once when it is one too many. Returns whether to act on it."""
+    usage, now, limit = sender.player.usage, sender.world.now, sender.world.policy.texts_per_minute
+    if not limit:
+        return True
+    usage.texts = usage.texts.plus(1, now, MINUTE)
+    # A machine that we have stopped answering gets no warning either.
+    if usage.texts.count == limit + 1 and usage.unreadable.at(now) < UNREADABLE_IN_A_ROW:
+        sender.reply(general.TooFast())
+    return usage.texts.count <= limit
+
+
+def may_try_code(sender: Sender) -> bool:
+    return sender.player.usage.wrong_codes.at(sender.world.now) < WRONG_CODES_AN_HOUR
+
+
+def count_wrong_code(sender: Sender) -> None:
+    usage = sender.player.usage
+    usage.wrong_codes = usage.wrong_codes.plus(1, sender.world.now, HOUR)
+    sender.reply(lobby.WrongCode() if may_try_code(sender) else general.TooManyCodes())

@@ -1,0 +1,1 @@
+"""Decisions between games: joining, names, options and the deal."""

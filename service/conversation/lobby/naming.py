@@ -1,0 +1,46 @@
+"""A player's name: choosing it, remembering it and changing it."""
+
+from service.conversation import seating
+from service.conversation.sender import Sender
+from service.model.commands import Rename
+from service.model.names import Name, NameProblem
+from service.model.notices import Notice, lobby
+from service.reading.names import name_from_profile, read_name
+
+
+def rename(sender: Sender, command: Rename) -> None:
+    name = _checked(sender, read_name(command.name))
+    if isinstance(name, Notice):
+        sender.reply(name, lobby.TryAnotherName())
+        return
+    sender.player.name = name
+    if (me := sender.seat) is not None:
+        group, seat = sender.context.group, sender.context.group.seats[me]
+        old, seat.name = seat.name, name
+        if old != name:
+            for other in seating.who_needs_to_know(group, me):
+                sender.context.tell(other, lobby.Renamed(old, name))
+    sender.explain(lobby.YouAre(name))
+
+
+def take_name(sender: Sender, me: int, typed: str | None, profile: str | None) -> list[Notice]:
+    """Name the sender's seat. If it has to keep the name that it had, returns what to tell them."""
+    wanted = read_name(typed) if typed else sender.player.name or name_from_profile(profile or "")
+    if wanted is None:
+        return [lobby.HowToRename()]
+    name = _checked(sender, wanted)
+    if isinstance(name, Notice):
+        return [name, lobby.HowToRename()]
+    sender.player.name = sender.context.group.seats[me].name = name
+    return []
+
+
+def _checked(sender: Sender, name: Name | NameProblem) -> Name | Notice:
+    """The name, or why the sender cannot have it."""
+    if isinstance(name, NameProblem):
+        return lobby.NameRefused(name)
+    if (me := sender.seat) is not None:
+        for spelling in (name.plain, name.shown):
+            if seating.seat_named(sender.context.group, spelling) not in (None, me):
+                return lobby.NameTaken(name)
+    return name

@@ -1,0 +1,105 @@
+"""The commands that each phone is offered as its next text, best first."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.protocol import View
+from service.conversation.context import viewpoint
+from service.games import DEFAULT_GAME, VOICES
+from service.model.commands import (
+    AddBot,
+    Call,
+    Choose,
+    Deal,
+    Declare,
+    Join,
+    New,
+    Options,
+    Question,
+    Set,
+    Solo,
+    Word,
+)
+from service.model.drafts import Draft, Offers, Viewpoint
+from service.model.notices.lobby import SeatHasGone
+from service.model.offers import Answer, Declaration, Offer, Plays
+from service.model.records import Group
+
+# LEAVE is not among them, because it would appear where a finger has just tapped a play.
+WHILE_WAITING = [Offer(Word.STATUS), Offer(Word.HAND), Offer(Word.COMMANDS)]
+
+
+def offers_for(drafts: Sequence[Draft], groups: Iterable[Group]) -> dict[str, Offers]:
+    """The offers for each address that a draft is for, given the groups as they now stand."""
+    seats = {seat.address: (group, n) for group in groups for n, seat in enumerate(group.seats)}
+    latest = {draft.to: draft for draft in drafts}
+    return {
+        address: _seated(*seats[address]) if address in seats else _unseated(draft)
+        for address, draft in latest.items()
+    }
+
+
+def for_stranger() -> list[Offer]:
+    other_games = [Solo(Options(game)) for game in VOICES if game != DEFAULT_GAME]
+    return [Offer(Solo()), Offer(New()), *map(Offer, other_games)]
+
+
+def _unseated(draft: Draft) -> Offers:
+    rejoin = [Offer(Join(each.code)) for each in draft.notices if isinstance(each, SeatHasGone)]
+    return Offers(rejoin + for_stranger(), Viewpoint())
+
+
+def _seated(group: Group, number: int) -> Offers:
+    seen_from = viewpoint(group, number)
+    if group.seats[number].away:
+        back = [Offer(Word.BACK)] if group.table or not group.is_full else []
+        offers = [*back, Offer(Solo()), Offer(New())]
+    elif seen_from.view:
+        offers = _in_game(group, number, seen_from.view)
+    else:
+        offers = _in_lobby(group, number)
+    return Offers(offers, seen_from)
+
+
+def _in_lobby(group: Group, number: int) -> list[Offer]:
+    is_host = number == group.host_seat
+    deal = [Offer(Deal())] if is_host else []
+    if group.games and not group.seats[number].signed_up:
+        return [Offer(Word.AGAIN), *deal, Offer(Word.SCORE), Offer(Word.LEAVE)]
+    if group.games or not is_host:
+        return [*deal, Offer(Word.RULES), Offer(Word.STATUS), Offer(Word.LEAVE)]
+    short = VOICES[group.game].solo_rules
+    if not set(short) <= set(group.house_rules):
+        deal.insert(0, Offer(Deal(Options(house_rules=short))))
+    bot = [] if group.is_full else [Offer(AddBot())]
+    others = [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
+    return [*deal, *bot, *map(Offer, others), Offer(Word.LEAVE)]
+
+
+def _in_game(group: Group, number: int, view: View) -> list[Offer]:
+    table, seat = group.running, group.seats[number]
+    if table.paused:
+        return [Offer(Word.RESUME)]
+    open_play, next_play = group.play_id(view.plays), group.play_id(view.plays + 1)
+    call = [Offer(Call(), open_play)] if view.can_call else []
+    if seat.question and (answers := _answers(seat.question, view, open_play, next_play)):
+        return answers
+    if table.held and table.held.seat == number:
+        return [Offer(Word.UNDO, next_play), *call]
+    if view.can_play:
+        return [Offer(Plays(), next_play), *call]
+    if call and not seat.answered:
+        return [Offer(Word.OK, open_play), *call]
+    return WHILE_WAITING
+
+
+def _answers(question: Question, view: View, open_play: str, next_play: str) -> list[Offer]:
+    """A question about a call outlasts its window, and then has no answer to offer."""
+    match question:
+        case Declare(cards):
+            return [Offer(Declaration(cards[0].suit), next_play)]
+        case Choose(choices):
+            return [
+                Offer(Answer(place, choice), open_play if isinstance(choice, Call) else next_play)
+                for place, choice in enumerate(choices)
+                if (view.can_call if isinstance(choice, Call) else view.can_play)
+            ]

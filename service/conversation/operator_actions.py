@@ -1,0 +1,41 @@
+"""What the operator's reset, disband and remove do to a group."""
+
+from service.conversation import seating
+from service.conversation.context import GroupContext
+from service.conversation.next_step import step_in_lobby
+from service.conversation.sender import Sender
+from service.conversation.table import flow
+from service.model.drafts import ESSENTIAL
+from service.model.history import Interruption
+from service.model.inputs import Disband, Input, Reset, World
+from service.model.notices import lobby
+
+
+def reset(context: GroupContext) -> None:
+    group = context.group
+    flow.clear_table(group)
+    group.rematch = False
+    context.history.append(Interruption.RESET)
+    for number in group.present:
+        context.tell(number, lobby.GameReset(), step_in_lobby(group, number), kind=ESSENTIAL)
+
+
+def disband(context: GroupContext) -> None:
+    context.tell_everyone(lobby.GroupDisbanded(), kind=ESSENTIAL)
+    context.close()
+
+
+def remove(sender: Sender) -> None:
+    if (seat := sender.seat) is None:
+        return
+    sender.player.code = ""
+    if sender.is_present:
+        sender.context.tell(seat, lobby.RemovedByOperator(), kind=ESSENTIAL)
+    seating.step_away(sender.context, seat, lobby.Departure.REMOVED, for_good=True)
+
+
+def addresses_to_void(event: Input, world: World) -> list[str]:
+    """Whose unsent news of the game this input makes pointless."""
+    if not (isinstance(event, Reset | Disband) and world.group):
+        return []
+    return [seat.address for seat in world.group.seats if seat.address]

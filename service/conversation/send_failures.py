@@ -1,0 +1,37 @@
+"""What a text that could not be delivered does to its recipient's seat."""
+
+from service.conversation import consent, seating
+from service.conversation.context import GroupContext
+from service.conversation.sender import Sender
+from service.conversation.table import notify
+from service.model.history import Interruption
+from service.model.messages import Fault
+from service.model.notices import lobby, play
+from service.model.records import Pause
+
+
+def handle(sender: Sender, fault: Fault) -> None:
+    if fault is Fault.OPTED_OUT:
+        consent.opt_out(sender)
+        return
+    if (number := sender.present_seat) is None:
+        return
+    context = sender.context
+    match fault:
+        case Fault.UNREACHABLE:
+            seating.step_away(context, number, lobby.Departure.UNREACHABLE)
+        case Fault.ASLEEP:
+            context.group.seats[number].asleep = True
+        case Fault.EXPIRED if context.group.table:
+            notify.catch_up(context, number, play.CatchingUp())
+        case Fault.ACCOUNT if context.group.table:
+            _mark_failing(context, number)
+
+
+def _mark_failing(context: GroupContext, number: int) -> None:
+    """A player is not timed out for the operator's fault. If it hits them all, the game pauses."""
+    group = context.group
+    group.seats[number].stalled = True
+    if not group.running.paused and group.reaches_nobody:
+        group.running.paused = Pause.UNHEARD
+        context.history.append(Interruption.TEXTS_FAILING)

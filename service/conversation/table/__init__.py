@@ -1,0 +1,1 @@
+"""Decisions in a running game: moves, clocks, and who is told what."""

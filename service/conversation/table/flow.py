@@ -1,0 +1,121 @@
+"""Making moves, and advancing a game until it needs a person."""
+
+from engine import bots
+from engine.bots import Level, Memory
+from engine.events import Event, TurnedOver, Won, seen_by
+from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
+from engine.protocol import View
+from service.conversation.context import GroupContext
+from service.conversation.table import clocks, late_answers, notify
+from service.model.commands import Refusal
+from service.model.records import Group
+
+STAND_IN_LEVEL = Level.NORMAL
+
+
+def make_move(context: GroupContext, move: Move, receipted: bool = False) -> None:
+    """Apply a move and tell the players. Raises `IllegalMove` before anything has changed."""
+    group, table = context.group, context.group.running
+    before = group.view()
+    table.state, events = group.engine.apply(table.state, move, context.world.rng)
+    table.clock = None
+    context.moves += 1
+    caller = move.seat if isinstance(move, Call) else None
+    voided = table.held.seat if table.held and caller is not None else None
+    if before.window:
+        late_answers.window_closed(group, before, caller, context.world)
+        _clear_window(group, keep_question_of=before.on_deck if caller is None else None)
+    if before.turn is not None:
+        group.seats[before.turn].question = None
+    update_bot_memories(group, events)
+    timed_out = isinstance(move, TimeOut)
+    notify.tell_news(
+        context, before, events, timed_out=timed_out, receipted=receipted, voided=voided
+    )
+    _keep_score(group, events)
+
+
+def try_move(context: GroupContext, move: Play | Call, receipted: bool = False) -> bool:
+    """Make a person's move, or tell them why the engine refused it. Returns whether it was made."""
+    try:
+        make_move(context, move, receipted)
+    except IllegalMove as illegal:
+        notify.tell_refusal(context, move.seat, Refusal.because(illegal.reason))
+        return False
+    return True
+
+
+def close_window(context: GroupContext) -> None:
+    """Bots call only now, so that people have the first chance and timing gives nothing away."""
+    group, table, rng = context.group, context.group.running, context.world.rng
+    view = group.view()
+    assert view.window
+    machines = [n for n in view.playing if n != view.window.seat and not group.seats[n].present]
+    for number in rng.sample(machines, len(machines)):
+        if bots.wants_to_call(group.game, *_bot_inputs(group, number), rng):
+            make_move(context, Call(number))
+            return
+    held, receipted = table.held, table.held_is_receipted
+    make_move(context, CloseWindow())
+    if held:
+        try_move(context, held, receipted)
+
+
+def advance(context: GroupContext) -> None:
+    """Make every move that waits for no person. With nobody here, the game waits in silence."""
+    group = context.group
+    while group.table:
+        view = group.view()
+        awaited = group.awaited(view)
+        if awaited or group.table.paused or not group.present:
+            clocks.set_clock(group, awaited, view.window is None, context.world)
+            return
+        if view.turn is None:
+            close_window(context)
+        else:
+            inputs = _bot_inputs(group, view.turn)
+            make_move(context, bots.choose_play(group.game, *inputs, context.world.rng))
+
+
+def update_bot_memories(group: Group, events: list[Event]) -> None:
+    table = group.running
+    table.memories = {
+        n: bots.remember(
+            group.game, table.memories.get(n, Memory()), group.view(n), seen_by(n, events)
+        )
+        for n in range(table.size)
+        if not group.seats[n].present
+    }
+
+
+def clear_table(group: Group) -> None:
+    """Go back to the lobby, without the seats that only a running game needed."""
+    group.table = None
+    group.seats = [seat for seat in group.seats if seat.address or (seat.bot and not seat.filler)]
+    for seat in group.seats:
+        seat.question, seat.timeouts, seat.answered = None, 0, False
+        late_answers.expect_none(seat)
+
+
+def _bot_inputs(group: Group, number: int) -> tuple[Level, View, Memory]:
+    level = group.seats[number].bot or STAND_IN_LEVEL
+    return level, group.view(number), group.running.memories.get(number, Memory())
+
+
+def _clear_window(group: Group, keep_question_of: int | None) -> None:
+    group.running.held, group.running.held_is_receipted = None, False
+    for number, seat in enumerate(group.seats):
+        seat.answered = False
+        if number != keep_question_of:
+            seat.question = None
+
+
+def _keep_score(group: Group, events: list[Event]) -> None:
+    for event in events:
+        match event:
+            case TurnedOver(caller=int(caller), lie=True):
+                group.seats[caller].catches += 1
+            case Won(winners):
+                for number in winners:
+                    group.seats[number].wins += 1
+                clear_table(group)

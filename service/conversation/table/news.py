@@ -1,0 +1,71 @@
+"""Which notices one player gets about one move."""
+
+from msgspec import Struct
+
+from engine.events import Dealt, Drew, Event, Played, Playoff, PutDown, Skipped, Took, TurnedOver
+from engine.protocol import View
+from service.conversation.next_step import prompt
+from service.model.notices import Notice, news, play
+
+COUNTDOWN_PLAYS = 3
+
+
+class Circumstances(Struct, frozen=True):
+    """What a player's news depends on, beside the events."""
+
+    window_ms: int
+    prompt: bool  # they can play, and have not been told so yet
+    example: bool  # their prompt should show how to play
+    receipted: bool  # the play was held, and its receipt was sent then
+    timed_out: bool
+    voided: bool  # a call has cancelled their held play
+
+
+def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice]:
+    """`events` are those that the seat may see. Returns nothing if no text is worth sending."""
+    notices = _main_news(view, events, how)
+    if view.winners or view.seat not in view.playing:
+        return notices
+    extras: list[Notice] = []  # never worth a text of their own
+    hand_changed, taker = False, None
+    for event in events:
+        match event:
+            case Dealt() | Took():
+                hand_changed = True
+            case TurnedOver():
+                taker = event.taker
+            case Drew(_, cards) if cards:
+                extras.append(news.YouDrew(cards))
+            case Skipped(seat):
+                extras.append(news.TurnSkipped(seat))
+    plays_left = view.max_plays - view.plays
+    countdown = [news.PlaysLeft(plays_left)] if plays_left <= COUNTDOWN_PLAYS else []
+    if how.prompt:
+        return [*notices, *extras, *countdown, *prompt(how.example)]
+    if hand_changed:
+        extras.append(play.YourHand())
+    if view.turn is not None and view.turn not in (view.seat, taker):
+        extras.append(news.NextPlayer(view.turn))
+    return [*notices, *extras, *countdown] if notices or hand_changed else []
+
+
+def _main_news(view: View, events: list[Event], how: Circumstances) -> list[Notice]:
+    notices: list[Notice] = []
+    for event in events:
+        match event:
+            case PutDown(_, cards):
+                put_down = cards
+            case Played() if event.seat != view.seat:
+                notices.append(news.PlayAnnounced(event, how.window_ms))
+            case Played() if not how.receipted:
+                receipt = news.PlayedForYou if how.timed_out else news.PlayReceived
+                notices.append(receipt(event, put_down))
+            case TurnedOver():
+                if event.caller is None and event.play.seat == view.seat and how.receipted:
+                    notices.append(news.YourLastPlayShown(event.play))
+                notices.append(news.CardsShown(event))
+                if how.voided:
+                    notices.append(news.HeldPlayVoided())
+            case Playoff(seats):
+                notices.append(news.PlayoffStarts(seats))
+    return notices

@@ -1,0 +1,84 @@
+"""Writing to the players of a running game, and marking the texts that a clock must wait for."""
+
+from engine.events import Event, Played, Playoff, TurnedOver, Won, seen_by
+from engine.protocol import View
+from service.conversation.context import GroupContext
+from service.conversation.next_step import prompt, step_in_game, with_hand
+from service.conversation.table import clocks, late_answers
+from service.conversation.table.news import Circumstances, news_for
+from service.model import drafts
+from service.model.commands import Refusal
+from service.model.drafts import Kind
+from service.model.history import MoveMade
+from service.model.notices import Notice, news, play
+
+
+def tell_news(
+    context: GroupContext,
+    before: View,
+    events: list[Event],
+    *,
+    timed_out: bool = False,
+    receipted: bool = False,
+    voided: int | None = None,
+    opening: Notice | None = None,
+) -> None:
+    """Send each person at most one text about a move, and the ending if it brought one."""
+    group = context.group
+    window_ms = clocks.lengths(group.pace, context.world.policy).window
+    # When a window closes quietly, the next player already has their prompt from its announcement.
+    is_quiet = not any(isinstance(event, Played | TurnedOver) for event in events)
+    for number in group.present:
+        if number in before.playing:
+            seat, view = group.seats[number], group.view(number)
+            how = Circumstances(
+                window_ms,
+                prompt=view.can_play and not (is_quiet and number == before.on_deck),
+                example=seat.examples > 0,
+                receipted=receipted,
+                timed_out=timed_out,
+                voided=number == voided,
+            )
+            if how.prompt and how.example:
+                seat.examples -= 1
+            if notices := news_for(view, seen_by(number, events), how):
+                kind = drafts.ANNOUNCEMENT if view.can_call else drafts.NEWS
+                ask(context, number, *([opening] if opening else []), *notices, kind=kind)
+        elif playoffs := [news.PlayoffStarts(e.seats) for e in events if isinstance(e, Playoff)]:
+            context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
+        if events and isinstance(events[-1], Won):
+            context.tell(number, news.GameWon(events[-1]), kind=drafts.NEWS_TAIL)
+    context.history.append(MoveMade([seat.name for seat in group.seats], seen_by(None, events)))
+
+
+def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
+    view = context.group.view(number)
+    then = prompt(example=True) if view.can_play else with_hand(step_in_game(view))
+    context.tell(number, play.PlayRefused(refusal.problem), *then)
+
+
+def catch_up(context: GroupContext, number: int, opening: Notice) -> None:
+    """Tell one person where the running game stands."""
+    group, world = context.group, context.world
+    if group.running.paused:
+        context.tell(number, opening, play.GameIsPaused(), play.YourHand(), kind=drafts.STATE)
+        return
+    left = group.running.time_left(world.now) or clocks.lengths(group.pace, world.policy).window
+    step = with_hand(step_in_game(group.view(number), left))
+    ask(context, number, opening, *step, kind=drafts.STATE)
+
+
+def ask(context: GroupContext, number: int, *notices: Notice, kind: Kind = drafts.ANSWER) -> None:
+    """Write to a seat. If it can act, the text gets a ticket, so that we hear when it is out."""
+    group, seat = context.group, context.group.seats[number]
+    draft = context.tell(number, *notices, kind=kind)
+    if draft is None or (view := draft.viewpoint.view) is None:
+        return
+    if view.can_play or view.can_call or late_answers.may_cross_a_challenge(seat, context.world):
+        group.tickets += 1
+        draft.ticket = seat.ticket = group.tickets
+        seat.heard_at = None
+        window_ms, turn_ms = clocks.lengths(group.pace, context.world.policy)
+        draft.valid_ms = window_ms + turn_ms * view.can_play
+        if view.window and view.can_call:
+            draft.buttons_for = group.play_id(view.window.number)

@@ -1,0 +1,106 @@
+"""What a player does in a running game: play, call, let go, take back, pause and resume."""
+
+from engine import moves
+from service.conversation.context import GroupContext
+from service.conversation.limits import budget
+from service.conversation.next_step import prompt, step_in_game, with_hand
+from service.conversation.table import flow, late_answers, notify
+from service.model import drafts
+from service.model.commands import Call, PlayCards, Problem, Question, Refusal
+from service.model.history import Action, PlayerActed
+from service.model.notices import general, play
+from service.model.records import Pause
+
+
+def play_cards(context: GroupContext, me: int, command: PlayCards) -> bool:
+    """Make the play, or hold it while a window is open. Returns whether it is a new move."""
+    if _void_if_it_crossed_a_challenge(context, me):
+        return False
+    group, table = context.group, context.group.running
+    seat, move = group.seats[me], moves.Play(me, command.cards, command.claim)
+    seat.habit = command.habit or seat.habit
+    seat.timeouts = 0
+    late_answers.expect_none(seat)
+    window = group.view().window
+    if window is None:
+        return flow.try_move(context, move)
+    is_first_try = not table.held_is_receipted
+    table.held, seat.answered = move, True
+    # If this closes the window, the play goes down at once and has its receipt then.
+    if group.awaited() or not is_first_try:
+        table.held_is_receipted = True
+        kind = drafts.HELD if is_first_try else drafts.ANSWER
+        context.tell(me, play.PlayHeld(move, behind=window.seat), kind=kind)
+    return is_first_try
+
+
+def ask(context: GroupContext, me: int, question: Question) -> None:
+    if not _void_if_it_crossed_a_challenge(context, me):
+        context.group.seats[me].question = question
+        context.tell(me, play.QuestionAsked(question))
+
+
+def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:
+    if refusal.problem is Problem.NO_QUESTION or not _void_if_it_crossed_a_challenge(context, me):
+        notify.tell_refusal(context, me, refusal)
+
+
+def call(context: GroupContext, me: int, command: Call) -> bool:
+    """Returns whether the call was made."""
+    group, view = context.group, context.group.view(me)
+    is_late = late_answers.take_late_answer(group.seats[me], context.world) and not command.named
+    if me not in view.playing:
+        context.explain(me)
+    elif view.window is None or not view.can_call:
+        meant_own_play = view.window and not (is_late or command.astray)
+        context.explain(me, play.CannotCallOwnPlay() if meant_own_play else play.NoOpenPlay())
+    elif command.astray:
+        context.tell(me, play.CalledAnotherPlay(), *step_in_game(view))
+    elif is_late:
+        group.running.clock = None  # a whole window again, so that a second BS has time
+        notify.ask(context, me, play.CallWasLate(view.window))
+    else:
+        return flow.try_move(context, moves.Call(me))
+    return False
+
+
+def let_go(context: GroupContext, me: int) -> None:
+    seat = context.group.seats[me]
+    if not late_answers.take_late_answer(seat, context.world) and context.group.view(me).can_call:
+        seat.answered = True
+
+
+def undo(context: GroupContext, me: int) -> None:
+    table = context.group.running
+    if table.held and table.held.seat == me:
+        table.held, context.group.seats[me].answered = None, False
+        context.tell(me, play.PlayUndone(), *prompt())
+    else:
+        context.explain(me, play.NothingToUndo())
+
+
+def pause(context: GroupContext, me: int) -> None:
+    context.group.running.paused = Pause.ASKED
+    context.history.append(PlayerActed(context.group.seats[me].name, Action.PAUSED))
+    context.tell_everyone(play.PausedBy(me))
+
+
+def resume(context: GroupContext, me: int) -> None:
+    group, table = context.group, context.group.running
+    if not table.paused:
+        context.explain(me, play.NotPaused())
+    elif budget.blocks(group, context.world):
+        context.tell(me, general.PausedAtCap())
+    else:
+        table.paused = None
+        context.history.append(PlayerActed(group.seats[me].name, Action.RESUMED))
+        for number in group.present:
+            notify.catch_up(context, number, play.ResumedBy(me))
+
+
+def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
+    crossed = late_answers.take_crossed_play(context.group.seats[me], context.world)
+    if crossed:
+        step = with_hand(step_in_game(context.group.view(me)))
+        context.tell(me, play.PlayCrossedChallenge(), *step)
+    return crossed

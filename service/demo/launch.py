@@ -1,0 +1,81 @@
+"""Starting all that the demo needs around the real service: a store, the sandbox and the page."""
+
+import logging
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from flask import Flask
+from pydantic import SecretStr
+from werkzeug.serving import make_server
+
+from service.channels.telegram.channel import WEBHOOK_PATH, webhook_secret
+from service.demo.backend import Backend
+from service.demo.embedded_redis import embedded_redis
+from service.demo.environment import CHANNELS, DemoSettings, service_environment
+from service.demo.page import create_page
+from service.demo.phones import Phones
+from service.sandbox import Sandbox
+from service.sandbox.server import LOOPBACK
+from service.settings import Settings
+from service.store.outbox import text_being_sent
+from service.wiring import connect
+
+
+def page_url(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}"
+
+
+def listen(port: int) -> socket.socket:
+    return socket.create_server((LOOPBACK, port))
+
+
+@contextmanager
+def demo_running(
+    settings: DemoSettings, listener: socket.socket, admin_token: str
+) -> Iterator[dict[str, str]]:
+    """Yields the environment in which to run the service's processes."""
+    url = page_url(settings.port)
+    with ExitStack() as stack:
+        redis_url = stack.enter_context(embedded_redis())
+        sandbox = stack.enter_context(Sandbox())
+        backend = Backend()
+        environment = service_environment(
+            settings,
+            sandbox,
+            url=url,
+            port=backend.port,
+            redis_url=redis_url,
+            admin_token=admin_token,
+        )
+        sandbox.tunnel(url, backend.url)
+        _connect_telegram(sandbox, url)
+
+        redis = stack.enter_context(connect(redis_url))
+        phones = Phones(sandbox, backend.await_start, partial(text_being_sent, redis))
+        for channel in CHANNELS:
+            phones.add(channel)
+        stack.enter_context(_serving(create_page(phones, backend, admin_token), listener))
+        yield environment
+
+
+def _connect_telegram(sandbox: Sandbox, url: str) -> None:
+    """What `bluffline connect` does for a real bot."""
+    bot = sandbox.telegram
+    bot.webhook_url = url + WEBHOOK_PATH
+    bot.secret_token = webhook_secret(
+        Settings.model_construct(telegram_bot_token=SecretStr(bot.token))
+    )
+
+
+@contextmanager
+def _serving(app: Flask, listener: socket.socket) -> Iterator[None]:
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    server = make_server(LOOPBACK, 0, app, threaded=True, fd=listener.fileno())
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield
+    finally:
+        server.shutdown()

@@ -1,0 +1,155 @@
+"""The page's phones, every bubble on them, and what it has all cost."""
+
+import threading
+from collections.abc import Callable
+from secrets import token_hex
+
+from msgspec import Struct
+from werkzeug.exceptions import BadGateway, Conflict, NotFound
+
+from service.channels.twilio.channel import Sms
+from service.demo.suggestions import Choices, Suggestion, suggest
+from service.model.addresses import SMS, channel_of
+from service.model.messages import Text
+from service.model.segments import segments
+from service.model.units import DOLLAR
+from service.sandbox import Button, Delivery, Phone, Sandbox
+
+NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
+ADDRESSES = {
+    "sms": "+120255501{:02}",
+    "whatsapp": "whatsapp:+120255501{:02}",
+    "telegram": "telegram:51000{:02}",
+}
+
+
+class Bubble(Struct, frozen=True):
+    phone: int
+    body: str
+    mine: bool
+    segments: int  # 0 unless it is billed as SMS
+    buttons: tuple[Button, ...] = ()
+
+
+class Screen(Struct, frozen=True):
+    name: str
+    channel: str
+    suggestions: list[Suggestion]
+    hand: list[str]  # to pick from, on this phone's turn
+    waiting: bool
+    play_command: str  # what to put before the cards that are picked
+
+
+class Snapshot(Struct, frozen=True):
+    run: str  # differs when the demo has been started again
+    seen: int
+    phones: list[Screen]
+    bubbles: list[Bubble]  # those that are new to the asker
+    texts: int
+    segments: int
+    dollars: float
+
+
+class Phones:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        await_service: Callable[[], None],
+        text_being_sent: Callable[[str], Text | None],
+    ) -> None:
+        """A provider gets only a text's body, so its choices come from `text_being_sent`."""
+        self._text_being_sent = text_being_sent
+        self._sandbox = sandbox
+        self._await_service = await_service
+        self._run = token_hex(4)
+        self._phones: list[Phone] = []
+        self._choices: list[Choices] = []
+        self._events: list[Bubble | None] = []  # None: a phone was added
+        self._changed = threading.Condition()
+        sandbox.on_delivery(self._show)
+
+    def add(self, channel: str) -> int:
+        with self._changed:
+            index = len(self._phones)
+            if index == len(NAMES):
+                raise Conflict(f"The demo has room for {len(NAMES)} phones.")
+            address = ADDRESSES[channel].format(index + 1)
+            self._phones.append(self._sandbox.phone(address, NAMES[index]))
+            self._choices.append(Choices(NAMES[index]))
+            self._record(None)
+        return index
+
+    def send(self, index: int, text: str) -> None:
+        phone = self._phone(index)
+        with self._changed:
+            self._choices[index].sent(text)
+            self._record(Bubble(index, text, mine=True, segments=_billed(phone.address, text)))
+        self._await_service()
+        _check(phone.send(text))
+
+    def press(self, index: int, button: Button) -> None:
+        phone = self._phone(index)
+        if not any(button in delivery.buttons for delivery in phone.received):
+            raise NotFound("This phone has no such button.")
+        with self._changed:
+            if button in phone.received[-1].buttons:
+                self._choices[index].sent(button.label)
+            self._record(Bubble(index, button.label, mine=True, segments=0))
+        _check(phone.press(button))
+
+    def snapshot(self, seen: int, wait_seconds: float) -> Snapshot:
+        """Waits until there is something after the first `seen` events."""
+        with self._changed:
+            self._changed.wait_for(lambda: len(self._events) != seen, wait_seconds)
+            bubbles = [bubble for bubble in self._events if bubble]
+            inbound = sum(bubble.segments for bubble in bubbles if bubble.mine)
+            outbound = sum(bubble.segments for bubble in bubbles if not bubble.mine)
+            return Snapshot(
+                self._run,
+                seen=len(self._events),
+                phones=[self._screen(index) for index in range(len(self._phones))],
+                bubbles=[bubble for bubble in self._events[seen:] if bubble],
+                texts=len(bubbles),
+                segments=inbound + outbound,
+                dollars=(inbound * Sms.traits.price_in + outbound * Sms.traits.price_out) / DOLLAR,
+            )
+
+    def _screen(self, index: int) -> Screen:
+        choices = self._choices[index]
+        pick = choices.pick_cards
+        return Screen(
+            NAMES[index],
+            channel_of(self._phones[index].address),
+            suggest(choices, self._choices),
+            hand=pick.cards.split() if pick else [],
+            waiting=choices.is_waiting,
+            play_command=pick.command if pick else "",
+        )
+
+    def _show(self, delivery: Delivery) -> None:
+        billed = 0 if delivery.automatic else _billed(delivery.to, delivery.body)
+        text = None if delivery.automatic else self._text_being_sent(delivery.to)
+        with self._changed:
+            for index, phone in enumerate(self._phones):
+                if phone.address == delivery.to:
+                    if text:
+                        self._choices[index].received(text)
+                    self._record(Bubble(index, delivery.body, False, billed, delivery.buttons))
+
+    def _record(self, event: Bubble | None) -> None:
+        self._events.append(event)
+        self._changed.notify_all()
+
+    def _phone(self, index: int) -> Phone:
+        if index >= len(self._phones):
+            raise NotFound("There is no such phone.")
+        return self._phones[index]
+
+
+def _billed(address: str, text: str) -> int:
+    return segments(text) if channel_of(address) == SMS else 0
+
+
+def _check(status: int) -> None:
+    if not 200 <= status < 300:
+        raise BadGateway(f"The game did not take that text ({status or 'no answer'}).")

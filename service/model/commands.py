@@ -1,0 +1,183 @@
+"""Everything that a text can mean."""
+
+from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
+
+from engine.bots.levels import Level
+from engine.cards import Cards, Claim
+from engine.moves import Reason
+from engine.protocol import View
+
+
+class Word(Enum):
+    """The commands that take nothing after them."""
+
+    OK = auto()
+    UNDO = auto()
+    HAND = auto()
+    STATUS = auto()
+    SCORE = auto()
+    RULES = auto()
+    COMMANDS = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    LEAVE = auto()
+    BACK = auto()
+    AGAIN = auto()
+    FORGET_ME = auto()
+    STOP = auto()  # any of the carriers' opt-out words, as the whole text
+    START = auto()  # START alone: opts in, or else deals
+    UNSTOP = auto()
+    YES = auto()  # YES alone, with no question to answer: opts in, or else means OK
+    HELP = auto()  # exactly HELP or INFO, which a carrier answers itself
+    NO = auto()  # declines a question
+    AUTOMATIC = auto()  # a reaction or an automatic reply: gets no answer
+    UNREADABLE = auto()
+
+
+class Pace(StrEnum):
+    FAST = "fast"
+    LIVE = "live"
+    SLOW = "slow"
+
+
+class Options(Struct, frozen=True):
+    """What to play and how. None leaves a choice as it is; FULL gives no house rules, `()`."""
+
+    game: str | None = None
+    house_rules: tuple[str, ...] | None = None
+    pace: Pace | None = None
+
+
+class New(Struct, frozen=True):
+    options: Options = Options()
+    name: str | None = None  # as typed, like every name here
+
+
+class Solo(Struct, frozen=True):
+    options: Options = Options()
+    name: str | None = None
+
+
+class Join(Struct, frozen=True):
+    code: str | None  # upper case; None if missing or not five consonants
+    name: str | None = None
+    bare: bool = False  # sent without JOIN, so it may be no code at all ("hmmmm")
+
+
+class Rename(Struct, frozen=True):
+    name: str
+
+
+class Deal(Struct, frozen=True):
+    options: Options = Options()
+
+
+class Set(Struct, frozen=True):
+    """With no option that could be read, it is answered with the choices."""
+
+    options: Options = Options()
+
+
+class AddBot(Struct, frozen=True):
+    level: Level = Level.NORMAL
+
+
+class Kick(Struct, frozen=True):
+    name: str
+
+
+class Call(Struct, frozen=True, tag="call"):
+    """BS: `named` if it says which play it means, `astray` if that is not the open one."""
+
+    named: bool = False
+    astray: bool = False
+
+
+class Habit(StrEnum):
+    """What a player means by the 3 in "play 3 as kings"."""
+
+    CARD = "card"
+    COUNT = "count"
+
+
+class PlayCards(Struct, frozen=True, tag="play"):
+    """A legal play from the sender's hand."""
+
+    cards: Cards
+    claim: Claim
+    habit: Habit | None = None  # what choosing this in a question teaches us
+
+
+class Choose(Struct, frozen=True, tag="choose"):
+    """A question with one or two answers, X and Z. It is stored until it is answered."""
+
+    choices: tuple[PlayCards | Call, ...]
+
+
+class Declare(Struct, frozen=True, tag="declare"):
+    """A question about cards that do not match: any rank or suit answers it."""
+
+    cards: Cards
+
+
+Question = Choose | Declare
+
+
+class Problem(Enum):
+    OUT_OF_TURN = auto()  # it reads as a play, but its sender cannot play now
+    NOT_HELD = auto()
+    WRONG_COUNT = auto()  # more or fewer cards than the game allows
+    TOO_FEW_HELD = auto()  # a claim of more cards than the hand has
+    COUNT_MISMATCH = auto()  # the cards and the "as" clause differ in number
+    NOT_DUE = auto()
+    NO_PASSING = auto()
+    NO_CARDS = auto()  # "play", and no more
+    WHICH_CARD = auto()  # a rank or suit alone fits too many cards to ask about
+    NO_QUESTION = auto()  # X or Z, with no such choice on offer
+    NOT_ALLOWED = auto()  # the engine refused it for some other reason
+
+
+_PROBLEMS = {
+    Reason.NOT_YOUR_TURN: Problem.OUT_OF_TURN,
+    Reason.WINDOW_OPEN: Problem.OUT_OF_TURN,
+    Reason.WRONG_COUNT: Problem.WRONG_COUNT,
+    Reason.NOT_HELD: Problem.NOT_HELD,
+    Reason.NOT_DUE: Problem.NOT_DUE,
+}
+
+
+class Refusal(Struct, frozen=True):
+    problem: Problem
+
+    @classmethod
+    def because(cls, reason: Reason) -> "Refusal":
+        return cls(_PROBLEMS.get(reason, Problem.NOT_ALLOWED))
+
+
+Command = (
+    Word
+    | New
+    | Solo
+    | Join
+    | Rename
+    | Deal
+    | Set
+    | AddBot
+    | Kick
+    | Call
+    | PlayCards
+    | Question
+    | Refusal
+)
+
+
+class Situation(Struct, frozen=True):
+    """What the sender of a text knows. The default is a phone with no game."""
+
+    game: str | None = None
+    view: View | None = None
+    names: tuple[tuple[str, ...], ...] = ()  # each seat's spellings
+    habit: Habit | None = None
+    question: Question | None = None

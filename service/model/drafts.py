@@ -1,0 +1,73 @@
+"""A text before it is worded: its notices, its recipient, and how the outbox should treat it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.protocol import View
+from service.model.names import Name
+from service.model.notices import Notice
+from service.model.offers import Offer
+from service.model.units import HOUR
+
+
+class Viewpoint(Struct, frozen=True):
+    """All that one player may know, at one moment. The default is a phone with no seat.
+
+    Wording happens after every decision is made, when seats and hands may have changed again.
+    So each draft keeps the viewpoint that its recipient had when it was written.
+    """
+
+    seat: int | None = None
+    names: Sequence[Name] = ()
+    game: str | None = None
+    house_rules: tuple[str, ...] = ()
+    view: View | None = None
+
+
+class Kind(Struct, frozen=True):
+    """How a text is joined, dropped and kept. `Text` explains the fields that it shares."""
+
+    of_game: bool = False
+    topic: str = ""
+    replaces: tuple[str, ...] = ()
+    tail: bool = False  # is joined to the text before it, where that saves a segment
+    over_cap: bool = False  # is sent even when the month's budget is spent
+    traceless: bool = False
+
+
+_SITUATION = ("window", "reminder", "state")
+
+ANSWER = Kind()
+TAIL = Kind(tail=True)
+HAND = Kind(topic="hand", replaces=("hand",))
+STATUS = Kind(topic="status", replaces=("status",))
+ROSTER = Kind(topic="roster", replaces=("roster",))
+ESSENTIAL = Kind(over_cap=True)
+GOODBYE = Kind(traceless=True)
+
+NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"))
+NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
+ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION)
+REMINDER = Kind(of_game=True, topic="reminder")
+HELD = Kind(of_game=True)
+STATE = Kind(topic="state", replaces=("reminder", "state"))
+
+
+class Draft(Struct):
+    to: str
+    notices: Sequence[Notice]
+    viewpoint: Viewpoint
+    kind: Kind
+    code: str
+    valid_ms: int = HOUR  # how long it is worth delivering, once it is sent
+    ticket: int = 0
+    buttons_for: str = ""
+    footer: Notice | None = None  # comes after any texts that are joined to this one
+
+
+class Offers(Struct, frozen=True):
+    """What one phone can do once an input has been dealt with."""
+
+    offers: Sequence[Offer]
+    viewpoint: Viewpoint

@@ -1,0 +1,43 @@
+"""Entries for a group's history, which the operator reads. They hold nothing secret."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from engine.events import Event
+from service.model.names import Name
+from service.model.notices.lobby import Departure
+
+
+class Action(Enum):
+    JOINED = auto()
+    CAME_BACK = auto()
+    TIMED_OUT = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+
+
+class PlayerActed(Struct, frozen=True):
+    name: Name
+    action: Action | Departure
+
+
+class Interruption(Enum):
+    CAP_REACHED = auto()
+    TEXTS_FAILING = auto()
+    RESET = auto()
+
+
+class GameStarted(Struct, frozen=True):
+    number: int
+    game: str
+    house_rules: tuple[str, ...]
+
+
+class MoveMade(Struct, frozen=True):
+    names: Sequence[Name]
+    events: Sequence[Event]
+
+
+Entry = PlayerActed | Interruption | GameStarted | MoveMade

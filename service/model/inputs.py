@@ -1,0 +1,93 @@
+"""What goes into the conversation, and what comes out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from msgspec import Struct
+
+from service.model.addresses import PhoneKey, channel_of
+from service.model.messages import Fault, Inbound, Text, Traits
+from service.model.records import Group, Player
+from service.model.units import SECOND
+
+
+class Tick(Struct, frozen=True):
+    """A group's deadline may have come, or some of its texts have gone out."""
+
+
+class Undelivered(Struct, frozen=True):
+    fault: Fault
+
+
+class Reset(Struct, frozen=True):
+    """The operator ends a group's game."""
+
+
+class Disband(Struct, frozen=True):
+    """The operator ends a group."""
+
+
+class Remove(Struct, frozen=True):
+    """The operator takes a player out of their group."""
+
+
+Input = Inbound | Tick | Undelivered | Reset | Disband | Remove
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """A report from the outbox to a group: a prompt has been sent, or sends are failing."""
+
+    phone: PhoneKey
+    at: int
+    ticket: int = 0
+    stalled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """The operator's settings, as the conversation needs them. A limit of 0 is none."""
+
+    traits: Mapping[str, Traits]
+    contact: Callable[[str], str]  # where the friends of this address send JOIN; it must not wait
+    public_url: str | None = None
+    window_ms: int = 45 * SECOND
+    turn_ms: int = 180 * SECOND
+    late_ms: int = 8 * SECOND
+    max_plays: int = 500
+    texts_per_minute: int = 30
+    monthly_cap: int = 0  # millionths of a dollar
+    passphrase: str | None = None
+
+    def traits_of(self, address: str) -> Traits:
+        return self.traits.get(channel_of(address), _SWITCHED_OFF)
+
+
+# A channel can be switched off while its players are still seated. Nothing can be sent to them.
+_SWITCHED_OFF = Traits(reply_ms=1)
+
+
+class World(Struct, frozen=True):
+    """All that an input may depend on. None of it is changed."""
+
+    now: int
+    rng: Random
+    policy: Policy
+    find_group: Callable[[str], Group | None]
+    phone: PhoneKey = ""  # the phone that the input is about, if any
+    player: Player | None = None
+    group: Group | None = None
+    group_is_damaged: bool = False
+    notes: Sequence[Note] = ()
+    spent: int = 0  # this month, in millionths of a dollar
+
+
+class Change(Struct, frozen=True):
+    """All that an input does. It is committed whole or not at all."""
+
+    player: Player | None
+    groups: dict[str, Group | None]  # None deletes; each group's `due_at` is its next deadline
+    texts: list[Text]
+    moves: int
+    void_game_texts: Sequence[str]  # for these addresses
+    silence_phone: bool  # drop whatever waits for, or was kept about, the input's phone

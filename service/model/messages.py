@@ -1,0 +1,89 @@
+"""What passes between the conversation and a channel."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Traits(Struct, frozen=True):
+    """What a channel can show and what it costs. The conversation asks this, never its name."""
+
+    plain: bool = False  # GSM-7 only, and billed by the segment
+    lags: bool = False  # texts take seconds to arrive, so a late one needs guarding against
+    carrier_rules: bool = False  # the carrier answers HELP, and a first text needs its notice
+    price_in: int = 0  # millionths of a dollar a segment
+    price_out: int = 0
+    reply_ms: int | None = None  # how long after a player's last text we may still write
+
+
+class Consent(StrEnum):
+    """A provider's own word that a text, or blocking us, opted out or in or asked for help."""
+
+    STOP = "stop"
+    START = "start"
+    HELP = "help"
+
+
+class Inbound(Struct, frozen=True):
+    id: str  # unique across channels, and the same in every retry of one text
+    address: str
+    body: str
+    profile_name: str | None = None
+    has_media: bool = False
+    consent: Consent | None = None
+    button_for: str | None = None  # the play that a pressed button belongs to
+    shared_chat: bool = False  # others can read the answer
+
+
+class Choice(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """Something that a text's recipient can send next, for a button or a page to show."""
+
+    label: str
+    command: str  # the text that choosing it sends
+    play: str = ""  # the `Group.play_id` that it belongs to; send it as `Inbound.button_for`
+    cards: str = ""  # if set, like "A 3 K", the player picks some to follow the command
+
+
+class Text(Struct, frozen=True, omit_defaults=True):
+    """One outgoing text, as it waits in an outbox."""
+
+    id: str  # see `text_ids`
+    to: str
+    body: str
+    queued_at: int
+    valid_seconds: int  # how long the provider may keep trying, once it has the text
+    segments: int
+    code: str = ""  # the group that it is about, if any
+    of_game: bool = False  # news of the running game, which a reset voids
+    ticket: int = 0  # if set, the group is told when this text is out
+    topic: str = ""  # a later text that `replaces` this topic makes it pointless
+    replaces: tuple[str, ...] = ()
+    buttons_for: str = ""  # offer BS and OK buttons for this play; at most 40 bytes
+    resends: int = 0
+    traceless: bool = False  # keep no copy once it is sent
+    choices: tuple[Choice, ...] = ()  # on a phone's last text from each input, best first
+
+
+class Fault(StrEnum):
+    """Every way that a send can fail, by what is done about it."""
+
+    BUSY = "busy"  # not taken: retry with backoff
+    UNKNOWN = "unknown"  # perhaps taken: wait for a callback, then retry
+    FLAKY = "flaky"  # retry once
+    OPTED_OUT = "opted_out"  # as STOP
+    UNREACHABLE = "unreachable"  # drop, and a stand-in takes the seat
+    ACCOUNT = "account"  # the operator's to mend: keep retrying, and blame no player
+    EXPIRED = "expired"  # send the state of the game instead
+    ASLEEP = "asleep"  # drop, and catch the player up when they next write
+    REJECTED = "rejected"  # drop
+
+
+class SendError(Exception):
+    """`code` and `reason` are shown to the operator, so they hold no address, text or secret."""
+
+    def __init__(self, fault: Fault, code: str, reason: str, retry_after: float = 0) -> None:
+        super().__init__(f"{code}: {reason}")
+        self.fault = fault
+        self.code = code
+        self.reason = reason
+        self.retry_after = retry_after

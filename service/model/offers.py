@@ -1,0 +1,28 @@
+"""What a player is offered as their next text. `service.wording` turns each into a `Choice`."""
+
+from msgspec import Struct
+
+from engine.cards import Claim
+from service.model.commands import AddBot, Call, Deal, Join, New, PlayCards, Set, Solo, Word
+
+
+class Answer(Struct, frozen=True):
+    """One answer to a `Choose` question."""
+
+    place: int
+    meaning: PlayCards | Call
+
+
+class Declaration(Struct, frozen=True):
+    """An answer to a `Declare` question."""
+
+    claim: Claim
+
+
+class Plays(Struct, frozen=True):
+    """Playing from the hand: a true play, a bluff, or cards of the player's own choosing."""
+
+
+class Offer(Struct, frozen=True):
+    command: Word | Call | Plays | Answer | Declaration | New | Solo | Join | Deal | Set | AddBot
+    play: str = ""  # see `Choice.play`

@@ -1,0 +1,216 @@
+"""What is remembered of a phone and of a group. Times are milliseconds on Redis's clock.
+
+These are stored as they stand, so changing a field needs a new format: see `store.formats`.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine.bots import Level, Memory
+from engine.games import GAMES
+from engine.moves import Play
+from engine.protocol import Game, View
+from service.model.addresses import PhoneKey, phone_key
+from service.model.commands import Habit, Pace, Question
+from service.model.names import Name
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    """A count that goes back to zero at a set time."""
+
+    count: int = 0
+    until: int = 0
+
+    def at(self, now: int) -> int:
+        return self.count if now < self.until else 0
+
+    def plus(self, more: int, now: int, lifetime: int) -> "Tally":
+        until = self.until if now < self.until else now + lifetime
+        return Tally(max(0, self.at(now) + more), until)
+
+
+class Usage(Struct, omit_defaults=True):
+    """What the limits count. It outlasts FORGET ME by a day, or that would reset them."""
+
+    texts: Tally = Tally()
+    answers: Tally = Tally()
+    unreadable: Tally = Tally()
+    wrong_codes: Tally = Tally()
+    passphrase_tries: Tally = Tally()
+    cap_notices: Tally = Tally()
+    lone_games: Tally = Tally()  # their expected cost
+
+
+class Player(Struct, omit_defaults=True):
+    code: str = ""  # a hint: it counts only while that group has a seat for this phone
+    name: Name | None = None
+    knows: tuple[str, ...] = ()  # the games that we have taught them
+    introduced: bool = False
+    vouched: bool = False  # has given the host passphrase
+    opted_out: bool = False
+    last_text: int = 0  # a checksum, to notice a machine repeating itself
+    usage: Usage = field(default_factory=Usage)
+
+    def copy(self) -> "Player":
+        return replace(self, usage=replace(self.usage))
+
+
+class Seat(Struct, omit_defaults=True):
+    """A place in a group. It has enough fields: give any new state a record of its own."""
+
+    name: Name
+    address: str = ""  # empty for a bot, and for a stand-in whose player is gone for good
+    bot: Level | None = None
+    filler: bool = False  # a bot for this game only
+    away: bool = False  # a stand-in plays, and we send nothing until they write
+    wins: int = 0
+    catches: int = 0
+    signed_up: bool = False  # for the next game
+
+    knows: tuple[str, ...] = ()
+    examples: int = 0  # prompts that are still to carry one
+    habit: Habit | None = None
+    question: Question | None = None
+    timeouts: int = 0  # turns in a row
+
+    answered: bool = False  # has let the open play go
+    owes_answer: bool = False  # see `conversation.table.late_answers`, for this and the next
+    void_until: int = 0
+
+    ticket: int = 0  # of the latest text that asked them to act
+    heard_at: int | None = 0  # when that text was sent; None while it is in the outbox
+    stalled: bool = False  # sends to them are failing
+    wrote_at: int = 0  # kept only where the channel limits how long we may reply
+    asleep: bool = False  # past that limit
+
+    @property
+    def present(self) -> bool:
+        return bool(self.address) and not self.away
+
+
+class Clock(Struct, frozen=True, omit_defaults=True):
+    """The time allowed for the open window or the turn. It runs once its texts are out."""
+
+    length: int
+    wake_at: int
+    set_at: int
+    ends_at: int | None = None
+    forgiven: bool = False  # it has been set again once, after our own outage
+
+
+class Pause(StrEnum):
+    ASKED = "asked"
+    BUDGET = "budget"
+    UNHEARD = "unheard"
+
+
+class Table(Struct, omit_defaults=True):
+    """A game in progress."""
+
+    state: Any  # the engine's; only `Group.view` and moves may look inside
+    size: int  # the seats after these wait for the next game
+    memories: dict[int, Memory] = {}
+    held: Play | None = None
+    held_is_receipted: bool = False  # it stays set through UNDO, until the window ends
+    clock: Clock | None = None
+    paused: Pause | None = None
+
+    def time_left(self, now: int) -> int | None:
+        """All of its time is left on a clock that has not started."""
+        if self.clock is None:
+            return None
+        return self.clock.length if self.clock.ends_at is None else max(0, self.clock.ends_at - now)
+
+
+class Group(Struct, omit_defaults=True):
+    code: str
+    host: str
+    seats: list[Seat]
+    game: str
+    house_rules: tuple[str, ...] = ()
+    pace: Pace = Pace.LIVE
+    table: Table | None = None
+    games: int = 0  # dealt so far
+    dealer: int = 0
+    rematch: bool = False  # someone has asked for one
+    tickets: int = 0
+    history: tuple[str, ...] = ()  # the latest public events, for the operator
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def running(self) -> Table:
+        assert self.table, "no game is running"
+        return self.table
+
+    @property
+    def present(self) -> list[int]:
+        """The seats with a person who is here."""
+        return [number for number, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def members(self) -> list[int]:
+        """The seats that count towards a full group."""
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.present or (seat.bot and not seat.filler) or (seat.address and self.table)
+        ]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) >= self.engine.seat_range[-1]
+
+    @property
+    def host_seat(self) -> int:
+        return next(n for n, seat in enumerate(self.seats) if seat.address == self.host)
+
+    @property
+    def reaches_nobody(self) -> bool:
+        """Whether sends are failing to everyone who is here."""
+        return all(seat.stalled for seat in self.seats if seat.present)
+
+    @property
+    def due_at(self) -> int | None:
+        return self.table.clock.wake_at if self.table and self.table.clock else None
+
+    def fits(self, game: str) -> bool:
+        """Whether the game has enough seats for the members."""
+        return len(self.members) <= GAMES[game].seat_range[-1]
+
+    def play_id(self, number: int) -> str:
+        """Names one play of the current game, like `BXTMR.2.7`."""
+        return f"{self.code}.{self.games}.{number}"
+
+    def seat_of(self, phone: PhoneKey) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.address and phone_key(seat.address) == phone:
+                return number
+        return None
+
+    def view(self, seat: int | None = None) -> View:
+        """What the seat may see. A seat that was not dealt in gets an onlooker's view."""
+        table = self.running
+        return self.engine.view(table.state, None if seat is None or seat >= table.size else seat)
+
+    def may_call(self, view: View) -> list[int]:
+        """The people who can call the open play."""
+        if view.window is None:
+            return []
+        return [n for n in view.playing if n != view.window.seat and self.seats[n].present]
+
+    def awaited(self, view: View | None = None) -> list[int]:
+        """The people whom the running game is waiting for. Pass a view if one is at hand."""
+        view = view or self.view()
+        if view.turn is not None:
+            return [view.turn] if self.seats[view.turn].present else []
+        return [number for number in self.may_call(view) if not self.seats[number].answered]
+
+    def copy(self) -> "Group":
+        seats = [replace(seat) for seat in self.seats]
+        return replace(self, seats=seats, table=self.table and replace(self.table))

@@ -1,0 +1,8 @@
+"""Units of time and money. Times are in milliseconds, and amounts in millionths of a dollar."""
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+DOLLAR = 1_000_000

@@ -1,0 +1,162 @@
+"""Sending one text, and what follows from each way that it can fail."""
+
+import logging
+import random
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from service.channels.base import Channel
+from service.model.addresses import masked
+from service.model.drafts import STATE
+from service.model.inputs import Undelivered
+from service.model.messages import Fault, SendError, Text
+from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of
+from service.model.units import HOUR, MINUTE, SECOND
+from service.pipeline.processor import Processor
+from service.store import ledger
+from service.store.errors import Damaged, NewerFormat
+from service.store.ledger import Ledger
+from service.store.outbox import CALLBACK_WAIT, Lease, Outbox
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = 20 * SECOND
+LONGEST_BACKOFF_IF_UNKNOWN = 2 * MINUTE  # each of these tries may be delivered, and billed
+GIVE_UP_AFTER = HOUR
+# A text that has only just been queued is never dropped: its recipient is waiting for it.
+BACKLOG_AFTER = 3 * SECOND
+MOST_RESENDS = {Fault.BUSY: 5, Fault.FLAKY: 1}
+CONCERNS_THE_GROUP = (
+    Fault.OPTED_OUT,
+    Fault.UNREACHABLE,
+    Fault.ASLEEP,
+    Fault.EXPIRED,
+    Fault.ACCOUNT,
+)
+
+
+class Deliveries:
+    def __init__(
+        self, channels: Mapping[str, Channel], outbox: Outbox, processor: Processor, ledger: Ledger
+    ) -> None:
+        self._channels = channels
+        self._outbox = outbox
+        self._processor = processor
+        self._ledger = ledger
+
+    def attempt(self, lease: Lease) -> Text | SendError | None:
+        """Send a claimed text, if it is still worth sending. `conclude` takes the result."""
+        try:
+            text = lease.text
+        except (Damaged, NewerFormat):
+            return None
+        if lease.at - text.queued_at >= BACKLOG_AFTER and _is_replaced(text, lease):
+            return None
+        try:
+            self._channels[lease.channel].send(text)
+        except SendError as error:
+            return error
+        return text
+
+    def conclude(self, lease: Lease, result: Text | SendError | None) -> None:
+        """Record an attempt. If Redis fails, it is safe to call again."""
+        try:
+            text = lease.text
+        except NewerFormat:
+            self._outbox.retry(lease, LONGEST_BACKOFF)
+        except Damaged:
+            log.error("dropped a damaged text")
+            self._outbox.drop(lease, None, {}, tried=False)
+        else:
+            if result is None:
+                self._outbox.drop(lease, text, self._refund(lease, text), tried=False)
+            elif isinstance(result, SendError):
+                self._failed(lease, text, result)
+            else:
+                self._sent(lease, text)
+
+    def report(self, text_id: str, to: str, error: SendError | None) -> None:
+        """A status callback. Whatever it says, it proves that the provider took the text."""
+        if not is_text_id(text_id):
+            return
+        if waiting := self._outbox.find_waiting(text_id):
+            self._sent(waiting, waiting.text)
+        if error is None:
+            return
+        sent = self._outbox.find_sent(text_id)
+        text = sent.text if sent else None
+        will_resend = False
+        if sent and text and text.resends < MOST_RESENDS.get(error.fault, 0):
+            if will_resend := not _is_replaced(text, sent):
+                self._resend(sent, text, error)
+        elif _is_still_news(error.fault, text):
+            self._tell_group(text_id, error)
+        if self._ledger.is_first_report(text_id):
+            self._note(text.to if text else to, text.code if text else "", error, not will_resend)
+
+    def _sent(self, lease: Lease, text: Text) -> None:
+        counts = ledger.traffic_counts(lease.channel, "out", text.segments, self._price(lease))
+        self._outbox.sent(lease, text, counts)
+
+    def _failed(self, lease: Lease, text: Text, error: SendError) -> None:
+        fault = error.fault
+        if fault is Fault.FLAKY:
+            worth_retrying = lease.tries + text.resends < MOST_RESENDS[fault]
+        else:
+            is_stale = lease.tries and lease.at - text.queued_at > GIVE_UP_AFTER
+            worth_retrying = fault in (Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT) and not is_stale
+        if worth_retrying:
+            self._outbox.retry(lease, _backoff(lease.tries, error))
+        else:
+            self._tell_group(text.id, error)
+            self._outbox.drop(lease, text, self._refund(lease, text), tried=True)
+        if not worth_retrying or (fault is Fault.ACCOUNT and not lease.tries):
+            self._note(text.to, text.code, error, dropped=not worth_retrying)
+        else:
+            self._ledger.count_error(error)
+
+    def _resend(self, sent: Lease, text: Text, error: SendError) -> None:
+        new_id = new_text_id(sent.phone, random.getrandbits(SERIAL_BITS))
+        again = replace(text, id=new_id, resends=text.resends + 1)
+        self._outbox.resend(sent, again, _backoff(text.resends, error), self._cost(sent, text))
+
+    def _tell_group(self, text_id: str, error: SendError) -> None:
+        if error.fault in CONCERNS_THE_GROUP:
+            phone, once = phone_of(text_id), f"undelivered:{text_id}"
+            self._processor.apply(Undelivered(error.fault), phone=phone, message_id=once)
+
+    def _note(self, to: str, code: str, error: SendError, dropped: bool) -> None:
+        log.warning("a text to %s failed with %s", masked(to), error)
+        self._ledger.count_error(error)
+        self._ledger.record_failure(to, code, error, dropped=dropped)
+
+    def _price(self, lease: Lease) -> int:
+        channel = self._channels.get(lease.channel)
+        return channel.traits.price_out if channel else 0
+
+    def _cost(self, lease: Lease, text: Text) -> int:
+        return text.segments * self._price(lease)
+
+    def _refund(self, lease: Lease, text: Text) -> dict[str, int]:
+        return {ledger.month_counter(): -self._cost(lease, text)}
+
+
+def _is_replaced(text: Text, lease: Lease) -> bool:
+    return bool(text.topic) and any(text.topic in later.replaces for later in lease.later_texts)
+
+
+def _is_still_news(fault: Fault, text: Text | None) -> bool:
+    """For a callback's fault, given our copy of its text, if we still have one."""
+    if fault is Fault.OPTED_OUT:
+        return text is not None  # an opt-out erases the copies, and may since have been undone
+    # Saying where things stand is not worth repeating when that itself has expired.
+    return not (fault is Fault.EXPIRED and text and text.topic == STATE.topic)
+
+
+def _backoff(tries: int, error: SendError) -> int:
+    """One second, then two, four and so on, each with up to half as much again."""
+    is_unknown = error.fault is Fault.UNKNOWN
+    longest = LONGEST_BACKOFF_IF_UNKNOWN if is_unknown else LONGEST_BACKOFF
+    delay = min(SECOND * 2 ** min(tries, 10), longest) * random.uniform(1, 1.5)
+    return round(max(delay, CALLBACK_WAIT if is_unknown else error.retry_after * SECOND))

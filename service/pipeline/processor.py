@@ -1,0 +1,69 @@
+"""Handling one input: load, respond, commit, and start again if another input came first."""
+
+import random
+import time
+from functools import partial
+
+from service.conversation.respond import respond
+from service.model.addresses import PhoneKey, channel_of, phone_key
+from service.model.inputs import Change, Input, Policy, World
+from service.model.messages import Inbound
+from service.model.segments import segments
+from service.store import ledger
+from service.store.commits import Snapshot, Store
+from service.store.errors import Unavailable
+
+# Each lost race means that another input won, so only a flood on one group can use these up.
+TRIES = 60
+LONGEST_PAUSE_SECONDS = 0.05
+
+
+class Processor:
+    def __init__(self, store: Store, policy: Policy, rng: random.Random) -> None:
+        self._store = store
+        self._policy = policy
+        self._rng = rng
+
+    def receive(self, inbound: Inbound) -> None:
+        self.apply(inbound, phone=phone_key(inbound.address), message_id=inbound.id)
+
+    def apply(
+        self, event: Input, *, phone: PhoneKey = "", code: str = "", message_id: str = ""
+    ) -> Snapshot:
+        """Apply an input to a phone and its group, or to a group. Returns what it found there."""
+        for attempt in range(TRIES):
+            snapshot = self._store.load(phone=phone, code=code, message_id=message_id)
+            if snapshot.already_seen:
+                return snapshot
+            change = respond(self._world(snapshot), event)
+            if self._store.commit(snapshot, change, self._counts(event, change)):
+                return snapshot
+            time.sleep(self._rng.uniform(0, min(LONGEST_PAUSE_SECONDS, attempt * 0.002)))
+        raise Unavailable
+
+    def _world(self, snapshot: Snapshot) -> World:
+        return World(
+            snapshot.now,
+            self._rng,
+            self._policy,
+            find_group=partial(self._store.also_load, snapshot),
+            phone=snapshot.phone,
+            player=snapshot.player.record if snapshot.player else None,
+            group=snapshot.group(snapshot.code),
+            group_is_damaged=snapshot.code in snapshot.damaged,
+            notes=snapshot.notes,
+            spent=snapshot.spent,
+        )
+
+    def _counts(self, event: Input, change: Change) -> dict[str, int]:
+        traits_of = self._policy.traits_of
+        cost = sum(text.segments * traits_of(text.to).price_out for text in change.texts)
+        counts = {ledger.MOVES: change.moves}
+        if isinstance(event, Inbound):
+            traits = traits_of(event.address)
+            size = segments(event.body) if traits.plain else 1
+            cost += size * traits.price_in
+            channel = channel_of(event.address)
+            counts |= ledger.traffic_counts(channel, "in", size, traits.price_in)
+        counts[ledger.month_counter()] = cost
+        return {counter: amount for counter, amount in counts.items() if amount}

@@ -1,1 +1,0 @@
-"""Checking and connecting an installation: `bluffline doctor` and `bluffline connect`."""

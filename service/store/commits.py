@@ -1,0 +1,192 @@
+"""Reading the records that an input needs, and committing its change."""
+
+import logging
+from dataclasses import dataclass, field
+from hashlib import blake2s
+
+import msgspec
+from redis import Redis
+
+from service.model.addresses import PhoneKey, channel_of, phone_key
+from service.model.inputs import Change, Note
+from service.model.records import Group, Player
+from service.model.text_ids import phone_of
+from service.model.units import MINUTE, SECOND
+from service.store import formats, keys, ledger
+from service.store.errors import Damaged
+from service.store.formats import HEAD_BYTES, Stored
+from service.store.scripts import Scripts
+
+log = logging.getLogger(__name__)
+
+DEADLINE_LEASE = 3 * SECOND
+
+
+@dataclass(slots=True)
+class Snapshot:
+    """What was read, so that the commit can check that it still stands."""
+
+    now: int
+    mark: str
+    already_seen: bool
+    spent: int
+    phone: PhoneKey
+    code: str
+    notes: list[Note]
+    player: Stored[Player] | None = None
+    groups: dict[str, Stored[Group] | None] = field(default_factory=dict)
+    damaged: set[str] = field(default_factory=set)
+    heads: dict[str, str] = field(default_factory=dict)
+
+    def group(self, code: str) -> Group | None:
+        stored = self.groups.get(code)
+        return stored.record if stored else None
+
+
+class _PlayerWrite(msgspec.Struct, omit_defaults=True):
+    phone: PhoneKey
+    json: str
+    lifetime: int | None = None
+
+
+class _GroupWrite(msgspec.Struct, omit_defaults=True):
+    code: str
+    json: str | None = None  # None deletes
+    wake_at: int = 0
+    is_new: bool = False
+    notes_read: int = 0
+
+
+class _TextWrite(msgspec.Struct):
+    channel: str
+    phone: PhoneKey
+    json: str
+
+
+class _Plan(msgspec.Struct, omit_defaults=True):
+    """The argument of commit.lua."""
+
+    now: int
+    expect: dict[str, str]
+    mark: str = ""
+    player: _PlayerWrite | None = None
+    groups: list[_GroupWrite] = []
+    silence: str = ""
+    void: list[str] = []
+    texts: list[_TextWrite] = []
+    counts: dict[str, int] = {}
+
+
+class Store:
+    def __init__(self, redis: Redis, scripts: Scripts) -> None:
+        self._redis = redis
+        self._scripts = scripts
+
+    def load(self, *, phone: PhoneKey = "", code: str = "", message_id: str = "") -> Snapshot:
+        """A phone and the group that it points to, or a group alone. Raises `NewerFormat`."""
+        mark = _mark(message_id) if message_id else ""
+        reply = self._scripts.run("load", phone, code, mark, ledger.month_counter())
+        now, seen, spent, player, found_code, group, notes = reply
+        notes = [formats.decode_note(note) for note in notes]
+        snapshot = Snapshot(now, mark, bool(seen), int(spent), phone, found_code.decode(), notes)
+        if phone:
+            _read_player(snapshot, player)
+        if snapshot.code:
+            _read_group(snapshot, snapshot.code, group)
+        return snapshot
+
+    def also_load(self, snapshot: Snapshot, code: str) -> Group | None:
+        if code not in snapshot.groups:
+            *_, group, _notes = self._scripts.run("load", "", code, "", "")
+            _read_group(snapshot, code, group)
+        return snapshot.group(code)
+
+    def commit(self, snapshot: Snapshot, change: Change, counts: dict[str, int]) -> bool:
+        """False if something that was read has changed since, in which case nothing is written."""
+        plan = _Plan(
+            snapshot.now,
+            snapshot.heads,
+            mark=snapshot.mark,
+            player=_player_write(snapshot, change.player),
+            groups=_group_writes(snapshot, change.groups),
+            silence=snapshot.phone if change.silence_phone else "",
+            void=[phone_key(address) for address in change.void_game_texts],
+            texts=[
+                _TextWrite(channel_of(text.to), phone_of(text.id), formats.encode(text))
+                for text in change.texts
+            ],
+            counts=counts,
+        )
+        return bool(self._scripts.run("commit", msgspec.json.encode(plan), HEAD_BYTES))
+
+    def claim_due_groups(self, limit: int) -> list[str]:
+        return [
+            code.decode() for code in self._scripts.run("claim_deadlines", limit, DEADLINE_LEASE)
+        ]
+
+    def postpone(self, code: str, milliseconds: int) -> None:
+        """Leave a group that cannot be handled now, without losing its deadline."""
+        self._redis.zadd(keys.DEADLINES, {code: milliseconds}, xx=True, incr=True)
+
+    def erase_group(self, code: str) -> None:
+        """Delete a group without reading it, for when it cannot be read."""
+        with self._redis.pipeline() as erase:
+            erase.delete(keys.GROUP + code, keys.NOTES + code)
+            erase.zrem(keys.CODES, code)
+            erase.zrem(keys.DEADLINES, code)
+            erase.execute()
+
+
+def _mark(message_id: str) -> str:
+    """A 64-bit hash, which Redis packs into 8 bytes where a key for each id would take 100."""
+    return str(int.from_bytes(blake2s(message_id.encode(), digest_size=8).digest(), signed=True))
+
+
+def _read_player(snapshot: Snapshot, data: bytes) -> None:
+    try:
+        snapshot.player = formats.decode_player(data) if data else None
+    except Damaged:
+        log.error("a phone's record is damaged, and will be started afresh")
+    else:
+        snapshot.heads[keys.PLAYER + snapshot.phone] = data[:HEAD_BYTES].decode()
+
+
+def _read_group(snapshot: Snapshot, code: str, data: bytes) -> None:
+    try:
+        snapshot.groups[code] = formats.decode_group(data) if data else None
+    except Damaged:
+        log.error("group %s is damaged; DELETE /admin/groups/%s removes it", code, code)
+        snapshot.groups[code] = None
+        snapshot.damaged.add(code)
+    else:
+        snapshot.heads[keys.GROUP + code] = data[:HEAD_BYTES].decode()
+
+
+def _player_write(snapshot: Snapshot, player: Player | None) -> _PlayerWrite | None:
+    if player is None:
+        return None
+    json = formats.encode(player, snapshot.player.revision + 1 if snapshot.player else 1)
+    if player.opted_out:
+        return _PlayerWrite(snapshot.phone, json)
+    is_known = player.introduced or player.code
+    lifetime = keys.PLAYER_LIFETIME if is_known else keys.FORGOTTEN_LIFETIME
+    return _PlayerWrite(snapshot.phone, json, lifetime)
+
+
+def _group_writes(snapshot: Snapshot, groups: dict[str, Group | None]) -> list[_GroupWrite]:
+    writes = []
+    code = snapshot.code
+    if code and code not in groups and code not in snapshot.damaged and not snapshot.phone:
+        writes.append(_GroupWrite(code))  # it has expired, and only its index entries are left
+    for code, group in groups.items():
+        stored = snapshot.groups.get(code)
+        notes_read = len(snapshot.notes) if code == snapshot.code else 0
+        if group is None:
+            writes.append(_GroupWrite(code))
+        # A group's own wake-up always writes, to turn its lease back into its deadline.
+        elif not (stored and group == stored.record and snapshot.phone and not notes_read):
+            json = formats.encode(group, stored.revision + 1 if stored else 1)
+            # A moment past its expiry, the wake-up finds it gone and clears the indexes.
+            wake_at = group.due_at or snapshot.now + keys.GROUP_LIFETIME + MINUTE
+            writes.append(_GroupWrite(code, json, wake_at, stored is None, notes_read))
+    return writes

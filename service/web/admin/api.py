@@ -1,0 +1,85 @@
+"""The JSON routes and the metrics, for whoever sends the bearer token."""
+
+import msgspec
+from flask import Blueprint, Response, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import BadRequest, Unauthorized
+
+from service.web.admin import metrics, stats
+from service.web.admin.operations import Operations
+from service.web.admin.parse_address import parse_phone
+from service.web.admin.token import AdminToken
+from service.wiring import Service
+
+
+class _Confirmation(msgspec.Struct):
+    confirm: bool
+
+
+def routes(service: Service, token: AdminToken) -> Blueprint:
+    blueprint = Blueprint("api", __name__)
+    operations = Operations(service)
+
+    @blueprint.before_request
+    def admit() -> None:
+        scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
+        # WSGI hands over a header's bytes as Latin-1.
+        is_ours = token.matches(offered.strip(" ").encode("latin-1", "replace"))
+        if not (is_ours and scheme.lower() == "bearer"):
+            raise Unauthorized(
+                "Send the admin token as `Authorization: Bearer <token>`.",
+                www_authenticate=WWWAuthenticate("bearer"),
+            )
+        request.get_data()  # refuses one that is too large, before anything is changed
+
+    @blueprint.after_request
+    def keep_out_of_caches(response: Response) -> Response:
+        response.cache_control.no_store = True
+        return response
+
+    @blueprint.get("/admin/groups")
+    def groups() -> Response:
+        return _json(operations.page(request.args.get("cursor", "")))
+
+    @blueprint.get("/admin/groups/<code>")
+    def group(code: str) -> Response:
+        return _json(operations.group(code))
+
+    @blueprint.post("/admin/groups/<code>/reset")
+    def reset(code: str) -> Response:
+        return _json({"reset": operations.reset(code)})
+
+    @blueprint.delete("/admin/groups/<code>")
+    def disband(code: str) -> Response:
+        return _json({"disbanded": operations.disband(code)})
+
+    @blueprint.delete("/admin/players/<address>")
+    def remove(address: str) -> Response:
+        return _json({"removed_from": operations.remove(parse_phone(address, service.settings))})
+
+    @blueprint.post("/admin/reset")
+    def disband_all() -> Response:
+        if not _is_confirmed():
+            raise BadRequest('This disbands every group. To go ahead, send {"confirm": true}.')
+        return _json(operations.disband_all())
+
+    @blueprint.get("/admin/stats")
+    def statistics() -> Response:
+        return _json(stats.gather(service))
+
+    @blueprint.get("/metrics")
+    def prometheus() -> Response:
+        return metrics.exposition(service)
+
+    return blueprint
+
+
+def _is_confirmed() -> bool:
+    try:
+        return msgspec.json.decode(request.get_data(), type=_Confirmation).confirm
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return False
+
+
+def _json(content: object) -> Response:
+    return Response(msgspec.json.encode(content) + b"\n", mimetype="application/json")

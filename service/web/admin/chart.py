@@ -1,0 +1,69 @@
+"""The geometry of the console's bar charts. Across is in percent, and down in pixels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import count
+
+from service.web.admin.stats import Traffic
+
+DAYS = 30
+HEIGHT = 140
+_STEP = 100 / DAYS
+_WIDTH = _STEP * 0.72
+
+
+@dataclass(frozen=True)
+class Bar:
+    day: Traffic
+    figure: str
+    x: float
+    y: float
+    height: float
+    width: float = round(_WIDTH, 2)
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    total: str
+    bars: list[Bar]
+    levels: list[tuple[float, str]]
+    dates: list[tuple[float, str]]
+    height: int = HEIGHT
+
+
+def by_day(traffic: Sequence[Traffic], today: date) -> list[Chart]:
+    dates = [today - timedelta(ago) for ago in reversed(range(DAYS))]
+    columns = {day: [each for each in traffic if each.date == str(day)] for day in dates}
+    return [
+        _chart("Segments", columns, lambda d: d.segments_in + d.segments_out, "{:,.0f}", unit=1),
+        _chart("Cost", columns, lambda d: d.dollars, "${:,.2f}", unit=0.01),
+    ]
+
+
+def _chart(
+    title: str,
+    columns: dict[date, list[Traffic]],
+    measure: Callable[[Traffic], float],
+    written: str,
+    unit: float,
+) -> Chart:
+    totals = [sum(map(measure, column)) for column in columns.values()]
+    top = _round_top(max(totals), unit)
+    bars = []
+    for place, column in enumerate(columns.values()):
+        x, y = round(place * _STEP + (_STEP - _WIDTH) / 2, 2), float(HEIGHT)
+        for day in filter(measure, column):
+            height = measure(day) / top * HEIGHT
+            y -= height
+            bars.append(Bar(day, written.format(measure(day)), x, round(y, 2), round(height, 2)))
+    levels = [(HEIGHT * (1 - part), written.format(top * part)) for part in (0, 0.5, 1)]
+    dates = [(round((n + 0.5) * _STEP, 2), f"{d:%b} {d.day}") for n, d in enumerate(columns)]
+    return Chart(title, written.format(sum(totals)), bars, levels, dates[::-7])
+
+
+def _round_top(highest: float, unit: float) -> float:
+    """The least round figure that is high enough, and whose half is a whole number of units."""
+    tops = (unit * step * 10.0**power for power in count() for step in (2, 4, 6, 8, 10))
+    return next(top for top in tops if top >= highest)

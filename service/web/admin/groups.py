@@ -1,0 +1,134 @@
+"""A group as the operator sees it. Built from an onlooker's view, so it holds nobody's cards."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from service.games import VOICES
+from service.model.addresses import channel_of, masked, phone_key
+from service.model.records import Group, Pause
+from service.model.units import SECOND
+from service.store.admin_queries import Unreadable
+
+
+class State(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+
+
+class SeatReport(Struct, frozen=True):
+    name: str
+    id: str | None  # the phone key; a bot has none
+    address: str | None  # masked
+    channel: str | None
+    host: bool
+    bot: str | None
+    away: bool
+    sends_failing: bool
+    cards: int | None  # how many, if dealt in
+    wins: int
+
+
+class Waiting(Struct, frozen=True):
+    players: list[str]
+    to: str  # "play" or "call"
+    until: datetime | None
+    texts_unsent: bool  # the clock starts once they are out
+
+
+class GroupSummary(Struct, frozen=True):
+    code: str
+    state: State
+    game: str
+    title: str
+    players: int
+    bots: int
+    waiting: Waiting | None
+    paused: Pause | None
+
+
+class GroupReport(GroupSummary, frozen=True):
+    house_rules: tuple[str, ...]
+    pace: str
+    games: int
+    plays: int | None
+    pile: int | None
+    seats: list[SeatReport]
+    history: tuple[str, ...]
+
+    def summary(self) -> GroupSummary:
+        return GroupSummary(*(getattr(self, name) for name in GroupSummary.__struct_fields__))
+
+
+class UnreadableGroup(Struct, frozen=True):
+    code: str
+    state: Unreadable
+
+
+def as_datetime(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / SECOND, UTC)
+
+
+def report_on(code: str, found: Group | Unreadable) -> GroupReport | UnreadableGroup:
+    if isinstance(found, Unreadable):
+        return UnreadableGroup(code, found)
+    try:
+        return _report(found)
+    except (LookupError, ValueError, ArithmeticError):
+        # It has the right shape and makes no sense, such as a turn for a seat that is not there.
+        return UnreadableGroup(code, Unreadable.DAMAGED)
+
+
+def _report(group: Group) -> GroupReport:
+    table = group.table
+    view = group.view() if table else None
+    counts = dict(enumerate(view.counts)) if view else {}
+    return GroupReport(
+        code=group.code,
+        state=State.LOBBY if not table else State.PAUSED if table.paused else State.PLAYING,
+        game=group.game,
+        title=VOICES[group.game].title(group.house_rules),
+        players=sum(bool(seat.address) for seat in group.seats),
+        bots=sum(seat.bot is not None for seat in group.seats),
+        waiting=_waiting(group) if table and not table.paused else None,
+        paused=table.paused if table else None,
+        house_rules=group.house_rules,
+        pace=group.pace.value,
+        games=group.games,
+        plays=view.plays if view else None,
+        pile=view.pile if view else None,
+        seats=[_seat(group, number, counts.get(number)) for number in range(len(group.seats))],
+        history=group.history,
+    )
+
+
+def _waiting(group: Group) -> Waiting | None:
+    seats, clock = [group.seats[number] for number in group.awaited()], group.running.clock
+    if not seats:
+        return None
+    ends_at = clock.ends_at if clock else None
+    return Waiting(
+        players=[seat.name.shown for seat in seats],
+        to="call" if group.view().window else "play",
+        until=as_datetime(ends_at) if ends_at else None,
+        texts_unsent=clock is not None and ends_at is None,
+    )
+
+
+def _seat(group: Group, number: int, cards: int | None) -> SeatReport:
+    seat = group.seats[number]
+    address = seat.address
+    return SeatReport(
+        name=seat.name.shown,
+        id=phone_key(address) if address else None,
+        address=masked(address) if address else None,
+        channel=channel_of(address) if address else None,
+        host=bool(address) and address == group.host,
+        bot=seat.bot.value if seat.bot else None,
+        away=seat.away,
+        sends_failing=seat.stalled,
+        cards=cards,
+        wins=seat.wins,
+    )

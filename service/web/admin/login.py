@@ -1,0 +1,70 @@
+"""Signing in to and out of the console, and the check that every other page makes."""
+
+import hmac
+import logging
+import re
+
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden
+
+from service.web.admin.sessions import Sessions
+from service.web.admin.token import AdminToken
+from service.web.html import redirect
+from service.wiring import Service
+
+log = logging.getLogger(__name__)
+
+HOME = "/admin"
+COOKIE = "bluffline_console"
+_CONSOLE_PAGE = re.compile(r"/admin/console(/[A-Za-z0-9]+)+")
+
+
+def require_login(console: Blueprint, service: Service, token: AdminToken) -> None:
+    sessions = Sessions(service.redis, token)
+    is_https = (service.settings.public_url or "").startswith("https://")
+
+    @console.before_request
+    def admit() -> ResponseReturnValue | None:
+        is_post = request.method == "POST"
+        if is_post and request.endpoint == "console.sign_in":
+            return None
+        session = request.cookies.get(COOKIE, "")
+        if not sessions.is_open(session):
+            return _sign_in_form(HOME if is_post else request.path)
+        g.csrf = sessions.csrf(session)
+        if is_post and not hmac.compare_digest(_field("csrf"), g.csrf.encode()):
+            raise Forbidden("That form is out of date, so nothing was changed. Reload its page.")
+        return None
+
+    @console.route("/sign-in", methods=["GET", "POST"])
+    def sign_in() -> ResponseReturnValue:
+        if request.method != "POST":
+            return redirect(HOME)
+        wanted = request.form.get("then", "")
+        if not token.matches(_field("token").strip()):
+            log.warning("a sign-in to the console had the wrong token")
+            return _sign_in_form(wanted, refused=True)
+        response = redirect(wanted if _CONSOLE_PAGE.fullmatch(wanted) else HOME)
+        # With no path, a browser keeps it to this folder, whatever prefix a proxy has added.
+        response.set_cookie(
+            COOKIE, sessions.open(), path=None, secure=is_https, httponly=True, samesite="Lax"
+        )
+        return response
+
+    @console.route("/sign-out", methods=["GET", "POST"])
+    def sign_out() -> ResponseReturnValue:
+        if request.method != "POST":
+            return redirect(HOME)
+        sessions.close(request.cookies[COOKIE])
+        response = redirect(HOME)
+        response.delete_cookie(COOKIE, path=None, secure=is_https, httponly=True, samesite="Lax")
+        return response
+
+
+def _field(name: str) -> bytes:
+    return request.form.get(name, "").encode()
+
+
+def _sign_in_form(then: str, refused: bool = False) -> ResponseReturnValue:
+    return render_template("console/sign_in.html", then=then, refused=refused), 401

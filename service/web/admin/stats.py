@@ -1,0 +1,93 @@
+"""The service as a whole: what it costs, what waits, what failed and who is working."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from service.channels import CHANNEL_TITLES
+from service.model.messages import Fault
+from service.model.units import DOLLAR
+from service.store import heartbeat, ledger
+from service.store.admin_queries import AdminQueries, Backlog
+from service.web.admin.groups import as_datetime
+from service.wiring import Service
+
+# All of them, since texts stay queued for a channel that has been switched off.
+CHANNELS = tuple(CHANNEL_TITLES)
+
+
+class Month(Struct, frozen=True):
+    dollars: float
+    cap_dollars: float | None
+
+
+class Traffic(Struct, frozen=True):
+    date: str
+    channel: str
+    segments_in: int
+    segments_out: int
+    dollars: float
+
+
+class Outboxes(Struct, frozen=True):
+    texts: int
+    oldest_seconds: float
+    exact: bool
+    channels: list[Backlog]
+
+
+class FailedText(Struct, frozen=True):
+    at: datetime
+    to: str
+    group: str
+    code: str
+    reason: str
+    fault: Fault
+    dropped: bool
+
+
+class Stats(Struct, frozen=True):
+    now: datetime
+    groups: int
+    moves: int
+    month: Month
+    days: list[Traffic]
+    outbox: Outboxes
+    failures: list[FailedText]
+    workers: dict[str, bool]  # whether each queue has a live one
+
+
+def gather(service: Service) -> Stats:
+    queries, counters = AdminQueries(service.redis), service.ledger.counters()
+    spent = counters.get(ledger.month_counter(), 0)
+    backlogs = [queries.backlog(channel) for channel in CHANNELS]
+    live = heartbeat.live_queues(service.redis)
+    return Stats(
+        now=as_datetime(queries.now()),
+        groups=queries.count_groups(),
+        moves=counters.get(ledger.MOVES, 0),
+        month=Month(_dollars(spent), service.settings.monthly_dollars or None),
+        days=[
+            Traffic(day.date, day.channel, day.segments_in, day.segments_out, _dollars(day.cost))
+            for day in service.ledger.days()
+        ],
+        outbox=Outboxes(
+            texts=sum(backlog.texts for backlog in backlogs),
+            oldest_seconds=max(backlog.oldest_seconds for backlog in backlogs),
+            exact=all(backlog.exact for backlog in backlogs),
+            channels=backlogs,
+        ),
+        failures=failed_texts(service),
+        workers={queue: queue in live for queue in heartbeat.QUEUES},
+    )
+
+
+def failed_texts(service: Service) -> list[FailedText]:
+    return [
+        FailedText(as_datetime(f.at), f.to, f.group, f.code, f.reason, f.fault, f.dropped)
+        for f in service.ledger.failures()
+    ]
+
+
+def _dollars(millionths: int) -> float:
+    return millionths / DOLLAR

@@ -1,0 +1,53 @@
+"""The lines of a group's history, as the operator reads them."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.events import Event, Played, Playoff, TurnedOver, Won
+from service.games import VOICES
+from service.games.nouns import announced
+from service.model.history import Action, Entry, GameStarted, Interruption, MoveMade, PlayerActed
+from service.model.names import Name
+from service.model.notices.lobby import Departure
+from service.wording.lobby import DEPARTURES
+
+_ACTIONS: dict[Action | Departure, str] = {
+    Action.JOINED: "{} joined",
+    Action.CAME_BACK: "{} is back.",
+    Action.TIMED_OUT: "{} ran out of time",
+    Action.PAUSED: "Paused by {}",
+    Action.RESUMED: "Resumed by {}",
+    **{why: f"{{}} {verb}" for why, verb in DEPARTURES.items()},
+}
+_INTERRUPTIONS = {
+    Interruption.CAP_REACHED: "Paused at the monthly cap",
+    Interruption.TEXTS_FAILING: "Paused: no text is getting through",
+    Interruption.RESET: "Reset by the operator",
+}
+
+
+def history_lines(entries: Sequence[Entry]) -> Iterator[str]:
+    for entry in entries:
+        match entry:
+            case MoveMade(names, events):
+                yield from filter(None, (_event_line(event, names) for event in events))
+            case PlayerActed(name, action):
+                yield _ACTIONS[action].format(name.plain)
+            case GameStarted(number, game, house_rules):
+                yield f"Game {number} dealt: {VOICES[game].title(house_rules)}"
+            case Interruption():
+                yield _INTERRUPTIONS[entry]
+
+
+def _event_line(event: Event, names: Sequence[Name]) -> str | None:
+    match event:
+        case Played(number, seat, count, claim, left):
+            return f"#{number} {names[seat].plain} played {announced(count, claim)} ({left} left)"
+        case TurnedOver(play, caller, _, lie, taker, taken):
+            how = "turned over" if caller is None else f"called by {names[caller].plain}"
+            cost = "" if taker is None else f", {names[taker].plain} took {taken}"
+            return f"#{play.number} {how}: {'a lie' if lie else 'true'}{cost}"
+        case Playoff(seats):
+            return f"Playoff: {', '.join(names[seat].plain for seat in seats)}"
+        case Won(seats):
+            return f"Won by {', '.join(names[seat].plain for seat in seats)}"
+    return None

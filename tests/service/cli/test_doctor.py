@@ -1,0 +1,157 @@
+"""Each test plants one fault in a healthy installation, and doctor must name it alone."""
+
+import re
+
+import pytest
+
+from service.store import heartbeat
+from tests.support.programs import free_port
+from tests.support.redis_server import RedisServer
+
+
+@pytest.fixture
+def server(tmp_path):
+    with RedisServer(tmp_path, durable=True) as server:
+        yield server
+
+
+@pytest.fixture
+def doctor(bluffline, server):
+    assert bluffline("connect", "--yes").exit_code == 0
+
+    def run(queues=("timeouts", "texts"), **changes):
+        for queue in queues:
+            heartbeat.beat(server.client, queue)
+        return bluffline("doctor", **{"REDIS_URL": server.url} | changes)
+
+    return run
+
+
+def said(result, mark):
+    """The findings with this mark, each with its remedy."""
+    return re.findall(rf"^{mark} +(.*\n +-> .*)", result.output, re.M)
+
+
+def assert_only_failure(result, fact, remedy):
+    [failure] = said(result, "FAIL")
+    assert re.search(f"{fact}.*\n.*{remedy}", failure)
+    assert result.exit_code == 1
+
+
+def test_a_healthy_installation_passes_and_hears_what_was_not_checked(doctor, sandbox):
+    sandbox.calls.clear()
+    result = doctor()
+    assert (result.exit_code, "FAIL" in result.output) == (0, False)
+    assert re.search("registration.*WhatsApp.*secret", "".join(said(result, "note")), re.S)
+    assert all(call.name.lower().startswith("get") for call in sandbox.calls)
+
+
+@pytest.mark.parametrize(
+    ("changes", "fact", "remedy"),
+    [
+        ({"TWILIO_AUTH_TOKEN": "wrong"}, "refused .*TWILIO_AUTH_TOKEN", "Twilio's console"),
+        ({"TWILIO_FROM_NUMBER": "+1202555010"}, "not one of this account's", "Phone Numbers"),
+        ({"TWILIO_MESSAGING_SERVICE_SID": "MG0"}, "20404", "TWILIO_MESSAGING_SERVICE_SID"),
+        ({"TELEGRAM_BOT_TOKEN": "1:wrong"}, "refused TELEGRAM_BOT_TOKEN", "@BotFather"),
+        ({"PORT": "eighty"}, "PORT: ", ".env"),
+        ({"PUBLIC_URL": None}, "PUBLIC_URL: not set", ".env"),
+    ],
+)
+def test_a_wrong_setting(doctor, changes, fact, remedy):
+    assert_only_failure(doctor(**changes), fact, remedy)
+
+
+@pytest.mark.parametrize("provider", ["Twilio", "Telegram"])
+def test_a_provider_out_of_reach(doctor, provider):
+    result = doctor(**{f"{provider.upper()}_API_URL": f"http://127.0.0.1:{free_port()}"})
+    assert_only_failure(result, f"Could not connect to {provider}", "network")
+
+
+@pytest.mark.parametrize(
+    ("switch", "value", "fact"),
+    [
+        ("sms_url", "http://127.0.0.1:9/old", "webhook is POST http://127.0.0.1:9/old"),
+        ("sms_url", "", "webhook is unset"),
+        ("sms_method", "GET", "webhook is GET"),
+        ("sms_application_sid", "AP1", "TwiML app AP1"),
+        ("use_inbound_webhook_on_number", False, "Messaging Service's webhook is unset"),
+    ],
+)
+def test_a_wrong_webhook_which_connect_then_mends(doctor, bluffline, sandbox, switch, value, fact):
+    setattr(sandbox.twilio, switch, value)
+    assert_only_failure(doctor(), fact, "bluffline connect")
+    bluffline("connect", "--yes")
+    assert doctor().exit_code == 0
+
+
+def test_a_webhook_without_the_retry_fragment(doctor, sandbox):
+    sandbox.twilio.sms_url = sandbox.twilio.sms_url.partition("#")[0]
+    assert_only_failure(doctor(), "no retry fragment", "bluffline connect")
+
+
+def test_a_trial_account_is_a_warning_and_a_suspended_one_a_failure(doctor, sandbox):
+    sandbox.twilio.type, sandbox.twilio.status = "Trial", "suspended"
+    result = doctor()
+    assert_only_failure(result, "account is suspended", "Billing")
+    assert "trial account" in "".join(said(result, "warn"))
+
+
+def test_a_bot_whose_updates_go_elsewhere(doctor, sandbox):
+    sandbox.telegram.webhook_url = f"http://127.0.0.1:9/{sandbox.telegram.token}"
+    assert_only_failure(doctor(), "bot's webhook is http://127.0.0.1:9/<token>", "connect")
+
+
+def test_updates_that_telegram_cannot_deliver(doctor, sandbox):
+    sandbox.phone("telegram:42").send("hello")
+    assert_only_failure(doctor(), "cannot deliver.*Connection refused", "PUBLIC_URL")
+
+
+@pytest.mark.parametrize(
+    ("queues", "fact"),
+    [((), "No worker .* timeouts or texts"), (("timeouts",), "No worker is running for texts")],
+)
+def test_no_worker(doctor, queues, fact):
+    assert_only_failure(doctor(queues), fact, "bluffline serve")
+
+
+def test_redis_down_does_not_stop_the_other_checks(doctor, server):
+    server.kill()
+    result = doctor(queues=())
+    assert_only_failure(result, "Redis is down", "REDIS_URL")
+    assert "Twilio accepts" in result.output
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "fact", "remedy"),
+    [
+        ("appendonly", "no", "no append-only persistence", "appendonly yes"),
+        ("maxmemory-policy", "allkeys-lru", "eviction policy is allkeys-lru", "noeviction"),
+        ("requirepass", "hunter2", "refused the password", "REDIS_URL"),
+    ],
+)
+def test_a_badly_configured_redis(doctor, server, name, value, fact, remedy):
+    server.client.config_set(name, value)
+    assert_only_failure(doctor(), fact, remedy)
+
+
+def test_a_redis_that_syncs_each_second_is_a_warning(doctor, server):
+    server.client.config_set("appendfsync", "everysec")
+    result = doctor()
+    assert (result.exit_code, "appendfsync everysec" in "".join(said(result, "warn"))) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("forbidden", "note"),
+    [(["-config"], "how often it syncs"), (["-config", "-info"], "whether it has persistence")],
+)
+def test_a_hosted_redis_that_keeps_its_settings_to_itself(doctor, server, forbidden, note):
+    server.client.execute_command("ACL SETUSER default", *forbidden)
+    result = doctor()
+    assert (result.exit_code, note in "".join(said(result, "note"))) == (0, True)
+
+
+def test_risky_settings_and_a_dead_public_url_are_warnings(doctor):
+    result = doctor(ADMIN_TOKEN="admin", OPERATOR_NAME=None, MONTHLY_DOLLARS="0")
+    warnings = "".join(said(result, "warn"))
+    assert re.search("guess.*OPERATOR_NAME.*MONTHLY.*HTTPS.*healthz cannot be", warnings, re.S)
+    assert result.exit_code == 0

@@ -1,0 +1,229 @@
+"""Consent, and the limits that keep the bill down."""
+
+import pytest
+
+from service.model.addresses import phone_key
+from service.model.inputs import Undelivered
+from service.model.messages import Consent, Fault
+from service.store import formats
+from tests.support.fake_conversation import FakeConversation
+
+HANDS = {"Ann": "A 7 9", "Bo": "2 2 5", "Cy": "3 4 4"}
+CAP = 20_000_000
+
+
+@pytest.mark.parametrize(
+    "word", ["STOP", "Stop.", "unsubscribe", "cancel", "End", "quit", "optout"]
+)
+def test_after_an_opt_out_the_phone_gets_nothing_until_it_opts_in(word):
+    conversation = FakeConversation().deal(**HANDS)
+    conversation.text("Bo", word)
+    assert conversation.change.silence_phone
+    conversation.text("Ann", "a")
+    conversation.text("Bo", "hand")
+    assert conversation.inbox["Bo"] == []
+    assert "BACK" in conversation.text("Bo", "start")
+    assert "Hand: " in conversation.text("Bo", "back")
+
+
+def test_the_providers_word_and_its_error_are_opt_outs_too():
+    conversation = FakeConversation().deal(**HANDS)
+    conversation.text("Bo", "arret", consent=Consent.STOP)
+    conversation.apply(Undelivered(Fault.OPTED_OUT), who="Cy")
+    assert conversation.group.present == [0]
+    assert conversation.text("Bo", "hand") == conversation.text("Cy", "hand") == ""
+
+
+def test_start_deals_unless_it_opts_back_in():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    conversation.text("Ann", "stop")
+    conversation.text("Ann", "start")
+    assert not conversation.group.table
+    conversation.text("Bo", "start")
+    assert conversation.group.table
+
+
+def test_help_is_left_to_the_carrier_where_there_is_one():
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = "telegram:7"
+    assert conversation.text("Ann", "HELP") == ""
+    assert "SOLO" in conversation.text("Ann", "help me!")
+    assert "SOLO" in conversation.text("Bo", "HELP")
+
+
+def test_forget_me_leaves_no_trace_but_an_opt_out():
+    conversation = FakeConversation().deal(**HANDS)
+    assert "forgotten" in conversation.text("Ann", "forget me")
+    assert [text.traceless for text in conversation.sent if "forgotten" in text.body] == [True]
+    stored = formats.encode(
+        [conversation.group, conversation.players[phone_key(conversation.address("Ann"))]]
+    )
+    assert "Ann" not in stored
+    assert conversation.address("Ann") not in stored
+    conversation.text("Bo", "stop")
+    assert conversation.text("Bo", "forget me") == conversation.text("Bo", "new") == ""
+    assert conversation.address("Bo") not in formats.encode(conversation.group)
+
+
+@pytest.mark.parametrize("seated", [False, True])
+@pytest.mark.parametrize("reply", ["Sorry, I'm away right now", "Thanks!", "OK", "?", "7", None])
+def test_an_auto_responder_gets_at_most_five_texts_an_hour(reply, seated):
+    conversation = FakeConversation(texts_per_minute=30)
+    if seated:
+        conversation.gather("Ann").inbox.clear()
+    answer = conversation.text("Ann", "hello there")
+    for _ in range(1_000):
+        if not answer:
+            break
+        conversation.wait(3)
+        answer = conversation.text("Ann", reply or answer)
+    assert 1 <= len(conversation.inbox["Ann"]) <= 5
+
+
+def test_a_command_ends_the_silence():
+    conversation = FakeConversation().deal(**HANDS)
+    answers = [conversation.text("Ann", f"well hello number {n}") for n in range(5)]
+    assert [bool(answer) for answer in answers] == [True, True, True, False, False]
+    assert conversation.text("Ann", "a").startswith("Got it")
+    assert conversation.text("Ann", "well hello")
+
+
+def test_texts_past_the_limit_a_minute_get_one_refusal_but_stop_still_works():
+    conversation = FakeConversation(texts_per_minute=5).gather("Ann", "Bo")
+    answers = [conversation.text("Ann", "status") for _ in range(7)]
+    assert "too many" in answers[4]
+    assert answers[5:] == ["", ""]
+    conversation.wait(60)
+    assert "Group" in conversation.text("Ann", "status")
+    for text in ["status"] * 6 + ["stop"]:
+        conversation.text("Bo", text)
+    assert conversation.group.present == [0]
+
+
+@pytest.mark.parametrize(
+    "loop", [["score"], ["pause", "resume"], ["leave", "back"], ["name Al", "name Ann"]]
+)
+def test_the_daily_allowance_bounds_what_one_phone_can_cause(loop):
+    conversation = FakeConversation().deal(**HANDS)
+    conversation.sent.clear()
+    for text in loop * 200:
+        conversation.text("Bo", text)
+    assert 50 < len(conversation.sent) < 90
+
+
+@pytest.mark.parametrize("loop", [["solo", "leave"], ["rules", "forget me"], ["stop", "start"]])
+def test_the_allowance_cannot_be_reset(loop):
+    conversation = FakeConversation()
+    for text in loop * 300:
+        conversation.text("Ann", text)
+    assert len(conversation.sent) < 200
+    sent = len(conversation.sent)
+    for text in loop * 5:
+        conversation.text("Ann", text)
+    assert len(conversation.sent) == sent
+
+
+def test_play_goes_on_when_the_allowance_is_spent():
+    conversation = FakeConversation().deal(**HANDS)
+    while conversation.text("Ann", "hand"):
+        pass
+    assert "all my answers" in conversation.last("Ann")
+    assert conversation.text("Ann", "a").startswith("Got it")
+    assert "Hand: " in conversation.text("Ann", "hand")
+
+
+def test_wrong_codes_are_limited_for_an_hour():
+    conversation = FakeConversation().gather("Ann")
+    answers = [conversation.text("Bo", f"join BBBB{letter}") for letter in "BCDFGH"]
+    assert "Too many" in answers[4]
+    assert answers[5] == conversation.text("Bo", f"join {conversation.group.code}") == ""
+    conversation.wait(3_600)
+    assert "You're in" in conversation.text("Bo", f"join {conversation.group.code}")
+
+
+@pytest.mark.parametrize(
+    "texts", [["Open  Sesame!", "new"], ["new open sesame"], ["solo open sesame"]]
+)
+def test_the_passphrase_is_needed_once_to_host_and_never_to_join(texts):
+    conversation = FakeConversation(passphrase="open sesame")
+    assert "passphrase" in conversation.text("Ann", "new")
+    assert "passphrase" in conversation.text("Ann", "solo")
+    for text in texts:
+        conversation.text("Ann", text)
+    assert "You're in" in conversation.text("Bo", f"join {conversation.group.code}")
+    assert "sesame" not in "".join(text.body for text in conversation.sent).lower()
+
+
+def test_the_passphrase_cannot_be_guessed_at_length():
+    conversation = FakeConversation(passphrase="open sesame")
+    for guess in [*(f"open {n}" for n in range(20)), "open sesame", "new"]:
+        conversation.text("Ann", guess)
+    assert not conversation.groups
+
+
+def test_a_game_starts_only_if_it_fits_the_budget():
+    conversation = FakeConversation(monthly_cap=CAP).gather("Ann", "Bo", "Cy", "Di")
+    conversation.spent = CAP - 2_000_000
+    assert "DEAL QUICK" in conversation.text("Ann", "deal")
+    assert not conversation.group.table
+    conversation.text("Ann", "deal quick")
+    assert conversation.group.table
+
+
+def test_at_the_cap_a_game_pauses_with_one_notice_until_there_is_room():
+    conversation = FakeConversation(monthly_cap=CAP).deal(**HANDS)
+    conversation.spent = CAP
+    for who, text in [("Ann", "a"), ("Bo", "resume"), ("Cy", "hand"), ("Di", "hi"), ("Di", "new")]:
+        conversation.text(who, text)
+    conversation.wait(1_000)
+    assert [len(conversation.inbox[who]) for who in [*HANDS, "Di"]] == [1, 1, 1, 1]
+    assert "paused" in conversation.last("Ann")
+    conversation.spent = 0
+    conversation.text("Bo", "resume")
+    assert conversation.text("Ann", "a").startswith("Got it")
+
+
+def test_far_past_the_cap_even_the_notice_is_not_sent():
+    conversation = FakeConversation(monthly_cap=CAP)
+    conversation.spent = CAP + 1_000_000
+    assert conversation.text("Ann", "hi") == ""
+
+
+def test_free_channels_play_on_at_the_cap():
+    conversation = FakeConversation(monthly_cap=CAP)
+    conversation.spent, conversation.addresses["Ann"] = CAP, "telegram:7"
+    assert "Hand: " in conversation.text("Ann", "solo")
+
+
+def test_holding_and_undoing_a_play_earns_no_allowance():
+    conversation = FakeConversation().deal("deal slow", **HANDS)
+    conversation.text("Ann", "a")
+    conversation.sent.clear()
+    for text in ["5", "undo", "5", "undo", "pause", "resume"] * 100:
+        conversation.text("Bo", text)
+    assert len(conversation.sent) < 90
+
+
+def test_one_phone_can_spend_only_a_share_of_the_month_on_bots_in_a_day():
+    conversation = FakeConversation(monthly_cap=CAP)
+    for text in ["solo", "bs", "1 ace", "leave"] * 100:
+        conversation.text("Ann", text)
+    assert sum("plays at most" in body for body in conversation.inbox["Ann"]) == 7
+    conversation.wait(86_400)
+    assert "Hand: " in conversation.text("Ann", "solo")
+
+
+def test_a_prompt_is_sent_even_with_no_allowance_since_a_clock_waits_for_it():
+    conversation = FakeConversation().deal(**HANDS)
+    for text in ["status"] * 60 + ["k k", "q q"] * 15:
+        conversation.text("Ann", text)
+    conversation.text("Bo", "pause")
+    assert "Your turn" in conversation.text("Ann", "resume")
+    assert conversation.group.table.clock.ends_at
+
+
+def test_back_is_heard_however_much_chat_came_before():
+    conversation = FakeConversation().deal(**HANDS)
+    for text in ["leave", "back", "leave", "hi", "sorry, busy", "what happened here", "back"]:
+        conversation.text("Bo", text)
+    assert 1 in conversation.group.present

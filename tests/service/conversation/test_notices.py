@@ -1,0 +1,74 @@
+"""Every kind of notice has a wording."""
+
+import typing
+from importlib import import_module
+from pkgutil import iter_modules
+from random import Random
+
+import pytest
+
+from engine.cards import DECK, Cards, Rank
+from engine.events import Played, TurnedOver, Won
+from engine.games import GAMES
+from engine.highlights import Highlights
+from engine.moves import Play
+from engine.protocol import Setup
+from service.model import notices
+from service.model.commands import Call, Choose, Declare, Pace, PlayCards, Problem, Question
+from service.model.drafts import Viewpoint
+from service.model.names import Name, NameProblem
+from service.model.notices.lobby import Departure
+from service.model.segments import is_gsm7
+from service.wording.fitting import fit
+from service.wording.recipient import Recipient
+from service.wording.texts import phrases_for
+
+PLAYED = Played(7, 1, 2, Rank.KING, 3)
+PLAY = PlayCards(DECK[:2], Rank.KING)
+NAMES = [Name("Ann", "Ann"), Name("Zoe", "Zoë"), Name("Cy", "Cy")]
+EXAMPLES = {
+    int: [0, 1],
+    int | None: [None, 45_000],
+    bool: [False, True],
+    str: ["cheat"],
+    str | None: [None, "https://games.example.com"],
+    list[int]: [[0, 1]],
+    list[str]: [["quick"]],
+    tuple[int, ...]: [(0, 1), (1, 2)],
+    tuple[str, ...]: [("quick",)],
+    Cards: [DECK[:2]],
+    Name: NAMES,
+    Play: [Play(0, DECK[:2], Rank.KING)],
+    Played: [PLAYED],
+    TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
+    Won: [Won((0, 1), True, Highlights())],
+    Question: [Declare(DECK[:2]), Choose((Call(),)), Choose((PLAY, PLAY))],
+    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure)},
+}
+
+for module in iter_modules(notices.__path__):
+    import_module(f"{notices.__name__}.{module.name}")
+
+
+def kinds_of(notice):
+    kinds = notice.__subclasses__()
+    return [leaf for kind in kinds for leaf in kinds_of(kind)] if kinds else [notice]
+
+
+def examples_of(kind):
+    """Enough of them that each field takes each of its example values."""
+    values = [EXAMPLES[hint] for hint in typing.get_type_hints(kind).values()]
+    count = max(map(len, values), default=1)
+    return [kind(*(each[n % len(each)] for each in values)) for n in range(count)]
+
+
+@pytest.mark.parametrize("kind", kinds_of(notices.Notice), ids=lambda kind: kind.__name__)
+def test_every_kind_of_notice_is_worded_in_gsm7_for_sms(kind):
+    for game, rules in GAMES.items():
+        state, _ = rules.deal(Setup(3), Random(1))
+        viewpoint = Viewpoint(0, NAMES, game, (), rules.view(state, 0))
+        for notice in examples_of(kind):
+            sms, _ = fit(phrases_for(notice, Recipient(viewpoint, plain=True)), plain=True)
+            chat, _ = fit(phrases_for(notice, Recipient(viewpoint, plain=False)), plain=False)
+            assert sms and chat
+            assert is_gsm7(sms)

@@ -1,0 +1,19 @@
+"""Earlier releases, from git's history."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+RELEASE_1 = "2c93474"
+
+
+def unpack(commit, folder):
+    archive = subprocess.run(
+        ["git", "archive", commit, "engine", "service", "workers"], cwd=ROOT, capture_output=True
+    )
+    if archive.returncode:
+        pytest.skip("this copy does not have git's history")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
