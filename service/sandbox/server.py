@@ -1,18 +1,16 @@
 """The sandbox's HTTP server: Werkzeug's, on loopback, with no log."""
 
 import json
-import socket
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import werkzeug
 from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException
-from werkzeug.serving import WSGIRequestHandler, make_server
+from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 LOOPBACK = "127.0.0.1"
 MAX_BODY_BYTES = 1 << 20
@@ -42,42 +40,52 @@ class Refusal(Exception):
         self.reply = reply
 
 
-class HangUp(Exception):
-    """Ends a request with no answer at all."""
+class HangUp(ConnectionAbortedError):
+    """Ends a request with no answer at all: Werkzeug takes it for a dropped connection."""
 
 
-class Server:
+class Server(ThreadedWSGIServer):
+    request_queue_size = 512  # a worker opens its whole pool of connections at once
+
     def __init__(self, answer: Callable[[Request], Reply], port: int) -> None:
+        super().__init__(LOOPBACK, port, werkzeug.Request.application(self._respond), _KeptAlive)
+        self.url = f"http://{LOOPBACK}:{self.port}"
         self._answer = answer
-        app = werkzeug.Request.application(self._respond)
-        self._server = make_server(LOOPBACK, port, app, threaded=True, request_handler=_Unlogged)
-        self._server.socket.listen(512)  # a worker opens its whole pool of connections at once
-        self.url = f"http://{LOOPBACK}:{self._server.port}"
+        self._stopped = False
 
     def start(self) -> None:
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self) -> None:
-        self._server.shutdown()
-        self._server.server_close()
+        self._stopped = True
+        self.shutdown()
 
     def _respond(self, request: werkzeug.Request) -> werkzeug.Response:
+        if self._stopped:  # the request came on a connection that was kept alive
+            raise HangUp
         try:
             reply = self._answer(_read(request))
         except Refusal as refusal:
             reply = refusal.reply
-        except HangUp:
-            with suppress(OSError):
-                request.environ["werkzeug.socket"].shutdown(socket.SHUT_RDWR)
-            raise ConnectionAbortedError from None  # which Werkzeug passes over in silence
         return werkzeug.Response(json.dumps(reply.body), reply.status, mimetype="application/json")
 
 
-class _Unlogged(WSGIRequestHandler):
+class _KeptAlive(WSGIRequestHandler):
+    """Keeps the connection open, as providers do. Werkzeug's handler would close it."""
+
     disable_nagle_algorithm = True
+    wbufsize = -1  # so that an answer leaves in one write
+
+    def run_wsgi(self) -> None:
+        response = werkzeug.Response.from_app(self.server.app, self.make_environ(), buffered=True)
+        self.send_response_only(response.status_code)
+        for name, value in response.headers:
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(response.get_data())
 
     def log(self, *_: object) -> None:
-        """Paths hold tokens, and a benchmark should not measure a log."""
+        """Paths hold tokens, so nothing is logged."""
 
 
 def _read(request: werkzeug.Request) -> Request:
