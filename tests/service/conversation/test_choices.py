@@ -10,12 +10,13 @@ import pytest
 
 from engine.games import GAMES
 from service.model.messages import Inbound
+from service.model.records import Usage
 from tests.support.fake_conversation import FakeConversation
 from tests.support.player import cards_in, symbol_of
 
 PEOPLE = ["Ann", "Bo", "Cy", "Di"]
 # Texts that lead to the rarer situations, which choices alone never reach.
-DETOURS = ["pause", "leave", "back", "hi", "bus", "a king?", "play 3 as aces", "2c 3d", "kick Di"]
+DETOURS = ["pause", "leave", "back", "hi", "bus", "a king?", "play 3 as aces", "kick Di"]
 # What the sender must get back, by the first word of the command.
 ANSWERS = {
     "SOLO": "Hand: ",
@@ -29,7 +30,7 @@ ANSWERS = {
     "LEAVE": "You left",
     "RULES": "BS",
     "STATUS": "pile|Group",
-    "HAND": "Hand: |no cards left|next game|You're in the next",
+    "HAND": "Hand: |no cards left|next game",
     "SCORE": "Score",
     "COMMANDS": "Also",
     "RESUME": "You resumed",
@@ -46,6 +47,12 @@ def fork(conversation):
     for name in ("players", "groups", "addresses", "now"):
         setattr(other, name, copy(getattr(conversation, name)))
     return other
+
+
+def detours(choices):
+    """Those above, and any two cards of the hand, which in Matching Bluff may need a claim."""
+    picks = [[each.command, *each.cards.split()[:2]] for each in choices or () if each.cards]
+    return DETOURS + [" ".join(pick) for pick in picks] * 5
 
 
 def check(conversation, who, choice, as_button):
@@ -84,9 +91,11 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
         for _ in range(150):
             who = rng.choice(PEOPLE)
             moves = [choice.command for choice in latest.get(who, ())[:2] if not choice.cards]
-            body = rng.choice(moves if moves and rng.random() < 0.75 else DETOURS)
+            body = rng.choice(moves if moves and rng.random() < 0.75 else detours(latest.get(who)))
             before = len(conversation.sent)
             conversation.text(who, body)
+            for player in conversation.players.values():
+                player.usage = Usage()  # or the limits on repeated texts would silence some answers
             names = {address: name for name, address in conversation.addresses.items()}
             offered = {names[text.to]: text.choices for text in conversation.sent[before:]}
             latest |= offered
@@ -95,7 +104,8 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
                 for choice in choices:
                     if not choice.cards:
                         verbs.add(check(conversation, name, choice, rng.random() < 0.5))
-    assert verbs >= {*ANSWERS, "OK", "one", "two", "clubs"}
+    too_rare = {"JOIN", "X", "Z"}  # these have tests of their own
+    assert verbs >= {*ANSWERS, "OK", "one", "two", "clubs"} - too_rare
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -113,6 +123,20 @@ def test_any_cards_picked_from_the_hand_are_the_cards_played(game):
                 check_picking(conversation, who, choice, picked)
             conversation.text(who, last.choices[0].command)
             conversation.wait_for_deadline()
+
+
+def test_a_player_whose_seat_has_gone_can_take_the_join_that_is_offered():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    for who, body in [("Bo", "leave"), ("Ann", "deal"), ("Bo", "back")]:
+        conversation.text(who, body)
+    assert check(conversation, "Bo", conversation.sent[-1].choices[0], as_button=False) == "JOIN"
+
+
+def test_both_answers_to_a_question_are_accepted():
+    conversation = FakeConversation().deal(Ann="A 3 3 7 K", Bo="2 2 5", Cy="3 4 4")
+    conversation.text("Ann", "play 3 as aces")
+    offered = conversation.sent[-1].choices
+    assert [check(conversation, "Ann", choice, as_button=True) for choice in offered] == ["X", "Z"]
 
 
 def test_a_choice_is_ignored_once_its_play_is_past():
