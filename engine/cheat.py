@@ -116,6 +116,12 @@ class Cheat:
         )
         return tuple(by_need[:count])
 
+    def start_last_round(self, state: CheatState) -> CheatState:
+        # Without `clockwise` whoever takes the pile plays next, and a seat could miss its turn.
+        rules = tuple(dict.fromkeys((*state.house_rules, CLOCKWISE)))
+        limit = min(state.max_plays, state.plays + len(state.hands))
+        return replace(state, house_rules=rules, max_plays=limit)
+
     def _play(self, state: CheatState, play: Play) -> Step:
         check_play(play, state.hands, state.turn, state.window, self.play_sizes, state.due)
         hand = without(state.hands[play.seat], play.cards)

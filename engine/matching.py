@@ -49,6 +49,7 @@ class MatchingState:
     window: OpenPlay | None = None
     winners: tuple[int, ...] = ()
     highlights: Highlights = field(default_factory=Highlights)
+    last_turn: int | None = None  # in the last round: the game ends when `turns` reaches it
 
     @property
     def turn(self) -> int:
@@ -113,6 +114,11 @@ class MatchingBluff:
 
         by_need = sorted(view.hand, key=lambda card: (not card.fits(claim), partners(card)))
         return tuple(by_need[:count])
+
+    def start_last_round(self, state: MatchingState) -> MatchingState:
+        last_turn = state.last_turn or state.turns + len(state.order) + bool(state.window)
+        limit = min(state.max_plays, state.plays + len(state.order))
+        return replace(state, last_turn=last_turn, max_plays=limit)
 
     def _play(self, state: MatchingState, play: Play) -> Step:
         check_play(play, state.hands, state.turn, state.window, self.play_sizes)
@@ -195,7 +201,9 @@ def _next_turn(state: MatchingState, events: list[Event], rng: Random) -> Step:
         round_is_over = state.turns % len(state.order) == 0
         empty = tuple(seat for seat in sorted(state.order) if not state.hands[seat])
         went_out = round_is_over and len(empty) == 1
-        if went_out or state.plays >= state.max_plays:
+        # The last round leaves no time for a playoff.
+        is_last = state.last_turn and (state.turns == state.last_turn or (round_is_over and empty))
+        if went_out or is_last or state.plays >= state.max_plays:
             winners = fewest_cards(state.hands, state.order)
             won = Won(winners, at_limit=not went_out, highlights=state.highlights)
             return replace(state, winners=winners), [*events, won]

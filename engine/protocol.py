@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from engine.cards import Cards, Claim, Rank
 from engine.events import Event, Played
@@ -72,3 +72,11 @@ class Game(Protocol[State]):
 
     def pick(self, view: View, count: int, claim: Claim) -> Cards:
         """The cards to put behind a claim: true ones first, then those least missed."""
+
+
+@runtime_checkable
+class HasLastRound(Protocol[State]):
+    """A game that can be brought to an early end. A game without this always plays on."""
+
+    def start_last_round(self, state: State) -> State:
+        """Every seat gets one more turn at most, and then the fewest cards wins."""

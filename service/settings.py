@@ -80,6 +80,7 @@ Secret = Annotated[SecretStr, Field(min_length=1)]
 Token = Annotated[SecretStr, AfterValidator(_token)]
 Seconds = Annotated[float, Field(gt=0, le=DAY // SECOND)]
 Limit = Annotated[float, Field(ge=0, allow_inf_nan=False)]  # 0 means none
+Price = Annotated[float, Field(ge=0, le=10)]  # in dollars
 
 
 class Settings(BaseSettings):
@@ -120,8 +121,17 @@ class Settings(BaseSettings):
     telegram_per_second: Limit = 25
     texts_per_minute: int = Field(30, ge=0)
     monthly_dollars: Limit = 50
+    game_dollars: Limit | None = None
+    sms_price_in: Price = 0.0108
+    sms_price_out: Price = 0.0128
+    whatsapp_price_in: Price = 0.005
+    whatsapp_price_out: Price = 0.005
     host_passphrase: Secret | None = None
     allowed_countries: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_regions)] = ()
+
+    @property
+    def game_budget(self) -> float:
+        return self.monthly_dollars / 3 if self.game_dollars is None else self.game_dollars
 
     @property
     def polls_telegram(self) -> bool:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from redis import Redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from service.channels import open_channels
 from service.channels.base import Channel
@@ -17,13 +15,13 @@ from service.pipeline.deliveries import Deliveries
 from service.pipeline.processor import Processor
 from service.settings import Settings
 from service.store.commits import Store
+from service.store.connections import REDIS_TIMEOUT_SECONDS, connect
 from service.store.ledger import Ledger
 from service.store.outbox import Outbox
 from service.store.scripts import Scripts
 from service.store.timings import Timings
 
-# Twilio gives a webhook 4 s before it retries, so a silent Redis must fail sooner.
-REDIS_TIMEOUT_SECONDS = 1.5
+__all__ = ["REDIS_TIMEOUT_SECONDS", "Service", "connect", "wire"]
 
 
 @dataclass(frozen=True)
@@ -41,16 +39,6 @@ class Service:
     @property
     def processor(self) -> Processor:
         return self.desk
-
-
-def connect(url: str) -> Redis:
-    # One retry replaces a connection that a Redis restart has broken.
-    return Redis.from_url(
-        url,
-        socket_timeout=REDIS_TIMEOUT_SECONDS,
-        socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
-        retry=Retry(NoBackoff(), 1),
-    )
 
 
 def wire(
@@ -82,5 +70,6 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
         max_plays=settings.max_plays,
         texts_per_minute=settings.texts_per_minute,
         monthly_cap=round(settings.monthly_dollars * DOLLAR),
+        game_cap=round(settings.game_budget * DOLLAR),
         passphrase=passphrase.get_secret_value() if passphrase else None,
     )

@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from redis import RedisError
 
@@ -37,6 +37,7 @@ class JobContext:
     senders: SenderPool
     stop: threading.Event
     busy: bool = False
+    job_is_queued: threading.Event = field(default_factory=threading.Event)
 
     def repeat(self, step: Callable[[], bool]) -> None:
         """Take steps for as long as they find work."""

@@ -11,6 +11,7 @@ from redis import RedisError
 
 from service.logs import set_up_logs
 from service.settings import load_settings
+from service.store.connections import WORKER_CONNECTIONS, connect
 from service.wiring import Service, wire
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,8 @@ def run_until_stopped(work: Callable[[Service, threading.Event], None]) -> None:
     """`work` should finish what it has in hand, and return, once the event is set."""
     settings = load_settings()
     set_up_logs(settings)
-    service, stop = wire(settings), threading.Event()
+    service = wire(settings, redis=connect(settings.redis_url, WORKER_CONNECTIONS))
+    stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
     threading.Thread(target=_stop_with_supervisor, args=[stop], daemon=True).start()

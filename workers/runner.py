@@ -3,23 +3,24 @@
 import logging
 import sys
 import threading
+import time
 from contextlib import suppress
 
 import redis
 from redis import RedisError
 from rq import Queue, SimpleWorker
-from rq.exceptions import DequeueTimeout, StopRequested
+from rq.exceptions import StopRequested
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from service.store import keys
-from service.wiring import Service, connect
+from service.store.connections import WORKER_CONNECTIONS, connect
+from service.wiring import Service
 from workers import jobs
 from workers.lifetime import keep_running, run_until_stopped
-from workers.poller import Poller
+from workers.poller import STOP_WITHIN_SECONDS, Poller, job_queue
 from workers.sender_pool import SenderPool
 
-LISTEN_SECONDS = 1
+REGISTER_SECONDS = 45  # RQ forgets a worker a minute after its `worker_ttl`
 
 
 class Worker(SimpleWorker):
@@ -28,27 +29,38 @@ class Worker(SimpleWorker):
     RQ's own loop would back off for up to a minute, deaf to our signals.
     """
 
-    def __init__(self, queue: Queue, stop: threading.Event) -> None:
+    def __init__(self, queue: Queue, context: jobs.JobContext) -> None:
         super().__init__(
             [queue], connection=queue.connection, serializer=JSONSerializer, worker_ttl=15
         )
-        self._stop = stop
+        self._context = context
         self.log.addFilter(_is_not_about_losing_redis)
+
+    @property
+    def connection_timeout(self) -> int:
+        """We never block on Redis, so RQ need not lengthen the timeout of the shared pool."""
+        return 0
 
     def dequeue_job_and_maintain_ttl(
         self, timeout: int | None, max_idle_time: int | None = None
     ) -> tuple[Job, Queue] | None:
-        # Given two queues RQ pops with BLPOP. Its BLMOVE for one would only guard against a lost
-        # job, which is harmless here, and in the demo's store it returns at once and spins.
-        queues = self.queues * 2
+        """Waits for our poller and not on Redis, which saves a connection and idle commands."""
+        is_queued, register_at = self._context.job_is_queued, time.monotonic() + REGISTER_SECONDS
         with suppress(RedisError):
-            while not self._stop.is_set():
-                with suppress(DequeueTimeout):
-                    return Queue.dequeue_any(
-                        queues, LISTEN_SECONDS, self.connection, serializer=JSONSerializer
-                    )
-                self.heartbeat()
+            while not self._context.stop.is_set():
+                if is_queued.wait(STOP_WITHIN_SECONDS):
+                    is_queued.clear()
+                    if found := self._dequeue():
+                        return found
+                elif time.monotonic() > register_at:
+                    self.heartbeat()
+                    register_at = time.monotonic() + REGISTER_SECONDS
         raise StopRequested
+
+    def _dequeue(self) -> tuple[Job, Queue] | None:
+        # Given two queues RQ pops with LPOP. Its LMOVE for one would only guard against a lost
+        # job, which is harmless here.
+        return Queue.dequeue_any(self.queues * 2, None, self.connection, serializer=JSONSerializer)
 
     def check_for_suspension(self, burst: bool) -> None:
         super().check_for_suspension(burst=True)
@@ -62,19 +74,18 @@ class Worker(SimpleWorker):
 
 def _is_not_about_losing_redis(_: logging.LogRecord) -> bool:
     """RQ would log a traceback and say that it is quitting, when we only wait for Redis."""
-    return not isinstance(sys.exception(), redis.ConnectionError | redis.TimeoutError)
+    return not isinstance(sys.exception(), redis.RedisError)
 
 
 def work(service: Service, stop: threading.Event, name: str) -> None:
-    # RQ lengthens its connection's timeout, so it gets one of its own.
-    connection = connect(service.settings.redis_url)
-    queue = Queue(keys.QUEUE + name, connection=connection, serializer=JSONSerializer)
+    queue = job_queue(name, service.redis)
     with SenderPool(service) as senders:
         context = jobs.JobContext(service, senders, stop)
         jobs.CONTEXT.set(context)
-        poller = Poller(context, name, queue)
+        own_redis = connect(service.settings.redis_url, WORKER_CONNECTIONS, retries=0)
+        poller = Poller(context, name, own_redis)
         threading.Thread(target=keep_running, args=[poller.run, stop], daemon=True).start()
-        keep_running(lambda: Worker(queue, stop).work(logging_level="WARNING"), stop)
+        keep_running(lambda: Worker(queue, context).work(logging_level="WARNING"), stop)
 
 
 if __name__ == "__main__":

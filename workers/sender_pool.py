@@ -9,13 +9,13 @@ from typing import Self
 
 from redis import RedisError
 
+from service.channels.network import MOST_SENDS_AT_ONCE
 from service.model.units import SECOND
 from service.store.outbox import LEASE, Lease
 from service.wiring import Service
 
 log = logging.getLogger(__name__)
 
-THREADS = 128  # 100 texts a second at 250 ms need 25; the rest absorb sends that hang
 POLL_SECONDS = 0.02
 RENEW_SECONDS = LEASE / SECOND / 3
 # A result that is never recorded becomes a repeated text, so it waits out a Redis restart.
@@ -27,7 +27,7 @@ class SenderPool:
 
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._pool = ThreadPoolExecutor(THREADS, "send")
+        self._pool = ThreadPoolExecutor(MOST_SENDS_AT_ONCE, "send")
         self._in_flight: dict[str, Lease] = {}
         self._one_finished = threading.Event()
         self._closed = threading.Event()
@@ -44,14 +44,15 @@ class SenderPool:
         """Start what can be sent now, and wait a moment. False if there is nothing to wait for."""
         self._one_finished.clear()
         paced: list[float] = []
-        started = False
+        started, outbox = False, self._service.outbox
         for name, channel in self._service.channels.items():
-            if (room := THREADS - len(self._in_flight)) <= 0:
+            if (room := MOST_SENDS_AT_ONCE - len(self._in_flight)) <= 0:
                 break
-            leases, wait = self._service.outbox.claim(name, channel.per_second, room)
+            trusted_until = time.monotonic() + LEASE / SECOND
+            leases, wait = outbox.claim(name, channel.per_second, room, channel.traits)
             for lease in leases:
                 self._in_flight[lease.token + lease.phone] = lease
-                self._pool.submit(self._deliver, lease)
+                self._pool.submit(self._deliver, lease, trusted_until)
                 started = True
             if wait is not None:
                 paced.append(wait / SECOND)
@@ -60,14 +61,17 @@ class SenderPool:
         self._one_finished.wait(min([POLL_SECONDS, *paced]))
         return True
 
-    def _deliver(self, lease: Lease) -> None:
+    def _deliver(self, lease: Lease, trusted_until: float) -> None:
         deliveries = self._service.deliveries
         try:
+            if time.monotonic() > trusted_until:
+                return  # we were frozen, and another worker may have sent it and more since
             result = deliveries.attempt(lease)
             give_up_at = time.monotonic() + RECORD_WITHIN_SECONDS
             while time.monotonic() < give_up_at:
                 with suppress(RedisError):
-                    return deliveries.conclude(lease, result)
+                    deliveries.conclude(lease, result)
+                    return
                 time.sleep(0.1)
         except Exception:
             log.exception("could not deliver a text; it will be tried again")

@@ -5,6 +5,7 @@ the update's commit. A crash in between fetches it again, and the commit's dedup
 """
 
 import logging
+import secrets
 import time
 from contextlib import suppress
 from threading import Event
@@ -12,20 +13,18 @@ from typing import Any
 
 import msgspec
 from redis import RedisError
-from redis.exceptions import LockError
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram.channel import Telegram
 from service.channels.telegram.updates import KINDS, TELEGRAM, Update
 from service.model.messages import Inbound, SendError
-from service.model.units import SECOND
-from service.store import keys
+from service.store import heartbeat, keys
 from service.store.errors import Unavailable
 from service.wiring import Service
 from workers.lifetime import run_until_stopped
 
 POLL_SECONDS = 2  # short, so that SIGTERM and the lease need no thread of their own
-STANDBY_SECONDS = 0.25
+STANDBY_SECONDS = 1
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 15
 RETRIES = 2
 
@@ -42,7 +41,9 @@ class UpdateFetcher:
         self._telegram = telegram
         self._offset_key = keys.TELEGRAM_OFFSET + self._telegram.bot_key
         # Telegram allows one poll at a time. Should two overlap, it ends one and nothing is lost.
-        self._lease = self._redis.lock(keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME / SECOND)
+        self._token = secrets.token_hex(8).encode()
+        self._has_lease = False
+        self._offset = 0
 
     def run(self) -> None:
         self._telegram.name.fetch()
@@ -58,30 +59,38 @@ class UpdateFetcher:
                     pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
         finally:
             with suppress(RedisError):
-                self._lease.release()
+                if self._redis.get(keys.TELEGRAM_LEASE) == self._token:
+                    self._redis.delete(keys.TELEGRAM_LEASE)
 
     def _poll_once(self) -> None:
         if not self._hold_lease():
             self._stopping.wait(STANDBY_SECONDS)
             return
-        for update in self._fetch():
+        updates = self._fetch()
+        heartbeat.beat_listening(self._redis)
+        for update in updates:
             if self._stopping.is_set() or not self._hold_lease():
                 return
             self._apply(update)
-            offset = update["update_id"] + 1
-            self._redis.set(self._offset_key, offset, px=keys.TELEGRAM_OFFSET_LIFETIME)
+            self._offset = update["update_id"] + 1
+            self._redis.set(self._offset_key, self._offset, px=keys.TELEGRAM_OFFSET_LIFETIME)
+        if not updates:
+            self._offset = 0  # Telegram now has it, and after a quiet week its ids start anew
 
     def _hold_lease(self) -> bool:
-        try:
-            return bool(self._lease.reacquire())
-        except LockError:
-            return bool(self._lease.acquire(blocking=False))
+        """Keeping it takes one command, since this runs every few seconds for ever."""
+        key, lifetime = keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME
+        if not (self._has_lease and self._redis.getex(key, px=lifetime) == self._token):
+            self._has_lease = bool(self._redis.set(key, self._token, px=lifetime, nx=True))
+            if self._has_lease:
+                self._offset = int(self._redis.get(self._offset_key) or 0)
+        return self._has_lease
 
     def _fetch(self) -> Any:
         return self._telegram.api.call(
             "getUpdates",
             POLL_SECONDS + SEND_TIMEOUT_SECONDS,
-            offset=int(self._redis.get(self._offset_key) or 0),
+            offset=self._offset,
             timeout=POLL_SECONDS,
             allowed_updates=KINDS,
         )

@@ -1,17 +1,20 @@
 """What every provider's HTTP client needs."""
 
 from requests import RequestException, Session, Timeout
+from requests.adapters import HTTPAdapter
 from requests.exceptions import SSLError
 from urllib3.exceptions import ConnectTimeoutError, NewConnectionError, ProxyError
 
 from service.model.messages import Fault, SendError
 
+MOST_SENDS_AT_ONCE = 128  # 100 texts a second at 250 ms need 25; the rest absorb sends that hang
 _NEVER_OPENED = (NewConnectionError, ConnectTimeoutError, ProxyError)
 
 
 def open_session(base_url: str) -> Session:
     """A session that reads the proxy and certificate variables once, not at each request."""
     session = Session()
+    session.mount(base_url, HTTPAdapter(pool_maxsize=MOST_SENDS_AT_ONCE))
     found = session.merge_environment_settings(base_url, {}, None, None, None)
     session.proxies, session.verify = dict(found["proxies"]), found["verify"]
     session.trust_env = False

@@ -1,16 +1,12 @@
-"""Opting out, opting in, being forgotten, and what carriers require of a first text."""
+"""Opting out, opting in, and what carriers require of a first text."""
 
 from service.conversation import seating
-from service.conversation.context import GroupContext
 from service.conversation.limits import allowance
 from service.conversation.sender import Sender
-from service.model import drafts
 from service.model.addresses import phone_key
 from service.model.commands import Command, Join, Word
-from service.model.history import PlayerActed
 from service.model.messages import Consent, Inbound
 from service.model.notices import general, lobby
-from service.model.records import Player
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 
@@ -38,15 +34,6 @@ def opt_out(sender: Sender) -> None:
         seating.step_away(sender.context, seat, lobby.Departure.LEFT)
 
 
-def forget(sender: Sender) -> None:
-    if (seat := sender.seat) is not None:
-        _erase_from_group(sender.context, seat)
-    if not sender.player.opted_out:
-        sender.reply(general.Forgotten(), kind=drafts.GOODBYE)
-    sender.player = Player(opted_out=sender.player.opted_out, usage=sender.player.usage)
-    sender.erase_texts = True
-
-
 def drop_drafts_if_opted_out(sender: Sender) -> None:
     if sender.player.opted_out:
         sender.drafts[:] = [d for d in sender.drafts if phone_key(d.to) != sender.world.phone]
@@ -64,16 +51,3 @@ def add_carrier_terms(sender: Sender) -> None:
     if sender.traits.carrier_rules and not was_introduced:
         first.footer = general.CarrierTerms()
     sender.player.introduced = not first.kind.traceless
-
-
-def _erase_from_group(context: GroupContext, number: int) -> None:
-    group, seat = context.group, context.group.seats[number]
-    name, address = seat.name, seat.address
-    seating.step_away(context, number, lobby.Departure.LEFT, for_good=True)
-    group.history = tuple(line for line in group.history if name.plain not in line)
-    context.history = [entry for entry in context.history if not isinstance(entry, PlayerActed)]
-    if group.host == address:
-        group.host = ""
-    if any(other is seat for other in group.seats):  # a stand-in is playing their cards
-        seat.name = seating.spare_name(group, seating.BOT_NAMES)
-        context.tell_everyone(lobby.Renamed(name, seat.name), kind=drafts.TAIL)

@@ -17,6 +17,7 @@ class GroupContext:
     drafts: list[Draft]  # shared by the whole input, so that its texts stay in order
     history: list[Entry] = field(default_factory=list)  # to add to the group's
     moves: int = 0
+    has_recovered: bool = False  # a text has got through to a seat whose sends were failing
     closed: bool = False  # the group is to be deleted
 
     def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> Draft | None:

@@ -1,6 +1,6 @@
 """Which function carries out each command, by where its sender is."""
 
-from service.conversation import consent, enquiries
+from service.conversation import enquiries, forgetting
 from service.conversation.lobby import dealing, hosting, joining, naming
 from service.conversation.sender import Sender
 from service.conversation.table import turns
@@ -43,7 +43,7 @@ def dispatch(sender: Sender, command: Command, profile: str | None) -> None:
         case Word.COMMANDS | Word.HELP:
             enquiries.commands(sender)
         case Word.FORGET_ME:
-            consent.forget(sender)
+            forgetting.forget(sender)
         case Word.BACK:
             joining.back(sender)
         case _ if me is None:
@@ -93,7 +93,7 @@ def _in_game(sender: Sender, me: int, command: Command) -> None:
         case Word.RESUME:
             turns.resume(context, me)
         case Word.OK | Word.YES:
-            turns.let_go(context, me)
+            sender.let_play_go = turns.let_go(context, me)
         case Word.NO | Word.UNSTOP:
             pass
         case Word.UNDO:

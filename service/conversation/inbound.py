@@ -4,8 +4,9 @@ from service.conversation import consent
 from service.conversation.dispatch import dispatch
 from service.conversation.limits import allowance, budget, passphrase, rates, unreadable
 from service.conversation.sender import Sender
-from service.conversation.table import late_answers, notify
+from service.conversation.table import idle, late_answers, notify, turns
 from service.model.commands import Command, Situation, Word
+from service.model.drafts import STATE
 from service.model.messages import Consent, Inbound
 from service.model.notices import general, play
 from service.reading import read
@@ -18,17 +19,37 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
     command = _read(sender, inbound, inbound.body if after_passphrase is None else after_passphrase)
     missed_texts = _note_that_they_wrote(sender)
     # Consent comes before every limit, so that STOP always works.
-    if consent.handle(sender, command, inbound) or _needs_no_answer(sender, inbound, command):
-        return
-    if not rates.admit_this_minute(sender):
-        return
-    if command in WAYS_OUT or _is_affordable(sender, command):
+    is_settled = consent.handle(sender, command, inbound)
+    if not (is_settled or _needs_no_answer(sender, inbound, command)) and _admit(sender, command):
         if after_passphrase is not None and command is Word.UNREADABLE:
             sender.reply(general.PassphraseAccepted())
-        elif unreadable.let_through(sender, command, inbound):
-            dispatch(sender, command, inbound.profile_name)
+        else:
+            _carry_out(sender, command, inbound)
     if missed_texts and (seat := sender.present_seat) is not None and sender.context.group.table:
         notify.catch_up(sender.context, seat, play.CatchingUp())
+
+
+def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
+    """Any text from a player also resumes a game that paused because nobody was playing."""
+    is_playing = sender.is_present or (command is Word.BACK and sender.seat is not None)
+    table = sender.context.group.table if is_playing and command not in WAYS_OUT else None
+    resumes = table is not None and idle.resume(table)
+    only_resumes = resumes and command in (Word.RESUME, Word.UNREADABLE)
+    if not only_resumes and unreadable.let_through(sender, command, inbound):
+        dispatch(sender, command, inbound.profile_name)
+    if table:
+        table.unattended_moves = 0
+    if resumes:
+        _tell_resumed(sender)
+
+
+def _tell_resumed(sender: Sender) -> None:
+    """News of a move shows everyone that the game is on again, and needs nothing added."""
+    context, me = sender.context, sender.present_seat
+    if me is None or context.moves or context.group.running.paused:
+        return
+    knows = sender.made_move or any(draft.kind is STATE for draft in sender.drafts)
+    turns.tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])
 
 
 def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
@@ -63,8 +84,12 @@ def _needs_no_answer(sender: Sender, inbound: Inbound, command: Command) -> bool
     return carrier_answers or only_consent or command is Word.AUTOMATIC
 
 
-def _is_affordable(sender: Sender, command: Command) -> bool:
-    """Whether the month's cap and the day's allowance leave room. At the cap, says so once."""
+def _admit(sender: Sender, command: Command) -> bool:
+    """Whether the limits for a minute, a day and a month leave room. At the cap, says so once."""
+    if not rates.admit_this_minute(sender):
+        return False
+    if command in WAYS_OUT:
+        return True
     if sender.traits.price_out and budget.is_spent(sender.world):
         budget.tell_of_cap(sender)
         return False

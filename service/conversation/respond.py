@@ -1,13 +1,13 @@
 """The one function behind every input."""
 
-from service.conversation import consent, operator_actions, send_failures
+from service.conversation import consent, forgetting, operator_actions, send_failures
 from service.conversation.context import GroupContext
 from service.conversation.inbound import handle_text
-from service.conversation.limits import allowance, budget
+from service.conversation.limits import allowance, budget, floods, game_budget
 from service.conversation.lobby import dealing
 from service.conversation.offers import offers_for
 from service.conversation.sender import Sender
-from service.conversation.table import clocks, flow, timeouts
+from service.conversation.table import flow, outages, timeouts
 from service.model.drafts import Draft
 from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Undelivered, World
 from service.model.messages import Inbound
@@ -26,19 +26,25 @@ def respond(world: World, event: Input) -> Change:
     # 1. Bring the group up to date first. Whether a call is late depends on which texts have gone
     # out, and no move may be made once the month's budget is spent.
     for context in sender.contexts:
-        clocks.apply_notes(context.group, world)
+        outages.apply_notes(context)
         if isinstance(event, Inbound | Tick):
             budget.pause_if_spent(context)
+        if sender.seat is not None:
+            game_budget.charge_lone_player(sender, context)
 
-    # 2. Apply the input itself.
+    # 2. Apply the input itself. The player's name may change, and FORGET ME must find both.
+    forgetting.note_appearance(sender)
     _apply(event, sender)
+    forgetting.note_appearance(sender)
 
     # 3. Make whatever moves now wait for nobody, also in a group that the sender has just left.
     open_groups = [context for context in sender.contexts if not context.closed]
     for context in open_groups:
         budget.pause_if_spent(context)
         dealing.deal_if_all_signed_up(sender, context)
+        game_budget.enforce(context)
         flow.advance(context)
+        outages.catch_up(context, writer=world.phone if sender.address else "")
 
     # 4. Every draft now exists, so the limits can be applied. Drafts over the cap go first, so that
     # the sender's allowance is not charged for them. The carrier's terms come last, so that they
@@ -49,14 +55,23 @@ def respond(world: World, event: Input) -> Change:
     consent.add_carrier_terms(sender)
 
     # 5. Word the drafts last, when it is known what each recipient can do next.
-    texts = word(drafts, offers_for(drafts, [each.group for each in open_groups]), world)
+    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
+    texts = word(drafts, offers_for(drafts, groups), world)
+
+    # 6. Only a worded text has a price, so what the input cost is counted after that.
+    traits = sender.traits
+    cost_in = traits.size_of(event.body) * traits.price_in if isinstance(event, Inbound) else 0
+    excess = floods.excess(sender, cost_in)
+    game_budget.record(sender, texts, cost_in - excess)
     return Change(
         player=sender.player if world.phone else None,
-        groups={context.group.code: _to_store(context) for context in sender.contexts},
+        groups={c.group.code: _to_store(c) for c in (*sender.contexts, *sender.past_contexts)},
         texts=texts,
         moves=sum(context.moves for context in sender.contexts),
         void_game_texts=operator_actions.addresses_to_void(event, world),
         silence_phone=sender.erase_texts,
+        cost_in=cost_in,
+        excess=excess,
     )
 
 
@@ -80,4 +95,6 @@ def _to_store(context: GroupContext) -> Group | None:
     group = context.group
     if context.history:
         group.history = (*group.history, *history_lines(context.history))[-HISTORY_LINES:]
+    if all(seat.address != group.host for seat in group.seats):
+        group.host = ""  # they left with nobody here to take over, and their number goes too
     return None if context.closed else group

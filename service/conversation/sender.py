@@ -21,9 +21,11 @@ class Sender:
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player()
         self.made_move = False
+        self.let_play_go = False
         self.erase_texts = False  # those that wait for this phone, and the copies of sent ones
         # The group that the input found, then any that the phone has moved to.
         self.contexts = [GroupContext(world, world.group.copy(), drafts)] if world.group else []
+        self.past_contexts: list[GroupContext] = []  # groups that it was once in: see `open`
 
     @property
     def context(self) -> GroupContext:
@@ -53,6 +55,16 @@ class Sender:
             self.contexts.append(GroupContext(self.world, group.copy(), self.drafts))
         self.player.code = group.code
         return self.context
+
+    def open(self, code: str) -> GroupContext | None:
+        """Any group, to change it without moving the phone there. None if it has gone."""
+        for context in (*self.contexts, *self.past_contexts):
+            if context.group.code == code:
+                return context
+        if (group := self.world.find_group(code)) is None:
+            return None
+        self.past_contexts.append(GroupContext(self.world, group.copy(), self.drafts))
+        return self.past_contexts[-1]
 
     def reply(self, *notices: Notice, kind: Kind = ANSWER) -> None:
         seat, group = self.seat, self.context.group if self.contexts else None

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from secrets import token_hex
 
 from msgspec import Struct
+from msgspec.structs import replace
 from werkzeug.exceptions import BadGateway, Conflict, NotFound
 
-from service.channels.twilio.channel import Sms
+from service.channels.twilio.addresses import WHATSAPP
 from service.demo.suggestions import Choices, Suggestion, suggest
 from service.model.addresses import SMS, channel_of
 from service.model.messages import Text
 from service.model.segments import segments
-from service.model.units import DOLLAR
 from service.sandbox import Button, Delivery, Phone, Sandbox
+from service.settings import Settings
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 ADDRESSES = {
@@ -21,6 +22,7 @@ ADDRESSES = {
     "whatsapp": "whatsapp:+120255501{:02}",
     "telegram": "telegram:51000{:02}",
 }
+_DEFAULTS = Settings.model_construct()
 
 
 class Bubble(Struct, frozen=True):
@@ -29,6 +31,7 @@ class Bubble(Struct, frozen=True):
     mine: bool
     segments: int  # 0 unless it is billed as SMS
     buttons: tuple[Button, ...] = ()
+    dollars: float = 0
 
 
 class Screen(Struct, frozen=True):
@@ -83,7 +86,7 @@ class Phones:
         phone = self._phone(index)
         with self._changed:
             self._choices[index].sent(text)
-            self._record(Bubble(index, text, mine=True, segments=_billed(phone.address, text)))
+            self._record(_billed(Bubble(index, text, mine=True, segments=0), phone.address))
         self._await_service()
         _check(phone.send(text))
 
@@ -102,16 +105,14 @@ class Phones:
         with self._changed:
             self._changed.wait_for(lambda: len(self._events) != seen, wait_seconds)
             bubbles = [bubble for bubble in self._events if bubble]
-            inbound = sum(bubble.segments for bubble in bubbles if bubble.mine)
-            outbound = sum(bubble.segments for bubble in bubbles if not bubble.mine)
             return Snapshot(
                 self._run,
                 seen=len(self._events),
                 phones=[self._screen(index) for index in range(len(self._phones))],
                 bubbles=[bubble for bubble in self._events[seen:] if bubble],
                 texts=len(bubbles),
-                segments=inbound + outbound,
-                dollars=(inbound * Sms.traits.price_in + outbound * Sms.traits.price_out) / DOLLAR,
+                segments=sum(bubble.segments for bubble in bubbles),
+                dollars=round(sum(bubble.dollars for bubble in bubbles), 6),
             )
 
     def _screen(self, index: int) -> Screen:
@@ -127,14 +128,14 @@ class Phones:
         )
 
     def _show(self, delivery: Delivery) -> None:
-        billed = 0 if delivery.automatic else _billed(delivery.to, delivery.body)
         text = None if delivery.automatic else self._text_being_sent(delivery.to)
         with self._changed:
             for index, phone in enumerate(self._phones):
                 if phone.address == delivery.to:
                     if text:
                         self._choices[index].received(text)
-                    self._record(Bubble(index, delivery.body, False, billed, delivery.buttons))
+                    bubble = Bubble(index, delivery.body, False, 0, delivery.buttons)
+                    self._record(bubble if delivery.automatic else _billed(bubble, delivery.to))
 
     def _record(self, event: Bubble | None) -> None:
         self._events.append(event)
@@ -146,8 +147,16 @@ class Phones:
         return self._phones[index]
 
 
-def _billed(address: str, text: str) -> int:
-    return segments(text) if channel_of(address) == SMS else 0
+def _billed(bubble: Bubble, address: str) -> Bubble:
+    prices, channel = _DEFAULTS, channel_of(address)
+    if channel == SMS:
+        size = segments(bubble.body)
+        price = prices.sms_price_in if bubble.mine else prices.sms_price_out
+        return replace(bubble, segments=size, dollars=size * price)
+    if channel == WHATSAPP:
+        price = prices.whatsapp_price_in if bubble.mine else prices.whatsapp_price_out
+        return replace(bubble, dollars=price)
+    return bubble
 
 
 def _check(status: int) -> None:

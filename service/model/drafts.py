@@ -34,6 +34,7 @@ class Kind(Struct, frozen=True):
     tail: bool = False  # is joined to the text before it, where that saves a segment
     over_cap: bool = False  # is sent even when the month's budget is spent
     traceless: bool = False
+    one_try: bool = False
 
 
 _SITUATION = ("window", "reminder", "state")
@@ -51,7 +52,9 @@ NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
 ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION)
 REMINDER = Kind(of_game=True, topic="reminder")
 HELD = Kind(of_game=True)
+GAME_TAIL = Kind(of_game=True, tail=True)
 STATE = Kind(topic="state", replaces=("reminder", "state"))
+RECOVERY = Kind(topic="state", replaces=("reminder", "state"), one_try=True)
 
 
 class Draft(Struct):

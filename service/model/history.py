@@ -26,6 +26,8 @@ class PlayerActed(Struct, frozen=True):
 class Interruption(Enum):
     CAP_REACHED = auto()
     TEXTS_FAILING = auto()
+    NOBODY_PLAYING = auto()
+    GAME_BUDGET_USED = auto()
     RESET = auto()
 
 

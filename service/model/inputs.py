@@ -42,6 +42,16 @@ class Note(Struct, frozen=True, omit_defaults=True):
     at: int
     ticket: int = 0
     stalled: bool = False
+    queued_at: int = 0  # of the text that failed
+    given_up: bool = False  # it will not be tried again
+    untried: bool = False  # a later text replaced it, so this says nothing of the provider
+
+
+class Listening(Struct, frozen=True):
+    """What heartbeats say of the processes that receive players' texts."""
+
+    since: int  # the end of the last spell in which none was running
+    last_beat: int | None  # None if none is running now
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +68,7 @@ class Policy:
     texts_per_minute: int = 30
     monthly_cap: int = 0  # millionths of a dollar
     passphrase: str | None = None
+    game_cap: int = 0  # millionths of a dollar
 
     def traits_of(self, address: str) -> Traits:
         return self.traits.get(channel_of(address), _SWITCHED_OFF)
@@ -79,7 +90,8 @@ class World(Struct, frozen=True):
     group: Group | None = None
     group_is_damaged: bool = False
     notes: Sequence[Note] = ()
-    spent: int = 0  # this month, in millionths of a dollar
+    spent: int = 0  # of this month's cap, in millionths of a dollar
+    listening: Listening | None = None  # given with a `Tick`, unless nothing sends heartbeats
 
 
 class Change(Struct, frozen=True):
@@ -91,3 +103,5 @@ class Change(Struct, frozen=True):
     moves: int
     void_game_texts: Sequence[str]  # for these addresses
     silence_phone: bool  # drop whatever waits for, or was kept about, the input's phone
+    cost_in: int = 0  # of the text that was received
+    excess: int = 0  # the part of that which does not count towards the caps

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from service.model.segments import segments
+
 
 class Traits(Struct, frozen=True):
     """What a channel can show and what it costs. The conversation asks this, never its name."""
@@ -14,6 +16,12 @@ class Traits(Struct, frozen=True):
     price_in: int = 0  # millionths of a dollar a segment
     price_out: int = 0
     reply_ms: int | None = None  # how long after a player's last text we may still write
+    phone_gap_ms: int = 0  # the provider allows one text to each phone in this time,
+    phone_burst: int = 1  # after this many at once
+
+    def size_of(self, body: str) -> int:
+        """In segments. A chat message is billed as one."""
+        return segments(body) if self.plain else 1
 
 
 class Consent(StrEnum):
@@ -62,6 +70,8 @@ class Text(Struct, frozen=True, omit_defaults=True):
     resends: int = 0
     traceless: bool = False  # keep no copy once it is sent
     choices: tuple[Choice, ...] = ()  # on a phone's last text from each input, best first
+    cost: int | None = None  # of each copy, in millionths of a dollar; format 1 has none
+    one_try: bool = False  # is not sent again after a try that may have been delivered
 
 
 class Fault(StrEnum):

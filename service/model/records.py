@@ -28,7 +28,8 @@ class Tally(Struct, frozen=True, array_like=True):
         return self.count if now < self.until else 0
 
     def plus(self, more: int, now: int, lifetime: int) -> "Tally":
-        until = self.until if now < self.until else now + lifetime
+        # Never later than a new one, in case it was set while Redis's clock was ahead.
+        until = min(self.until, now + lifetime) if now < self.until else now + lifetime
         return Tally(max(0, self.at(now) + more), until)
 
 
@@ -41,7 +42,15 @@ class Usage(Struct, omit_defaults=True):
     wrong_codes: Tally = Tally()
     passphrase_tries: Tally = Tally()
     cap_notices: Tally = Tally()
-    lone_games: Tally = Tally()  # their expected cost
+    lone_games: Tally = Tally()  # what they have cost
+    other_texts: Tally = Tally()  # what those have cost that were no part of a game
+
+
+class Appearance(Struct, frozen=True, array_like=True):
+    """A name that a player has had in a group, for FORGET ME to erase."""
+
+    code: str
+    name: str
 
 
 class Player(Struct, omit_defaults=True):
@@ -53,6 +62,7 @@ class Player(Struct, omit_defaults=True):
     opted_out: bool = False
     last_text: int = 0  # a checksum, to notice a machine repeating itself
     usage: Usage = field(default_factory=Usage)
+    appearances: tuple[Appearance, ...] = ()  # the latest last
 
     def copy(self) -> "Player":
         return replace(self, usage=replace(self.usage))
@@ -105,6 +115,24 @@ class Pause(StrEnum):
     ASKED = "asked"
     BUDGET = "budget"
     UNHEARD = "unheard"
+    IDLE = "idle"
+
+
+class Outage(Struct, frozen=True, omit_defaults=True):
+    """Sends to some of a group are failing: see `conversation.table.outages`."""
+
+    since: int  # when the first text that failed was queued
+    missed: tuple[PhoneKey, ...] = ()  # owed the present state, in the order of trying
+    retry_at: int | None = None
+
+
+class Spending(Struct, frozen=True, omit_defaults=True):
+    """What a group's latest game has cost: see `conversation.limits.game_budget`."""
+
+    total: int = 0
+    owed: int = 0  # by a lone player's daily limit
+    host_is_warned: bool = False
+    is_last_round: bool = False
 
 
 class Table(Struct, omit_defaults=True):
@@ -117,6 +145,14 @@ class Table(Struct, omit_defaults=True):
     held_is_receipted: bool = False  # it stays set through UNDO, until the window ends
     clock: Clock | None = None
     paused: Pause | None = None
+    reminded: bool = False  # the player whose turn it is
+    unattended_moves: int = 0  # plays and calls since any player wrote
+    bots_due_at: int | None = None  # when they have more moves to make than one input may hold
+    capped_until: int = 0  # the end of the month whose cap has paused it
+
+    @property
+    def due_at(self) -> int | None:
+        return self.clock.wake_at if self.clock else self.bots_due_at
 
     def time_left(self, now: int) -> int | None:
         """All of its time is left on a clock that has not started."""
@@ -138,6 +174,8 @@ class Group(Struct, omit_defaults=True):
     rematch: bool = False  # someone has asked for one
     tickets: int = 0
     history: tuple[str, ...] = ()  # the latest public events, for the operator
+    outage: Outage | None = None
+    spending: Spending = Spending()
 
     @property
     def engine(self) -> Game[Any]:
@@ -177,7 +215,9 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def due_at(self) -> int | None:
-        return self.table.clock.wake_at if self.table and self.table.clock else None
+        game = self.table.due_at if self.table else None
+        retry = self.outage.retry_at if self.outage else None
+        return min(game, retry) if game and retry else game or retry
 
     def fits(self, game: str) -> bool:
         """Whether the game has enough seats for the members."""

@@ -12,9 +12,8 @@ from service.model.drafts import STATE
 from service.model.inputs import Undelivered
 from service.model.messages import Fault, SendError, Text
 from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of
-from service.model.units import HOUR, MINUTE, SECOND
+from service.model.units import HOUR, SECOND
 from service.pipeline.processor import Processor
-from service.store import ledger
 from service.store.errors import Damaged, NewerFormat
 from service.store.ledger import Ledger
 from service.store.outbox import CALLBACK_WAIT, Lease, Outbox
@@ -22,11 +21,13 @@ from service.store.outbox import CALLBACK_WAIT, Lease, Outbox
 log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF = 20 * SECOND
-LONGEST_BACKOFF_IF_UNKNOWN = 2 * MINUTE  # each of these tries may be delivered, and billed
 GIVE_UP_AFTER = HOUR
+# A try with an unknown outcome may have been delivered, and billed. A callback may yet say so.
+MOST_COPIES = 3
 # A text that has only just been queued is never dropped: its recipient is waiting for it.
 BACKLOG_AFTER = 3 * SECOND
 MOST_RESENDS = {Fault.BUSY: 5, Fault.FLAKY: 1}
+GIVEN_UP = SendError(Fault.UNKNOWN, "given-up", "The provider kept failing, so we stopped trying")
 CONCERNS_THE_GROUP = (
     Fault.OPTED_OUT,
     Fault.UNREACHABLE,
@@ -51,7 +52,8 @@ class Deliveries:
             text = lease.text
         except (Damaged, NewerFormat):
             return None
-        if lease.at - text.queued_at >= BACKLOG_AFTER and _is_replaced(text, lease):
+        is_backlogged = lease.at - text.queued_at >= BACKLOG_AFTER
+        if _has_had_its_tries(text, lease) or (is_backlogged and _is_replaced(text, lease)):
             return None
         try:
             self._channels[lease.channel].send(text)
@@ -67,21 +69,24 @@ class Deliveries:
             self._outbox.retry(lease, LONGEST_BACKOFF)
         except Damaged:
             log.error("dropped a damaged text")
-            self._outbox.drop(lease, None, {}, tried=False)
+            self._outbox.drop(lease, None)
         else:
-            if result is None:
-                self._outbox.drop(lease, text, self._refund(lease, text), tried=False)
-            elif isinstance(result, SendError):
+            if isinstance(result, SendError):
                 self._failed(lease, text, result)
+            elif result:
+                self._outbox.sent(lease, text)
+            elif _has_had_its_tries(text, lease):
+                self._outbox.give_up(lease, text)
+                self._note(text.to, text.code, GIVEN_UP, dropped=True)
             else:
-                self._sent(lease, text)
+                self._outbox.skip(lease, text)
 
     def report(self, text_id: str, to: str, error: SendError | None) -> None:
         """A status callback. Whatever it says, it proves that the provider took the text."""
         if not is_text_id(text_id):
             return
         if waiting := self._outbox.find_waiting(text_id):
-            self._sent(waiting, waiting.text)
+            self._outbox.sent(waiting, waiting.text)
         if error is None:
             return
         sent = self._outbox.find_sent(text_id)
@@ -95,22 +100,21 @@ class Deliveries:
         if self._ledger.is_first_report(text_id):
             self._note(text.to if text else to, text.code if text else "", error, not will_resend)
 
-    def _sent(self, lease: Lease, text: Text) -> None:
-        counts = ledger.traffic_counts(lease.channel, "out", text.segments, self._price(lease))
-        self._outbox.sent(lease, text, counts)
-
     def _failed(self, lease: Lease, text: Text, error: SendError) -> None:
         fault = error.fault
+        is_providers_fault = fault in (Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT)
+        is_stale = lease.tries and lease.at - text.queued_at > GIVE_UP_AFTER
         if fault is Fault.FLAKY:
             worth_retrying = lease.tries + text.resends < MOST_RESENDS[fault]
         else:
-            is_stale = lease.tries and lease.at - text.queued_at > GIVE_UP_AFTER
-            worth_retrying = fault in (Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT) and not is_stale
-        if worth_retrying:
-            self._outbox.retry(lease, _backoff(lease.tries, error))
+            worth_retrying = fault is Fault.UNKNOWN or (is_providers_fault and not is_stale)
+        if fault is Fault.UNKNOWN:
+            self._outbox.retry(lease, _wait_for_callback(text, lease), text.queued_at, billed=True)
+        elif worth_retrying:
+            self._outbox.retry(lease, _backoff(lease.tries, error), text.queued_at)
         else:
             self._tell_group(text.id, error)
-            self._outbox.drop(lease, text, self._refund(lease, text), tried=True)
+            (self._outbox.give_up if is_providers_fault else self._outbox.drop)(lease, text)
         if not worth_retrying or (fault is Fault.ACCOUNT and not lease.tries):
             self._note(text.to, text.code, error, dropped=not worth_retrying)
         else:
@@ -118,8 +122,8 @@ class Deliveries:
 
     def _resend(self, sent: Lease, text: Text, error: SendError) -> None:
         new_id = new_text_id(sent.phone, random.getrandbits(SERIAL_BITS))
-        again = replace(text, id=new_id, resends=text.resends + 1)
-        self._outbox.resend(sent, again, _backoff(text.resends, error), self._cost(sent, text))
+        again = replace(text, id=new_id, resends=text.resends + 1, one_try=True)
+        self._outbox.resend(sent, again, _backoff(text.resends, error))
 
     def _tell_group(self, text_id: str, error: SendError) -> None:
         if error.fault in CONCERNS_THE_GROUP:
@@ -131,15 +135,9 @@ class Deliveries:
         self._ledger.count_error(error)
         self._ledger.record_failure(to, code, error, dropped=dropped)
 
-    def _price(self, lease: Lease) -> int:
-        channel = self._channels.get(lease.channel)
-        return channel.traits.price_out if channel else 0
 
-    def _cost(self, lease: Lease, text: Text) -> int:
-        return text.segments * self._price(lease)
-
-    def _refund(self, lease: Lease, text: Text) -> dict[str, int]:
-        return {ledger.month_counter(): -self._cost(lease, text)}
+def _has_had_its_tries(text: Text, lease: Lease) -> bool:
+    return lease.copies >= (1 if text.one_try else MOST_COPIES)
 
 
 def _is_replaced(text: Text, lease: Lease) -> bool:
@@ -156,7 +154,11 @@ def _is_still_news(fault: Fault, text: Text | None) -> bool:
 
 def _backoff(tries: int, error: SendError) -> int:
     """One second, then two, four and so on, each with up to half as much again."""
-    is_unknown = error.fault is Fault.UNKNOWN
-    longest = LONGEST_BACKOFF_IF_UNKNOWN if is_unknown else LONGEST_BACKOFF
-    delay = min(SECOND * 2 ** min(tries, 10), longest) * random.uniform(1, 1.5)
-    return round(max(delay, CALLBACK_WAIT if is_unknown else error.retry_after * SECOND))
+    delay = min(SECOND * 2 ** min(tries, 10), LONGEST_BACKOFF) * random.uniform(1, 1.5)
+    return round(max(delay, error.retry_after * SECOND))
+
+
+def _wait_for_callback(text: Text, lease: Lease) -> int:
+    """The wait before the last try is longer, so that three tries outlast a short outage."""
+    is_next_the_last = lease.copies + 2 == MOST_COPIES and not text.one_try
+    return LONGEST_BACKOFF if is_next_the_last else CALLBACK_WAIT

@@ -1,17 +1,20 @@
 """Handling one input: load, respond, commit, and start again if another input came first."""
 
+import logging
 import random
 import time
 from functools import partial
 
+from service.conversation.limits.floods import DAILY_AMOUNT
 from service.conversation.respond import respond
-from service.model.addresses import PhoneKey, channel_of, phone_key
+from service.model.addresses import PhoneKey, channel_of, masked, phone_key
 from service.model.inputs import Change, Input, Policy, World
 from service.model.messages import Inbound
-from service.model.segments import segments
 from service.store import ledger
 from service.store.commits import Snapshot, Store
 from service.store.errors import Unavailable
+
+log = logging.getLogger(__name__)
 
 # Each lost race means that another input won, so only a flood on one group can use these up.
 TRIES = 60
@@ -37,6 +40,7 @@ class Processor:
                 return snapshot
             change = respond(self._world(snapshot), event)
             if self._store.commit(snapshot, change, self._counts(event, change)):
+                _warn_of_flood(event, snapshot, change)
                 return snapshot
             time.sleep(self._rng.uniform(0, min(LONGEST_PAUSE_SECONDS, attempt * 0.002)))
         raise Unavailable
@@ -53,17 +57,25 @@ class Processor:
             group_is_damaged=snapshot.code in snapshot.damaged,
             notes=snapshot.notes,
             spent=snapshot.spent,
+            listening=snapshot.listening,
         )
 
     def _counts(self, event: Input, change: Change) -> dict[str, int]:
-        traits_of = self._policy.traits_of
-        cost = sum(text.segments * traits_of(text.to).price_out for text in change.texts)
-        counts = {ledger.MOVES: change.moves}
+        month, excess = ledger.month_counters()
+        cost = change.cost_in + sum(text.cost or 0 for text in change.texts)
+        counts = {ledger.MOVES: change.moves, month: cost, excess: change.excess}
         if isinstance(event, Inbound):
-            traits = traits_of(event.address)
-            size = segments(event.body) if traits.plain else 1
-            cost += size * traits.price_in
-            channel = channel_of(event.address)
-            counts |= ledger.traffic_counts(channel, "in", size, traits.price_in)
-        counts[ledger.month_counter()] = cost
+            size = self._policy.traits_of(event.address).size_of(event.body)
+            counts |= ledger.inbound_counts(channel_of(event.address), size, change.cost_in)
         return {counter: amount for counter, amount in counts.items() if amount}
+
+
+def _warn_of_flood(event: Input, snapshot: Snapshot, change: Change) -> None:
+    """Once, for the text that takes a phone past its daily amount."""
+    if change.excess and isinstance(event, Inbound):
+        before = snapshot.player.record.usage.other_texts.at(snapshot.now) if snapshot.player else 0
+        if before <= DAILY_AMOUNT:
+            log.warning(
+                "%s is flooding us with texts. They are billed, but will pause no game",
+                masked(event.address),
+            )

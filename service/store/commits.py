@@ -8,7 +8,7 @@ import msgspec
 from redis import Redis
 
 from service.model.addresses import PhoneKey, channel_of, phone_key
-from service.model.inputs import Change, Note
+from service.model.inputs import Change, Listening, Note
 from service.model.records import Group, Player
 from service.model.text_ids import phone_of
 from service.model.units import MINUTE, SECOND
@@ -33,6 +33,7 @@ class Snapshot:
     phone: PhoneKey
     code: str
     notes: list[Note]
+    listening: Listening | None = None
     player: Stored[Player] | None = None
     groups: dict[str, Stored[Group] | None] = field(default_factory=dict)
     damaged: set[str] = field(default_factory=set)
@@ -52,6 +53,7 @@ class _PlayerWrite(msgspec.Struct, omit_defaults=True):
 class _GroupWrite(msgspec.Struct, omit_defaults=True):
     code: str
     json: str | None = None  # None deletes
+    lifetime: int = 0
     wake_at: int = 0
     is_new: bool = False
     notes_read: int = 0
@@ -67,6 +69,7 @@ class _Plan(msgspec.Struct, omit_defaults=True):
     """The argument of commit.lua."""
 
     now: int
+    today: str
     expect: dict[str, str]
     mark: str = ""
     player: _PlayerWrite | None = None
@@ -85,10 +88,14 @@ class Store:
     def load(self, *, phone: PhoneKey = "", code: str = "", message_id: str = "") -> Snapshot:
         """A phone and the group that it points to, or a group alone. Raises `NewerFormat`."""
         mark = _mark(message_id) if message_id else ""
-        reply = self._scripts.run("load", phone, code, mark, ledger.month_counter())
-        now, seen, spent, player, found_code, group, notes = reply
+        reply = self._scripts.run("load", phone, code, mark, *ledger.month_counters())
+        now, seen, spent, player, found_code, listening, group, notes = reply
         notes = [formats.decode_note(note) for note in notes]
-        snapshot = Snapshot(now, mark, bool(seen), int(spent), phone, found_code.decode(), notes)
+        snapshot = Snapshot(now, mark, bool(seen), spent, phone, found_code.decode(), notes)
+        if listening:
+            since, beat_lasts = listening
+            last_beat = now + beat_lasts - keys.LISTENING_LIFETIME if beat_lasts > 0 else None
+            snapshot.listening = Listening(since, last_beat)
         if phone:
             _read_player(snapshot, player)
         if snapshot.code:
@@ -97,7 +104,7 @@ class Store:
 
     def also_load(self, snapshot: Snapshot, code: str) -> Group | None:
         if code not in snapshot.groups:
-            *_, group, _notes = self._scripts.run("load", "", code, "", "")
+            *_, group, _notes = self._scripts.run("load", "", code, "", "", "")
             _read_group(snapshot, code, group)
         return snapshot.group(code)
 
@@ -105,6 +112,7 @@ class Store:
         """False if something that was read has changed since, in which case nothing is written."""
         plan = _Plan(
             snapshot.now,
+            ledger.today(),
             snapshot.heads,
             mark=snapshot.mark,
             player=_player_write(snapshot, change.player),
@@ -186,7 +194,10 @@ def _group_writes(snapshot: Snapshot, groups: dict[str, Group | None]) -> list[_
         # A group's own wake-up always writes, to turn its lease back into its deadline.
         elif not (stored and group == stored.record and snapshot.phone and not notes_read):
             json = formats.encode(group, stored.revision + 1 if stored else 1)
+            # A game that the cap has paused has its usual lifetime once the month is over.
+            capped_until = group.table.capped_until if group.table else 0
+            lifetime = keys.GROUP_LIFETIME + max(0, capped_until - snapshot.now)
             # A moment past its expiry, the wake-up finds it gone and clears the indexes.
-            wake_at = group.due_at or snapshot.now + keys.GROUP_LIFETIME + MINUTE
-            writes.append(_GroupWrite(code, json, wake_at, stored is None, notes_read))
+            wake_at = group.due_at or snapshot.now + lifetime + MINUTE
+            writes.append(_GroupWrite(code, json, lifetime, wake_at, stored is None, notes_read))
     return writes

@@ -1,11 +1,19 @@
-"""Which queues have a live worker. RQ's own registry keeps a killed one for minutes."""
+"""Which processes are alive: a worker on each queue, and whatever receives players' texts.
+
+RQ's own registry keeps a killed worker for minutes.
+"""
 
 from redis import Redis
 
 from service.store import keys
+from service.store.keys import TEXTS, TIMEOUTS
+from service.store.scripts import Scripts
 
-TIMEOUTS, TEXTS = "timeouts", "texts"
+__all__ = ["TEXTS", "TIMEOUTS"]
+
 QUEUES = (TIMEOUTS, TEXTS)
+BEAT_SECONDS = 3
+LISTENING_BEAT_SECONDS = 2
 
 
 def beat(redis: Redis, queue: str) -> None:
@@ -14,3 +22,14 @@ def beat(redis: Redis, queue: str) -> None:
 
 def live_queues(redis: Redis) -> set[str]:
     return {queue for queue in QUEUES if redis.exists(keys.HEARTBEAT + queue)}
+
+
+def beat_listening(redis: Redis) -> None:
+    """Say that players' texts can reach us. Without this, no turn or window runs out."""
+    if not redis.set(keys.LISTENING, 1, px=keys.LISTENING_LIFETIME, xx=True):
+        Scripts(redis).run("start_listening")
+
+
+def check_writable(redis: Redis) -> None:
+    """Raises unless Redis takes a write. A replica, or a full Redis, still answers PING."""
+    redis.set(keys.HEALTH_CHECK, 1, px=keys.HEALTH_CHECK_LIFETIME)

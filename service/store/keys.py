@@ -18,11 +18,12 @@ NOTES = PREFIX + "notes:"  # + code: list of what the outbox has to tell the gro
 
 OUTBOX = PREFIX + "outbox:"  # + phone key: list of waiting texts
 WAITING = PREFIX + "waiting:"  # + channel, sorted set: phone key -> when to try its outbox
-SENDING = PREFIX + "sending:"  # + phone key, hash: the lease on, and tries of, its first text
+SENDING = PREFIX + "sending:"  # + phone key, hash: its first text's lease, tries and copies
 RECENT = PREFIX + "recent:"  # + phone key: list of texts that a callback may ask for again
 RECENT_TEXTS = 3
 RECENT_LIFETIME = 10 * MINUTE
 PACE = PREFIX + "pace:"  # + channel: when the next segment may go
+PHONE_PACE = PREFIX + "phone-pace:"  # + phone key: when it may have a whole burst; expires then
 SERVED = PREFIX + "served:"  # + channel, sorted set: code -> when it last had a text sent
 SERVED_LIFETIME = 10 * MINUTE
 
@@ -40,6 +41,16 @@ TELEGRAM_OFFSET_LIFETIME = 2 * DAY  # after a quiet week, Telegram's ids start a
 SESSION = PREFIX + "session:"  # + a cookie's signature: it is signed in to the console
 SESSION_LIFETIME = DAY // 2
 
+LISTENING = PREFIX + "listening"  # a process that receives players' texts is alive
+LISTENING_LIFETIME = 5 * SECOND
+LISTENING_SINCE = PREFIX + "listening-since"  # when that key last came back
+HEALTH_CHECK = PREFIX + "health"  # written to see that Redis takes writes
+HEALTH_CHECK_LIFETIME = SECOND
+
+TIMEOUTS, TEXTS = "timeouts", "texts"  # the queues
 HEARTBEAT = PREFIX + "pulse:"  # + queue: a worker on that queue is alive
-HEARTBEAT_LIFETIME = 5 * SECOND
+HEARTBEAT_LIFETIME = 7 * SECOND
+WAKE = PREFIX + "wake:"  # + queue, a pub/sub channel: work is due in so many milliseconds
+LONGEST_SLEEP = 15 * SECOND  # of a poller, which finds later work without being told
+CLOCK_SEEN = PREFIX + "clock:"  # + queue: Redis's time at the last poll
 QUEUE = PREFIX  # + queue: the name of an RQ queue, whose keys RQ keeps under `rq:`

@@ -2,6 +2,7 @@
 
 The month's cost is counted as texts enter the outbox, so that a backlog cannot hide from the cap,
 and is refunded for those that are dropped. A day's segments are counted as they really come and go.
+lua/billing.lua does both for the texts that we send.
 """
 
 import time
@@ -19,13 +20,23 @@ from service.store import keys
 MOVES = "moves"
 
 
+def today() -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime())
+
+
+def month_counters() -> tuple[str, str]:
+    """This month's whole cost, and the part of it that does not count towards the cap."""
+    month = today()[:7]
+    return f"month:{month}", f"excess:{month}"
+
+
 def month_counter() -> str:
-    return time.strftime("month:%Y-%m", time.gmtime())
+    return month_counters()[0]
 
 
-def traffic_counts(channel: str, direction: str, segments: int, price: int) -> dict[str, int]:
-    day = time.strftime("day:%Y-%m-%d", time.gmtime())
-    return {f"{day}:{channel}:{direction}": segments, f"{day}:{channel}:cost": segments * price}
+def inbound_counts(channel: str, segments: int, cost: int) -> dict[str, int]:
+    day = f"day:{today()}:{channel}"
+    return {f"{day}:in": segments, f"{day}:cost": cost}
 
 
 class Day(msgspec.Struct):
@@ -59,7 +70,7 @@ class Ledger:
             adding.execute()
 
     def counters(self) -> dict[str, int]:
-        """`moves`, `month:<month>`, `day:...`, `error:<code>` and the histograms of `timings`."""
+        """`moves`, `month:`, `excess:`, `day:`, `error:` and the histograms of `timings`."""
         counters = cast(dict[bytes, bytes], self._redis.hgetall(keys.LEDGER))
         return {name.decode(): int(count) for name, count in counters.items()}
 

@@ -11,7 +11,7 @@ from redis import Redis
 
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Note
-from service.model.messages import Text
+from service.model.messages import Text, Traits
 from service.model.text_ids import phone_of
 from service.model.units import SECOND
 from service.store import formats, keys, ledger
@@ -34,6 +34,8 @@ class Lease(msgspec.Struct, frozen=True):
     behind: list[bytes] = []
     at: int = 0
     pace_per_segment: float = 0
+    phone_gap: int = 0
+    copies: int = 0  # earlier tries that may have been delivered
 
     @property
     def text(self) -> Text:
@@ -49,11 +51,12 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
     """The last argument of settle.lua."""
 
     delay: int = 0  # before the next try; with none, the text is gone
+    billed: bool = False  # this try was, or may have been, delivered
     keep: bool = False  # among the recent texts
     note: Note | None = None  # the script sets its time
     code: str = ""  # who gets the note, if not the phone's present group
     unused_pace: float = 0
-    counts: dict[str, int] = {}
+    unused_gap: int = 0
 
 
 class Outbox:
@@ -61,15 +64,19 @@ class Outbox:
         self._redis = redis
         self._scripts = scripts
 
-    def claim(self, channel: str, per_second: float, limit: int) -> tuple[list[Lease], int | None]:
+    def claim(
+        self, channel: str, per_second: float, limit: int, traits: Traits | None = None
+    ) -> tuple[list[Lease], int | None]:
         """Returns leases, and the milliseconds until the pace allows more, if any are waiting."""
         token, per_segment = secrets.token_hex(8), SECOND / per_second if per_second else 0
+        gap, burst = (traits.phone_gap_ms, traits.phone_burst) if traits and per_second else (0, 1)
+        paces, waits = (per_segment, gap, burst), (LEASE, CALLBACK_WAIT, PACE_SLACK)
         now, wait, claimed = self._scripts.run(
-            "claim_texts", channel, token, limit, per_segment, LEASE, CALLBACK_WAIT, PACE_SLACK
+            "claim_texts", channel, token, ledger.today(), limit, *paces, *waits
         )
         leases = [
-            Lease(channel, phone.decode(), texts[0], token, tries, texts[1:], now, per_segment)
-            for phone, tries, texts in claimed
+            Lease(channel, phone.decode(), first, token, tries, rest, now, per_segment, gap, copies)
+            for phone, tries, copies, (first, *rest) in claimed
         ]
         return leases, None if wait < 0 else wait
 
@@ -97,29 +104,35 @@ class Outbox:
                     return Lease(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
         return None
 
-    def sent(self, lease: Lease, text: Text, counts: dict[str, int]) -> None:
-        self._end(lease, replace(_is_out(lease, text), keep=not text.traceless, counts=counts))
+    def sent(self, lease: Lease, text: Text) -> None:
+        self._end(lease, replace(_is_out(lease, text), billed=True, keep=not text.traceless))
 
-    def drop(self, lease: Lease, text: Text | None, counts: dict[str, int], tried: bool) -> None:
+    def drop(self, lease: Lease, text: Text | None) -> None:
         """The group is told as if the text were out, so that no clock waits for it."""
-        outcome = _is_out(lease, text) if text else _Outcome()
-        unused_pace = 0 if tried or text is None else text.segments * lease.pace_per_segment
-        self._end(lease, replace(outcome, counts=counts, unused_pace=unused_pace))
+        self._end(lease, _is_out(lease, text) if text else _Outcome())
 
-    def retry(self, lease: Lease, delay: int) -> None:
+    def skip(self, lease: Lease, text: Text) -> None:
+        """Like `drop`, for a text that a later one has replaced."""
+        note = Note(lease.phone, at=0, ticket=text.ticket, untried=True) if text.ticket else None
+        self._end(lease, replace(_untried(lease, text), code=text.code, note=note))
+
+    def retry(self, lease: Lease, delay: int, queued_at: int = 0, billed: bool = False) -> None:
         """The phone's group is told that sends to it are failing."""
-        self._end(lease, _Outcome(delay=delay, note=Note(lease.phone, at=0, stalled=True)))
+        note = Note(lease.phone, at=0, stalled=True, queued_at=queued_at)
+        self._end(lease, _Outcome(delay=delay, billed=billed, note=note))
 
-    def resend(self, sent: Lease, again: Text, delay: int, cost: int) -> None:
-        stored = formats.encode(again)
-        month = ledger.month_counter()
-        self._scripts.run(
-            "resend", sent.channel, sent.phone, sent.stored, stored, delay, month, cost
-        )
+    def give_up(self, lease: Lease, text: Text) -> None:
+        """The phone's group is told that it may have missed a text."""
+        note = Note(lease.phone, at=0, stalled=True, queued_at=text.queued_at, given_up=True)
+        self._end(lease, replace(_untried(lease, text), note=note))
+
+    def resend(self, sent: Lease, again: Text, delay: int) -> None:
+        stored, today = formats.encode(again), ledger.today()
+        self._scripts.run("resend", sent.channel, sent.phone, sent.stored, stored, delay, today)
 
     def _end(self, lease: Lease, outcome: _Outcome) -> None:
-        encoded = msgspec.json.encode(outcome)
-        self._scripts.run("settle", lease.channel, lease.phone, lease.token, lease.stored, encoded)
+        held = (lease.channel, lease.phone, lease.token, lease.stored)
+        self._scripts.run("settle", *held, ledger.today(), msgspec.json.encode(outcome))
 
 
 def text_being_sent(redis: Redis, address: str) -> Text | None:
@@ -134,6 +147,10 @@ def _is_out(lease: Lease, text: Text) -> _Outcome:
     # After a failed try even a text with no ticket is news: the phone can be reached again.
     has_recovered = lease.tries or not lease.token
     return _Outcome(note=Note(lease.phone, at=0) if has_recovered else None)
+
+
+def _untried(lease: Lease, text: Text) -> _Outcome:
+    return _Outcome(unused_pace=text.segments * lease.pace_per_segment, unused_gap=lease.phone_gap)
 
 
 def _readable(stored: Iterable[bytes]) -> list[Text]:

@@ -3,18 +3,21 @@
 Hooks belong to blueprints and there is no Flask session, so a webhook runs only its own code.
 """
 
+import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
-from redis import RedisError
+from redis import Redis, RedisError
 
 from service.channels import PROVIDERS
 from service.channels.provider import Handlers
 from service.logs import set_up_logs
 from service.settings import load_settings
+from service.store import heartbeat
 from service.store.errors import Unavailable
 from service.store.timings import WEBHOOK, Timings
 from service.web import errors, html, pages
@@ -44,7 +47,7 @@ def create_app(service: Service) -> Flask:
 
     @app.get("/healthz")
     def healthz() -> ResponseReturnValue:
-        service.redis.ping()
+        heartbeat.check_writable(service.redis)
         return {"status": "ok"}
 
     for kind in errors.KINDS:
@@ -55,7 +58,17 @@ def create_app(service: Service) -> Flask:
 def from_environment() -> Flask:
     settings = load_settings()
     set_up_logs(settings)
-    return create_app(wire(settings))
+    service = wire(settings)
+    if not settings.polls_telegram:  # or else texts come to a worker, and not to us
+        threading.Thread(target=_keep_listening, args=[service.redis], daemon=True).start()
+    return create_app(service)
+
+
+def _keep_listening(redis: Redis) -> None:
+    while True:
+        with suppress(RedisError):
+            heartbeat.beat_listening(redis)
+        time.sleep(heartbeat.LISTENING_BEAT_SECONDS)
 
 
 def _refuse(error: Exception) -> Response:

@@ -1,9 +1,15 @@
 """gunicorn's settings, from ours. Reading them here stops a bad start before any worker forks."""
 
-from gunicorn.glogging import Logger
+from gevent import monkey
 
-from service.logs import formatter
-from service.settings import load_settings
+monkey.patch_all()  # before our imports, so that every socket and lock of theirs can yield
+
+from gunicorn.glogging import Logger  # noqa: E402
+
+import service.web.app  # noqa: E402, F401  (so that a worker that dies is replaced at once)
+from service.logs import formatter  # noqa: E402
+from service.settings import load_settings  # noqa: E402
+from service.web.limits import SLOWEST_REQUEST_SECONDS  # noqa: E402
 
 _settings = load_settings()
 _host = f"[{_settings.host}]" if ":" in _settings.host else _settings.host
@@ -11,11 +17,10 @@ _host = f"[{_settings.host}]" if ":" in _settings.host else _settings.host
 wsgi_app = "service.web.app:from_environment()"
 bind = f"{_host}:{_settings.port}"
 workers = _settings.web_concurrency
-# Threads, so that one slow client holds up nobody.
-worker_class = "gthread"
-threads = 4
-# A worker that dies is replaced at once, with nothing to import.
-preload_app = True
+# A slow client then costs a socket, where it would hold one of a few threads.
+worker_class = "gevent"
+# With this worker it is also the time allowed for a request's headers.
+keepalive = SLOWEST_REQUEST_SECONDS
 graceful_timeout = 10
 control_socket_disable = True
 

@@ -61,6 +61,14 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
     general.GameTooDear: (
         "That game would cost more than is left of Bluffline's texting budget this month."
     ),
+    general.HalfOfGameBudgetUsed: (
+        "This game has used half its texting budget. "
+        "When it's all gone, everyone gets one more play and the smallest hand takes it."
+    ),
+    general.GameBudgetUsed: (
+        "Last round! This game has used its texting budget, "
+        "so everyone gets one more play and then the smallest hand takes it."
+    ),
     general.EnoughGamesAlone: (
         "That's enough games against bots for today. Try tomorrow, or play with a friend."
     ),

@@ -21,6 +21,8 @@ _ACTIONS: dict[Action | Departure, str] = {
 _INTERRUPTIONS = {
     Interruption.CAP_REACHED: "Paused at the monthly cap",
     Interruption.TEXTS_FAILING: "Paused: no text is getting through",
+    Interruption.NOBODY_PLAYING: "Paused: nobody is playing",
+    Interruption.GAME_BUDGET_USED: "Last round: the game has cost GAME_DOLLARS",
     Interruption.RESET: "Reset by the operator",
 }
 

@@ -25,6 +25,9 @@ _FIXED: dict[type[play.PlayNotice], Phrase] = {
     play.CannotCallOwnPlay: "You can't call your own play!",
     play.CalledAnotherPlay: ("That isn't the open play, so no call and no cost.", "Not open."),
     play.GameIsPaused: "The game is paused. Text RESUME to carry on.",
+    play.PausedForSilence: (
+        "Nobody has texted for a while, so I've paused the game. Text anything to carry on."
+    ),
     play.NotPaused: "The game isn't paused.",
     play.GameIsOn: "A game is on.",
     play.StandInTookOver: (
@@ -97,6 +100,11 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
             ]
         case play.PausedBy(seat):
             return [f"{to.name_or_you(seat, 'You')} paused the game. Anyone can text RESUME."]
+        case play.TextsFailed(lasted_ms):
+            lasted = duration(lasted_ms)
+            return [
+                (f"You may have missed texts in the last {lasted}.", f"Texts failed for {lasted}.")
+            ]
         case play.ResumedBy(seat):
             return [f"{to.name_or_you(seat, 'You')} resumed the game."]
     return []

@@ -7,7 +7,7 @@ from service.games.base import Phrase
 from service.model.addresses import phone_key
 from service.model.drafts import Draft, Offers
 from service.model.inputs import World
-from service.model.messages import Choice, Text
+from service.model.messages import Choice, Text, Traits
 from service.model.notices import Notice
 from service.model.notices.general import GeneralNotice
 from service.model.notices.lobby import LobbyNotice
@@ -26,7 +26,7 @@ SHORTEST_VALIDITY = 2 * MINUTE
 @dataclass(slots=True)
 class _Worded:
     draft: Draft
-    plain: bool
+    traits: Traits
     phrases: list[Phrase]
     footer: Phrases
     choices: tuple[Choice, ...] = ()
@@ -39,7 +39,7 @@ def word(drafts: Sequence[Draft], offers: Mapping[str, Offers], world: World) ->
     worded: list[_Worded] = []
     latest: dict[str, _Worded] = {}
     for draft in drafts:
-        text = _word_draft(draft, world.policy.traits_of(draft.to).plain)
+        text = _word_draft(draft, world.policy.traits_of(draft.to))
         before = latest.get(draft.to)
         if before and _can_join(before, text):
             before.phrases += text.phrases
@@ -47,7 +47,7 @@ def word(drafts: Sequence[Draft], offers: Mapping[str, Offers], world: World) ->
             worded.append(text)
             latest[draft.to] = text
     for address, text in latest.items():
-        text.choices = choices_for(offers[address], text.plain)
+        text.choices = choices_for(offers[address], text.traits.plain)
     first_serial = world.rng.getrandbits(SERIAL_BITS - 1)  # one bit short, to leave room to count
     return [_as_text(text, serial, world.now) for serial, text in enumerate(worded, first_serial)]
 
@@ -65,23 +65,24 @@ def phrases_for(notice: Notice, to: Recipient) -> Phrases:
     raise KeyError(type(notice))
 
 
-def _word_draft(draft: Draft, plain: bool) -> _Worded:
-    to = Recipient(draft.viewpoint, plain)
+def _word_draft(draft: Draft, traits: Traits) -> _Worded:
+    to = Recipient(draft.viewpoint, traits.plain)
     phrases = [phrase for notice in draft.notices for phrase in phrases_for(notice, to)]
-    return _Worded(draft, plain, phrases, phrases_for(draft.footer, to) if draft.footer else ())
+    return _Worded(draft, traits, phrases, phrases_for(draft.footer, to) if draft.footer else ())
 
 
 def _can_join(first: _Worded, second: _Worded) -> bool:
     """A text with a topic may be dropped from the outbox, so nothing else is put into it."""
     if not second.draft.kind.tail or second.draft.ticket or first.draft.kind.topic:
         return False
-    _, segments = fit([*first.phrases, *second.phrases, *first.footer], first.plain, briefest=1)
+    joined = [*first.phrases, *second.phrases, *first.footer]
+    _, segments = fit(joined, first.traits.plain, briefest=1)
     return segments == 1
 
 
 def _as_text(text: _Worded, serial: int, now: int) -> Text:
     draft = text.draft
-    body, segments = fit([*text.phrases, *text.footer], text.plain)
+    body, segments = fit([*text.phrases, *text.footer], text.traits.plain)
     return Text(
         id=new_text_id(phone_key(draft.to), serial),
         to=draft.to,
@@ -97,4 +98,6 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
         buttons_for=draft.buttons_for,
         traceless=draft.kind.traceless,
         choices=text.choices,
+        cost=segments * text.traits.price_out,
+        one_try=draft.kind.one_try,
     )

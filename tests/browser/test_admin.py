@@ -42,7 +42,7 @@ def test_a_running_game_is_reset_only_once_that_is_confirmed(page, app):
     code = app.deal()
     page.goto(f"{app.url}/admin")
     sign_in(page)
-    expect(page.get_by_role("img", name="Cost by day").locator("rect")).to_have_count(1)
+    expect(page.get_by_role("img", name="Cost by day").locator("rect")).to_have_count(2)
     page.get_by_role("link", name=code).click()
     page.get_by_role("link", name="Reset").click()
     page.get_by_role("link", name="Cancel").click()

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from service.channels.twilio.channel import Sms
 from service.channels.twilio.checks import webhook_url
 from tests.service.channels.examples import settings_for
 from tests.support.samples import sample_texts
@@ -22,5 +21,5 @@ def test_the_sample_texts_are_the_real_wording(request):
 def test_the_webhook_and_the_prices_are_the_real_ones():
     page = PAGE.read_text()
     assert f"\n{webhook_url(settings_for())}\n" in page
-    assert f"from a player | ${Sms.traits.price_in / 1e6}" in page
-    assert f"to a player | ${Sms.traits.price_out / 1e6}" in page
+    assert f"from a player | ${settings_for().sms_price_in}" in page
+    assert f"to a player | ${settings_for().sms_price_out}" in page

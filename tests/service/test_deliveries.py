@@ -45,7 +45,7 @@ def test_an_outbox_is_sent_in_order_by_one_holder_at_a_time(service):
 @pytest.mark.parametrize("fault", [Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT])
 def test_a_failing_phone_is_retried_and_delays_no_other(service, fault):
     service.start_game()
-    service.channel.errors[BO] = [error(fault)] * 3
+    service.channel.errors[BO] = [error(fault)] * 2
     for address in (BO, CY):
         service.text(address, "rules")
     service.work()

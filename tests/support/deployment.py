@@ -5,7 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -100,6 +100,15 @@ class Process:
             if command.endswith(doing):
                 with suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
+
+    @contextmanager
+    def frozen(self):
+        """It and its children stand still and keep their connections, as in a paused machine."""
+        os.killpg(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.killpg(self.pid, signal.SIGCONT)
 
     def kill_all(self):
         """kill -9 of it and its children, as when its machine is lost."""

@@ -27,6 +27,7 @@ class FakeConversation:
         self.rng = Random(seed)
         self.now = 1_800_000_000_000
         self.spent = 0
+        self.listening = lambda now: None
         self.players, self.groups = {}, {}
         self.addresses = {}
         self.inbox = defaultdict(list)
@@ -52,7 +53,7 @@ class FakeConversation:
         group = self.groups.get(code or (player.code if player else ""))
         world = World(
             self.now, self.rng, self.policy, self.groups.get, phone, player, group,
-            notes=notes, spent=self.spent,
+            notes=notes, spent=self.spent, listening=self.listening(self.now),
         )  # fmt: skip
         self.change = change = respond(world, event)
         if change.player:
@@ -79,6 +80,10 @@ class FakeConversation:
                 notes[text.code].append(Note(phone_key(text.to), self.now, text.ticket))
         for code, heard in notes.items():
             self.apply(Tick(), code=code, notes=heard)
+
+    def give_up_on_waiting_texts(self):
+        texts, self._waiting = self._waiting, []
+        return texts
 
     def wait(self, seconds):
         """Let time pass, firing each deadline as it falls due."""

@@ -46,7 +46,8 @@ class InProcessService:
         self.wired.processor.receive(Inbound(message_id or f"SM{token_hex(16)}", address, body))
 
     def claim(self, limit=100):
-        return self.wired.outbox.claim("sms", self.channel.per_second, limit)[0]
+        channel = self.channel
+        return self.wired.outbox.claim("sms", channel.per_second, limit, channel.traits)[0]
 
     def work(self):
         """Do what the workers would, until nothing is due."""

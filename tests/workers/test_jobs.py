@@ -4,13 +4,13 @@ import threading
 from pkgutil import resolve_name
 
 import pytest
-from rq import Queue, SimpleWorker
+from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
 from service.store import heartbeat
 from tests.support.in_process_service import ANN, InProcessService
 from workers import jobs
-from workers.poller import Poller
+from workers.poller import Poller, job_queue
 from workers.sender_pool import SenderPool
 
 
@@ -21,11 +21,11 @@ def test_every_queue_names_a_job_that_exists(queue):
 
 def test_one_job_is_queued_for_what_is_due_and_leaves_nothing_behind(redis_server):
     service = InProcessService(redis_server.client)
-    queue = Queue("test", connection=service.redis, serializer=JSONSerializer)
+    queue = job_queue(heartbeat.TEXTS, service.redis)
     with SenderPool(service.wired) as senders:
         context = jobs.JobContext(service.wired, senders, threading.Event())
         jobs.CONTEXT.set(context)
-        poller = Poller(context, heartbeat.TEXTS, queue)
+        poller = Poller(context, heartbeat.TEXTS, service.redis)
         poller.poll()
         assert queue.count == 0
         service.text(ANN, "new")

@@ -1,7 +1,6 @@
 """Calls to the Bot API. Its URLs hold the token, so no URL leaves this file."""
 
 import logging
-import threading
 from typing import Any
 
 import msgspec
@@ -48,15 +47,13 @@ def classify(code: str, description: str = "", retry_after: float = 0) -> SendEr
 class BotApi:
     def __init__(self, settings: Settings) -> None:
         self._url = f"{settings.telegram_api_url}/bot{revealed(settings.telegram_bot_token)}"
-        self._this_thread = threading.local()
+        self._session = open_session(self._url)
         logging.getLogger("urllib3").setLevel(logging.ERROR)  # its lesser lines quote URLs
 
     def call(self, method: str, within: float = SEND_TIMEOUT_SECONDS, /, **fields: object) -> Any:
         """The method's result. Raises only `SendError`."""
-        if not hasattr(self._this_thread, "session"):
-            self._this_thread.session = open_session(self._url)
         try:
-            response = self._this_thread.session.post(
+            response = self._session.post(
                 f"{self._url}/{method}", json=fields, timeout=within, allow_redirects=False
             )
         except RequestException as failure:

@@ -12,6 +12,7 @@ from service.channels.telegram import api, updates
 from service.channels.telegram.bot_name import BotName
 from service.model.addresses import phone_key
 from service.model.messages import Fault, Inbound, SendError, Text, Traits
+from service.model.units import SECOND
 from service.settings import Settings, revealed
 
 WEBHOOK_PATH = "/telegram/webhook"
@@ -26,7 +27,7 @@ def webhook_secret(settings: Settings) -> str:
 
 
 class Telegram:
-    traits = Traits()
+    traits = Traits(phone_gap_ms=SECOND)
 
     def __init__(self, settings: Settings, timeout: float = SEND_TIMEOUT_SECONDS) -> None:
         self.per_second = settings.telegram_per_second

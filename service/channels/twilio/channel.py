@@ -15,7 +15,7 @@ from service.channels.twilio.addresses import PHONE, WHATSAPP, WHATSAPP_USER
 from service.channels.twilio.client import as_send_errors, open_client
 from service.channels.twilio.regions import region_of
 from service.model.messages import Consent, Inbound, SendError, Text, Traits
-from service.model.units import DAY
+from service.model.units import DAY, DOLLAR, SECOND
 from service.settings import Settings, revealed
 
 INBOUND_PATH = "/twilio/inbound"
@@ -96,12 +96,17 @@ class TwilioChannel(ABC):
 
 
 class Sms(TwilioChannel):
-    traits = Traits(plain=True, lags=True, carrier_rules=True, price_in=8_300, price_out=11_800)
-
     def __init__(
         self, settings: Settings, number: str, timeout: float = SEND_TIMEOUT_SECONDS
     ) -> None:
         super().__init__(settings, number, timeout)
+        self.traits = Traits(
+            plain=True,
+            lags=True,
+            carrier_rules=True,
+            price_in=round(settings.sms_price_in * DOLLAR),
+            price_out=round(settings.sms_price_out * DOLLAR),
+        )
         self.per_second = settings.sms_per_second
         self._regions = settings.allowed_countries or (region_of(number),)
         # With a service too, From keeps every text in the thread that the player wrote in.
@@ -114,12 +119,17 @@ class Sms(TwilioChannel):
 
 
 class WhatsApp(TwilioChannel):
-    traits = Traits(reply_ms=DAY)
-
     def __init__(
         self, settings: Settings, number: str, timeout: float = SEND_TIMEOUT_SECONDS
     ) -> None:
         super().__init__(settings, number, timeout)
+        self.traits = Traits(
+            price_in=round(settings.whatsapp_price_in * DOLLAR),
+            price_out=round(settings.whatsapp_price_out * DOLLAR),
+            reply_ms=DAY,
+            phone_gap_ms=6 * SECOND,
+            phone_burst=45,
+        )
         self.per_second = settings.whatsapp_per_second
         self._regions = settings.allowed_countries
         self._sender = {"from_": f"{WHATSAPP}:{number}"}

@@ -8,16 +8,16 @@ from service.games import VOICES
 from service.model.drafts import ESSENTIAL, Draft
 from service.model.history import Interruption
 from service.model.inputs import Policy, World
+from service.model.months import end_of_month
 from service.model.notices import Notice, general
-from service.model.records import Group, Pause
-from service.model.units import DAY, DOLLAR
+from service.model.records import Group, Pause, Tally
+from service.model.units import DOLLAR
 
 TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
 TEXTS_AROUND_A_GAME = 2  # the deal and the ending
 SHARE_FOR_A_LONE_PLAYER = 0.1  # of the cap, in a day's games against bots
 # Telling phones of the cap costs money too. This far over it, we stop.
 NOTICE_MARGIN = DOLLAR
-MONTH = 31 * DAY
 
 
 def is_spent(world: World) -> bool:
@@ -39,19 +39,12 @@ def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int
     cost, cap = expected_cost(world.policy, group, addresses, seats), world.policy.monthly_cap
     if not (cost and cap):
         return None
-    if cost > cap - world.spent:
+    if min(cost, world.policy.game_cap or cost) > cap - world.spent:
         return general.GameTooDear()
     played_alone = sender.player.usage.lone_games.at(world.now)
     if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
         return general.EnoughGamesAlone()
     return None
-
-
-def charge_lone_game(sender: Sender, group: Group) -> None:
-    usage = sender.player.usage
-    if [group.seats[number].address for number in group.present] == [sender.address]:
-        cost = expected_cost(sender.world.policy, group, [sender.address], len(group.seats))
-        usage.lone_games = usage.lone_games.plus(cost, sender.world.now, DAY)
 
 
 def blocks(group: Group, world: World) -> bool:
@@ -62,21 +55,25 @@ def blocks(group: Group, world: World) -> bool:
 
 
 def pause_if_spent(context: GroupContext) -> None:
+    """A game that is already paused is marked too, so that it is kept until next month."""
     table = context.group.table
-    if table and not table.paused and blocks(context.group, context.world):
-        table.paused = Pause.BUDGET
+    if not (table and blocks(context.group, context.world)):
+        return
+    month_ends = end_of_month(context.world.now)
+    if table.paused is not Pause.BUDGET or table.capped_until != month_ends:
+        table.paused, table.capped_until = Pause.BUDGET, month_ends
         context.history.append(Interruption.CAP_REACHED)
         context.tell_everyone(general.PausedAtCap(), kind=ESSENTIAL)
 
 
 def tell_of_cap(sender: Sender) -> None:
-    """Tell a phone, once, that the budget is spent."""
+    """Tell a phone, once in each month, that the budget is spent."""
     world, usage = sender.world, sender.player.usage
-    table = sender.context.group.table if sender.is_present else None
-    told = usage.cap_notices.at(world.now) or (table and table.paused is Pause.BUDGET)
-    if not told and world.spent < world.policy.monthly_cap + NOTICE_MARGIN:
-        usage.cap_notices = usage.cap_notices.plus(1, world.now, MONTH)
-        sender.reply(general.PausedAtCap() if table else general.CapReached(), kind=ESSENTIAL)
+    this_month = Tally(1, until=end_of_month(world.now))
+    if usage.cap_notices != this_month and world.spent < world.policy.monthly_cap + NOTICE_MARGIN:
+        usage.cap_notices = this_month
+        if not sender.is_in_game:  # or else the notice that paused it has told them
+            sender.reply(general.CapReached(), kind=ESSENTIAL)
 
 
 def drop_paid_drafts(drafts: list[Draft], world: World) -> None:

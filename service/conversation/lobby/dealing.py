@@ -14,7 +14,7 @@ from service.model import drafts
 from service.model.commands import Deal
 from service.model.history import GameStarted
 from service.model.notices import Notice, general, lobby, news
-from service.model.records import Group, Table
+from service.model.records import Group, Spending, Table
 
 EXAMPLE_PROMPTS = 2
 
@@ -29,7 +29,7 @@ def deal(sender: Sender, me: int, command: Deal) -> None:
         context.tell(me, *objections)
     else:
         apply_options(group, command.options)
-        start_game(sender, context)
+        start_game(context)
 
 
 def again(context: GroupContext, me: int) -> None:
@@ -50,21 +50,20 @@ def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
     if objections := _objections(sender, group):
         context.tell_everyone(*objections)
     else:
-        start_game(sender, context)
+        start_game(context)
 
 
-def start_game(sender: Sender, context: GroupContext) -> None:
+def start_game(context: GroupContext) -> None:
     group, rng = context.group, context.world.rng
     group.seats = [seat for seat in group.seats if not seat.away]
     missing = group.engine.seat_range[0] - len(group.seats)
     added_bots = [seating.add_bot(group, Level.NORMAL, filler=True) for _ in range(missing)]
     size = len(group.seats)
-    budget.charge_lone_game(sender, group)
     group.dealer = (group.dealer + 1) % size if group.games else rng.randrange(size)
     group.games, group.rematch = group.games + 1, False
     setup = Setup(size, group.dealer, group.house_rules, context.world.policy.max_plays)
     state, events = group.engine.deal(setup, rng)
-    group.table = Table(state, size)
+    group.table, group.spending = Table(state, size), Spending()
     flow.update_bot_memories(group, events)
     context.history.append(GameStarted(group.games, group.game, group.house_rules))
     for number in group.present:

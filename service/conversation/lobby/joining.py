@@ -57,7 +57,7 @@ def solo(sender: Sender, command: Solo, profile: str | None) -> None:
         seating.add_bot(sender.context.group, level)
     if about_name or game not in sender.player.knows or not sender.player.introduced:
         sender.reply(lobby.SoloStarts(len(bots)), *about_name)
-    dealing.start_game(sender, sender.context)
+    dealing.start_game(sender.context)
 
 
 def join(sender: Sender, command: Join, profile: str | None) -> None:
@@ -169,9 +169,9 @@ def _invite(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     notes: list[Notice] = [lobby.ForTheHost(), lobby.HowToDeal()]
     if about_name:
         notes += [lobby.YouAre(seat.name), *about_name]
-    # Where texts are free, the invitation stays apart so that it can be forwarded alone.
-    is_paid = policy.traits_of(seat.address).price_out
-    context.tell(me, *notes, kind=drafts.TAIL if is_paid else drafts.ANSWER)
+    # In a chat app the invitation stays apart, so that it can be forwarded alone.
+    is_sms = policy.traits_of(seat.address).plain
+    context.tell(me, *notes, kind=drafts.TAIL if is_sms else drafts.ANSWER)
     dealing.teach(context, me)
 
 

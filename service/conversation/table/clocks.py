@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from service.conversation.table import late_answers
+from service.model.addresses import channel_of
 from service.model.commands import Pace
 from service.model.inputs import Policy, World
-from service.model.records import Clock, Group
+from service.model.records import Clock, Group, Seat
 from service.model.units import HOUR, MINUTE, SECOND
 
 FAILING_PHONE_WAIT = 30 * SECOND
@@ -30,27 +30,16 @@ def lengths(pace: Pace, policy: Policy) -> Lengths:
     return _FIXED_PACES.get(pace) or Lengths(policy.window_ms, policy.turn_ms)
 
 
-def apply_notes(group: Group, world: World) -> None:
-    """Record what the outbox has reported: which prompts are out, and which phones are failing."""
-    for note in world.notes:
-        number = group.seat_of(note.phone)
-        if number is None:
-            continue
-        seat = group.seats[number]
-        seat.stalled = note.stalled
-        if not note.stalled and note.ticket == seat.ticket:
-            seat.heard_at = note.at
-            late_answers.text_went_out(seat, note.at, world)
-
-
 def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> None:
     """Create, start or remove the clock, to suit whom the game is waiting for."""
     table, now = group.running, world.now
-    if table.paused or not awaited or (is_turn and len(group.present) == 1):
+    if table.paused or not awaited or _has_no_time_limit(group, awaited, is_turn):
         table.clock = None
         return
     window_ms, turn_ms = lengths(group.pace, world.policy)
-    clock = table.clock or Clock(turn_ms if is_turn else window_ms, wake_at=now, set_at=now)
+    clock = table.clock
+    if clock is None or clock.set_at > now:  # the second, if Redis's clock has been put back
+        clock = Clock(turn_ms if is_turn else window_ms, wake_at=now, set_at=now)
     if clock.ends_at is None:
         unprompted = [group.seats[n] for n in awaited if group.seats[n].heard_at is None]
         waits = [FAILING_PHONE_WAIT if seat.stalled else LONGEST_WAIT for seat in unprompted]
@@ -58,6 +47,29 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
         if now < start_by:
             clock = replace(clock, wake_at=start_by)
         else:
-            first_wake = clock.length * 2 // 3 if is_turn else clock.length  # to send a reminder
-            clock = replace(clock, ends_at=now + clock.length, wake_at=now + first_wake)
+            clock = ending_at(now + clock.length, clock, is_turn and not table.reminded)
     table.clock = clock
+
+
+def ending_at(ends_at: int, clock: Clock, with_reminder: bool) -> Clock:
+    early = clock.length - clock.length * 2 // 3 if with_reminder else 0
+    return replace(clock, ends_at=ends_at, wake_at=ends_at - early)
+
+
+def _has_no_time_limit(group: Group, awaited: list[int], is_turn: bool) -> bool:
+    """A lone player keeps nobody waiting, and nobody loses time to a provider that is down."""
+    if is_turn and (len(group.present) == 1 or _provider_is_down(group, group.seats[awaited[0]])):
+        return True
+    return group.seats[awaited[0]].stalled and group.reaches_nobody
+
+
+def _provider_is_down(group: Group, seat: Seat) -> bool:
+    """Sends to this seat are failing, and no other on its channel has been reached since."""
+    if not (seat.stalled and group.outage):
+        return False
+    return not any(
+        channel_of(other.address) == channel_of(seat.address)
+        and (other.heard_at or 0) >= group.outage.since
+        for other in group.seats
+        if other.present and not other.stalled
+    )

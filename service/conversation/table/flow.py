@@ -11,6 +11,8 @@ from service.model.commands import Refusal
 from service.model.records import Group
 
 STAND_IN_LEVEL = Level.NORMAL
+# When only bots are left they could play a whole game in one input, which takes seconds.
+MOVES_IN_ONE_INPUT = 6
 
 
 def make_move(context: GroupContext, move: Move, receipted: bool = False) -> None:
@@ -18,8 +20,10 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     group, table = context.group, context.group.running
     before = group.view()
     table.state, events = group.engine.apply(table.state, move, context.world.rng)
-    table.clock = None
+    table.clock, table.reminded = None, False
     context.moves += 1
+    if not isinstance(move, CloseWindow) and any(group.seats[n].present for n in before.playing):
+        table.unattended_moves += 1
     caller = move.seat if isinstance(move, Call) else None
     voided = table.held.seat if table.held and caller is not None else None
     if before.window:
@@ -66,9 +70,12 @@ def advance(context: GroupContext) -> None:
     group = context.group
     while group.table:
         view = group.view()
-        awaited = group.awaited(view)
+        awaited, group.table.bots_due_at = group.awaited(view), None
         if awaited or group.table.paused or not group.present:
             clocks.set_clock(group, awaited, view.window is None, context.world)
+            return
+        if context.moves >= MOVES_IN_ONE_INPUT:
+            group.table.clock, group.table.bots_due_at = None, context.world.now
             return
         if view.turn is None:
             close_window(context)

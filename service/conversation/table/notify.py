@@ -8,7 +8,7 @@ from service.conversation.table import clocks, late_answers
 from service.conversation.table.news import Circumstances, news_for
 from service.model import drafts
 from service.model.commands import Refusal
-from service.model.drafts import Kind
+from service.model.drafts import Draft, Kind
 from service.model.history import MoveMade
 from service.model.notices import Notice, news, play
 
@@ -57,23 +57,28 @@ def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
     context.tell(number, play.PlayRefused(refusal.problem), *then)
 
 
-def catch_up(context: GroupContext, number: int, opening: Notice) -> None:
+def catch_up(
+    context: GroupContext, number: int, *opening: Notice, kind: Kind = drafts.STATE
+) -> Draft | None:
     """Tell one person where the running game stands."""
     group, world = context.group, context.world
     if group.running.paused:
-        context.tell(number, opening, play.GameIsPaused(), play.YourHand(), kind=drafts.STATE)
-        return
+        return context.tell(number, *opening, play.GameIsPaused(), play.YourHand(), kind=kind)
     left = group.running.time_left(world.now) or clocks.lengths(group.pace, world.policy).window
-    step = with_hand(step_in_game(group.view(number), left))
-    ask(context, number, opening, *step, kind=drafts.STATE)
+    step = step_in_game(group.view(number), left)
+    if (held := group.running.held) and held.seat == number:
+        step = [play.StillHolding(held)]
+    return ask(context, number, *opening, *with_hand(step), kind=kind)
 
 
-def ask(context: GroupContext, number: int, *notices: Notice, kind: Kind = drafts.ANSWER) -> None:
+def ask(
+    context: GroupContext, number: int, *notices: Notice, kind: Kind = drafts.ANSWER
+) -> Draft | None:
     """Write to a seat. If it can act, the text gets a ticket, so that we hear when it is out."""
     group, seat = context.group, context.group.seats[number]
     draft = context.tell(number, *notices, kind=kind)
     if draft is None or (view := draft.viewpoint.view) is None:
-        return
+        return draft
     if view.can_play or view.can_call or late_answers.may_cross_a_challenge(seat, context.world):
         group.tickets += 1
         draft.ticket = seat.ticket = group.tickets
@@ -82,3 +87,4 @@ def ask(context: GroupContext, number: int, *notices: Notice, kind: Kind = draft
         draft.valid_ms = window_ms + turn_ms * view.can_play
         if view.window and view.can_call:
             draft.buttons_for = group.play_id(view.window.number)
+    return draft

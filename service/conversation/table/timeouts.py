@@ -6,44 +6,75 @@ from engine.moves import TimeOut
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.next_step import prompt
-from service.conversation.table import flow
+from service.conversation.table import clocks, flow, idle
 from service.model import drafts
 from service.model.history import Action, PlayerActed
+from service.model.inputs import World
 from service.model.notices import lobby, play
 from service.model.records import Clock
-from service.model.units import SECOND
+from service.model.units import MINUTE, SECOND
 
 OUTAGE = 5 * SECOND
+RECHECK = 2 * SECOND  # while no text can reach us
+MOST_TIME_GIVEN_BACK = 5 * MINUTE
 TIMEOUTS_BEFORE_STAND_IN = 2
 
 
 def tick(context: GroupContext) -> None:
     """Does nothing unless the clock is due, so an early, stale or repeated tick is harmless."""
-    table, now = context.group.table, context.world.now
+    table, world, now = context.group.table, context.world, context.world.now
     if not table or table.paused or not (clock := table.clock):
         return
     if clock.ends_at is None or now < clock.wake_at:
         return
     turn = context.group.view().turn
-    if now > clock.ends_at + OUTAGE and not clock.forgiven:
-        # We were down, so the player's answer may never have reached us.
+    is_turn, is_up = turn is not None, now >= clock.ends_at
+    fair_end = _fair_end(clock, world)
+    if not _is_listening(clock, world, turn_is_up=is_turn and is_up):
+        table.clock = replace(clock, wake_at=now + RECHECK)
+    elif fair_end > max(now, clock.ends_at):
+        table.clock = clocks.ending_at(fair_end, clock, is_turn and not table.reminded)
+    elif now > clock.ends_at + OUTAGE and not clock.forgiven:
+        # The workers were down, so the player has had no reminder and no answer to any text.
         table.clock = Clock(clock.length, wake_at=now, set_at=now, forgiven=True)
+    elif turn is not None and not is_up:
+        table.clock = replace(clock, wake_at=clock.ends_at)
+        _remind(context, turn, min(clock.ends_at - clock.wake_at, clock.ends_at - now + OUTAGE))
+    elif idle.is_unattended(table):
+        idle.pause(context)
     elif turn is None:
         flow.close_window(context)
-    elif now < clock.ends_at:
-        table.clock = replace(clock, wake_at=clock.ends_at)
-        reminder = play.TimeRunningOut(clock.ends_at - clock.wake_at)
-        if draft := context.tell(turn, reminder, *prompt(), kind=drafts.REMINDER):
-            draft.valid_ms = clock.ends_at - now
     else:
         _time_out(context, turn)
 
 
+def _is_listening(clock: Clock, world: World, turn_is_up: bool) -> bool:
+    """Whether players' texts can reach us, as far as heartbeats can tell."""
+    if world.listening is None:
+        return True
+    last_beat = world.listening.last_beat
+    # A heartbeat outlives its process by a few seconds, which could be all of a very short turn.
+    needed_since = (clock.ends_at or 0) - clock.length // 2 if turn_is_up else 0
+    return last_beat is not None and last_beat >= needed_since
+
+
+def _fair_end(clock: Clock, world: World) -> int:
+    """An answer sent while we were down is lost, so the player gets time to repeat it."""
+    if world.listening is None or world.listening.since > world.now:
+        return 0
+    return world.listening.since + min(clock.length, MOST_TIME_GIVEN_BACK)
+
+
+def _remind(context: GroupContext, turn: int, left: int) -> None:
+    table = context.group.running
+    if not table.reminded:
+        table.reminded = True
+        if draft := context.tell(turn, play.TimeRunningOut(left), *prompt(), kind=drafts.REMINDER):
+            draft.valid_ms = left
+
+
 def _time_out(context: GroupContext, turn: int) -> None:
-    group, seat = context.group, context.group.seats[turn]
-    if group.reaches_nobody:
-        group.running.clock = None  # the game waits until texts get through again
-        return
+    seat = context.group.seats[turn]
     seat.timeouts += not seat.stalled
     if seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN:
         context.tell(turn, play.StandInTookOver(), kind=drafts.NEWS)

@@ -64,10 +64,14 @@ def call(context: GroupContext, me: int, command: Call) -> bool:
     return False
 
 
-def let_go(context: GroupContext, me: int) -> None:
+def let_go(context: GroupContext, me: int) -> bool:
+    """Returns whether the game was waiting for this."""
     seat = context.group.seats[me]
-    if not late_answers.take_late_answer(seat, context.world) and context.group.view(me).can_call:
-        seat.answered = True
+    is_late = late_answers.take_late_answer(seat, context.world)
+    if is_late or seat.answered or not context.group.view(me).can_call:
+        return False
+    seat.answered = True
+    return True
 
 
 def undo(context: GroupContext, me: int) -> None:
@@ -92,10 +96,14 @@ def resume(context: GroupContext, me: int) -> None:
     elif budget.blocks(group, context.world):
         context.tell(me, general.PausedAtCap())
     else:
-        table.paused = None
-        context.history.append(PlayerActed(group.seats[me].name, Action.RESUMED))
-        for number in group.present:
-            notify.catch_up(context, number, play.ResumedBy(me))
+        table.paused, table.reminded = None, False
+        tell_resumed(context, me, group.present)
+
+
+def tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
+    context.history.append(PlayerActed(context.group.seats[by].name, Action.RESUMED))
+    for number in seats:
+        notify.catch_up(context, number, play.ResumedBy(by))
 
 
 def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:

@@ -117,3 +117,11 @@ class TryShorterGame(GeneralNotice, frozen=True):
 
 class EnoughGamesAlone(GeneralNotice, frozen=True):
     """The phone has spent today's share of the budget on games against bots."""
+
+
+class HalfOfGameBudgetUsed(GeneralNotice, frozen=True):
+    """For the host: the game has cost half of what one may."""
+
+
+class GameBudgetUsed(GeneralNotice, frozen=True):
+    """The game has cost all that one may, so its last round has begun."""

@@ -141,3 +141,13 @@ class GameIsOn(PlayNotice, frozen=True):
 
 class StandInTookOver(PlayNotice, frozen=True):
     """The recipient has missed too many turns."""
+
+
+class PausedForSilence(PlayNotice, frozen=True):
+    """Nobody has written for many moves."""
+
+
+class TextsFailed(PlayNotice, frozen=True):
+    """The recipient may have missed some texts."""
+
+    lasted_ms: int

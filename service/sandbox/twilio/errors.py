@@ -27,8 +27,11 @@ MESSAGES = {
     21701: "The Messaging Service does not exist",
     21910: "Invalid From and To pair. From and To should be of the same channel",
     63007: "Twilio could not find a Channel with the specified From address",
+    63018: "Rate limit exceeded for Channel",
+    63038: "Account exceeded the daily messages limit",
+    572006: "Trial accounts can only use predefined templates",
 }
-STATUSES = {20003: 401, 20404: 404, 20429: 429, 20500: 500, 20503: 503}
+STATUSES = {20003: 401, 20404: 404, 20429: 429, 20500: 500, 20503: 503, 63018: 429, 63038: 429}
 
 
 def error(code: int, to: str = "") -> Refusal:

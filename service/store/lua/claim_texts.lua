@@ -1,28 +1,53 @@
--- Leases due outboxes of one channel, as far as its pace allows.
+-- Leases due outboxes of one channel, as far as its pace and each phone's allow.
 -- Returns the time, how long until more may be due (-1 if none waits), and the claims.
-local channel, token = ARGV[1], ARGV[2]
-local limit, per_segment = tonumber(ARGV[3]), tonumber(ARGV[4])
-local lease, callback_wait, slack = tonumber(ARGV[5]), tonumber(ARGV[6]), tonumber(ARGV[7])
+local channel, token, today = ARGV[1], ARGV[2], ARGV[3]
+local limit, per_segment = tonumber(ARGV[4]), tonumber(ARGV[5])
+local phone_gap, phone_burst = tonumber(ARGV[6]), tonumber(ARGV[7])
+local lease, callback_wait, slack = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
 local waiting, served = WAITING .. channel, SERVED .. channel
-local CANDIDATES, LOOK_AHEAD = 256, 20
-
+local CANDIDATES, LOOK_AHEAD, MOST_SEGMENTS = 256, 20, 24
 local now, claims = clock(), {}
-local free_at = per_segment > 0 and tonumber(redis.call('GET', PACE .. channel)) or 0
+
+-- A pace further ahead than any send could put it was set while Redis's clock was wrong.
+local function read_pace(key, furthest)
+  local at = tonumber(redis.call('GET', key)) or 0
+  return at <= now + furthest and at or 0
+end
+
+local free_at = per_segment > 0 and read_pace(PACE .. channel, MOST_SEGMENTS * per_segment) or 0
 if free_at > now then return {now, math.ceil(free_at - now), claims} end
 
 local ready = {}
 local most = per_segment > 0 and CANDIDATES or limit
 for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, most)) do
   local first = redis.call('LINDEX', OUTBOX .. phone, 0)
+  local field, sending = fields_of(first), SENDING .. phone
+  local before = redis.call('HMGET', sending, 'token', 'id', 'tries', 'copies')
+  local id = field('id', 'string') or ''
+  local is_same_text = before[2] == id
+  local copies = is_same_text and tonumber(before[4]) or 0
+  -- When the phone will have its whole burst again. Each text puts this back by one gap.
+  local rested_at = phone_gap > 0 and read_pace(PHONE_PACE .. phone, phone_burst * phone_gap) or 0
+  local allowed_at = rested_at - (phone_burst - 1) * phone_gap
   if not first then
     redis.call('ZREM', waiting, phone)
-    redis.call('DEL', SENDING .. phone)
-  elseif redis.call('HDEL', SENDING .. phone, 'token') == 1 then
+    redis.call('DEL', sending)
+  elseif before[1] then
     -- The lease lapsed, so its holder died, perhaps after sending. A callback may yet say so.
+    if is_same_text then
+      count_copy(field, channel, today, copies)
+      redis.call('HSET', sending, 'copies', copies + 1)
+    end
+    redis.call('HDEL', sending, 'token')
     redis.call('ZADD', waiting, now + callback_wait, phone)
+  elseif allowed_at > now then
+    redis.call('ZADD', waiting, allowed_at, phone)
   else
-    local field = fields_of(first)
-    ready[#ready + 1] = {phone = phone, field = field, code = field('code', 'string') or ''}
+    ready[#ready + 1] = {
+      phone = phone, id = id, tries = is_same_text and tonumber(before[3]) or 0, copies = copies,
+      code = field('code', 'string') or '', segments = field('segments', 'number') or 1,
+      rested_at = math.max(now, rested_at) + phone_gap,
+    }
   end
 end
 
@@ -42,16 +67,18 @@ end
 
 while #ready > 0 and #claims < limit and free_at <= now do
   local outbox = next_in_turn()
-  local phone, id = outbox.phone, outbox.field('id', 'string') or ''
-  local before = redis.call('HMGET', SENDING .. phone, 'id', 'tries')
-  local tries = before[1] == id and tonumber(before[2]) or 0
-  redis.call('HSET', SENDING .. phone, 'token', token, 'id', id, 'tries', tries + 1)
+  local phone, tries, copies = outbox.phone, outbox.tries, outbox.copies
+  redis.call(
+    'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', copies
+  )
   redis.call('ZADD', waiting, now + lease, phone)
-  claims[#claims + 1] = {phone, tries, redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)}
+  claims[#claims + 1] = {phone, tries, copies, redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)}
+  if phone_gap > 0 then
+    redis.call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
+  end
   if per_segment > 0 then
-    local segments = outbox.field('segments', 'number') or 1
     -- Waking a little late costs no throughput, but an idle spell buys no burst.
-    free_at = (free_at < now - slack and now or free_at) + segments * per_segment
+    free_at = (free_at < now - slack and now or free_at) + outbox.segments * per_segment
     -- Always after the one before, since claims can share a millisecond.
     local latest = tonumber(redis.call('ZRANGE', served, -1, -1, 'WITHSCORES')[2]) or 0
     last_served[outbox.code] = math.max(now, latest + 0.01)

@@ -21,11 +21,13 @@ end
 for _, group in ipairs(plan.groups or {}) do
   local code = group.code
   if group.json then
-    redis.call('SET', GROUP .. code, group.json, 'PX', GROUP_LIFETIME)
+    redis.call('SET', GROUP .. code, group.json, 'PX', group.lifetime)
     if group.is_new then redis.call('ZADD', CODES, 0, code) end
     if group.notes_read then redis.call('LTRIM', NOTES .. code, group.notes_read, -1) end
     local has_news = redis.call('EXISTS', NOTES .. code) == 1
-    redis.call('ZADD', DEADLINES, has_news and plan.now or group.wake_at, code)
+    local wake_at = has_news and plan.now or group.wake_at
+    redis.call('ZADD', DEADLINES, wake_at, code)
+    wake(TIMEOUTS, wake_at - plan.now)
   else
     redis.call('DEL', GROUP .. code, NOTES .. code)
     redis.call('ZREM', CODES, code)
@@ -33,16 +35,23 @@ for _, group in ipairs(plan.groups or {}) do
   end
 end
 
-if plan.silence then redis.call('DEL', OUTBOX .. plan.silence, RECENT .. plan.silence) end
-for _, phone in ipairs(plan.void or {}) do
+local function drop_texts(phone, only_of_game)
   redis.call('DEL', RECENT .. phone)
+  local held = redis.call('HMGET', SENDING .. phone, 'id', 'token', 'copies')
+  -- A text in flight is counted or refunded by its sender, who will know whether it went.
+  local may_have_gone = (held[2] or (tonumber(held[3]) or 0) > 0) and held[1]
   for _, json in ipairs(redis.call('LRANGE', OUTBOX .. phone, 0, -1)) do
-    if fields_of(json)('of_game', 'boolean') then
+    local field = fields_of(json)
+    if not only_of_game or field('of_game', 'boolean') then
       redis.call('LREM', OUTBOX .. phone, 1, json)
+      if field('id', 'string') ~= may_have_gone then refund(field, plan.today, plan.now) end
     end
   end
 end
+if plan.silence then drop_texts(plan.silence, false) end
+for _, phone in ipairs(plan.void or {}) do drop_texts(phone, true) end
 
+if plan.texts then wake(TEXTS, 0) end
 for _, text in ipairs(plan.texts or {}) do
   -- NX: an outbox that is leased or backing off keeps its time.
   if redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then

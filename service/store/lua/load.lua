@@ -1,5 +1,6 @@
 -- All that an input needs, in one round trip: a phone's record and its group's, or a group's alone.
-local phone, code, mark, month = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local phone, code, mark = ARGV[1], ARGV[2], ARGV[3]
+local month, excess = ARGV[4], ARGV[5]
 
 local player = phone ~= '' and redis.call('GET', PLAYER .. phone) or ''
 if code == '' then code = fields_of(player)('code', 'string') or '' end
@@ -14,4 +15,11 @@ if mark ~= '' then
     + redis.call('SISMEMBER', SEEN .. phone .. ':' .. (half_day - 1), mark)
 end
 
-return {now, seen, redis.call('HGET', LEDGER, month) or '0', player, code, group, notes}
+local costs = redis.call('HMGET', LEDGER, month, excess)
+local spent = (tonumber(costs[1]) or 0) - (tonumber(costs[2]) or 0)
+
+-- Only a group's own wake-up can run a clock out, so only that asks whether texts can reach us.
+local since = phone == '' and tonumber(redis.call('GET', LISTENING_SINCE))
+local listening = since and {since, redis.call('PTTL', LISTENING)} or {}
+
+return {now, seen, spent, player, code, listening, group, notes}

@@ -1,6 +1,6 @@
 -- Puts a sent text back, once, when a callback says that it never arrived.
 local channel, phone, sent, again, delay = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
-local month, cost = ARGV[6], ARGV[7]
+local today = ARGV[6]
 if redis.call('LREM', RECENT .. phone, 1, sent) == 0 then return 0 end
 
 -- A text that has been tried keeps its place, since its callback will look for it there.
@@ -9,6 +9,7 @@ if redis.call('EXISTS', SENDING .. phone) == 1 then
 else
   redis.call('LPUSH', OUTBOX .. phone, again)
   redis.call('ZADD', WAITING .. channel, clock() + delay, phone)
+  wake(TEXTS, tonumber(delay))
 end
-redis.call('HINCRBY', LEDGER, month, cost)
+add_to_month(today, cost_of(fields_of(again)))
 return 1

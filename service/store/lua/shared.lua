@@ -13,3 +13,8 @@ local function fields_of(json)
   end
 end
 
+-- Tells the pollers of a queue, who are asleep until the next thing that they know of.
+local function wake(queue, delay)
+  if delay <= LONGEST_SLEEP then redis.call('PUBLISH', WAKE .. queue, math.max(0, delay)) end
+end
+

@@ -77,6 +77,11 @@ def _traffic(stats: Stats) -> Iterator[Metric]:
     yield from (segments, cost)
     spent, cap = stats.month.dollars, stats.month.cap_dollars
     yield GaugeMetricFamily("bluffline_month_dollars", "This month's estimated cost.", spent)
+    yield GaugeMetricFamily(
+        "bluffline_month_excess_dollars",
+        "The part of it that floods of texts cost, which the cap leaves out.",
+        stats.month.excess_dollars,
+    )
     if cap:
         yield GaugeMetricFamily("bluffline_month_cap_dollars", "The cap on a month's cost.", cap)
 

@@ -19,6 +19,7 @@ CHANNELS = tuple(CHANNEL_TITLES)
 class Month(Struct, frozen=True):
     dollars: float
     cap_dollars: float | None
+    excess_dollars: float  # the part that floods of texts cost, which the cap leaves out
 
 
 class Traffic(Struct, frozen=True):
@@ -59,14 +60,14 @@ class Stats(Struct, frozen=True):
 
 def gather(service: Service) -> Stats:
     queries, counters = AdminQueries(service.redis), service.ledger.counters()
-    spent = counters.get(ledger.month_counter(), 0)
+    spent, excess = (_dollars(counters.get(name, 0)) for name in ledger.month_counters())
     backlogs = [queries.backlog(channel) for channel in CHANNELS]
     live = heartbeat.live_queues(service.redis)
     return Stats(
         now=as_datetime(queries.now()),
         groups=queries.count_groups(),
         moves=counters.get(ledger.MOVES, 0),
-        month=Month(_dollars(spent), service.settings.monthly_dollars or None),
+        month=Month(spent, service.settings.monthly_dollars or None, excess),
         days=[
             Traffic(day.date, day.channel, day.segments_in, day.segments_out, _dollars(day.cost))
             for day in service.ledger.days()

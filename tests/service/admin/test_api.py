@@ -200,8 +200,9 @@ def test_stats_follow_texts_from_the_outbox_into_the_days_traffic(app):
     stats = app.get("/admin/stats")
     sms = next(day for day in stats["days"] if day["channel"] == "sms")
     assert (stats["outbox"]["texts"], stats["outbox"]["oldest_seconds"]) == (0, 0)
-    assert sms["dollars"] == pytest.approx(2 * 0.0083 + sms["segments_out"] * 0.0118)
-    assert stats["month"] == {"dollars": sms["dollars"], "cap_dollars": 50}
+    assert sms["dollars"] == pytest.approx(2 * 0.0108 + sms["segments_out"] * 0.0128)
+    charted = pytest.approx(sum(day["dollars"] for day in stats["days"]))
+    assert stats["month"] == {"dollars": charted, "cap_dollars": 50, "excess_dollars": 0}
     assert stats["workers"] == {"timeouts": False, "texts": True}
     [failure] = stats["failures"]
     assert (failure["to"], failure["code"], failure["reason"]) == ("***0001", "30005", error.reason)

@@ -34,7 +34,8 @@ def test_any_process_reports_what_the_others_did(app):
     after = scrape(other)
     assert (before["segments_total sms out"], after["outbox_texts sms"]) == (0, 0)
     assert after["segments_total sms out"] >= waiting
-    assert after["cost_dollars_total sms"] == pytest.approx(after["month_dollars"])
+    charted = after["cost_dollars_total sms"] + after["cost_dollars_total whatsapp"]
+    assert charted == pytest.approx(after["month_dollars"])
     assert 0 < after["month_dollars"] < after["month_cap_dollars"] == 50
 
 

@@ -208,7 +208,9 @@ def test_one_phone_can_spend_only_a_share_of_the_month_on_bots_in_a_day():
     conversation = FakeConversation(monthly_cap=CAP)
     for text in ["solo", "bs", "1 ace", "leave"] * 100:
         conversation.text("Ann", text)
-    assert sum("plays at most" in body for body in conversation.inbox["Ann"]) == 7
+    spent = conversation.players[phone_key(conversation.address("Ann"))].usage.lone_games.count
+    assert CAP / 10 <= spent < CAP / 9
+    assert any("enough games" in body for body in conversation.inbox["Ann"])
     conversation.wait(86_400)
     assert "Hand: " in conversation.text("Ann", "solo")
 

@@ -28,7 +28,7 @@ def client(sandbox):
     return create_page(phones, StartedBackend(), "the-token").test_client()
 
 
-def test_only_sms_is_billed_and_in_both_directions(sandbox, client):
+def test_sms_and_whatsapp_are_billed_in_both_directions(sandbox, client):
     account = sandbox.twilio
     client.post("/demo/phones/0/texts", json={"text": "HELP"})  # which Twilio answers for free
     client.post("/demo/phones/1/texts", json={"text": "hello"})
@@ -37,9 +37,11 @@ def test_only_sms_is_billed_and_in_both_directions(sandbox, client):
         {"To": "+12025550101", "From": account.number, "Body": "a" * 161},
         auth=(account.sid, account.auth_token),
     )
+    client.post("/demo/phones", json={"channel": "whatsapp"})
+    client.post("/demo/phones/2/texts", json={"text": "hello"})
     state = client.get("/demo/state").json
-    assert (state["texts"], state["segments"]) == (4, 3)
-    assert state["dollars"] == pytest.approx(0.0083 + 2 * 0.0118)
+    assert (state["texts"], state["segments"]) == (5, 3)
+    assert state["dollars"] == pytest.approx(0.0108 + 2 * 0.0128 + 0.005)
 
 
 def test_a_poll_gets_only_what_is_new(client):

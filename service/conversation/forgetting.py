@@ -1,0 +1,52 @@
+"""FORGET ME. A group's history outlasts a player's seat and name, so we note where to look."""
+
+from service.conversation import seating
+from service.conversation.context import GroupContext
+from service.conversation.sender import Sender
+from service.model import drafts
+from service.model.history import PlayerActed
+from service.model.notices import general, lobby
+from service.model.records import Appearance, Player
+
+APPEARANCES_KEPT = 8
+
+
+def note_appearance(sender: Sender) -> None:
+    """Remember the sender's group and their name in it. To make room, erase the oldest now."""
+    if (seat := sender.seat) is None:
+        return
+    group, player = sender.context.group, sender.player
+    latest = Appearance(group.code, group.seats[seat].name.plain)
+    if player.appearances[-1:] == (latest,):
+        return
+    earlier = [each for each in player.appearances if each != latest]
+    if len(earlier) >= APPEARANCES_KEPT:
+        _erase(sender, earlier.pop(0))
+    player.appearances = (*earlier, latest)
+
+
+def forget(sender: Sender) -> None:
+    if (seat := sender.seat) is not None:
+        context = sender.context
+        seating.step_away(context, seat, lobby.Departure.LEFT, for_good=True)
+        context.history = [entry for entry in context.history if not isinstance(entry, PlayerActed)]
+    for appearance in sender.player.appearances:
+        _erase(sender, appearance)
+    if not sender.player.opted_out:
+        sender.reply(general.Forgotten(), kind=drafts.GOODBYE)
+    sender.player = Player(opted_out=sender.player.opted_out, usage=sender.player.usage)
+    sender.erase_texts = True
+
+
+def _erase(sender: Sender, appearance: Appearance) -> None:
+    if context := sender.open(appearance.code):
+        group = context.group
+        group.history = tuple(line for line in group.history if appearance.name not in line)
+        _rename_stand_in(context, appearance.name)
+
+
+def _rename_stand_in(context: GroupContext, name: str) -> None:
+    for seat in context.group.seats:
+        if seat.name.plain == name and not (seat.address or seat.bot):
+            old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
+            context.tell_everyone(lobby.Renamed(old, seat.name), kind=drafts.TAIL)

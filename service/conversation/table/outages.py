@@ -1,0 +1,92 @@
+"""A group whose texts are failing at the provider: whom it waits for, and catching them up.
+
+The outbox gives up on a text after a few tries. Its recipient has then `missed` it, and is owed
+the present state. Nothing tells us when a provider recovers, so we try one such player at growing
+intervals. As soon as a text gets through, everyone else is caught up.
+"""
+
+from msgspec.structs import replace
+
+from service.conversation.context import GroupContext
+from service.conversation.next_step import next_step
+from service.conversation.table import late_answers, notify
+from service.model import drafts
+from service.model.addresses import PhoneKey, phone_key
+from service.model.inputs import Note
+from service.model.notices import Notice, lobby, play
+from service.model.records import Group, Outage
+from service.model.units import HOUR, SECOND
+
+SHORTEST_INTERVAL = 15 * SECOND
+KEEP_TRYING_FOR = 2 * HOUR  # after that, only when a player writes
+
+
+def apply_notes(context: GroupContext) -> None:
+    """Record what the outbox has reported: which prompts are out, and which phones are failing."""
+    group = context.group
+    for note in context.world.notes:
+        if (number := group.seat_of(note.phone)) is None:
+            continue
+        seat = group.seats[number]
+        if note.stalled:
+            seat.stalled, group.outage = True, _after_failure(group.outage, note)
+            continue
+        if seat.stalled and not note.untried:
+            seat.stalled, context.has_recovered = False, True
+        if note.ticket == seat.ticket:
+            seat.heard_at = note.at
+            late_answers.text_went_out(seat, note.at, context.world)
+
+
+def catch_up(context: GroupContext, writer: PhoneKey = "") -> None:
+    """Write to whoever is due a try. `writer` is the phone whose text is being handled, if any."""
+    group, now = context.group, context.world.now
+    if (outage := group.outage) is None:
+        return
+    here = {phone_key(group.seats[number].address): number for number in group.present}
+    missed = [phone for phone in outage.missed if phone in here]
+    is_time = bool(writer) if outage.retry_at is None else now >= outage.retry_at
+    if context.has_recovered:
+        trying = missed
+    else:
+        trying = [writer] if writer in missed else missed[:1] if is_time else []
+    for phone in trying:
+        _tell_state(context, here[phone], play.TextsFailed(now - outage.since))
+    rest = tuple(phone for phone in missed if phone not in trying)
+    if rest or any(group.seats[number].stalled for number in here.values()):
+        retry_at = _next_try(outage, now) if trying else outage.retry_at
+        group.outage = replace(outage, missed=rest, retry_at=retry_at if rest else None)
+    else:
+        group.outage = None
+
+
+def _after_failure(outage: Outage | None, note: Note) -> Outage:
+    outage = outage or Outage(since=note.queued_at or note.at)
+    if not note.given_up or note.phone in outage.missed:
+        return outage
+    retry_at = outage.retry_at or _next_try(outage, note.at)
+    return replace(outage, missed=(*outage.missed, note.phone), retry_at=retry_at)
+
+
+def _next_try(outage: Outage, now: int) -> int | None:
+    lasted = now - outage.since
+    return now + max(SHORTEST_INTERVAL, lasted // 2) if lasted < KEEP_TRYING_FOR else None
+
+
+def _tell_state(context: GroupContext, number: int, opening: Notice) -> None:
+    group = context.group
+    if group.table:
+        draft = notify.catch_up(context, number, opening, play.CatchingUp(), kind=drafts.RECOVERY)
+    else:
+        state = [*_between_games(group), *next_step(group, number, context.world.now)]
+        draft = context.tell(number, opening, *state, kind=drafts.RECOVERY)
+    if draft and not draft.ticket:  # a ticket makes the outbox tell us that it got through
+        draft.ticket = group.tickets = group.tickets + 1
+
+
+def _between_games(group: Group) -> list[Notice]:
+    if not group.games:
+        return [lobby.GroupStatus(group.code, group.members)]
+    seats = group.seats
+    score = lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats])
+    return [lobby.GameIsOver(), score]

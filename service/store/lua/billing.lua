@@ -1,0 +1,28 @@
+-- A text's cost joins the month's when it is queued, and that pays for its first copy. Each try
+-- that may have been delivered is a copy. `today` is like 2026-03-09, and `field` is a text's.
+
+local function cost_of(field)
+  -- Format 1 stored no cost, and charged only for SMS, at this price.
+  local is_sms = (field('to', 'string') or ''):sub(1, 1) == '+'
+  return field('cost', 'number') or is_sms and 11800 * (field('segments', 'number') or 1) or 0
+end
+
+local function add_to_month(today, amount)
+  if amount ~= 0 then redis.call('HINCRBY', LEDGER, 'month:' .. today:sub(1, 7), amount) end
+end
+
+local function count_copy(field, channel, today, copies_before)
+  local day, cost = 'day:' .. today .. ':' .. channel, cost_of(field)
+  redis.call('HINCRBY', LEDGER, day .. ':out', field('segments', 'number') or 1)
+  if cost > 0 then redis.call('HINCRBY', LEDGER, day .. ':cost', cost) end
+  if copies_before > 0 then add_to_month(today, cost) end
+end
+
+-- For a text of which no copy went. One that was queued last month was never part of this one.
+local function refund(field, today, now)
+  local month_began = now - now % DAY - (today:sub(9, 10) - 1) * DAY
+  if (field('queued_at', 'number') or 0) >= month_began then
+    add_to_month(today, -cost_of(field))
+  end
+end
+

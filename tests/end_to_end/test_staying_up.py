@@ -1,0 +1,96 @@
+"""Trouble that kills no process, and must not stop the service in silence."""
+
+import select
+import time
+
+import pytest
+
+from service.store import keys
+from tests.end_to_end.steps import all_sent, assert_fairly_played, opening_play, players
+from tests.support.deployment import Deployment
+from tests.support.programs import wait_for
+from tests.support.simulated_players import SimulatedGroup
+from tests.support.stalled_clients import read_until_closed, stall
+
+CHANNELS = ("sms", "whatsapp", "telegram")
+IDLE_SECONDS = 20
+
+
+def dealt(deployment, new="NEW quick", count=3):
+    phones = [deployment.phone() for _ in range(count)]
+    return SimulatedGroup(deployment.sandbox, players(count), phones, new).gather().deal()
+
+
+def test_stalled_clients_hold_up_no_webhook_and_are_timed_out(deployment):
+    links = [link for web in deployment.webs for link in stall(web, 200)]
+
+    assert [deployment.phone().send("hello") for _ in deployment.webs] == [200, 200]
+
+    have_been_closed, _, _ = select.select(links, [], [], 0)
+    assert not have_been_closed
+    assert {read_until_closed(link)[:12] for link in links} == {b"", b"HTTP/1.1 408"}
+    assert "Traceback" not in deployment.logs()
+
+
+def test_play_goes_on_after_a_failover(deployment, deal):
+    group = deal("NEW quick", players(3, oks=0.8), CHANNELS)
+    all_sent(deployment)
+
+    deployment.redis.fail_over()
+
+    assert [web.health() for web in deployment.webs] == [200, 200]
+    assert_fairly_played(group.play().finish(), deployment)
+    for queue in (keys.TEXTS, keys.TIMEOUTS):
+        listeners = deployment.redis.client.pubsub_numsub
+        wait_for(lambda q=queue, ask=listeners: ask(keys.WAKE + q)[0][1] == 2, "the pollers")
+
+
+@pytest.mark.parametrize(
+    ("refuse", "mend"),
+    [("CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0"), ("REPLICAOF {}", "REPLICAOF NO ONE")],
+)
+def test_health_fails_while_redis_cannot_take_a_write(deployment, refuse, mend):
+    redis, phone = deployment.redis, deployment.phone()
+    redis.client.execute_command(*refuse.format(f"127.0.0.1 {redis.port}").split())
+    try:
+        assert [web.health() for web in deployment.webs] == [503, 503]
+        assert phone.send("NEW") == 503
+    finally:
+        redis.client.execute_command(*mend.split())
+    assert [web.health() for web in deployment.webs] == [200, 200]
+    assert phone.resend() == 200
+    phone.expect("JOIN ")
+
+
+def test_no_turn_times_out_while_web_is_down(tmp_path):
+    with Deployment(tmp_path, {"TURN_SECONDS": "4"}) as deployment:
+        group = dealt(deployment)
+        opener, _ = opening_play(group)
+        deployment.webs[0].kill_all()
+        redis, phone = deployment.redis.client, group.phones[opener]
+
+        three_turns_later = (time.time() + 12) * 1000
+        wait_for(lambda: redis.zscore(keys.DEADLINES, group.code) > three_turns_later, "a wake-up")
+        assert not any("ran out" in text for text in phone.texts)
+
+        deployment.start()
+        timed_out = phone.expect("Time ran out")
+        assert timed_out.at >= int(redis.get(keys.LISTENING_SINCE)) / 1000 + 4
+        assert sum("then I play for you" in text for text in phone.texts) == 1
+
+
+def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_path):
+    settings = {"WEB_CONCURRENCY": "2", "CHALLENGE_SECONDS": "3"}
+    with Deployment(tmp_path, settings, channels=CHANNELS) as deployment:
+        redis = deployment.redis.client
+        with dealt(deployment, count=8) as group:
+            group.play().finish()
+        all_sent(deployment)
+        assert redis.info()["connected_clients"] - 1 <= 16  # pools never close a connection
+
+        time.sleep(2)  # for the last callbacks
+        before, began = redis.info()["total_commands_processed"], time.monotonic()
+        time.sleep(IDLE_SECONDS)
+        commands = redis.info()["total_commands_processed"] - before - 1
+        # Each kind of beat may fall once more into so short a time than its rate would say.
+        assert commands <= 3 * (time.monotonic() - began) + 10
