@@ -1,5 +1,8 @@
 """Connecting to Redis: a few connections for each process, which follow a failover."""
 
+from queue import Empty
+from typing import Any
+
 from redis import BlockingConnectionPool, ConnectionError, ReadOnlyError, Redis, TimeoutError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -11,16 +14,49 @@ WEB_CONNECTIONS, WORKER_CONNECTIONS = 3, 2
 
 
 def connect(url: str, connections: int = WEB_CONNECTIONS, retries: int = 1) -> Redis:
-    """A retry is made on a new connection, and so reaches a restarted Redis or a new primary.
-
-    After a failover, the old primary may keep our connections open and refuse their writes.
-    """
-    pool = BlockingConnectionPool.from_url(
+    """A retry is made on a new connection, and so reaches a restarted Redis or a new primary."""
+    pool = _Pool.from_url(
         url,
         max_connections=connections,
-        timeout=REDIS_TIMEOUT_SECONDS,
         socket_timeout=REDIS_TIMEOUT_SECONDS,
         socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
         retry=Retry(NoBackoff(), retries, (ConnectionError, TimeoutError, ReadOnlyError)),
     )
     return Redis.from_pool(pool)
+
+
+class _Pool(BlockingConnectionPool):
+    """When one connection has to be opened again, so are the others.
+
+    After a failover the old primary may keep our connections open. A write there is refused, and
+    its retry moves that connection. A read would just get old data, for ever.
+
+    It also leaves out redis-py's checks on each use, which cost as much as a short command.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._opened: set[Any] = set()
+        self._outdated: set[Any] = set()
+
+    def get_connection(self, *_: Any, **__: Any) -> Any:
+        try:
+            connection = self.pool.get(timeout=REDIS_TIMEOUT_SECONDS)
+        except Empty:
+            raise ConnectionError("no connection came free") from None
+        if connection is None:  # the pool starts with a None for each connection that it may make
+            connection = self.make_connection()  # type: ignore[no-untyped-call]
+            connection.register_connect_callback(self._note_opening)
+        elif connection in self._outdated:
+            self._outdated.discard(connection)
+            self._opened.discard(connection)
+            connection.disconnect()
+        return connection
+
+    def release(self, connection: Any) -> None:
+        self.pool.put_nowait(connection)
+
+    def _note_opening(self, connection: Any) -> None:
+        if connection in self._opened:
+            self._outdated = self._opened - {connection}
+        self._opened.add(connection)
