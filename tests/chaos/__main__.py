@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from tests.chaos.referee import Kind
-from tests.chaos.trial import MOST_REPEATS, Plan, run
+from tests.chaos.trial import MOST_OVERESTIMATE, MOST_REPEATS, Plan, run
 
 
 @click.command(context_settings={"show_default": True})
@@ -20,7 +20,7 @@ from tests.chaos.trial import MOST_REPEATS, Plan, run
 @click.option("--seconds", default=Plan.seconds, help="After this, an unfinished game is stuck.")
 @click.option("--dedupe/--no-dedupe", default=True, help="Plant a fault, to see the referee fail.")
 def main(**options):
-    """Play games while processes and Redis are killed and one send in ten fails."""
+    """Play games while processes and Redis are killed or stalled and one send in ten fails."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nothing is left running
     plan, folder = Plan(**options), Path(tempfile.mkdtemp(prefix="bluffline-chaos-"))
     with click.progressbar(length=plan.groups, label="Games finished", show_pos=True) as bar:
@@ -43,14 +43,20 @@ def figures(outcome):
     retried = sum(text.tries > 1 for text in sent)
     kills = ", ".join(f"{victim} {count}" for victim, count in sorted(outcome.kills.items()))
     fouls = Counter(foul.kind for foul in outcome.fouls)
-    repeats = f"{outcome.repeat_rate:.2%}, which must be under {MOST_REPEATS:.0%}"
     yield "Games", f"{len(outcome.verdicts)} in {outcome.seconds:.0f} s"
     yield "Plays, challenges", f"{outcome.total('plays')}, {outcome.total('challenges')}"
-    yield "Kills", f"{outcome.kills.total()}: {kills}"
+    yield "Plays in the longest game", max(verdict.plays for verdict in outcome.verdicts)
+    yield "Mishaps", f"{outcome.kills.total()}: {kills}"
     yield "Texts in", f"{len(sent)}, of which {retried} outlasted Twilio's own retries"
     yield "Texts out", f"{outcome.total('texts')}, from {outcome.sends} sends"
     yield "Announcements overtaken", outcome.total("overtaken")
-    yield "Repeated texts", f"{outcome.total('repeats')}: {repeats}"
+    for channel, most in MOST_REPEATS.items():
+        rate = outcome.repeat_rate(channel)
+        yield f"Repeated texts, {channel}", f"{rate:.2%}, which must be under {most:.0%}"
+    over = (
+        f"{outcome.estimate / outcome.billed - 1:+.1%}, which must be 0 to {MOST_OVERESTIMATE:.0%}"
+    )
+    yield "Estimate, bill", f"${outcome.estimate:.2f}, ${outcome.billed:.2f}: {over}"
     for kind in Kind:
         yield kind.capitalize(), fouls[kind]
 

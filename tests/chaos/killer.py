@@ -1,4 +1,4 @@
-"""kill -9 of one thing after another, in an order that the seed decides."""
+"""One mishap after another, mostly kill -9, in an order that the seed decides."""
 
 import threading
 import time
@@ -6,8 +6,12 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+from tests.support.stalled_clients import stall
+
 PAUSE_SECONDS = (0.3, 1.5)
 DOWN_SECONDS = (0, 1.5)
+FROZEN_SECONDS = (2, 10)  # from less than a lease, to more than a lease and the wait for a callback
+STALLED_CLIENTS = 200
 
 
 class Killer:
@@ -30,7 +34,11 @@ class Killer:
             "texts child": lambda: self._worker().kill_children("texts"),
             "timeouts child": lambda: self._worker().kill_children("timeouts"),
             "whole worker": lambda: self._worker().kill_all(),
+            "failover": deployment.redis.fail_over,
+            "frozen worker": self._freeze_worker,
+            "stalled clients": self._stall_clients,
         }
+        self._stalled = []
 
     def __enter__(self):
         self._thread = ThreadPoolExecutor(1)
@@ -40,6 +48,7 @@ class Killer:
     def __exit__(self, *_):
         self._stop.set()
         self._thread.shutdown()
+        self._hang_up()
         self._running.result()
 
     @property
@@ -75,3 +84,15 @@ class Killer:
         self._deployment.redis.kill()
         time.sleep(self._rng.uniform(*DOWN_SECONDS))
         self._deployment.redis.start()
+
+    def _freeze_worker(self):
+        with self._worker().frozen():
+            time.sleep(self._rng.uniform(*FROZEN_SECONDS))
+
+    def _stall_clients(self):
+        self._hang_up()
+        self._stalled = stall(self._web(), STALLED_CLIENTS)
+
+    def _hang_up(self):
+        for link in self._stalled:
+            link.close()

@@ -2,15 +2,17 @@
 
 from service.sandbox import Faults
 from tests.chaos.referee import Kind
-from tests.chaos.trial import MOST_REPEATS, Plan, run
+from tests.chaos.trial import MOST_OVERESTIMATE, MOST_REPEATS, Plan, run
 
 
 def test_games_survive_every_kind_of_kill(tmp_path):
     outcome = run(Plan(groups=16, max_plays=8, seconds=400), tmp_path)
 
     assert outcome.fouls == []
-    assert outcome.repeat_rate < MOST_REPEATS
-    assert len(outcome.kills) == 8
+    # So few texts leave much to chance, so the limits are looser than those of a whole run.
+    assert all(outcome.repeat_rate(channel) < 2 * most for channel, most in MOST_REPEATS.items())
+    assert outcome.billed <= outcome.estimate <= outcome.billed * (1 + 2 * MOST_OVERESTIMATE)
+    assert len(outcome.kills) == 11
     assert outcome.sends > outcome.total("texts") > 16 * 8
     assert "Traceback" not in outcome.logs
 
