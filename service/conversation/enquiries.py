@@ -32,6 +32,8 @@ def status(context: GroupContext, me: int) -> None:
         notices = [play.HandSizes()]
         if awaited := group.awaited():
             notices.append(play.Awaited(awaited, group.table.time_left(now)))
+        if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
+            notices.append(play.CannotReach(failing))
         if me == group.view().turn:
             notices += step
     context.tell(me, *notices, kind=drafts.STATUS)

@@ -25,8 +25,10 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
             sender.reply(general.PassphraseAccepted())
         else:
             _carry_out(sender, command, inbound)
-    if missed_texts and (seat := sender.present_seat) is not None and sender.context.group.table:
-        notify.catch_up(sender.context, seat, play.CatchingUp())
+    if missed_texts and (seat := sender.seat) is not None:
+        has_answer = any(draft.to == sender.address for draft in sender.drafts)
+        if sender.is_in_game or not has_answer:
+            notify.catch_up(sender.context, seat, play.CatchingUp())
 
 
 def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:

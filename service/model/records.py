@@ -124,6 +124,7 @@ class Outage(Struct, frozen=True, omit_defaults=True):
     since: int  # when the first text that failed was queued
     missed: tuple[PhoneKey, ...] = ()  # owed the present state, in the order of trying
     retry_at: int | None = None
+    reached: tuple[str, ...] = ()  # the channels on which a text has gone to somebody else since
 
 
 class Spending(Struct, frozen=True, omit_defaults=True):

@@ -63,11 +63,11 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
     ),
     general.HalfOfGameBudgetUsed: (
         "This game has used half its texting budget. "
-        "When it's all gone, everyone gets one more play and the smallest hand takes it."
+        "When it's all gone there is one last round, and then the fewest cards will win."
     ),
     general.GameBudgetUsed: (
-        "Last round! This game has used its texting budget, "
-        "so everyone gets one more play and then the smallest hand takes it."
+        "Last round! This game has used its texting budget. "
+        "After one more play each, the fewest cards will win."
     ),
     general.EnoughGamesAlone: (
         "That's enough games against bots for today. Try tomorrow, or play with a friend."

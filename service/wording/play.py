@@ -103,8 +103,13 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
         case play.TextsFailed(lasted_ms):
             lasted = duration(lasted_ms)
             return [
-                (f"You may have missed texts in the last {lasted}.", f"Texts failed for {lasted}.")
+                (
+                    f"You may have missed texts in the last {lasted}.",
+                    f"My texts failed for {lasted}.",
+                )
             ]
+        case play.CannotReach(seats):
+            return [f"My texts aren't reaching {to.name_all(seats)}."]
         case play.ResumedBy(seat):
             return [f"{to.name_or_you(seat, 'You')} resumed the game."]
     return []

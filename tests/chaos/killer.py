@@ -4,8 +4,10 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from random import Random
 
+from tests.support.programs import wait_for
 from tests.support.stalled_clients import stall
 
 PAUSE_SECONDS = (0.3, 1.5)
@@ -38,7 +40,7 @@ class Killer:
             "frozen worker": self._freeze_worker,
             "stalled clients": self._stall_clients,
         }
-        self._stalled = []
+        self._stalled, self._running = [], None
 
     def __enter__(self):
         self._thread = ThreadPoolExecutor(1)
@@ -54,6 +56,10 @@ class Killer:
     @property
     def kinds(self):
         return len(self._kills)
+
+    @property
+    def has_failed(self):
+        return self._running is not None and self._running.done()
 
     def has_killed(self, times):
         if self._running.done():
@@ -91,7 +97,12 @@ class Killer:
 
     def _stall_clients(self):
         self._hang_up()
-        self._stalled = stall(self._web(), STALLED_CLIENTS)
+        self._stalled = wait_for(self._try_to_stall, "web to take the connections")
+
+    def _try_to_stall(self):
+        # A killed master's child answers for a second more, so its successor may not be up yet.
+        with suppress(ConnectionError):
+            return stall(self._web(), STALLED_CLIENTS)
 
     def _hang_up(self):
         for link in self._stalled:

@@ -27,7 +27,7 @@ TABLES = (
     ("NEW quick", 4),
     ("NEW clockwise", 3),
     ("NEW matching", 2),
-    ("NEW reveal", 5),
+    ("NEW", 5),
     ("NEW quick", 3),
     ("NEW matching", 4),
 )
@@ -169,7 +169,7 @@ def run(plan, folder, show_progress=lambda finished: None):
                 for group in groups[wave :: killer.kinds]:
                     starters.submit(_start, group, began + plan.seconds - time.monotonic())
                 wait_until(lambda wave=wave: not plan.kills or killer.has_killed(wave + 1))
-            wait_until(lambda: all(group.has_finished for group in groups))
+            wait_until(lambda: killer.has_failed or all(group.has_finished for group in groups))
         wait_until(lambda: not deployment.redis.client.keys(f"{keys.OUTBOX}*"))
         seconds = time.monotonic() - began
         counters = Ledger(deployment.redis.client).counters()

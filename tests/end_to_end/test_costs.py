@@ -69,7 +69,7 @@ def test_sends_with_no_known_outcome_are_counted_and_limited_and_made_up_for(tmp
         sandbox.faults.accepted_then_error = 0
 
         for phone in group.phones.values():
-            assert "Hand: " in phone.expect("missed texts|Texts failed", 120).body
+            assert "Hand: " in phone.expect("missed texts|My texts failed", 120).body
             assert max(Counter(phone.texts).values()) == 3
         assert_estimate_is_exact(deployment, group)
 
@@ -83,7 +83,7 @@ def test_a_stubborn_game_is_wound_up_at_its_budget(tmp_path):
     for name, phone in group.phones.items():
         texts = " ".join(phone.texts)
         assert (texts.count("half its texting"), texts.count("Last round")) == (name == "Ann", 1)
-        assert ENDING.search(phone.texts[-1])
+        assert ENDING.search(texts)
 
 
 def test_a_flood_of_texts_warns_the_operator_and_pauses_no_game(tmp_path):

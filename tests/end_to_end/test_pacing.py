@@ -32,3 +32,18 @@ def test_two_workers_share_one_pace(tmp_path):
     assert size > 1
     for earlier, at in enumerate(sorted(call.at for call in deployment.sandbox.calls)):
         assert at - began >= earlier * size / PER_SECOND - CLOCK_ROUNDING
+
+
+def test_telegram_and_whatsapp_are_paced_for_each_phone(tmp_path):
+    settings = {"TELEGRAM_PER_SECOND": "1000", "WHATSAPP_PER_SECOND": "1000"}
+    with Deployment(tmp_path, settings, channels=("whatsapp", "telegram")) as deployment:
+        began = time.time()
+        telegram, whatsapp = deployment.phone("telegram"), deployment.phone("whatsapp")
+        for phone, count in ((telegram, 3), (whatsapp, 44)):
+            for text in ["NEW", *["STATUS" if n % 2 else "SCORE" for n in range(count)]]:
+                phone.send(text)
+        all_sent(deployment)
+
+    assert len(telegram.received) >= 3
+    assert all(text.at - began >= earlier for earlier, text in enumerate(telegram.received))
+    assert whatsapp.received[45].at - began >= 6

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from service.model.addresses import phone_key
 from service.store import keys
 from tests.end_to_end.steps import all_sent, assert_fairly_played, opening_play, players
 from tests.support.deployment import Deployment
@@ -77,6 +78,25 @@ def test_no_turn_times_out_while_web_is_down(tmp_path):
         timed_out = phone.expect("Time ran out")
         assert timed_out.at >= int(redis.get(keys.LISTENING_SINCE)) / 1000 + 4
         assert sum("then I play for you" in text for text in phone.texts) == 1
+
+
+def test_a_provider_that_is_down_through_a_turn_costs_one_reminder(tmp_path):
+    with Deployment(tmp_path, {"TURN_SECONDS": "3"}) as deployment:
+        group = dealt(deployment)
+        opener, _ = opening_play(group)
+        calls, phone = deployment.sandbox.calls, group.phones[opener]
+        all_sent(deployment)
+        deployment.sandbox.faults.busy, already = 1, len(calls)
+
+        wait_for(lambda: len(calls) >= already + 4, "tries for longer than two turns")
+        assert {call.to for call in calls[already:]} == {phone.address}
+        assert deployment.redis.client.llen(keys.OUTBOX + phone_key(phone.address)) == 1
+        deployment.sandbox.faults.busy = 0
+
+        reminder = phone.expect("then I play for you")
+        timed_out = phone.expect()
+        assert "Time ran out" in timed_out.body
+        assert timed_out.at >= reminder.at + 3
 
 
 def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_path):

@@ -16,6 +16,7 @@ class RedisServer:
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.client = redis.Redis.from_url(self.url, retry=Retry(NoBackoff(), 1))
+        self.environment = None
         self._folder = Path(folder)
         self._durable = durable
         self._old_primaries = []
@@ -27,7 +28,7 @@ class RedisServer:
             *("--save", "", "--repl-diskless-sync-delay", "0"),
             *(("--appendonly", "yes", "--appendfsync", "always") if self._durable else ()),
         ]
-        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=self.environment)
         wait_for(self._answers, "redis-server to start")
         return self
 

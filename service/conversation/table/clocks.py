@@ -13,6 +13,7 @@ from service.model.units import HOUR, MINUTE, SECOND
 FAILING_PHONE_WAIT = 30 * SECOND
 # A clock waits this long only if Redis has lost its prompt. It then starts without it.
 LONGEST_WAIT = HOUR
+WAIT_FOR_ONE_CHANNEL = HOUR  # that is down, while friends on others are ready to play
 
 
 class Lengths(NamedTuple):
@@ -33,7 +34,7 @@ def lengths(pace: Pace, policy: Policy) -> Lengths:
 def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> None:
     """Create, start or remove the clock, to suit whom the game is waiting for."""
     table, now = group.running, world.now
-    if table.paused or not awaited or _has_no_time_limit(group, awaited, is_turn):
+    if table.paused or not awaited or _has_no_time_limit(group, awaited[0], is_turn, now):
         table.clock = None
         return
     window_ms, turn_ms = lengths(group.pace, world.policy)
@@ -56,20 +57,22 @@ def ending_at(ends_at: int, clock: Clock, with_reminder: bool) -> Clock:
     return replace(clock, ends_at=ends_at, wake_at=ends_at - early)
 
 
-def _has_no_time_limit(group: Group, awaited: list[int], is_turn: bool) -> bool:
+def _has_no_time_limit(group: Group, awaited: int, is_turn: bool, now: int) -> bool:
     """A lone player keeps nobody waiting, and nobody loses time to a provider that is down."""
-    if is_turn and (len(group.present) == 1 or _provider_is_down(group, group.seats[awaited[0]])):
+    seat = group.seats[awaited]
+    if is_turn and len(group.present) == 1:
         return True
-    return group.seats[awaited[0]].stalled and group.reaches_nobody
+    return seat.stalled and (group.reaches_nobody or (is_turn and _is_down(seat, group, now)))
 
 
-def _provider_is_down(group: Group, seat: Seat) -> bool:
-    """Sends to this seat are failing, and no other on its channel has been reached since."""
-    if not (seat.stalled and group.outage):
+def _is_down(failing: Seat, group: Group, now: int) -> bool:
+    """Whether a seat's whole channel may be down: nobody else on it has been reached since."""
+    outage, channel = group.outage, channel_of(failing.address)
+    if outage is None or channel in outage.reached:
         return False
-    return not any(
-        channel_of(other.address) == channel_of(seat.address)
-        and (other.heard_at or 0) >= group.outage.since
-        for other in group.seats
-        if other.present and not other.stalled
-    )
+    others = [seat for seat in group.seats if seat.present and not seat.stalled]
+    alike = [seat for seat in others if channel_of(seat.address) == channel]
+    if len(alike) < len(others) and now >= outage.since + WAIT_FOR_ONE_CHANNEL:
+        return False
+    # A prompt that was queued with the failing text may have gone before that one failed.
+    return all((seat.heard_at or 0) < outage.since for seat in alike)

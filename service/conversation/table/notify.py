@@ -3,14 +3,15 @@
 from engine.events import Event, Played, Playoff, TurnedOver, Won, seen_by
 from engine.protocol import View
 from service.conversation.context import GroupContext
-from service.conversation.next_step import prompt, step_in_game, with_hand
+from service.conversation.next_step import next_step, prompt, step_in_game, with_hand
 from service.conversation.table import clocks, late_answers
 from service.conversation.table.news import Circumstances, news_for
 from service.model import drafts
 from service.model.commands import Refusal
 from service.model.drafts import Draft, Kind
 from service.model.history import MoveMade
-from service.model.notices import Notice, news, play
+from service.model.notices import Notice, lobby, news, play
+from service.model.records import Group
 
 
 def tell_news(
@@ -60,8 +61,11 @@ def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
 def catch_up(
     context: GroupContext, number: int, *opening: Notice, kind: Kind = drafts.STATE
 ) -> Draft | None:
-    """Tell one person where the running game stands."""
+    """Tell one person where things stand."""
     group, world = context.group, context.world
+    if group.table is None or group.seats[number].away:
+        step = next_step(group, number, world.now)
+        return context.tell(number, *opening, *_between_games(group), *step, kind=kind)
     if group.running.paused:
         return context.tell(number, *opening, play.GameIsPaused(), play.YourHand(), kind=kind)
     left = group.running.time_left(world.now) or clocks.lengths(group.pace, world.policy).window
@@ -88,3 +92,13 @@ def ask(
         if view.window and view.can_call:
             draft.buttons_for = group.play_id(view.window.number)
     return draft
+
+
+def _between_games(group: Group) -> list[Notice]:
+    if group.table:
+        return []
+    if not group.games:
+        return [lobby.GroupStatus(group.code, group.members)]
+    seats = group.seats
+    score = lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats])
+    return [lobby.GameIsOver(), score]

@@ -8,13 +8,12 @@ intervals. As soon as a text gets through, everyone else is caught up.
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
-from service.conversation.next_step import next_step
 from service.conversation.table import late_answers, notify
 from service.model import drafts
-from service.model.addresses import PhoneKey, phone_key
+from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Note
-from service.model.notices import Notice, lobby, play
-from service.model.records import Group, Outage
+from service.model.notices import play
+from service.model.records import Outage
 from service.model.units import HOUR, SECOND
 
 SHORTEST_INTERVAL = 15 * SECOND
@@ -33,6 +32,9 @@ def apply_notes(context: GroupContext) -> None:
             continue
         if seat.stalled and not note.untried:
             seat.stalled, context.has_recovered = False, True
+        elif group.outage and not note.untried:
+            reached = {*group.outage.reached, channel_of(seat.address)}
+            group.outage = replace(group.outage, reached=tuple(sorted(reached)))
         if note.ticket == seat.ticket:
             seat.heard_at = note.at
             late_answers.text_went_out(seat, note.at, context.world)
@@ -51,7 +53,12 @@ def catch_up(context: GroupContext, writer: PhoneKey = "") -> None:
     else:
         trying = [writer] if writer in missed else missed[:1] if is_time else []
     for phone in trying:
-        _tell_state(context, here[phone], play.TextsFailed(now - outage.since))
+        opening = play.TextsFailed(now - outage.since), play.CatchingUp()
+        notify.catch_up(context, here[phone], *opening, kind=drafts.RECOVERY)
+    for draft in context.drafts:
+        # With a ticket we hear if it gets through. A tail would then need a text of its own.
+        if draft.code == group.code and not (draft.ticket or draft.kind.tail):
+            draft.ticket = group.tickets = group.tickets + 1
     rest = tuple(phone for phone in missed if phone not in trying)
     if rest or any(group.seats[number].stalled for number in here.values()):
         retry_at = _next_try(outage, now) if trying else outage.retry_at
@@ -71,22 +78,3 @@ def _after_failure(outage: Outage | None, note: Note) -> Outage:
 def _next_try(outage: Outage, now: int) -> int | None:
     lasted = now - outage.since
     return now + max(SHORTEST_INTERVAL, lasted // 2) if lasted < KEEP_TRYING_FOR else None
-
-
-def _tell_state(context: GroupContext, number: int, opening: Notice) -> None:
-    group = context.group
-    if group.table:
-        draft = notify.catch_up(context, number, opening, play.CatchingUp(), kind=drafts.RECOVERY)
-    else:
-        state = [*_between_games(group), *next_step(group, number, context.world.now)]
-        draft = context.tell(number, opening, *state, kind=drafts.RECOVERY)
-    if draft and not draft.ticket:  # a ticket makes the outbox tell us that it got through
-        draft.ticket = group.tickets = group.tickets + 1
-
-
-def _between_games(group: Group) -> list[Notice]:
-    if not group.games:
-        return [lobby.GroupStatus(group.code, group.members)]
-    seats = group.seats
-    score = lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats])
-    return [lobby.GameIsOver(), score]

@@ -28,18 +28,20 @@ def tick(context: GroupContext) -> None:
     if clock.ends_at is None or now < clock.wake_at:
         return
     turn = context.group.view().turn
-    is_turn, is_up = turn is not None, now >= clock.ends_at
+    ends_at = clock.ends_at
+    is_turn, is_up = turn is not None, now >= ends_at
     fair_end = _fair_end(clock, world)
+    clock = replace(clock, set_at=now)  # in case Redis's clock is ahead: see `set_clock`
     if not _is_listening(clock, world, turn_is_up=is_turn and is_up):
         table.clock = replace(clock, wake_at=now + RECHECK)
-    elif fair_end > max(now, clock.ends_at):
+    elif fair_end > max(now, ends_at):
         table.clock = clocks.ending_at(fair_end, clock, is_turn and not table.reminded)
-    elif now > clock.ends_at + OUTAGE and not clock.forgiven:
+    elif now > ends_at + OUTAGE and not clock.forgiven:
         # The workers were down, so the player has had no reminder and no answer to any text.
         table.clock = Clock(clock.length, wake_at=now, set_at=now, forgiven=True)
     elif turn is not None and not is_up:
-        table.clock = replace(clock, wake_at=clock.ends_at)
-        _remind(context, turn, min(clock.ends_at - clock.wake_at, clock.ends_at - now + OUTAGE))
+        table.clock = replace(clock, wake_at=ends_at)
+        _remind(context, turn, min(ends_at - clock.wake_at, ends_at - now + OUTAGE))
     elif idle.is_unattended(table):
         idle.pause(context)
     elif turn is None:

@@ -151,3 +151,9 @@ class TextsFailed(PlayNotice, frozen=True):
     """The recipient may have missed some texts."""
 
     lasted_ms: int
+
+
+class CannotReach(PlayNotice, frozen=True):
+    """Sends are failing to these seats, for whom the game is waiting."""
+
+    seats: list[int]

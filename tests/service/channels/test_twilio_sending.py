@@ -18,12 +18,12 @@ from tests.service.channels.examples import (
 from tests.service.channels.scripted import HANG_UP
 
 CODES = {
-    Fault.BUSY: [20429, 21611, 30001, 30022, 14107],
+    Fault.BUSY: [20429, 21611, 30001, 30022, 14107, 63018],
     Fault.OPTED_OUT: [21610],
     Fault.UNREACHABLE: [21211, 21614, 21408, 30004, 30005, 30006],
     Fault.FLAKY: [30003, 30008],
     Fault.REJECTED: [30007, 21617, 99999],
-    Fault.ACCOUNT: [20003, 21608, 30002, 30023, 30032, 30034],
+    Fault.ACCOUNT: [20003, 21608, 30002, 30023, 30032, 30034, 63038, 572006],
     Fault.EXPIRED: [30036],
     Fault.ASLEEP: [63015, 63016],
 }

@@ -61,6 +61,25 @@ def test_one_failing_phone_does_not_stop_the_game():
     assert "Bo played" in conversation.last("Cy")
 
 
+def test_a_friend_who_asks_is_told_why_and_their_answer_shows_that_the_provider_works():
+    conversation = dealt()
+    report_failure(conversation, "Ann")
+    conversation.wait(600)
+    assert "aren't reaching Ann" in conversation.text("Bo", "status")
+    conversation.wait(180)
+    assert "Ann played" in conversation.last("Bo")
+
+
+def test_friends_on_other_channels_wait_an_hour_for_one_that_is_down():
+    conversation = FakeConversation()
+    conversation.addresses["Ann"] = "telegram:7"
+    conversation.deal(**HANDS)
+    for expected in (False, False, True):
+        report_failure(conversation, "Ann")
+        assert bool(conversation.group.due_at) is expected
+        conversation.now += 1_800_000
+
+
 @pytest.mark.parametrize("in_game", [True, False])
 def test_one_player_is_tried_and_then_everyone_is_caught_up(in_game):
     conversation = dealt() if in_game else FakeConversation().gather(*HANDS)
@@ -72,7 +91,7 @@ def test_one_player_is_tried_and_then_everyone_is_caught_up(in_game):
     conversation.wait(1)
     for who in HANDS:
         (text,) = conversation.inbox[who]
-        assert "missed texts" in text
+        assert "in the last 15s" in text or "failed for 15s" in text
         assert ("Hand: " if in_game else conversation.group.code) in text
     assert conversation.group.outage is None
 
@@ -133,6 +152,31 @@ def test_a_clock_and_a_limit_that_were_set_an_hour_ahead_are_put_right():
         assert "Hand: " in conversation.text("Ann", "hand")
         conversation.wait(20)
     assert conversation.group.view().window is None
+
+
+@pytest.mark.parametrize("is_listening", [False, True])
+def test_a_turn_that_was_extended_an_hour_ahead_is_put_right(is_listening):
+    conversation = dealt()
+    for jump in (3_600_000, -3_600_000):
+        conversation.now += jump
+        since = conversation.now + max(0, -jump)
+        beats = is_listening or jump < 0
+        conversation.listening = lambda now, s=since, b=beats: Listening(s, now if b else None)
+        conversation.apply(Tick(), code=conversation.group.code)
+    conversation.wait(180)
+    assert "Time ran out" in conversation.last("Ann")
+
+
+@pytest.mark.parametrize(("ends", "then"), [(False, "Text BACK"), (True, "That game is over")])
+def test_a_whatsapp_reaction_brings_news_of_a_stand_in_or_of_the_end(ends, then):
+    conversation = FakeConversation(max_plays=1 if ends else 500)
+    conversation.addresses["Bo"] = "whatsapp:+12025550002"
+    conversation.deal(**HANDS)
+    conversation.group.seats[1].timeouts = 1
+    conversation.now += 2 * 86_400_000
+    conversation.text("Ann", "a")
+    conversation.wait(45 + 180)
+    assert then in conversation.text("Bo", "Liked “Hand: 2 2 K K K.”")
 
 
 @pytest.mark.parametrize("text", ["Liked “#1 Ann played 1 Ace”", "👍", "", "I'm driving right now"])
