@@ -152,7 +152,7 @@ def test_the_privacy_policy_gives_the_lifetimes_that_redis_really_has(app_with):
     assert f"for {kept(keys.PLAYER, 86_400)} days after we last heard" in privacy
     assert 12 <= kept(keys.SEEN, 3_600) <= 24
     assert "id is kept for up to 24 hours" in privacy
-    assert f"until {kept(keys.RECENT, 60)} minutes after" in privacy
+    assert f"kept for {kept(keys.RECENT, 60)} minutes" in privacy
     app.text(DI, "FORGET ME")
     app.send_everything(code)
     assert f"stay for {kept(keys.PLAYER, 3_600)} hours more" in privacy
