@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import cost, deadlines, scale, sending, start, webhooks
+from tests.benchmarks import cost, deadlines, pauses, redis_use, scale, sending, start, webhooks
 from tests.benchmarks.figures import chart
 
 BENCHMARKS = {
@@ -14,6 +14,8 @@ BENCHMARKS = {
     "deadlines": deadlines.measure,
     "sending": sending.measure,
     "scale": scale.measure,
+    "redis": redis_use.measure,
+    "pauses": pauses.measure,
     "start": start.measure,
 }
 

@@ -146,11 +146,12 @@ class Deployment:
         channels=("sms",),
         faults=None,
         durable=False,
+        public_url="https://games.example.com",
     ):
         self.folder = Path(folder)
         self.redis = RedisServer(self.folder, durable)
         self.sandbox = Sandbox(faults)
-        self.public_url = "https://games.example.com"
+        self.public_url = public_url
         self.environment = {
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}",
             "PYTHONPATH": str(ROOT),
@@ -173,8 +174,9 @@ class Deployment:
         with ExitStack() as stack:
             stack.enter_context(self.redis)
             stack.enter_context(self.sandbox)
-            self.sandbox.tunnel(self.public_url, *(web.url for web in self.webs))
-            self._set_telegram_webhook()
+            if self.public_url:  # without one, a worker polls Telegram
+                self.sandbox.tunnel(self.public_url, *(web.url for web in self.webs))
+                self._set_telegram_webhook()
             for process in self.processes:
                 stack.callback(process.kill_all)
             self.start()
