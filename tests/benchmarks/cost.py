@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from random import Random
 
 from service.model.segments import segments
+from service.model.units import DOLLAR
 from tests.benchmarks.figures import Figure
 from tests.support.deployment import Deployment
 from tests.support.fake_conversation import SMS, FakeConversation
@@ -16,6 +17,7 @@ from tests.support.player import Player, symbol_of
 from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
+GAME_CAP = round(50 * DOLLAR / 3)  # the default GAME_DOLLARS
 KINDS = {"quick": 600, "clockwise": 200, "full": 200, "matching": 200}
 REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
@@ -82,7 +84,8 @@ def _bill(received, sent):
 
 def _simulate(kind, seed):
     """People answer in a random order, and not at all once a newer text has reached them."""
-    conversation, rng = FakeConversation(seed, public_url="https://games.example.com"), Random(seed)
+    conversation = FakeConversation(seed, public_url="https://games.example.com", game_cap=GAME_CAP)
+    rng = Random(seed)
     players = {name: Casual(name, seed) for name in NAMES[:SEATS]}
     conversation.gather(*players, new=f"new {kind}")
     for name in players:
