@@ -18,7 +18,7 @@ lint: .venv/installed-dev ## Check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-chaos: .venv/installed-dev ## Play 50 games while processes and Redis are killed
+chaos: .venv/installed-dev ## Play 50 games while processes and Redis are killed or stalled
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/installed-dev ## Measure cost, speed and scale
