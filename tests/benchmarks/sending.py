@@ -24,11 +24,18 @@ def measure(folder):
         deployment.sandbox.twilio.callbacks = False
         rates = [_drain(deployment, service) for _ in range(RUNS)]
         yield Figure("Texts a second from one worker", rates, "{:.0f}", at_least=100)
-        leftovers = service.redis.keys("rq:job:*") + service.redis.keys("rq:results:*")
-        # One job may still be running on each of the two queues.
-        yield Figure(
-            "Finished jobs left in Redis", [max(0, len(leftovers) - 2)], "{:.0f}", at_most=0
-        )
+        yield Figure("Finished jobs left in Redis", [_jobs_left(service)], "{:.0f}", at_most=0)
+
+
+def _jobs_left(service):
+    """Those that are still there a little later, since some may be queued or running."""
+
+    def jobs():
+        return {*service.redis.keys("rq:job:*"), *service.redis.keys("rq:results:*")}
+
+    before = jobs()
+    time.sleep(2)
+    return len(before & jobs())
 
 
 def _wait_until_sent(deployment):
