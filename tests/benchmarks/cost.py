@@ -10,6 +10,7 @@ from random import Random
 
 from service.model.segments import segments
 from service.model.units import DOLLAR
+from service.settings import Settings
 from tests.benchmarks.figures import Figure
 from tests.support.deployment import Deployment
 from tests.support.fake_conversation import SMS, FakeConversation
@@ -17,7 +18,7 @@ from tests.support.player import Player, symbol_of
 from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
-GAME_CAP = round(50 * DOLLAR / 3)  # the default GAME_DOLLARS
+GAME_CAP = round(Settings.model_construct().game_budget * DOLLAR)  # the default GAME_DOLLARS
 KINDS = {"quick": 600, "clockwise": 200, "full": 200, "matching": 200}
 REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
