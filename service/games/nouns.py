@@ -18,14 +18,8 @@ def plural(claim: Claim) -> str:
 
 
 @cache
-def announced(count: int, claim: Claim) -> str:
-    """The fixed form: `2 Queens`, `3 7s`."""
-    return counted(count, _NAMES[claim])
-
-
-@cache
 def claimed(count: int, claim: Claim, adjective: str = "") -> str:
-    """With the rank spelled out, since "2 2 as 2 2s" is hard to read."""
+    """With the rank spelled out, since "1 2" would read as two cards."""
     return counted(count, adjective + claim.name.title().removesuffix("s")).replace("Sixs", "Sixes")
 
 

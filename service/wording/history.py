@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.events import Event, Played, Playoff, TurnedOver, Won
 from service.games import VOICES
-from service.games.nouns import announced
+from service.games.nouns import claimed
 from service.model.history import Action, Entry, GameStarted, Interruption, MoveMade, PlayerActed
 from service.model.names import Name
 from service.model.notices.lobby import Departure
@@ -43,7 +43,7 @@ def history_lines(entries: Sequence[Entry]) -> Iterator[str]:
 def _event_line(event: Event, names: Sequence[Name]) -> str | None:
     match event:
         case Played(number, seat, count, claim, left):
-            return f"#{number} {names[seat].plain} played {announced(count, claim)} ({left} left)"
+            return f"#{number} {names[seat].plain} played {claimed(count, claim)} ({left} left)"
         case TurnedOver(play, caller, _, lie, taker, taken):
             how = "turned over" if caller is None else f"called by {names[caller].plain}"
             cost = "" if taker is None else f", {names[taker].plain} took {taken}"

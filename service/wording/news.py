@@ -3,7 +3,7 @@
 from engine.events import Played, TurnedOver, Won
 from engine.highlights import Highlights
 from service.games.base import Phrase
-from service.games.nouns import announced, claimed, counted, duration, listed
+from service.games.nouns import claimed, counted, duration, listed
 from service.model.notices import news
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
@@ -60,7 +60,7 @@ def _after_receipt(play: Played, to: Recipient) -> str:
 
 def _announcement(play: Played, window_ms: int, to: Recipient) -> Phrases:
     view, within = to.view, duration(window_ms)
-    said = f"#{play.number} {to.name(play.seat)} played {announced(play.count, play.claim)}"
+    said = f"#{play.number} {to.name(play.seat)} played {claimed(play.count, play.claim)}"
     if not view.window:
         return [(f"{said}, their last.", f"{said}.")]
     said = f"{said} ({to.voice.standing(play, view)})."

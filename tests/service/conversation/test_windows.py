@@ -60,7 +60,7 @@ def test_a_window_closes_once_everyone_has_answered():
     assert conversation.text("Cy", "ok") == ""
     assert is_open(conversation)
     assert conversation.text("Bo", "2 2").startswith("Got it: 2 2 as 2 Twos. You have 3 left")
-    assert conversation.last("Cy").startswith("#2 Bo played 2 2s")
+    assert conversation.last("Cy").startswith("#2 Bo played 2 Twos")
 
 
 def test_whoever_sent_ok_may_still_call():
@@ -77,7 +77,7 @@ def test_a_new_play_replaces_a_held_one_unannounced():
     conversation.text("Bo", "9")
     assert len(conversation.inbox["Cy"]) == 1
     conversation.wait(45)
-    assert conversation.last("Cy").startswith("#2 Bo played 1 2")
+    assert conversation.last("Cy").startswith("#2 Bo played 1 Two")
 
 
 def test_a_last_play_is_announced_as_one_and_prompts_nobody():
