@@ -21,11 +21,12 @@ from service.model.commands import (
     Solo,
     Word,
 )
+from service.model.messages import Inbound
 from service.model.notices import play
 
 
-def dispatch(sender: Sender, command: Command, profile: str | None) -> None:
-    me, had_question = sender.present_seat, False
+def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
+    me, had_question, profile = sender.present_seat, False, inbound.profile_name
     if me is not None:
         seat = sender.context.group.seats[me]
         had_question, seat.question = seat.question is not None, None
@@ -51,12 +52,12 @@ def dispatch(sender: Sender, command: Command, profile: str | None) -> None:
         case Word.NO if had_question:
             sender.explain(play.QuestionDropped())
         case _ if me is not None:
-            _in_group(sender, me, command)
+            _in_group(sender, me, command, by_button=bool(inbound.button_for))
     if (me := sender.present_seat) is not None:
         sender.player.knows = sender.context.group.seats[me].knows
 
 
-def _in_group(sender: Sender, me: int, command: Command) -> None:
+def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> None:
     context = sender.context
     match command:
         case Word.HAND:
@@ -76,7 +77,7 @@ def _in_group(sender: Sender, me: int, command: Command) -> None:
         case Set():
             hosting.set_options(context, me, command)
         case _ if context.group.table:
-            _in_game(sender, me, command)
+            _in_game(sender, me, command, by_button)
         case Word.START:
             dealing.deal(sender, me, Deal())
         case Word.AGAIN:
@@ -87,13 +88,13 @@ def _in_group(sender: Sender, me: int, command: Command) -> None:
             enquiries.no_game(context, me)
 
 
-def _in_game(sender: Sender, me: int, command: Command) -> None:
+def _in_game(sender: Sender, me: int, command: Command, by_button: bool) -> None:
     context = sender.context
     match command:
         case Word.RESUME:
             turns.resume(context, me)
         case Word.OK | Word.YES:
-            sender.let_play_go = turns.let_go(context, me)
+            sender.let_play_go = turns.let_go(context, me, by_button)
         case Word.NO | Word.UNSTOP:
             pass
         case Word.UNDO:
@@ -105,7 +106,7 @@ def _in_game(sender: Sender, me: int, command: Command) -> None:
         case PlayCards():
             sender.made_move = turns.play_cards(context, me, command)
         case Call():
-            sender.made_move = turns.call(context, me, command)
+            sender.made_move = turns.call(context, me, command, by_button)
         case Choose() | Declare():
             turns.ask(context, me, command)
         case Refusal():

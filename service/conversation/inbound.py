@@ -38,7 +38,7 @@ def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
     resumes = table is not None and idle.resume(table)
     only_resumes = resumes and command in (Word.RESUME, Word.UNREADABLE)
     if not only_resumes and unreadable.let_through(sender, command, inbound):
-        dispatch(sender, command, inbound.profile_name)
+        dispatch(sender, command, inbound)
     if table:
         table.unattended_moves = 0
     if resumes:

@@ -11,7 +11,7 @@ class Traits(Struct, frozen=True):
     """What a channel can show and what it costs. The conversation asks this, never its name."""
 
     plain: bool = False  # GSM-7 only, and billed by the segment
-    lags: bool = False  # texts take seconds to arrive, so a late one needs guarding against
+    lags: bool = False  # texts take seconds to arrive, so one may be late for longer
     carrier_rules: bool = False  # the carrier answers HELP, and a first text needs its notice
     price_in: int = 0  # millionths of a dollar a segment
     price_out: int = 0

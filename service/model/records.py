@@ -68,6 +68,14 @@ class Player(Struct, omit_defaults=True):
         return replace(self, usage=replace(self.usage))
 
 
+class LastAnswer(Struct, frozen=True, array_like=True):
+    """A seat's latest BS or OK."""
+
+    play: int
+    at: int
+    is_call: bool = False
+
+
 class Seat(Struct, omit_defaults=True):
     """A place in a group. It has enough fields: give any new state a record of its own."""
 
@@ -87,8 +95,9 @@ class Seat(Struct, omit_defaults=True):
     timeouts: int = 0  # turns in a row
 
     answered: bool = False  # has let the open play go
-    owes_answer: bool = False  # see `conversation.table.late_answers`, for this and the next
+    owes_answer: bool = False  # see `conversation.table.late_answers`, for these three
     void_until: int = 0
+    last_answer: LastAnswer | None = None
 
     ticket: int = 0  # of the latest text that asked them to act
     heard_at: int | None = 0  # when that text was sent; None while it is in the outbox

@@ -42,7 +42,8 @@ def word(notice: play.PlayNotice, to: Recipient) -> Phrases:
 
 def describe_answer(answer: PlayCards | Call, to: Recipient) -> str:
     if isinstance(answer, Call):
-        return "call BS"
+        window = to.view.window
+        return f"call BS on {to.whose(window)}" if window else "call BS"
     return f"play {to.cards_as(answer.cards, answer.claim)}"
 
 
@@ -95,7 +96,7 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
             return [_refusal(problem, to)]
         case play.CallWasLate(open_play):
             return [
-                "Your BS came too late for the play before, and cost you nothing.",
+                "Which play? It's too late for the one before, and that BS cost you nothing.",
                 f"To call {to.whose(open_play)}, text BS again.",
             ]
         case play.PausedBy(seat):

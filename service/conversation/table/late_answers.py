@@ -1,21 +1,33 @@
 """Texts that were written before their sender saw our latest one.
 
-An SMS takes seconds each way, so the game can move on while an answer is in the air:
+A text takes time each way, so the game can move on while an answer is in the air:
 
-- A BS or OK for one play arrives just after the next is announced. A seat that never answered the
-  last window `owes_answer`, and its first answer within `Policy.late_ms` counts as that one.
-- The next player's cards arrive just after someone else's call. They chose them without knowing
-  the result, so a play before the seat's `void_until` is not made.
+- A BS or OK for one play arrives just after the next is announced, or is sent twice. If it names
+  no play and could have been meant for the one before, it does not land on the new one.
+- The next player's cards arrive just after someone else's call. They stand if it is still that
+  player's turn. If the game has moved on, a play before the seat's `void_until` is not made.
 - An old button is pressed. It names its play, so it can simply be ignored.
 """
 
+from enum import Enum, auto
+
 from engine.protocol import View
 from service.model.inputs import World
-from service.model.records import Group, Seat
-from service.model.units import HOUR
+from service.model.records import Group, LastAnswer, Seat
+from service.model.units import HOUR, SECOND
 
 # `text_went_out` brings this forward, once the result of the call has been sent.
 VOID_AT_MOST = HOUR
+LATE_IN_A_CHAT = 2 * SECOND
+REPEAT_BY_SMS = 3 * SECOND
+# A chat shows the next play at once, and a brisk player answers it in under two seconds.
+REPEAT_IN_A_CHAT = SECOND
+
+
+class Timing(Enum):
+    IN_TIME = auto()
+    LATE = auto()  # it may be for the play before
+    REPEAT = auto()  # a BS that we have just dealt with
 
 
 def window_closed(group: Group, before: View, caller: int | None, world: World) -> None:
@@ -26,12 +38,12 @@ def window_closed(group: Group, before: View, caller: int | None, world: World) 
     next_up = before.on_deck
     if caller in (None, next_up) or next_up is None or next_up not in could_call:
         return
-    if not group.running.held and _can_lag(group.seats[next_up], world):
+    if not group.running.held and world.policy.late_ms:
         group.seats[next_up].void_until = world.now + VOID_AT_MOST
 
 
 def text_went_out(seat: Seat, at: int, world: World) -> None:
-    seat.void_until = min(seat.void_until, at + world.policy.late_ms)
+    seat.void_until = min(seat.void_until, at + _late_ms(seat, world))
 
 
 def may_cross_a_challenge(seat: Seat, world: World) -> bool:
@@ -46,17 +58,24 @@ def take_crossed_play(seat: Seat, world: World) -> bool:
     return crossed
 
 
-def take_late_answer(seat: Seat, world: World) -> bool:
-    """Whether the BS or OK that has just arrived was for the play before. The next one is not."""
-    owed, seat.owes_answer = seat.owes_answer, False
-    if not (owed and _can_lag(seat, world)):
-        return False
-    return seat.heard_at is None or world.now < seat.heard_at + world.policy.late_ms
+def take_answer(seat: Seat, view: View, world: World, *, is_call: bool, is_named: bool) -> Timing:
+    """Judge the BS or OK that has just arrived, and remember it in order to judge the next."""
+    if not world.policy.late_ms:
+        return Timing.IN_TIME
+    timing = Timing.IN_TIME if is_named else _timing(seat, view, world, is_call)
+    if timing is Timing.LATE and not is_call:
+        if seat.owes_answer:
+            seat.last_answer = LastAnswer(view.plays - 1, world.now)
+    elif timing is not Timing.REPEAT and view.can_call:
+        # This counts a late BS too. We ask about it, and the BS that answers us must land.
+        seat.last_answer = LastAnswer(view.plays, world.now, is_call)
+    seat.owes_answer = False
+    return timing
 
 
 def expect_none(seat: Seat) -> None:
     """Nothing of this player's is still on its way."""
-    seat.owes_answer, seat.void_until = False, 0
+    seat.owes_answer, seat.void_until, seat.last_answer = False, 0, None
 
 
 def is_old_button(button_for: str | None, group: Group | None) -> bool:
@@ -70,5 +89,22 @@ def is_old_button(button_for: str | None, group: Group | None) -> bool:
     return not is_open and button_for != group.play_id(view.plays + 1)
 
 
-def _can_lag(seat: Seat, world: World) -> bool:
-    return bool(world.policy.late_ms) and world.policy.traits_of(seat.address).lags
+def _timing(seat: Seat, view: View, world: World, is_call: bool) -> Timing:
+    last, lags = seat.last_answer, world.policy.traits_of(seat.address).lags
+    if last and world.now >= last.at + (REPEAT_BY_SMS if lags else REPEAT_IN_A_CHAT):
+        last = None
+    play_before = view.plays - 1 if view.window else view.plays
+    is_doubtful = seat.owes_answer or (last is not None and last.play == play_before)
+    if view.can_call:
+        sent_at = seat.heard_at
+        is_doubtful = sent_at is None or (
+            is_doubtful and world.now < sent_at + _late_ms(seat, world)
+        )
+    if not is_doubtful:
+        return Timing.IN_TIME
+    return Timing.REPEAT if is_call and last and last.is_call else Timing.LATE
+
+
+def _late_ms(seat: Seat, world: World) -> int:
+    late_ms = world.policy.late_ms
+    return late_ms if world.policy.traits_of(seat.address).lags else min(late_ms, LATE_IN_A_CHAT)

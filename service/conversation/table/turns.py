@@ -5,8 +5,9 @@ from service.conversation.context import GroupContext
 from service.conversation.limits import budget
 from service.conversation.next_step import prompt, step_in_game, with_hand
 from service.conversation.table import flow, late_answers, notify
+from service.conversation.table.late_answers import Timing
 from service.model import drafts
-from service.model.commands import Call, PlayCards, Problem, Question, Refusal
+from service.model.commands import Call, Choose, PlayCards, Problem, Question, Refusal
 from service.model.history import Action, PlayerActed
 from service.model.notices import general, play
 from service.model.records import Pause
@@ -35,9 +36,13 @@ def play_cards(context: GroupContext, me: int, command: PlayCards) -> bool:
 
 
 def ask(context: GroupContext, me: int, question: Question) -> None:
-    if not _void_if_it_crossed_a_challenge(context, me):
-        context.group.seats[me].question = question
-        context.tell(me, play.QuestionAsked(question))
+    seat = context.group.seats[me]
+    if question == Choose((Call(),)):
+        late_answers.expect_none(seat)  # our question names the play, so its answer cannot be late
+    elif _void_if_it_crossed_a_challenge(context, me):
+        return
+    seat.question = question
+    context.tell(me, play.QuestionAsked(question))
 
 
 def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:
@@ -45,10 +50,15 @@ def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:
         notify.tell_refusal(context, me, refusal)
 
 
-def call(context: GroupContext, me: int, command: Call) -> bool:
+def call(context: GroupContext, me: int, command: Call, by_button: bool) -> bool:
     """Returns whether the call was made."""
     group, view = context.group, context.group.view(me)
-    is_late = late_answers.take_late_answer(group.seats[me], context.world) and not command.named
+    timing = late_answers.take_answer(
+        group.seats[me], view, context.world, is_call=True, is_named=command.named or by_button
+    )
+    if timing is Timing.REPEAT:
+        return False
+    is_late = timing is Timing.LATE
     if me not in view.playing:
         context.explain(me)
     elif view.window is None or not view.can_call:
@@ -64,11 +74,11 @@ def call(context: GroupContext, me: int, command: Call) -> bool:
     return False
 
 
-def let_go(context: GroupContext, me: int) -> bool:
+def let_go(context: GroupContext, me: int, by_button: bool) -> bool:
     """Returns whether the game was waiting for this."""
-    seat = context.group.seats[me]
-    is_late = late_answers.take_late_answer(seat, context.world)
-    if is_late or seat.answered or not context.group.view(me).can_call:
+    seat, view = context.group.seats[me], context.group.view(me)
+    timing = late_answers.take_answer(seat, view, context.world, is_call=False, is_named=by_button)
+    if timing is Timing.LATE or seat.answered or not view.can_call:
         return False
     seat.answered = True
     return True
@@ -107,8 +117,10 @@ def tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
 
 
 def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
-    crossed = late_answers.take_crossed_play(context.group.seats[me], context.world)
-    if crossed:
-        step = with_hand(step_in_game(context.group.view(me)))
-        context.tell(me, play.PlayCrossedChallenge(), *step)
-    return crossed
+    seat = context.group.seats[me]
+    if not late_answers.take_crossed_play(seat, context.world):
+        return False
+    view = context.group.view(me)
+    if view.turn != me:
+        context.tell(me, play.PlayCrossedChallenge(), *with_hand(step_in_game(view)))
+    return view.turn != me

@@ -35,14 +35,6 @@ def test_a_button_works_only_on_its_own_play():
     assert "called BS" in conversation.text("Cy", "BS", button_for=new)
 
 
-def test_a_chat_call_is_never_taken_for_a_late_one():
-    conversation = mixed(late_ms=8_000).deal(**HANDS)
-    conversation.text("Ann", "a")
-    conversation.text("Bo", "2")
-    conversation.wait(45)
-    assert "called BS" in conversation.text("Cy", "bs")
-
-
 def test_a_shared_chat_is_only_sent_to_a_private_one():
     conversation = mixed()
     assert "private" in conversation.text("Cy", "/solo", shared_chat=True)

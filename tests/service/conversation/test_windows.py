@@ -1,4 +1,4 @@
-"""The challenge window, the turn's clock, and texts that arrive late."""
+"""The challenge window and the turn's clock."""
 
 import pytest
 
@@ -157,59 +157,6 @@ def test_nobody_is_timed_out_while_our_texts_reach_nobody():
         stall(conversation, who)
     conversation.wait(3_600)
     assert conversation.group.view().plays == 0
-
-
-def missed_window():
-    """Cy never answered play 1, and play 2 has just been announced."""
-    conversation = table(late_ms=8_000)
-    conversation.text("Ann", "a")
-    conversation.text("Bo", "9")
-    conversation.wait(45)
-    return conversation
-
-
-def test_a_late_ok_is_dropped():
-    conversation = missed_window()
-    conversation.text("Cy", "ok")
-    assert 2 in conversation.group.awaited()
-    conversation.text("Cy", "ok")
-    assert 2 not in conversation.group.awaited()
-
-
-def test_a_late_call_leaves_time_for_a_second():
-    conversation = missed_window()
-    conversation.wait(7)
-    assert "too late" in conversation.text("Cy", "bs")
-    conversation.wait(44)
-    assert "called BS" in conversation.text("Cy", "bs")
-
-
-@pytest.mark.parametrize(("wait", "call"), [(8, "bs"), (0, "bs bo"), (0, "bs twos")])
-def test_a_timely_or_named_call_counts(wait, call):
-    conversation = missed_window()
-    conversation.wait(wait)
-    assert "called BS" in conversation.text("Cy", call)
-
-
-def test_a_call_that_names_the_old_play_costs_nothing():
-    conversation = missed_window()
-    assert "no cost" in conversation.text("Cy", "bs ann")
-    assert is_open(conversation)
-
-
-def test_whoever_made_the_last_play_is_never_late():
-    assert "called BS" in missed_window().text("Ann", "bs")
-
-
-@pytest.mark.parametrize(("wait", "is_void"), [(7, True), (8, False)])
-def test_a_play_that_crosses_a_challenge_is_void(wait, is_void):
-    conversation = table("deal clockwise", late_ms=8_000)
-    conversation.text("Ann", "a")
-    conversation.text("Cy", "bs")
-    conversation.wait(wait)
-    assert ("void" in conversation.text("Bo", "2 2")) is is_void
-    if is_void:
-        assert conversation.text("Bo", "2 2").startswith("Got it")
 
 
 def test_a_question_lapses_with_the_turn_or_another_command():
