@@ -115,6 +115,7 @@ class Settings(BaseSettings):
     turn_seconds: Seconds = 180
     late_call_seconds: Limit = 8
     max_plays: int = Field(500, ge=1)
+    sms_talk: bool = False
 
     sms_per_second: Limit = 1
     whatsapp_per_second: Limit = 20

@@ -71,5 +71,6 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
         texts_per_minute=settings.texts_per_minute,
         monthly_cap=round(settings.monthly_dollars * DOLLAR),
         game_cap=round(settings.game_budget * DOLLAR),
+        sms_talk=settings.sms_talk,
         passphrase=passphrase.get_secret_value() if passphrase else None,
     )

@@ -4,23 +4,30 @@ from service.conversation import seating
 from service.conversation.limits import allowance
 from service.conversation.sender import Sender
 from service.model.addresses import phone_key
-from service.model.commands import Command, Join, Word
+from service.model.commands import Command, Word
+from service.model.drafts import GOODBYE
 from service.model.messages import Consent, Inbound
 from service.model.notices import general, lobby
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
+# A carrier confirms these itself, but only when one is the whole text.
+CARRIERS_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 
 
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
     if command is Word.STOP or inbound.consent is Consent.STOP:
+        if _needs_confirming(sender, inbound) and allowance.covers(sender, command):
+            sender.reply(general.OptedOut(), kind=GOODBYE)
         opt_out(sender)
         return True
     if not sender.player.opted_out or command is Word.FORGET_ME:
         return False
-    if command in OPT_IN or inbound.consent is Consent.START:
+    # Nobody uses a chat app's menu of commands without wanting an answer.
+    is_from_menu = inbound.body.startswith("/") and not sender.traits.carrier_rules
+    if command in OPT_IN or inbound.consent is Consent.START or is_from_menu:
         sender.player.opted_out = False
-        if isinstance(command, Join):  # a chat app's join link opts in and joins
+        if command not in (*OPT_IN, Word.UNREADABLE):  # a join link or "/solo" is obeyed too
             return False
         if inbound.body and allowance.covers(sender, command):
             sender.explain(*([] if sender.seat is None else [general.OptedIn()]))
@@ -28,15 +35,19 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
 
 
 def opt_out(sender: Sender) -> None:
-    """The carrier confirms this itself, so we send that phone nothing."""
-    sender.player.opted_out = sender.erase_texts = True
+    # A second opt-out must not erase the confirmation of the first, which may still be waiting.
+    sender.erase_texts, sender.player.opted_out = not sender.player.opted_out, True
     if (seat := sender.seat) is not None:
         seating.step_away(sender.context, seat, lobby.Departure.LEFT)
 
 
 def drop_drafts_if_opted_out(sender: Sender) -> None:
     if sender.player.opted_out:
-        sender.drafts[:] = [d for d in sender.drafts if phone_key(d.to) != sender.world.phone]
+        sender.drafts[:] = [
+            draft
+            for draft in sender.drafts
+            if phone_key(draft.to) != sender.world.phone or general.OptedOut() in draft.notices
+        ]
 
 
 def add_carrier_terms(sender: Sender) -> None:
@@ -51,3 +62,12 @@ def add_carrier_terms(sender: Sender) -> None:
     if sender.traits.carrier_rules and not was_introduced:
         first.footer = general.CarrierTerms()
     sender.player.introduced = not first.kind.traceless
+
+
+def _needs_confirming(sender: Sender, inbound: Inbound) -> bool:
+    if sender.player.opted_out or not inbound.body:  # with no body, they have blocked us
+        return False
+    is_carriers = (
+        inbound.consent is Consent.STOP or inbound.body.strip().upper() in CARRIERS_OPT_OUT
+    )
+    return not (sender.traits.carrier_rules and is_carriers)

@@ -7,7 +7,7 @@ from service.model.drafts import ANSWER, Draft, Kind, Viewpoint
 from service.model.history import Entry
 from service.model.inputs import World
 from service.model.notices import Notice
-from service.model.records import Group
+from service.model.records import Group, Seat
 
 
 @dataclass(slots=True)
@@ -23,13 +23,16 @@ class GroupContext:
     def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> Draft | None:
         """Write to a seat, unless its channel forbids that until the player writes again."""
         seat = self.group.seats[number]
-        reply_ms = self.world.policy.traits_of(seat.address).reply_ms
-        if seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms):
+        if not self.can_write_to(seat):
             seat.asleep = True
             return None
         draft = Draft(seat.address, notices, viewpoint(self.group, number), kind, self.group.code)
         self.drafts.append(draft)
         return draft
+
+    def can_write_to(self, seat: Seat) -> bool:
+        reply_ms = self.world.policy.traits_of(seat.address).reply_ms
+        return not (seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms))
 
     def tell_everyone(self, *notices: Notice, kind: Kind = ANSWER) -> None:
         for number in self.group.present:
@@ -44,6 +47,5 @@ class GroupContext:
 
 
 def viewpoint(group: Group, number: int) -> Viewpoint:
-    names = [seat.name for seat in group.seats]
     view = group.view(number) if group.table else None
-    return Viewpoint(number, names, group.game, group.house_rules, view)
+    return Viewpoint(number, group.names, group.game, group.house_rules, view)

@@ -1,14 +1,17 @@
 """Which function carries out each command, by where its sender is."""
 
-from service.conversation import enquiries, forgetting
+from service.conversation import enquiries, forgetting, questions
 from service.conversation.lobby import dealing, hosting, joining, naming
 from service.conversation.sender import Sender
 from service.conversation.table import turns
+from service.conversation.talk import speaking
 from service.model.commands import (
     AddBot,
+    Ask,
     Call,
     Choose,
     Command,
+    ConfirmLeave,
     Deal,
     Declare,
     Join,
@@ -19,15 +22,18 @@ from service.model.commands import (
     Rename,
     Set,
     Solo,
+    Talk,
+    Topic,
     Word,
 )
 from service.model.messages import Inbound
-from service.model.notices import play
+from service.model.notices import general, play, talk
+from service.model.talk import LONGEST_TALK
 
 
 def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
     me, had_question, profile = sender.present_seat, False, inbound.profile_name
-    if me is not None:
+    if me is not None and not isinstance(command, Talk):  # our question outlasts an aside
         seat = sender.context.group.seats[me]
         had_question, seat.question = seat.question is not None, None
     match command:
@@ -41,6 +47,8 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
             naming.rename(sender, command)
         case Word.RULES:
             enquiries.rules(sender)
+        case Ask(Topic.RULES) if me is None:
+            enquiries.rules(sender, command.game)
         case Word.COMMANDS | Word.HELP:
             enquiries.commands(sender)
         case Word.FORGET_ME:
@@ -60,6 +68,18 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
 def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> None:
     context = sender.context
     match command:
+        case Talk():
+            speaking.say(sender, me, command)
+        case Word.NAMES_CARDS:
+            speaking.keep_private(sender)
+        case Word.TALK_TOO_LONG:
+            sender.reply(general.TextTooLong(LONGEST_TALK))
+        case Word.SAY_NOTHING:
+            sender.reply(talk.HowToSay())
+        case Word.MUTE | Word.UNMUTE:
+            speaking.mute(sender, me, is_muted=command is Word.MUTE)
+        case Ask():
+            questions.answer(sender, me, command)
         case Word.HAND:
             enquiries.hand(context, me)
         case Word.STATUS:
@@ -78,6 +98,8 @@ def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> Non
             hosting.set_options(context, me, command)
         case _ if context.group.table:
             _in_game(sender, me, command, by_button)
+        case ConfirmLeave():
+            joining.leave(context, me)
         case Word.START:
             dealing.deal(sender, me, Deal())
         case Word.AGAIN:
@@ -99,6 +121,10 @@ def _in_game(sender: Sender, me: int, command: Command, by_button: bool) -> None
             pass
         case Word.UNDO:
             turns.undo(context, me)
+        case ConfirmLeave():
+            turns.ask(context, me, command)
+        case Word.FINISH:
+            hosting.finish(context, me)
         case _ if context.group.running.paused:
             context.explain(me)
         case Word.PAUSE:
@@ -107,6 +133,9 @@ def _in_game(sender: Sender, me: int, command: Command, by_button: bool) -> None
             sender.made_move = turns.play_cards(context, me, command)
         case Call():
             sender.made_move = turns.call(context, me, command, by_button)
+            # A call that ends the game may move the seats.
+            if sender.made_move and command.reason and (seat := sender.seat) is not None:
+                speaking.give_reason(sender, seat, command.reason)
         case Choose() | Declare():
             turns.ask(context, me, command)
         case Refusal():

@@ -1,10 +1,11 @@
 """Answers that change nothing: HAND, STATUS, SCORE, RULES and COMMANDS."""
 
+from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.next_step import next_step, with_hand
 from service.conversation.sender import Sender
 from service.model import drafts
-from service.model.notices import Notice, general, lobby, play
+from service.model.notices import Notice, answers, general, lobby, play
 
 
 def no_game(context: GroupContext, me: int) -> None:
@@ -34,8 +35,11 @@ def status(context: GroupContext, me: int) -> None:
             notices.append(play.Awaited(awaited, group.table.time_left(now)))
         if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
             notices.append(play.CannotReach(failing))
-        if me == group.view().turn:
-            notices += step
+        view = group.view(me)
+        if (next_up := _plays_next(view)) is not None and not view.can_play:
+            notices.append(answers.PlaysNext(next_up))
+        if view.can_play:
+            notices += [each for each in step if not isinstance(each, play.MayCall)]
     context.tell(me, *notices, kind=drafts.STATUS)
 
 
@@ -44,11 +48,11 @@ def score(context: GroupContext, me: int) -> None:
     context.tell(me, lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats]))
 
 
-def rules(sender: Sender) -> None:
+def rules(sender: Sender, game: str | None = None) -> None:
     if sender.seat is None:
-        sender.reply(general.Rules(), general.TrySolo())
+        sender.reply(general.Rules(game), general.TrySolo())
     else:
-        sender.reply(general.Rules())
+        sender.reply(general.Rules(game))
 
 
 def commands(sender: Sender) -> None:
@@ -56,3 +60,12 @@ def commands(sender: Sender) -> None:
         sender.reply(general.CommandsForStranger())
     else:
         sender.reply(general.CommandsInGame() if sender.is_in_game else general.CommandsInLobby())
+
+
+def _plays_next(view: View) -> int | None:
+    """Who plays if nobody calls. None if no play is open, or if it may be the last."""
+    if view.window is None or view.on_deck is not None:
+        return view.on_deck
+    if not view.window.left or view.plays >= view.max_plays:
+        return None
+    return view.playing[(view.playing.index(view.window.seat) + 1) % len(view.playing)]

@@ -3,6 +3,7 @@
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
+from service.conversation.talk import listening
 from service.model import drafts
 from service.model.history import PlayerActed
 from service.model.notices import general, lobby
@@ -42,6 +43,8 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
     if context := sender.open(appearance.code):
         group = context.group
         group.history = tuple(line for line in group.history if appearance.name not in line)
+        group.winners = tuple(name for name in group.winners if name.plain != appearance.name)
+        listening.forget(group, appearance.name)
         _rename_stand_in(context, appearance.name)
 
 

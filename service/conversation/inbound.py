@@ -2,12 +2,15 @@
 
 from service.conversation import consent
 from service.conversation.dispatch import dispatch
-from service.conversation.limits import allowance, budget, passphrase, rates, unreadable
+from service.conversation.limits import allowance, budget, machines, passphrase, rates, unreadable
+from service.conversation.lobby import naming
 from service.conversation.sender import Sender
 from service.conversation.table import idle, late_answers, notify, turns
-from service.model.commands import Command, Situation, Word
+from service.conversation.talk import speaking
+from service.model.commands import Command, Reaction, Situation, Talk, Word
 from service.model.drafts import STATE
 from service.model.messages import Consent, Inbound
+from service.model.names import spellings
 from service.model.notices import general, play
 from service.reading import read
 
@@ -21,8 +24,13 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
     # Consent comes before every limit, so that STOP always works.
     is_settled = consent.handle(sender, command, inbound)
     if not (is_settled or _needs_no_answer(sender, inbound, command)) and _admit(sender, command):
-        if after_passphrase is not None and command is Word.UNREADABLE:
+        if after_passphrase is not None and (
+            command is Word.UNREADABLE or isinstance(command, Talk)
+        ):
             sender.reply(general.PassphraseAccepted())
+        elif isinstance(command, Reaction):
+            if (me := sender.present_seat) is not None:
+                speaking.react(sender, me, command)
         else:
             _carry_out(sender, command, inbound)
     if missed_texts and (seat := sender.seat) is not None:
@@ -35,10 +43,15 @@ def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
     """Any text from a player also resumes a game that paused because nobody was playing."""
     is_playing = sender.is_present or (command is Word.BACK and sender.seat is not None)
     table = sender.context.group.table if is_playing and command not in WAYS_OUT else None
+    if table:
+        table.is_untimed = False
     resumes = table is not None and idle.resume(table)
     only_resumes = resumes and command in (Word.RESUME, Word.UNREADABLE)
     if not only_resumes and unreadable.let_through(sender, command, inbound):
         dispatch(sender, command, inbound)
+    naming.note_if_asked(sender)
+    if sender.made_move or sender.let_play_go:
+        machines.note_move(sender)
     if table:
         table.unattended_moves = 0
     if resumes:
@@ -50,7 +63,10 @@ def _tell_resumed(sender: Sender) -> None:
     context, me = sender.context, sender.present_seat
     if me is None or context.moves or context.group.running.paused:
         return
-    knows = sender.made_move or any(draft.kind is STATE for draft in sender.drafts)
+    knows = sender.made_move or any(
+        draft.kind is STATE or (draft.to == sender.address and play.YourTurn() in draft.notices)
+        for draft in sender.drafts
+    )
     turns.tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])
 
 
@@ -61,12 +77,26 @@ def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
     group = sender.context.group if number is not None else None
     if late_answers.is_old_button(inbound.button_for, group):
         return Word.AUTOMATIC
-    if number is None or not (group and group.table):
-        return read(body, Situation())
-    view, seat = group.view(number), group.seats[number]
-    names = tuple((other.name.plain, other.name.shown) for other in group.seats)
-    dealt_in = view if number in view.playing else None
-    return read(body, Situation(group.game, dealt_in, names, seat.habit, seat.question))
+    return read(body, Situation() if number is None else _situation(sender, number))
+
+
+def _situation(sender: Sender, me: int) -> Situation:
+    group, seat, names = (
+        sender.context.group,
+        sender.context.group.seats[me],
+        sender.context.group.names,
+    )
+    view = group.view(me) if group.table else None
+    return Situation(
+        group.game,
+        view if view and me in view.playing else None,
+        tuple(spellings(name, names) for name in names),
+        seat.habit,
+        seat.question,
+        seat=me,
+        has_company=len(group.present) > 1,
+        naming=naming.progress(sender, me),
+    )
 
 
 def _note_that_they_wrote(sender: Sender) -> bool:
@@ -88,7 +118,7 @@ def _needs_no_answer(sender: Sender, inbound: Inbound, command: Command) -> bool
 
 def _admit(sender: Sender, command: Command) -> bool:
     """Whether the limits for a minute, a day and a month leave room. At the cap, says so once."""
-    if not rates.admit_this_minute(sender):
+    if not rates.admit_this_minute(sender, command):
         return False
     if command in WAYS_OUT:
         return True

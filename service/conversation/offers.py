@@ -9,6 +9,7 @@ from service.model.commands import (
     AddBot,
     Call,
     Choose,
+    ConfirmLeave,
     Deal,
     Declare,
     Join,
@@ -20,6 +21,7 @@ from service.model.commands import (
     Word,
 )
 from service.model.drafts import Draft, Offers, Viewpoint
+from service.model.notices.general import OptedOut
 from service.model.notices.lobby import SeatHasGone
 from service.model.offers import Answer, Declaration, Offer, Plays
 from service.model.records import Group
@@ -32,10 +34,7 @@ def offers_for(drafts: Sequence[Draft], groups: Iterable[Group]) -> dict[str, Of
     """The offers for each address that a draft is for, given the groups as they now stand."""
     seats = {seat.address: (group, n) for group in groups for n, seat in enumerate(group.seats)}
     latest = {draft.to: draft for draft in drafts}
-    return {
-        address: _seated(*seats[address]) if address in seats else _unseated(draft)
-        for address, draft in latest.items()
-    }
+    return {address: _offers(draft, seats.get(address)) for address, draft in latest.items()}
 
 
 def for_stranger() -> list[Offer]:
@@ -43,7 +42,11 @@ def for_stranger() -> list[Offer]:
     return [Offer(Solo()), Offer(New()), *map(Offer, other_games)]
 
 
-def _unseated(draft: Draft) -> Offers:
+def _offers(draft: Draft, seat: tuple[Group, int] | None) -> Offers:
+    if OptedOut() in draft.notices:
+        return Offers([Offer(Word.START)], Viewpoint())
+    if seat:
+        return _seated(*seat)
     rejoin = [Offer(Join(each.code)) for each in draft.notices if isinstance(each, SeatHasGone)]
     return Offers(rejoin + for_stranger(), Viewpoint())
 
@@ -95,6 +98,8 @@ def _in_game(group: Group, number: int, view: View) -> list[Offer]:
 def _answers(question: Question, view: View, open_play: str, next_play: str) -> list[Offer]:
     """A question about a call outlasts its window, and then has no answer to offer."""
     match question:
+        case ConfirmLeave():
+            return []  # they may as well carry on
         case Declare(cards):
             return [Offer(Declaration(cards[0].suit), next_play)]
         case Choose(choices):

@@ -8,6 +8,7 @@ from service.conversation.lobby import dealing
 from service.conversation.offers import offers_for
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages, timeouts
+from service.conversation.talk import listening
 from service.model.drafts import Draft
 from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Undelivered, World
 from service.model.messages import Inbound
@@ -45,6 +46,7 @@ def respond(world: World, event: Input) -> Change:
         game_budget.enforce(context)
         flow.advance(context)
         outages.catch_up(context, writer=world.phone if sender.address else "")
+        listening.draft_waiting_talk(context)
 
     # 4. Every draft now exists, so the limits can be applied. Drafts over the cap go first, so that
     # the sender's allowance is not charged for them. The carrier's terms come last, so that they
@@ -56,7 +58,9 @@ def respond(world: World, event: Input) -> Change:
 
     # 5. Word the drafts last, when it is known what each recipient can do next.
     groups = [each.group for each in (*sender.past_contexts, *open_groups)]
-    texts = word(drafts, offers_for(drafts, groups), world)
+    texts, unsaid = word(drafts, offers_for(drafts, groups), world)
+    for context in open_groups:
+        listening.keep_unsaid(context, unsaid)
 
     # 6. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits

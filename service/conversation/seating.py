@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.bots import Level
 from service.conversation.context import GroupContext
 from service.model.history import PlayerActed
-from service.model.names import Name
+from service.model.names import Name, spellings
 from service.model.notices import Notice, lobby
 from service.model.records import Group, Seat
 from service.reading.names import same_name
@@ -26,6 +26,17 @@ def seat_named(group: Group, name: str) -> int | None:
         if same_name(name, seat.name.plain) or same_name(name, seat.name.shown):
             return number
     return None
+
+
+def seat_called(group: Group, typed: str) -> int | None:
+    """Like `seat_named`, but a short name will do if it fits one player alone."""
+    names = group.names
+    fitting = [
+        number
+        for number, name in enumerate(names)
+        if any(same_name(typed, spelling) for spelling in spellings(name, names))
+    ]
+    return fitting[0] if len(fitting) == 1 else seat_named(group, typed)
 
 
 def spare_name(group: Group, names: Sequence[str]) -> Name:

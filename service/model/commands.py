@@ -8,6 +8,7 @@ from engine.bots.levels import Level
 from engine.cards import Cards, Claim
 from engine.moves import Reason
 from engine.protocol import View
+from service.model.talk import Remark
 
 
 class Word(Enum):
@@ -25,6 +26,9 @@ class Word(Enum):
     LEAVE = auto()
     BACK = auto()
     AGAIN = auto()
+    FINISH = auto()
+    MUTE = auto()
+    UNMUTE = auto()
     FORGET_ME = auto()
     STOP = auto()  # any of the carriers' opt-out words, as the whole text
     START = auto()  # START alone: opts in, or else deals
@@ -34,6 +38,13 @@ class Word(Enum):
     NO = auto()  # declines a question
     AUTOMATIC = auto()  # a reaction or an automatic reply: gets no answer
     UNREADABLE = auto()
+    NAMES_CARDS = auto()  # no command, and it might give away the sender's hand
+    TALK_TOO_LONG = auto()
+    SAY_NOTHING = auto()  # SAY, and no more
+
+
+# Each was meant for the table, and is answered instead of being passed on.
+FAILED_TALK = (Word.NAMES_CARDS, Word.TALK_TOO_LONG, Word.SAY_NOTHING)
 
 
 class Pace(StrEnum):
@@ -88,11 +99,51 @@ class Kick(Struct, frozen=True):
     name: str
 
 
+class Topic(Enum):
+    """What a question in a player's own words is about."""
+
+    WHAT_NOW = auto()
+    TURN = auto()
+    HAND = auto()
+    COUNTS = auto()
+    LEADER = auto()
+    LAST_PLAY = auto()
+    TIME = auto()
+    LENGTH = auto()
+    WINNER = auto()
+    INVITING = auto()
+    RULES = auto()
+    COMMANDS = auto()
+
+
+class Ask(Struct, frozen=True):
+    topic: Topic
+    seat: int | None = None  # the player whom it names
+    game: str | None = None  # the game that it names
+
+
+class Talk(Struct, frozen=True):
+    """Something for the table. Either form of its words is one line, and may be empty."""
+
+    words: str = ""
+    sms_words: str = ""  # GSM-7, without links, phone numbers or rude words
+    remark: Remark | None = None
+    is_question: bool = False
+    by_say: bool = False
+
+
+class Reaction(Struct, frozen=True):
+    """A tapback. What it quotes may be a hand, so only its gist is kept."""
+
+    remark: Remark
+
+
 class Call(Struct, frozen=True, tag="call"):
     """BS: `named` if it says which play it means, `astray` if that is not the open one."""
 
     named: bool = False
     astray: bool = False
+    reason: Talk | None = None  # for the table, if it gives no hand away
 
 
 class Habit(StrEnum):
@@ -122,7 +173,11 @@ class Declare(Struct, frozen=True, tag="declare"):
     cards: Cards
 
 
-Question = Choose | Declare
+class ConfirmLeave(Struct, frozen=True, tag="leave"):
+    """A wish to leave that is short of LEAVE. In a running game it is asked about."""
+
+
+Question = Choose | Declare | ConfirmLeave
 
 
 class Problem(Enum):
@@ -166,11 +221,20 @@ Command = (
     | Set
     | AddBot
     | Kick
+    | Ask
+    | Talk
+    | Reaction
     | Call
     | PlayCards
     | Question
     | Refusal
 )
+
+
+class Naming(Enum):
+    NAMED = auto()
+    UNNAMED = auto()  # they go by a name of our choosing
+    ASKED = auto()  # and we have just asked for theirs
 
 
 class Situation(Struct, frozen=True):
@@ -181,3 +245,6 @@ class Situation(Struct, frozen=True):
     names: tuple[tuple[str, ...], ...] = ()  # each seat's spellings
     habit: Habit | None = None
     question: Question | None = None
+    seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
+    has_company: bool = False  # other people are in the group
+    naming: Naming = Naming.NAMED

@@ -32,6 +32,9 @@ class Kind(Struct, frozen=True):
     topic: str = ""
     replaces: tuple[str, ...] = ()
     tail: bool = False  # is joined to the text before it, where that saves a segment
+    talk: bool = False  # goes in the spare room of the text before it, a notice to a line
+    own_text: bool = False  # for talk: what finds no room may have one text of its own
+    alone: bool = False  # nothing is ever added to it
     over_cap: bool = False  # is sent even when the month's budget is spent
     traceless: bool = False
     one_try: bool = False
@@ -44,6 +47,7 @@ TAIL = Kind(tail=True)
 HAND = Kind(topic="hand", replaces=("hand",))
 STATUS = Kind(topic="status", replaces=("status",))
 ROSTER = Kind(topic="roster", replaces=("roster",))
+INVITATION = Kind(alone=True)
 ESSENTIAL = Kind(over_cap=True)
 GOODBYE = Kind(traceless=True)
 
@@ -55,6 +59,9 @@ HELD = Kind(of_game=True)
 GAME_TAIL = Kind(of_game=True, tail=True)
 STATE = Kind(topic="state", replaces=("reminder", "state"))
 RECOVERY = Kind(topic="state", replaces=("reminder", "state"), one_try=True)
+
+RIDING_TALK = Kind(talk=True, tail=True)
+TALK = Kind(talk=True, tail=True, own_text=True)
 
 
 class Draft(Struct):

@@ -16,6 +16,7 @@ class Action(Enum):
     TIMED_OUT = auto()
     PAUSED = auto()
     RESUMED = auto()
+    FINISHED = auto()
 
 
 class PlayerActed(Struct, frozen=True):

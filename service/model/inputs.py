@@ -69,6 +69,7 @@ class Policy:
     monthly_cap: int = 0  # millionths of a dollar
     passphrase: str | None = None
     game_cap: int = 0  # millionths of a dollar
+    sms_talk: bool = False
 
     def traits_of(self, address: str) -> Traits:
         return self.traits.get(channel_of(address), _SWITCHED_OFF)

@@ -1,17 +1,38 @@
-"""A player's name, and why a typed one may be refused."""
+"""A player's name, its short form, and why a typed one may be refused."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
 
+LONGEST_NAME = 20
+SHORT_NAME = 10  # our texts are worded to fit one segment with names of this length
+
 
 class Name(Struct, frozen=True):
-    plain: str  # ASCII letters and digits, for SMS
+    plain: str  # one or two words of ASCII letters and digits, for SMS
     shown: str  # the real spelling, for chat apps
 
 
 class NameProblem(Enum):
     EMPTY = auto()
-    NOT_ONE_WORD = auto()
+    NOT_ONE_WORD = auto()  # nor two; release 1 made this name public
     TOO_LONG = auto()
     RESERVED = auto()
+
+
+def short_name(name: Name, group: Sequence[Name]) -> str:
+    """The shortest of "Mary", "Mary J" and "Mary Jane" that could be nobody else in the group."""
+    first, _, second = name.plain.partition(" ")
+    others = [other.plain.lower() for other in group if other != name]
+    for short in (first[:SHORT_NAME], f"{first[:SHORT_NAME]} {second[:1]}".strip()):
+        if not any(other.startswith(short.lower()) for other in others):
+            return short
+    return name.plain
+
+
+def spellings(name: Name, group: Sequence[Name]) -> tuple[str, ...]:
+    """Everything that friends may call this player."""
+    if len(name.plain) <= SHORT_NAME and " " not in name.plain:
+        return name.plain, name.shown
+    return name.plain, name.shown, short_name(name, group), name.plain.split()[0]

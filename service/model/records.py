@@ -10,12 +10,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.bots import Level, Memory
+from engine.events import Played
 from engine.games import GAMES
 from engine.moves import Play
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Habit, Pace, Question
 from service.model.names import Name
+from service.model.talk import SeatTalk
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -44,6 +46,9 @@ class Usage(Struct, omit_defaults=True):
     cap_notices: Tally = Tally()
     lone_games: Tally = Tally()  # what they have cost
     other_texts: Tally = Tally()  # what those have cost that were no part of a game
+    fruitless: Tally = Tally()  # see `conversation.limits.machines`, for this and the next
+    replies: Tally = Tally()
+    talk: Tally = Tally()  # the paid texts that their talk may have caused
 
 
 class Appearance(Struct, frozen=True, array_like=True):
@@ -63,6 +68,8 @@ class Player(Struct, omit_defaults=True):
     last_text: int = 0  # a checksum, to notice a machine repeating itself
     usage: Usage = field(default_factory=Usage)
     appearances: tuple[Appearance, ...] = ()  # the latest last
+    was_asked_name: bool = False  # in our answer to their last text
+    muted: bool = False
 
     def copy(self) -> "Player":
         return replace(self, usage=replace(self.usage))
@@ -105,6 +112,8 @@ class Seat(Struct, omit_defaults=True):
     wrote_at: int = 0  # kept only where the channel limits how long we may reply
     asleep: bool = False  # past that limit
 
+    talk: SeatTalk = SeatTalk()
+
     @property
     def present(self) -> bool:
         return bool(self.address) and not self.away
@@ -145,6 +154,11 @@ class Spending(Struct, frozen=True, omit_defaults=True):
     is_last_round: bool = False
 
 
+class LastPlay(Struct, frozen=True, omit_defaults=True):
+    play: Played
+    was_lie: bool | None = None  # None unless it was turned over
+
+
 class Table(Struct, omit_defaults=True):
     """A game in progress."""
 
@@ -158,6 +172,9 @@ class Table(Struct, omit_defaults=True):
     reminded: bool = False  # the player whose turn it is
     unattended_moves: int = 0  # plays and calls since any player wrote
     bots_due_at: int | None = None  # when they have more moves to make than one input may hold
+    is_untimed: bool = False  # until a first-timer who plays alone has answered once
+    is_finishing: bool = False  # the host has sent FINISH
+    last_play: LastPlay | None = None
     capped_until: int = 0  # the end of the month whose cap has paused it
 
     @property
@@ -186,6 +203,7 @@ class Group(Struct, omit_defaults=True):
     history: tuple[str, ...] = ()  # the latest public events, for the operator
     outage: Outage | None = None
     spending: Spending = Spending()
+    winners: tuple[Name, ...] = ()  # of the latest game
 
     @property
     def engine(self) -> Game[Any]:
@@ -211,6 +229,10 @@ class Group(Struct, omit_defaults=True):
         ]
 
     @property
+    def names(self) -> list[Name]:
+        return [seat.name for seat in self.seats]
+
+    @property
     def is_full(self) -> bool:
         return len(self.members) >= self.engine.seat_range[-1]
 
@@ -225,9 +247,10 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def due_at(self) -> int | None:
-        game = self.table.due_at if self.table else None
-        retry = self.outage.retry_at if self.outage else None
-        return min(game, retry) if game and retry else game or retry
+        times = [seat.talk.send_at for seat in self.seats]
+        times += [self.table.due_at] if self.table else []
+        times += [self.outage.retry_at] if self.outage else []
+        return min(filter(None, times), default=None)
 
     def fits(self, game: str) -> bool:
         """Whether the game has enough seats for the members."""

@@ -6,6 +6,7 @@ from service.model.commands import (
     Call,
     Choose,
     Command,
+    ConfirmLeave,
     Declare,
     PlayCards,
     Problem,
@@ -26,6 +27,8 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
     window_is_open = view is not None and view.window is not None
     choices = question.choices if isinstance(question, Choose) else ()
     match reply:
+        case Reply.X | Reply.YES if isinstance(question, ConfirmLeave):
+            return Word.LEAVE
         case Reply.X | Reply.Z:
             if _CHOICES.index(reply) >= len(choices):
                 return Refusal(Problem.NO_QUESTION)

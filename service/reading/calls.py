@@ -4,7 +4,7 @@ from engine.events import Played
 from service.model.commands import Call, Situation
 from service.reading.card_words import card_tokens
 from service.reading.grammar import claim_in
-from service.reading.phrases import phrase_table
+from service.reading.phrases import PLEASE, phrase_table
 from service.reading.spelling import name_key
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
@@ -30,6 +30,8 @@ _CHALLENGING = word_set("call calling doubt challenge believe")
 _SIGNS_OF_A_CALL = CALL_WORDS | word_set("b believe")
 _ASKS = (("is",), ("are",), ("am",), ("will",))
 _TELEPHONE = tuple((verb, whom) for verb in ("call", "calling") for whom in ("you", "him", "her"))
+_YOU = word_set("you youre u ur")
+_ASKING_FOR_A_CALL = PLEASE | _YOU | word_set("for will")
 _LONGEST_CALL = 12  # words
 
 
@@ -43,12 +45,20 @@ def read_call(words: Words, situation: Situation) -> Call | None:
     if words[:1] in _ASKS or words[-2:] in _TELEPHONE:
         return None
     # The play may be named first: "#7 BS", "Sam is lying".
-    named_first = len(words) > 1 and (words[0][0] == "#" or _seats_named(words[0], situation))
-    for subject in ((), words[:1]) if named_first else ((),):
+    named_first = len(words) > 1 and (words[0][0] == "#" or seats_named(words[0], situation))
+    for subject in ((), words[:1], words[:2]) if named_first else ((),):
         rest = _after_call(words[len(subject) :])
         if rest is not None and (call := _aimed(subject + rest, situation)):
             return call
     return None
+
+
+def is_doubtful_call(typed: str, words: Words) -> bool:
+    """For words that read as a call. "Please call" wants the phone, and "you lying?" only asks."""
+    accusations = CALL_WORDS.intersection(words)
+    if accusations and accusations <= {"call", "calling"}:
+        return "?" in typed or not _ASKING_FOR_A_CALL.isdisjoint(words)
+    return "?" in typed and words[0] in _YOU
 
 
 def read_stray_call(words: Words, situation: Situation) -> Call | None:
@@ -86,7 +96,7 @@ def _aimed(target: Words, situation: Situation) -> Call | None:
     """A call on the play that `target` describes, like "on Sam". None if it describes no play."""
     view = situation.view
     window = view.window if view else None
-    words = tuple(word for word in target if word not in _POINTING or _seats_named(word, situation))
+    words = tuple(word for word in target if word not in _POINTING or seats_named(word, situation))
     if not words:
         return Call()
     matches = _describes(words, window, situation)
@@ -107,10 +117,10 @@ def _describes(words: Words, window: Played | None, situation: Situation) -> boo
     number = first.removeprefix("#")
     if number.isdecimal() and (first != number or len(words) == 1):
         fits_first = window is not None and number == str(window.number)
-    elif seats := _seats_named(first, situation):
-        fits_first = window is not None and window.seat in seats
-    elif seats := _seats_named("".join(words), situation):
+    elif len(words) > 1 and (seats := seats_named("".join(words), situation)):
         return window is not None and window.seat in seats
+    elif seats := seats_named(first, situation):
+        fits_first = window is not None and window.seat in seats
     else:
         return any(verdicts) if verdicts else None
     if (rest := _describes(words[1:], window, situation)) is not None:
@@ -118,7 +128,7 @@ def _describes(words: Words, window: Played | None, situation: Situation) -> boo
     return any(verdicts) if verdicts else None
 
 
-def _seats_named(word: str, situation: Situation) -> list[int]:
+def seats_named(word: str, situation: Situation) -> list[int]:
     keys = {name_key(word), name_key(word.removesuffix("s"))}  # "Sam's"
     return [
         seat

@@ -60,6 +60,11 @@ _SOUNDS_LIKE = {
     "spades": "spaids spaces",
     "hearts": "hurts",
 }
+# Beside other cards these may be cards misheard. In a sentence they are plain English.
+SOUNDS_LIKE_A_CARD = word_set(
+    """ice acres asses ones won to too tow tree free trees freeze for fore force hive sex ate tin t
+    tense tins jay jays cue queue kong kin pear"""
+)
 _MOST_WORDS = len(DECK)
 _ALSO_ENGLISH = word_set("jk aka ja ask ack ada aha ahah aah aja jaja jajaja kaka")
 _CARD_RUN = re.compile(r"(?:(?:10|[2-9ajqk])[shdc]?)+")

@@ -1,16 +1,18 @@
-"""Reading a typed name. It must be one word that is not a command, a card or our own wording."""
+"""Reading a typed name. It is one or two words, and no command, card or wording of ours."""
 
 import re
+import unicodedata
 
-from service.model.names import Name, NameProblem
+from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.reading.card_words import card_tokens
+from service.reading.rude_words import is_rude, undisguised
 from service.reading.spelling import plain, same_name
 from service.reading.tokens import LETTER, visible, word_set, words_of
 from service.reading.vocabulary import KNOWN_WORDS
 
 __all__ = ["LONGEST_NAME", "Name", "NameProblem", "name_from_profile", "read_name", "same_name"]
 
-LONGEST_NAME = 10
+MOST_WORDS = 2
 _MOST_CHARACTERS = 2 * LONGEST_NAME  # of the real spelling, whose accents may be stacked
 
 _PIECE = re.compile(rf"{LETTER}+(?:['.-]{LETTER}+)*")
@@ -21,32 +23,24 @@ _OUR_WORDING = word_set(
     text reply take takes took game group window last next standin admin system twilio msg is
     to not or in on"""
 )
-_ALSO_NAMES = word_set("jack jj kc jc jd kd kay zed zee")
-# Carriers filter texts that hold these. The first kind is rude inside any word.
-_RUDE_ANYWHERE = re.compile(
-    "fuck|fck|fuk(?![aiu])|cunt|bitch|nigg|fagg|whore|slut|penis|vagina|porn|asshole|arsehole|dildo"
-    "|wanker|bastard|retard|hitler|jizz|blowjob|pussy|dickhead|^shit(?![aiu])|(?:bull|dip|horse)shit"
-)
-_RUDE = word_set(
-    """ass arse dumbass jackass cock dick prick twat tits boobs piss fag nazi rape rapist sex sexy
-    cum anal anus kike spic chink coon dyke tranny kkk damn crap wank weed cocaine"""
-)
-_DISGUISES = str.maketrans("013457", "oieast")
+ALSO_NAMES = word_set("jack jj kc jc jd kd kay zed zee")
+_SURNAMES = word_set("ace king queen diamond heart spade bull good fine")
 
 
 def read_name(typed: str) -> Name | NameProblem:
     pieces = _pieces(typed)
-    if len(pieces) != 1:
+    if not 1 <= len(pieces) <= MOST_WORDS:
         return NameProblem.NOT_ONE_WORD if pieces else NameProblem.EMPTY
-    shown = pieces[0].replace(".", "")  # phones would make a link of "ann.com"
-    if shown.islower():
-        shown = shown[0].title() + shown[1:]
-    spelled = plain(shown)
-    if len(spelled) > LONGEST_NAME or len(shown) > _MOST_CHARACTERS:
+    # Phones would make a link of "ann.com".
+    words = [_capitalised(piece.replace(".", "")) for piece in pieces]
+    shown = " ".join(words)
+    letters = sum(not unicodedata.combining(char) for char in shown)
+    if letters > LONGEST_NAME or len(shown) > _MOST_CHARACTERS:
         return NameProblem.TOO_LONG
-    if _is_reserved(spelled.lower()) or _is_reserved("".join(words_of(shown))):
+    if any(_is_reserved(spelling) for spelling in (list(map(plain, words)), words)):
         return NameProblem.RESERVED
-    return Name(spelled[0].upper() + spelled[1:] if spelled.islower() else spelled, shown)
+    spelled = " ".join(_capitalised(plain(word)) for word in words)
+    return Name(spelled[:LONGEST_NAME].strip(), shown)
 
 
 def name_from_profile(profile: str) -> Name | None:
@@ -65,13 +59,26 @@ def _shows(piece: str) -> bool:
     return bool(plain(piece)) and any(char.isalnum() for char in piece)
 
 
-def _is_reserved(word: str) -> bool:
-    if word in _ALSO_NAMES:
+def _capitalised(word: str) -> str:
+    return word[0].title() + word[1:] if word.islower() else word
+
+
+def _is_reserved(words: list[str]) -> bool:
+    first, *rest = ("".join(words_of(word)) for word in words)
+    is_spaced_out = rest and undisguised(first + rest[0]) in KNOWN_WORDS  # like "B S"
+    return bool(is_spaced_out) or _is_taken(first) or any(map(_cannot_follow, rest))
+
+
+def _is_taken(word: str) -> bool:
+    if word in ALSO_NAMES:
         return False
-    undisguised = word.translate(_DISGUISES)
-    if undisguised in _RUDE or _RUDE_ANYWHERE.search(undisguised):
-        return True
     cards = card_tokens((word,))
     # Letters alone, like "Asa" and "AJ", can be cut into cards too, but read as a name.
     is_cards = cards is not None and (not word.isalpha() or len(set(word)) == 1)
-    return is_cards or word.isdigit() or undisguised in KNOWN_WORDS or undisguised in _OUR_WORDING
+    is_ours = undisguised(word) in KNOWN_WORDS or undisguised(word) in _OUR_WORDING
+    return is_cards or is_ours or word.isdigit() or is_rude(word)
+
+
+def _cannot_follow(word: str) -> bool:
+    """An initial, or a surname like King, can mislead nobody after a first name."""
+    return _is_taken(word) and not (word.isalpha() and (len(word) == 1 or word in _SURNAMES))

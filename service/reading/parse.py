@@ -2,15 +2,37 @@
 
 import re
 
-from service.model.commands import Command, Declare, Situation, Word
+from msgspec.structs import replace
+
+from service.model.commands import (
+    Ask,
+    Command,
+    Declare,
+    Naming,
+    Problem,
+    Reaction,
+    Refusal,
+    Situation,
+    Talk,
+    Topic,
+    Word,
+)
+from service.model.talk import LONGEST_TALK
 from service.reading import automatic
+from service.reading.accusations import read_call_with_reason, read_near_call
 from service.reading.answers import king_or_yes, read_declaration, read_ok, read_reply
-from service.reading.calls import guess_call, read_call, read_stray_call
+from service.reading.calls import guess_call, is_doubtful_call, read_call, read_stray_call
 from service.reading.card_words import suits_in_place
+from service.reading.everyday import is_everyday
+from service.reading.introductions import read_introduction
 from service.reading.lobby import read_code, read_invitation, read_link, read_lobby
 from service.reading.phrases import Reply, core, find_phrase, guess_phrase, polite
 from service.reading.plays import JUST_K, read_k, read_play
+from service.reading.questions import is_question, read_question, read_rules_of
+from service.reading.remarks import remark_in_reaction
+from service.reading.talk import read_say, read_talk
 from service.reading.tokens import Words, visible, without_signs, words_of
+from service.reading.wishes import read_wish
 
 _CARRIER_HELP = ("help", "info")
 _BOT_MENTION = re.compile(r"^(\s*/\w+)@\w+")
@@ -23,26 +45,62 @@ def read(text: str, situation: Situation) -> Command:
     """What a text means, from a sender in this situation. It never raises."""
     if text.strip().lower() in _CARRIER_HELP:
         return Word.HELP
-    if _PLAIN.fullmatch(text) and (command := _read(text, situation)):
+    if _PLAIN.fullmatch(text) and (command := _read_command(text, situation)):
         return command  # most texts are too short and plain to hold anything automatic
     if automatic.is_reaction(text):
-        return Word.AUTOMATIC
+        remark = remark_in_reaction(text) if situation.seat is not None else None
+        return Reaction(remark) if remark else Word.AUTOMATIC
     if _THUMBS_UP.fullmatch(text):
         return read_ok(situation)
     typed = _BOT_MENTION.sub(r"\1", visible(text))
     if len(typed.split()) == 1 and (link := read_link(typed)):
         return link
-    typed = automatic.unsigned(typed, _own_names(situation))
-    if command := _read(typed, situation):
+    own_names = _own_names(situation)
+    typed = automatic.unsigned(typed, own_names)
+    if command := _read_command(typed, situation):
         return command
+    if said := read_say(automatic.unsigned(text, own_names)):
+        return said
     if automatic.is_automatic(text):
         return Word.AUTOMATIC
     if situation.view is None and (invitation := read_invitation(visible(text))):
         return invitation
     unsigned = automatic.without_last_name(typed)
-    if unsigned and (command := _read(unsigned, situation)):
+    if unsigned and (command := _read_command(unsigned, situation)):
         return command
-    return read_stray_call(core(words_of(typed)), situation) or Word.UNREADABLE
+    return _read_sentence(typed, automatic.unsigned(text, own_names), situation)
+
+
+def _read_command(typed: str, situation: Situation) -> Command | None:
+    if situation.seat is None:
+        return _read(typed, situation)
+    if is_question(typed) and (question := read_question(typed, situation)):
+        return question
+    command = _read(typed, situation)
+    if command is None or command is Word.UNREADABLE or is_everyday(command, typed, situation):
+        return None
+    # "Jack" is a card too, but not from somebody whom we have just asked for their name.
+    if situation.naming is Naming.ASKED and command == Refusal(Problem.OUT_OF_TURN):
+        return read_introduction(typed, situation.naming) or command
+    return command
+
+
+def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
+    """For a text that is in no command's own form. `text` still has its emoji."""
+    if len(typed) > LONGEST_TALK:
+        return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
+    words = without_signs(words_of(typed))
+    if command := read_wish(words, situation) or read_rules_of(words):
+        return command
+    if call := read_call_with_reason(typed, situation):
+        reason = read_talk(text, situation)
+        return replace(call, reason=reason) if isinstance(reason, Talk) else call
+    if command := read_stray_call(core(words), situation) or read_near_call(typed, situation):
+        return command
+    question = read_question(typed, situation)
+    if situation.seat is None:
+        return question if question == Ask(Topic.RULES) else Word.UNREADABLE
+    return question or read_introduction(typed, situation.naming) or read_talk(text, situation)
 
 
 def _read(typed: str, situation: Situation) -> Command | None:
@@ -58,9 +116,9 @@ def _read(typed: str, situation: Situation) -> Command | None:
     core_words = core(words)
     if phrase := find_phrase(words, core_words):
         return _meaning(phrase, situation)
-    if command := read_call(core_words, situation) or _cards(
-        all_words, core_words, typed, situation
-    ):
+    if call := read_call(core_words, situation):
+        return read_reply(Reply.MAYBE_BS, situation) if is_doubtful_call(typed, words) else call
+    if command := _cards(all_words, core_words, typed, situation):
         return command
     if not words:
         return Word.COMMANDS if set(typed.strip()) == {"?"} else None
@@ -84,6 +142,9 @@ def _cards(signed: Words, core_words: Words, typed: str, situation: Situation) -
     if cards in JUST_K:
         unsure = unsure or cards != polite(without_signs(signed))
         return king_or_yes(read_k(cards, situation, unsure), situation)
+    if cards == ("k", "k") and len(set(without_signs(signed)) - {"please"}) > 1:  # "oh k k"
+        can_play = situation.view is not None and situation.view.can_play
+        return read_play(cards, situation, unsure=True) if can_play else Word.OK
     return read_play(cards, situation, unsure)
 
 
@@ -94,5 +155,5 @@ def _meaning(phrase: Word | Reply, situation: Situation) -> Command:
 
 
 def _own_names(situation: Situation) -> tuple[str, ...]:
-    seat = situation.view.seat if situation.view else None
+    seat = situation.view.seat if situation.view else situation.seat
     return situation.names[seat] if seat is not None and seat < len(situation.names) else ()

@@ -38,6 +38,7 @@ _CHATTER = word_set(
 )
 BEFORE = PLEASE | _CHATTER | word_set("hey hi hello yo and actually just fine right bluffline")
 AFTER = PLEASE | _CHATTER | word_set("thankyou ty tnx cheers xx xxx xoxo xd tho though")
+_OFTEN_STRETCHED = word_set("hm um uh oh lol haha wow so")
 
 # These cannot be taken back, so they are never guessed at or found among chatter.
 _FINAL = phrase_table(
@@ -89,6 +90,8 @@ _OTHERS: dict[str, Word | Reply] = phrase_table(
         Word.AGAIN: """again, play again, lets play again, go again, lets go again, rematch,
             another game, another round, new round, one more game, replay""",
         Word.UNSTOP: "unstop",
+        Word.MUTE: "mute, mute chat, mute talk, mute the chat, mute all, mute everyone, talk off",
+        Word.UNMUTE: "unmute, unmute chat, unmute talk, unmute all, unmute everyone, talk on",
         Reply.X: "x, ex, option x, choice x, play x, the first, the first one, first one",
         Reply.Z: "z, zee, zed, option z, choice z, play z, the second, the second one, second one",
         Reply.YES: """yes, y, yeah, yea, yeh, yep, yup, ya, yah, aye, sure, correct, confirm,
@@ -111,7 +114,7 @@ _MISTYPABLE = word_set(
     "hand cards status score rules commands pause resume again rematch undo help"
 )
 
-COMMAND_WORDS = frozenset(_FINAL) | frozenset(_PHRASES) | {"start"}
+COMMAND_WORDS = frozenset(_FINAL) | frozenset(_PHRASES) | {"start", "say", "finish"}
 
 
 def polite(words: Words) -> Words:
@@ -121,6 +124,8 @@ def polite(words: Words) -> Words:
 
 def core(words: Words) -> Words:
     """Without the filler at either end."""
+    if len(words) > 1:
+        words = (_unstretched(words[0]), *words[1:-1], _unstretched(words[-1]))
     return trimmed(_thanks_joined(words), BEFORE, AFTER)
 
 
@@ -130,7 +135,7 @@ def find_phrase(words: Words, core_words: Words) -> Word | Reply | None:
         return found
     if core_words == words:
         return None
-    if not core_words:  # "ok thanks", "haha alright"
+    if not core_words:  # "ok thanks", "haha alright", "hmmmm ok"
         return next((_PHRASES[word] for word in words if word in _PHRASES), None)
     return _FINAL.get("".join(polite(words))) or _PHRASES.get("".join(core_words))
 
@@ -146,6 +151,12 @@ def guess_phrase(words: Words) -> Word | Reply | None:
     if not found and len(words) == 1:
         found = _PHRASES.get(intended_word(whole, _MISTYPABLE) or "")
     return found
+
+
+def _unstretched(word: str) -> str:
+    """Filler only: "hmmmm" is "hm"."""
+    is_filler = len(word) > 3 and squeezed(word) in _OFTEN_STRETCHED
+    return squeezed(word) if is_filler else word
 
 
 def _thanks_joined(words: Words) -> Words:

@@ -60,6 +60,15 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     return command
 
 
+def starts_like_a_play(words: Words) -> bool:
+    return bool(words) and words[0] in _VERBS
+
+
+def may_be_talk(words: Words) -> bool:
+    """Like "I have two kings"."""
+    return _split_verb(words)[0] in _WEAK_VERBS
+
+
 def _split_verb(words: Words) -> tuple[str, Words]:
     """The verb of "play", "I'll put down" and the like, if there is one, and what follows it."""
     if not words or (words[0] in CARD_WORDS and words[0] not in _VERBS):

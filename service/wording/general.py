@@ -1,5 +1,6 @@
 """Words for anyone, seated or not: the welcome, help, consent and limits."""
 
+from service.games import VOICES
 from service.games.base import Phrase
 from service.model.notices import general
 from service.wording.fitting import Phrases
@@ -19,12 +20,12 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
         "JOIN + code joins friends. Also NAME Sam, RULES, and FORGET ME to erase your data."
     ),
     general.CommandsInLobby: (
-        "STATUS shows who is in. NAME Sam renames you. AGAIN asks for a rematch. "
-        "Also RULES, SCORE, LEAVE, FORGET ME. The host has DEAL, BOT, KICK and SET."
+        "STATUS shows who is in. NAME Sam renames you. Also AGAIN, RULES, SCORE, MUTE, LEAVE, "
+        "FORGET ME. The host has DEAL, BOT, KICK, SET. Anything else is chat."
     ),
     general.CommandsInGame: (
-        "Text cards to play them. BS calls a lie, OK lets it go, UNDO takes back a waiting play. "
-        "Also HAND, STATUS, SCORE, RULES, PAUSE, RESUME, NAME, LEAVE, BACK."
+        "Text cards to play them. BS calls a lie, OK lets it go, SAY chats. Also UNDO, HAND, "
+        "STATUS, SCORE, RULES, PAUSE, RESUME, NAME, MUTE, LEAVE, BACK, FINISH."
     ),
     general.NotUnderstood: "I didn't get that.",
     general.PictureNotRead: "I can't see pictures, only words.",
@@ -32,11 +33,12 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
         "Cards are secret, so I only play in private. Message me directly to start."
     ),
     general.MoreCommands: ("LEAVE leaves; COMMANDS lists the rest.", "More: COMMANDS.", ""),
-    general.GoingQuiet: ("I'll skip chat until you text one of those.", "I'll skip chat for now."),
+    general.GoingQuiet: "I'll skip any more like that.",
     general.LastWelcome: (
         "I only know a few words, so I'll stay quiet until you text one: "
         "SOLO to play now, NEW to host friends, or JOIN and a code."
     ),
+    general.OptedOut: "You'll get no more texts from Bluffline. Text START to undo that.",
     general.OptedIn: "You'll get texts from Bluffline again.",
     general.Forgotten: (
         "Done: I've forgotten you and your name. Text again any time to start afresh."
@@ -45,6 +47,9 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
         "That's too many texts, so I skipped this one. Wait a minute, then send it again."
     ),
     general.AllowanceSpent: "That's all my answers for today. Plays, BS, OK and LEAVE still work.",
+    general.AllowanceForFriendsSpent: (
+        "That's all the paid texts that you can cause today. You can still play, talk and ask."
+    ),
     general.TooManyCodes: "Too many wrong codes. Check with your host, and try again in an hour.",
     general.NeedsPassphrase: (
         "Starting a game here needs a passphrase. Text it to me, or JOIN a friend's game."
@@ -77,6 +82,8 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
 
 def word(notice: general.GeneralNotice, to: Recipient) -> Phrases:
     match notice:
+        case general.Rules(str(game)) if game != to.game:
+            return [VOICES[game].rules(())]
         case general.Rules():
             return [to.voice.rules(to.house_rules)]
         case general.GameSummary():

@@ -16,6 +16,7 @@ _ACTIONS: dict[Action | Departure, str] = {
     Action.TIMED_OUT: "{} ran out of time",
     Action.PAUSED: "Paused by {}",
     Action.RESUMED: "Resumed by {}",
+    Action.FINISHED: "FINISH from {}",
     **{why: f"{{}} {verb}" for why, verb in DEPARTURES.items()},
 }
 _INTERRUPTIONS = {

@@ -5,14 +5,14 @@ from service.games import VOICES
 from service.games.base import Phrase
 from service.games.nouns import counted, listed
 from service.model.commands import Pace
-from service.model.names import NameProblem
+from service.model.names import LONGEST_NAME, NameProblem
 from service.model.notices import lobby
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
 
 _ELSEWHERE = "Text NEW to host a game, or SOLO to play bots."
 _FIXED: dict[type[lobby.LobbyNotice], Phrase] = {
-    lobby.ForTheHost: "Host:",
+    lobby.ForwardTheInvitation: ("Forward the invitation to friends.", "Forward the invitation."),
     lobby.JoinedDuringGame: "A game is on, so you'll be in the next.",
     lobby.CodeMissing: "Text JOIN and the five letters from your host. No code? Text NEW or SOLO.",
     lobby.WrongCode: (
@@ -36,7 +36,7 @@ _FIXED: dict[type[lobby.LobbyNotice], Phrase] = {
     lobby.GameReset: "The operator reset your game.",
     lobby.GroupDisbanded: f"The operator closed your group. {_ELSEWHERE}",
     lobby.TryAnotherName: "Text NAME and another, like NAME Sam.",
-    lobby.HowToRename: ("To change that, text like this: NAME Sam.", "NAME Sam changes that."),
+    lobby.AskName: ("What's your name? Just text it.", "What's your name?"),
     lobby.BetweenGamesOnly: "That has to wait until this game ends.",
     lobby.NoRoomForBot: "The group is full. Text KICK and a name to free a seat, or DEAL.",
     lobby.CannotKickYourself: "To leave the group yourself, text LEAVE.",
@@ -54,8 +54,8 @@ DEPARTURES = {
 }
 _NAME_PROBLEMS = {
     NameProblem.EMPTY: "A name needs a letter or two.",
-    NameProblem.NOT_ONE_WORD: "A name is one word.",
-    NameProblem.TOO_LONG: "A name has 10 letters at most.",
+    NameProblem.NOT_ONE_WORD: "A name is one or two words.",
+    NameProblem.TOO_LONG: f"A name has {LONGEST_NAME} letters at most.",
     NameProblem.RESERVED: "I can't use that word as a name.",
 }
 
@@ -70,8 +70,7 @@ def _of_seats(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
         case lobby.Invitation():
             return _invitation(notice, to)
         case lobby.SoloStarts(bots):
-            you = f"You are {to.own_name}."
-            return [(f"{to.title} against {bots} bots! {you}", you)]
+            return [f"{to.title} against {bots} bots!"]
         case lobby.YouJoined(code):
             return [f"You're in group {code} as {to.own_name}."]
         case lobby.SeatFilled(seat, members):
@@ -105,7 +104,7 @@ def _of_seats(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
 def _of_names(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
     match notice:
         case lobby.YouAre(name):
-            return [f"You are {to.spell(name)}."]
+            return [f"You are {to.spell_in_full(name)}."]
         case lobby.Renamed(old, new):
             return [f"{to.spell(old)} is now {to.spell(new)}."]
         case lobby.NameRefused(problem):
@@ -149,11 +148,13 @@ def _of_games(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
 
 
 def _invitation(invitation: lobby.Invitation, to: Recipient) -> Phrases:
-    invite = f"text JOIN {invitation.code} to {invitation.contact or 'this bot'}."
-    in_full = f"Forward this to friends: to play {to.title} with me,"
-    opening = (in_full, "Forward this:", "Forward this: to play cards,")
-    with_link = f"{invite} {invitation.link}" if invitation.link else invite
-    return [opening, (with_link, with_link, invite)]
+    """It is written to be forwarded, so it keeps its link whatever that costs."""
+    host = to.spell(invitation.host) if invitation.host else "me"
+    return [
+        (f"Come and play {to.title} with {host}!", f"{to.title} with {host}!"),
+        f"Text JOIN {invitation.code} to {invitation.contact or 'this bot'}.",
+        invitation.link or "",
+    ]
 
 
 def _score(score: lobby.Score, to: Recipient) -> Phrase:

@@ -58,18 +58,18 @@ def _after_receipt(play: Played, to: Recipient) -> str:
     return f"{left} Now the others may call it."
 
 
-def _announcement(play: Played, window_ms: int, to: Recipient) -> Phrases:
-    view, within = to.view, duration(window_ms)
+def _announcement(play: Played, window_ms: int | None, to: Recipient) -> Phrases:
+    view, within = to.view, f" within {duration(window_ms)}" if window_ms else ""
     said = f"#{play.number} {to.name(play.seat)} played {claimed(play.count, play.claim)}"
     if not view.window:
         return [(f"{said}, their last.", f"{said}.")]
     said = f"{said} ({to.voice.standing(play, view)})."
     if not play.left:
-        return [said, f"That's their LAST play! Text BS within {within} to call it, or OK."]
+        return [said, f"That's their LAST play! Text BS{within} to call it, or OK."]
     if view.on_deck == to.seat:
-        in_full = f"Text BS within {within} to call it, or play."
-        return [said, (in_full, f"BS within {within}, or play.")]
-    return [said, f"Text BS within {within} to call it, or OK to let it go."]
+        in_full = f"Text BS{within} to call it, or play."
+        return [said, (in_full, f"BS{within}, or play.")]
+    return [said, f"Text BS{within} to call it, or OK to let it go."]
 
 
 def _result(result: TurnedOver, to: Recipient) -> Phrases:

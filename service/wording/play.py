@@ -3,7 +3,7 @@
 from engine.games import GAMES
 from service.games.base import Phrase
 from service.games.nouns import counted, duration, plural
-from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Question
+from service.model.commands import Call, Choose, ConfirmLeave, Declare, PlayCards, Problem, Question
 from service.model.notices import play
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
@@ -78,7 +78,8 @@ def _of_prompts(notice: play.PlayNotice, to: Recipient) -> Phrases:
             )
             if window := to.view.window:
                 return [f"Waiting for BS or OK on {to.whose(window)} from {who}{left}."]
-            return [f"Waiting for {who} to play{left}."]
+            due = f" {plural(to.view.due)}" if to.view.due else ""
+            return [f"Waiting for {who} to play{due}{left}."]
     return []
 
 
@@ -99,6 +100,13 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
                 "Which play? It's too late for the one before, and that BS cost you nothing.",
                 f"To call {to.whose(open_play)}, text BS again.",
             ]
+        case play.Finishing(host):
+            rule = "one more play each at most, then the fewest cards will win."
+            if host == to.seat:
+                return [f"Last round: {rule} FINISH again ends it now, with no winner."]
+            return [f"{to.name(host)} asked for a last round: {rule}"]
+        case play.Abandoned(host):
+            return [f"{to.spell(host)} ended the game, with no winner."]
         case play.PausedBy(seat):
             return [f"{to.name_or_you(seat, 'You')} paused the game. Anyone can text RESUME."]
         case play.TextsFailed(lasted_ms):
@@ -119,14 +127,16 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
 def _question(question: Question, to: Recipient) -> Phrases:
     x, z = ANSWER_LETTERS
     match question:
+        case ConfirmLeave():
+            return ["Leave this game? Text LEAVE if so, and a stand-in will take your cards."]
         case Declare(cards):
             return [
                 f"{to.cards(cards)} don't match. What do you call them?",
                 f"Text any rank or suit, like {plural(cards[0].suit).lower()}.",
             ]
         case Choose((only,)):
-            other = "" if isinstance(only, Call) else "Or text other cards."
-            return [f"Just checking: text {x} to {describe_answer(only, to)}.", other, to.hand()]
+            other = [] if isinstance(only, Call) else ["Or text other cards.", to.hand()]
+            return [f"Just checking: text {x} to {describe_answer(only, to)}.", *other]
         case Choose(choices):
             first, second = (describe_answer(choice, to) for choice in choices)
             return [f"Which? Text {x} to {first}, or {z} to {second}."]

@@ -10,18 +10,19 @@ from service.games import DEFAULT_GAME, VOICES
 from service.games.base import Phrase
 from service.games.nouns import claimed, listed
 from service.model.drafts import Viewpoint
-from service.model.names import Name
+from service.model.names import Name, short_name
 
 SHORT_HAND = 8  # up to this many cards, writing `K(x3)` saves too little to be worth it
 _SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 
 class Recipient:
-    __slots__ = ("_plain", "_viewpoint", "game", "house_rules", "seat", "voice")
+    __slots__ = ("_short_names", "_viewpoint", "game", "house_rules", "plain", "seat", "voice")
 
-    def __init__(self, viewpoint: Viewpoint, plain: bool) -> None:
+    def __init__(self, viewpoint: Viewpoint, plain: bool, short_names: bool = False) -> None:
         self._viewpoint = viewpoint
-        self._plain = plain
+        self.plain = plain
+        self._short_names = short_names
         self.seat = viewpoint.seat
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
@@ -39,10 +40,15 @@ class Recipient:
     @property
     def own_name(self) -> str:
         assert self.seat is not None, "the recipient has no seat"
-        return self.name(self.seat)
+        return self.spell_in_full(self._viewpoint.names[self.seat])
 
     def spell(self, name: Name) -> str:
-        return name.plain if self._plain else name.shown
+        if self._short_names:
+            return short_name(name, self._viewpoint.names)
+        return self.spell_in_full(name)
+
+    def spell_in_full(self, name: Name) -> str:
+        return name.plain if self.plain else name.shown
 
     def name(self, seat: int) -> str:
         return self.spell(self._viewpoint.names[seat])
@@ -61,7 +67,7 @@ class Recipient:
     def cards(self, cards: Cards) -> str:
         if not self.voice.suits_matter:
             return " ".join([card.rank.symbol for card in cards])
-        if self._plain:
+        if self.plain:
             return " ".join(map(str, cards))
         return " ".join(card.rank.symbol + _SUIT_SYMBOLS[card.suit] for card in cards)
 

@@ -1,25 +1,56 @@
 """How many paid texts one phone may cause in a day, apart from news of a game."""
 
 from service.conversation.sender import Sender
-from service.model.commands import Call, Choose, Command, Declare, PlayCards, Refusal, Word
+from service.model.commands import (
+    FAILED_TALK,
+    Ask,
+    Call,
+    Command,
+    PlayCards,
+    Question,
+    Reaction,
+    Refusal,
+    Talk,
+    Word,
+)
 from service.model.drafts import TAIL, Draft
 from service.model.inputs import Policy
-from service.model.notices import general
+from service.model.notices import Notice, general, talk
 from service.model.units import DAY
 
 ANSWERS_A_DAY = 60
 ANSWERS_A_DAY_FOR_PLAY = 80  # the rest are for questions, refusals and getting back to a game
 ANSWERS_EARNED_BY_A_MOVE = 3  # so that nobody who is really playing runs out
+TALK_TEXTS_A_DAY = 100  # apart from those, so that chatting never costs a player their answers
+_ABOUT_THE_SENDER = (
+    *(Word.HAND, Word.STATUS, Word.SCORE, Word.RULES, Word.COMMANDS, Word.HELP, Word.UNDO),
+    *(Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
+)
 
 
 def covers(sender: Sender, command: Command) -> bool:
     used = sender.player.usage.answers.at(sender.world.now)
-    if used < ANSWERS_A_DAY:
+    if used < ANSWERS_A_DAY or isinstance(command, Talk | Reaction):
+        return True
+    if not sender.traits.price_out and _is_answered_alone(command):
         return True
     if isinstance(command, PlayCards | Call) or command in (Word.OK, Word.RESUME):
         return sender.is_present
-    is_for_play = isinstance(command, Choose | Declare | Refusal) or command is Word.BACK
+    is_for_play = isinstance(command, Question | Refusal) or command in (
+        Word.BACK,
+        Word.NAMES_CARDS,
+    )
     return is_for_play and sender.seat is not None and used < ANSWERS_A_DAY_FOR_PLAY
+
+
+def spend_on_talk(sender: Sender, paid_texts: int) -> tuple[bool, list[Notice]]:
+    """Returns whether talk may have these texts, and a notice if they are the last that it may."""
+    usage, now = sender.player.usage, sender.world.now
+    used = usage.talk.at(now)
+    if paid_texts and used < TALK_TEXTS_A_DAY:
+        usage.talk = usage.talk.plus(paid_texts, now, DAY)
+    is_last = used < TALK_TEXTS_A_DAY <= usage.talk.at(now)
+    return used < TALK_TEXTS_A_DAY, [talk.TalkAllowanceSpent()] if is_last else []
 
 
 def charge(sender: Sender) -> None:
@@ -38,12 +69,22 @@ def charge(sender: Sender) -> None:
     change = sum(_is_charged(draft, policy) for draft in sender.drafts)
     if sender.made_move:
         change -= ANSWERS_EARNED_BY_A_MOVE
+        if usage.talk.at(now):
+            usage.talk = usage.talk.plus(-ANSWERS_EARNED_BY_A_MOVE, now, DAY)
     if used or change > 0:
         usage.answers = usage.answers.plus(change, now, DAY)
     if used < ANSWERS_A_DAY <= used + change and sender.player.introduced:
-        sender.reply(general.AllowanceSpent(), kind=TAIL)
+        is_paid = sender.traits.price_out
+        sender.reply(
+            general.AllowanceSpent() if is_paid else general.AllowanceForFriendsSpent(), kind=TAIL
+        )
+
+
+def _is_answered_alone(command: Command) -> bool:
+    """Whether nobody but its sender is written to."""
+    return isinstance(command, Ask | Question | Refusal) or command in _ABOUT_THE_SENDER
 
 
 def _is_charged(draft: Draft, policy: Policy) -> bool:
-    is_exempt = draft.kind.of_game or draft.kind.over_cap
+    is_exempt = draft.kind.of_game or draft.kind.over_cap or draft.kind.talk
     return not is_exempt and policy.traits_of(draft.to).price_out > 0

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.protocol import HasLastRound
 from service.conversation.context import GroupContext
+from service.conversation.last_round import start_last_round
 from service.conversation.sender import Sender
 from service.model.drafts import GAME_TAIL
 from service.model.history import Interruption
@@ -23,7 +23,8 @@ def enforce(context: GroupContext) -> None:
         return
     if spending.total >= cap:
         group.spending = replace(spending, is_last_round=True)
-        _start_last_round(context)
+        if start_last_round(group):
+            _tell_of_last_round(context)
     elif spending.total >= cap / 2 and not spending.host_is_warned:
         group.spending = replace(spending, host_is_warned=True)
         context.tell(group.host_seat, general.HalfOfGameBudgetUsed(), kind=GAME_TAIL)
@@ -61,12 +62,8 @@ def _players(group: Group | None, code: str) -> set[str]:
     return {seat.address for seat in group.seats if seat.present}
 
 
-def _start_last_round(context: GroupContext) -> None:
-    group, view = context.group, context.group.view()
-    engine, is_nearly_over = group.engine, view.max_plays - view.plays <= len(view.playing)
-    if isinstance(engine, HasLastRound) and not is_nearly_over:
-        group.running.state = engine.start_last_round(group.running.state)
-        context.history.append(Interruption.GAME_BUDGET_USED)
-        for number in group.present:
-            if number in view.playing:
-                context.tell(number, general.GameBudgetUsed(), kind=GAME_TAIL)
+def _tell_of_last_round(context: GroupContext) -> None:
+    context.history.append(Interruption.GAME_BUDGET_USED)
+    for number in context.group.present:
+        if number in context.group.view().playing:
+            context.tell(number, general.GameBudgetUsed(), kind=GAME_TAIL)

@@ -2,17 +2,21 @@
 
 from service.conversation.limits.unreadable import UNREADABLE_IN_A_ROW
 from service.conversation.sender import Sender
+from service.model.commands import Call, Command, PlayCards, Word
 from service.model.notices import general, lobby
 from service.model.units import HOUR, MINUTE
 
 WRONG_CODES_AN_HOUR = 5
+FASTER_THAN_A_PERSON = 60  # texts a minute; where texts are free, only a flood is refused
 
 
-def admit_this_minute(sender: Sender) -> bool:
+def admit_this_minute(sender: Sender, command: Command) -> bool:
     """Count the text, and warn once when it is one too many. Returns whether to act on it."""
     usage, now, limit = sender.player.usage, sender.world.now, sender.world.policy.texts_per_minute
-    if not limit:
+    if not limit or _is_awaited(sender, command):
         return True
+    if not sender.traits.price_out:
+        limit = max(limit, FASTER_THAN_A_PERSON)
     usage.texts = usage.texts.plus(1, now, MINUTE)
     # A machine that we have stopped answering gets no warning either.
     if usage.texts.count == limit + 1 and usage.unreadable.at(now) < UNREADABLE_IN_A_ROW:
@@ -28,3 +32,11 @@ def count_wrong_code(sender: Sender) -> None:
     usage = sender.player.usage
     usage.wrong_codes = usage.wrong_codes.plus(1, sender.world.now, HOUR)
     sender.reply(lobby.WrongCode() if may_try_code(sender) else general.TooManyCodes())
+
+
+def _is_awaited(sender: Sender, command: Command) -> bool:
+    """A move that the game is waiting for always counts, however much came before it."""
+    if not (isinstance(command, PlayCards | Call) or command is Word.OK) or not sender.is_in_game:
+        return False
+    group = sender.context.group
+    return not group.running.paused and sender.seat in group.awaited()

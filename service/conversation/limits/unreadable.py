@@ -1,62 +1,76 @@
-"""Texts that cannot be read or change nothing.
+"""Texts that cannot be read or change nothing, which we stop answering if they keep coming."""
 
-Only a few in a row are answered, since a machine may be sending them.
-"""
-
-from zlib import crc32
-
+from service.conversation.limits import machines
+from service.conversation.limits.machines import FRUITLESS_IN_A_ROW, SAME_IN_A_ROW, one_more
 from service.conversation.sender import Sender
-from service.model.commands import Command, Join, New, Refusal, Solo, Word
+from service.model.commands import (
+    FAILED_TALK,
+    Ask,
+    Command,
+    Join,
+    New,
+    Question,
+    Refusal,
+    Solo,
+    Talk,
+    Word,
+)
 from service.model.messages import Inbound
 from service.model.notices import Notice, general
 from service.model.records import Tally
-from service.model.units import HOUR
 
 LONGEST_TEXT = 1600
-UNREADABLE_IN_A_ROW = 3
+UNREADABLE_IN_A_ROW = 3  # where an answer costs money, or a whole chat would see it
 SMALL_TALK = (Word.OK, Word.YES, Word.NO)
+_ONLY_ANSWERED = (Word.COMMANDS, Word.RULES, *FAILED_TALK)
 
 
 def let_through(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Answer what cannot be read. Returns whether there is a command to carry out."""
-    player = sender.player
+    usage, now = sender.player.usage, sender.world.now
     if inbound.shared_chat or _is_unreadable(sender, command):
-        in_a_row = _count(sender)
-        if in_a_row <= UNREADABLE_IN_A_ROW:
-            sender.reply(*_hint(sender, inbound, is_last=in_a_row == UNREADABLE_IN_A_ROW))
+        _answer_unreadable(sender, inbound)
         return False
+    if isinstance(command, Talk):
+        return not machines.is_repeat(sender, inbound.body)
+    if not _changes_nothing(sender, command):
+        sender.player.last_text = 0
+        if sender.is_present or isinstance(command, New | Solo):
+            machines.note_command(sender)
+        return True
     # An auto-responder's words may read as a command, but they are the same every time.
-    previous = player.last_text
-    player.last_text = crc32(inbound.body.encode()) if _changes_nothing(sender, command) else 0
-    if player.last_text and player.last_text == previous:
-        return _count(sender) <= UNREADABLE_IN_A_ROW
-    if sender.is_present or isinstance(command, New | Solo):
-        player.usage.unreadable = Tally()
-    return True
+    if machines.is_repeat(sender, inbound.body):
+        usage.unreadable = one_more(usage.unreadable, now)
+        return usage.unreadable.count < SAME_IN_A_ROW
+    if sender.is_present:
+        usage.unreadable = Tally()
+    usage.fruitless = one_more(usage.fruitless, now)
+    return usage.fruitless.count <= FRUITLESS_IN_A_ROW
+
+
+def _answer_unreadable(sender: Sender, inbound: Inbound) -> None:
+    usage, is_repeat = sender.player.usage, machines.is_repeat(sender, inbound.body)
+    usage.unreadable = one_more(usage.unreadable, sender.world.now)
+    is_guarded = is_repeat or sender.traits.price_out or inbound.shared_chat
+    most = UNREADABLE_IN_A_ROW if is_guarded else FRUITLESS_IN_A_ROW
+    if usage.unreadable.count <= most:
+        sender.reply(*_hint(sender, inbound, is_last=usage.unreadable.count == most))
 
 
 def _is_unreadable(sender: Sender, command: Command) -> bool:
-    if not sender.is_present:
-        return command in (Word.UNREADABLE, *SMALL_TALK) or isinstance(command, Refusal)
-    # During a game, five consonants are more likely "hmmmm" than another group's code.
-    is_bare_code = isinstance(command, Join) and command.bare
-    return command is Word.UNREADABLE or (is_bare_code and sender.is_in_game)
+    if sender.is_present:
+        return command is Word.UNREADABLE
+    is_for_a_table = isinstance(command, Refusal | Talk) or command in FAILED_TALK
+    return is_for_a_table or command in (Word.UNREADABLE, *SMALL_TALK)
 
 
 def _changes_nothing(sender: Sender, command: Command) -> bool:
     if sender.is_present:
-        return command in (Word.COMMANDS, Word.RULES) or isinstance(command, Refusal)
+        return command in _ONLY_ANSWERED or isinstance(command, Refusal | Ask | Question)
     takes_seat_back = command is Word.BACK and sender.seat is not None
     return not (
         takes_seat_back or command is Word.FORGET_ME or isinstance(command, New | Solo | Join)
     )
-
-
-def _count(sender: Sender) -> int:
-    """Returns how many that makes in a row. The count lapses after an hour without one."""
-    usage, now = sender.player.usage, sender.world.now
-    usage.unreadable = Tally(usage.unreadable.at(now) + 1, now + HOUR)
-    return usage.unreadable.count
 
 
 def _hint(sender: Sender, inbound: Inbound, is_last: bool) -> list[Notice]:

@@ -53,7 +53,7 @@ def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
         start_game(context)
 
 
-def start_game(context: GroupContext) -> None:
+def start_game(context: GroupContext, is_untimed: bool = False) -> None:
     group, rng = context.group, context.world.rng
     group.seats = [seat for seat in group.seats if not seat.away]
     missing = group.engine.seat_range[0] - len(group.seats)
@@ -63,7 +63,8 @@ def start_game(context: GroupContext) -> None:
     group.games, group.rematch = group.games + 1, False
     setup = Setup(size, group.dealer, group.house_rules, context.world.policy.max_plays)
     state, events = group.engine.deal(setup, rng)
-    group.table, group.spending = Table(state, size), Spending()
+    group.table, group.spending = Table(state, size, is_untimed=is_untimed), Spending()
+    group.winners = ()
     flow.update_bot_memories(group, events)
     context.history.append(GameStarted(group.games, group.game, group.house_rules))
     for number in group.present:

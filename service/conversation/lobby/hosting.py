@@ -1,11 +1,16 @@
-"""The host's BOT, KICK and SET."""
+"""The host's BOT, KICK, SET and FINISH."""
 
+from engine.protocol import HasLastRound
 from service.conversation import seating
 from service.conversation.context import GroupContext
+from service.conversation.last_round import start_last_round
 from service.conversation.lobby.options import apply_options
+from service.conversation.next_step import step_in_lobby
+from service.conversation.table import flow
 from service.model import drafts
 from service.model.commands import AddBot, Kick, Options, Set
-from service.model.notices import lobby
+from service.model.history import Action, PlayerActed
+from service.model.notices import lobby, play
 
 
 def add_bot(context: GroupContext, me: int, command: AddBot) -> None:
@@ -22,7 +27,7 @@ def kick(context: GroupContext, me: int, command: Kick) -> None:
     if not _require_host(context, me):
         return
     removable = [n for n, seat in enumerate(group.seats) if (seat.address or seat.bot) and n != me]
-    number = seating.seat_named(group, command.name) if command.name else None
+    number = seating.seat_called(group, command.name) if command.name else None
     if number == me:
         context.tell(me, lobby.CannotKickYourself())
     elif number is None or number not in removable:
@@ -48,6 +53,23 @@ def set_options(context: GroupContext, me: int, command: Set) -> None:
         context.tell(me, lobby.CurrentOptions(group.pace), lobby.HowToSet())
     else:
         context.explain(me, lobby.CurrentOptions(group.pace))
+
+
+def finish(context: GroupContext, me: int) -> None:
+    """The first FINISH starts a last round, so that nobody ends a game just because they lead."""
+    group, table = context.group, context.group.running
+    if not _require_host(context, me):
+        return
+    context.history.append(PlayerActed(group.seats[me].name, Action.FINISHED))
+    if table.is_finishing or not isinstance(group.engine, HasLastRound):
+        name = group.seats[me].name
+        flow.clear_table(group)
+        for number in group.present:
+            context.tell(number, play.Abandoned(name), step_in_lobby(group, number))
+        return
+    table.is_finishing = True
+    for number in group.present if start_last_round(group) else [me]:
+        context.tell(number, play.Finishing(me))
 
 
 def tell_host_who_is_in(context: GroupContext, newcomer: int) -> None:

@@ -10,12 +10,13 @@ from service.conversation.sender import Sender
 from service.conversation.table import late_answers, notify
 from service.games import DEFAULT_GAME, VOICES
 from service.model import drafts
-from service.model.commands import Join, New, Pace, Rename, Situation, Solo
+from service.model.commands import Join, Naming, New, Pace, Rename, Situation, Solo
 from service.model.history import Action, PlayerActed
 from service.model.inputs import World
 from service.model.join_codes import random_code
 from service.model.notices import Notice, lobby
 from service.model.records import Group, Seat
+from service.model.talk import SeatTalk
 from service.reading import read
 
 SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # so that a beginner wins about one in four
@@ -38,7 +39,7 @@ def new(sender: Sender, command: New, profile: str | None) -> None:
         me, group = kept, sender.context.group
         group.game, group.house_rules, group.pace = chosen.game, chosen.house_rules, chosen.pace
         about_name = naming.take_name(sender, me, command.name, profile) if command.name else []
-    _invite(sender.context, me, about_name)
+    _invite(sender, me, about_name)
 
 
 def solo(sender: Sender, command: Solo, profile: str | None) -> None:
@@ -55,9 +56,11 @@ def solo(sender: Sender, command: Solo, profile: str | None) -> None:
     _, about_name = _take_seat(sender, chosen, command.name, profile)
     for level in bots:
         seating.add_bot(sender.context.group, level)
-    if about_name or game not in sender.player.knows or not sender.player.introduced:
-        sender.reply(lobby.SoloStarts(len(bots)), *about_name)
-    dealing.start_game(sender.context)
+    refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
+    is_first_game = game not in sender.player.knows
+    if refusal_of_name or is_first_game or not sender.player.introduced:
+        sender.reply(lobby.SoloStarts(len(bots)), *refusal_of_name)
+    dealing.start_game(sender.context, is_untimed=is_first_game)
 
 
 def join(sender: Sender, command: Join, profile: str | None) -> None:
@@ -100,6 +103,14 @@ def back(sender: Sender) -> None:
         _retake_seat(sender.context, me)
 
 
+def send_invitation(sender: Sender, me: int) -> None:
+    group, policy = sender.context.group, sender.world.policy
+    link = policy.public_url and f"{policy.public_url}/join/{group.code}"
+    name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
+    invitation = lobby.Invitation(group.code, policy.contact(sender.address), link, name)
+    sender.reply(invitation, kind=drafts.INVITATION)
+
+
 def _may_start(sender: Sender) -> bool:
     if sender.is_in_game:
         sender.reply(lobby.LeaveFirst())
@@ -137,6 +148,7 @@ def _take_seat(
         sender.address,
         signed_up=group.games > 0,
         knows=sender.player.knows,
+        talk=SeatTalk(muted=sender.player.muted),
         wrote_at=sender.world.now if sender.traits.reply_ms else 0,
     )
     group.seats.append(seat)
@@ -162,24 +174,21 @@ def _retake_seat(context: GroupContext, me: int) -> None:
         context.explain(me, lobby.WelcomeBack())
 
 
-def _invite(context: GroupContext, me: int, about_name: list[Notice]) -> None:
-    code, seat, policy = context.group.code, context.group.seats[me], context.world.policy
-    link = policy.public_url and f"{policy.public_url}/join/{code}"
-    context.tell(me, lobby.Invitation(code, policy.contact(seat.address), link))
-    notes: list[Notice] = [lobby.ForTheHost(), lobby.HowToDeal()]
-    if about_name:
-        notes += [lobby.YouAre(seat.name), *about_name]
-    # In a chat app the invitation stays apart, so that it can be forwarded alone.
-    is_sms = policy.traits_of(seat.address).plain
-    context.tell(me, *notes, kind=drafts.TAIL if is_sms else drafts.ANSWER)
-    dealing.teach(context, me)
+def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
+    # Carriers want their terms in a phone's first text, and the invitation has no room for them.
+    notes_come_first = sender.traits.carrier_rules and not sender.player.introduced
+    if not notes_come_first:
+        send_invitation(sender, me)
+    sender.reply(lobby.ForwardTheInvitation(), lobby.HowToDeal(), *about_name)
+    if notes_come_first:
+        send_invitation(sender, me)
+    dealing.teach(sender.context, me)
 
 
 def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     group, host = context.group, context.group.host_seat
-    context.tell(me, lobby.YouJoined(group.code), *about_name)
     what_next = lobby.JoinedDuringGame() if group.table else lobby.HostWillDeal(host)
-    context.tell(me, what_next, kind=drafts.TAIL)
+    context.tell(me, lobby.YouJoined(group.code), what_next, *about_name)
     dealing.teach(context, me)
     if host == me:
         return

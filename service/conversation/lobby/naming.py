@@ -2,7 +2,7 @@
 
 from service.conversation import seating
 from service.conversation.sender import Sender
-from service.model.commands import Rename
+from service.model.commands import Naming, Rename
 from service.model.names import Name, NameProblem
 from service.model.notices import Notice, lobby
 from service.reading.names import name_from_profile, read_name
@@ -26,13 +26,25 @@ def rename(sender: Sender, command: Rename) -> None:
 def take_name(sender: Sender, me: int, typed: str | None, profile: str | None) -> list[Notice]:
     """Name the sender's seat. If it has to keep the name that it had, returns what to tell them."""
     wanted = read_name(typed) if typed else sender.player.name or name_from_profile(profile or "")
-    if wanted is None:
-        return [lobby.HowToRename()]
-    name = _checked(sender, wanted)
-    if isinstance(name, Notice):
-        return [name, lobby.HowToRename()]
-    sender.player.name = sender.context.group.seats[me].name = name
-    return []
+    name = _checked(sender, wanted) if wanted else None
+    if isinstance(name, Name):
+        sender.player.name = sender.context.group.seats[me].name = name
+        return []
+    return [name, lobby.AskName()] if name else [lobby.AskName()]
+
+
+def progress(sender: Sender, me: int) -> Naming:
+    if sender.player.name == sender.context.group.seats[me].name:
+        return Naming.NAMED
+    return Naming.ASKED if sender.player.was_asked_name else Naming.UNNAMED
+
+
+def note_if_asked(sender: Sender) -> None:
+    """A name alone is read as one only straight after we have asked for it."""
+    sender.player.was_asked_name = any(
+        lobby.AskName() in draft.notices or lobby.TryAnotherName() in draft.notices
+        for draft in sender.drafts
+    )
 
 
 def _checked(sender: Sender, name: Name | NameProblem) -> Name | Notice:

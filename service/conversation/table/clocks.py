@@ -60,7 +60,7 @@ def ending_at(ends_at: int, clock: Clock, with_reminder: bool) -> Clock:
 def _has_no_time_limit(group: Group, awaited: int, is_turn: bool, now: int) -> bool:
     """A lone player keeps nobody waiting, and nobody loses time to a provider that is down."""
     seat = group.seats[awaited]
-    if is_turn and len(group.present) == 1:
+    if group.running.is_untimed or (is_turn and len(group.present) == 1):
         return True
     return seat.stalled and (group.reaches_nobody or (is_turn and _is_down(seat, group, now)))
 

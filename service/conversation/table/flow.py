@@ -2,13 +2,14 @@
 
 from engine import bots
 from engine.bots import Level, Memory
-from engine.events import Event, TurnedOver, Won, seen_by
+from engine.events import Event, Played, TurnedOver, Won, seen_by
 from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.table import clocks, late_answers, notify
-from service.model.commands import Refusal
-from service.model.records import Group
+from service.conversation.talk import bot_remarks
+from service.model.commands import ConfirmLeave, Refusal
+from service.model.records import Group, LastPlay
 
 STAND_IN_LEVEL = Level.NORMAL
 # When only bots are left they could play a whole game in one input, which takes seconds.
@@ -36,7 +37,7 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     notify.tell_news(
         context, before, events, timed_out=timed_out, receipted=receipted, voided=voided
     )
-    _keep_score(group, events)
+    _record(context, events)
 
 
 def try_move(context: GroupContext, move: Play | Call, receipted: bool = False) -> bool:
@@ -113,16 +114,24 @@ def _clear_window(group: Group, keep_question_of: int | None) -> None:
     group.running.held, group.running.held_is_receipted = None, False
     for number, seat in enumerate(group.seats):
         seat.answered = False
-        if number != keep_question_of:
+        if number != keep_question_of and seat.question != ConfirmLeave():
             seat.question = None
 
 
-def _keep_score(group: Group, events: list[Event]) -> None:
+def _record(context: GroupContext, events: list[Event]) -> None:
+    """Keep the score, and what players may ask about later."""
+    group = context.group
     for event in events:
         match event:
-            case TurnedOver(caller=int(caller), lie=True):
-                group.seats[caller].catches += 1
+            case Played():
+                group.running.last_play = LastPlay(event)
+            case TurnedOver():
+                group.running.last_play = LastPlay(event.play, event.lie)
+                bot_remarks.remark_on(context, event)
+                if event.lie and event.caller is not None:
+                    group.seats[event.caller].catches += 1
             case Won(winners):
+                group.winners = tuple(group.seats[number].name for number in winners)
                 for number in winners:
                     group.seats[number].wins += 1
                 clear_table(group)

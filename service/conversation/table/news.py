@@ -13,7 +13,7 @@ COUNTDOWN_PLAYS = 3
 class Circumstances(Struct, frozen=True):
     """What a player's news depends on, beside the events."""
 
-    window_ms: int
+    window_ms: int | None
     prompt: bool  # they can play, and have not been told so yet
     example: bool  # their prompt should show how to play
     receipted: bool  # the play was held, and its receipt was sent then

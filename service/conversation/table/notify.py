@@ -33,7 +33,7 @@ def tell_news(
         if number in before.playing:
             seat, view = group.seats[number], group.view(number)
             how = Circumstances(
-                window_ms,
+                None if group.running.is_untimed else window_ms,
                 prompt=view.can_play and not (is_quiet and number == before.on_deck),
                 example=seat.examples > 0,
                 receipted=receipted,
@@ -49,7 +49,7 @@ def tell_news(
             context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
         if events and isinstance(events[-1], Won):
             context.tell(number, news.GameWon(events[-1]), kind=drafts.NEWS_TAIL)
-    context.history.append(MoveMade([seat.name for seat in group.seats], seen_by(None, events)))
+    context.history.append(MoveMade(group.names, seen_by(None, events)))
 
 
 def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:

@@ -7,9 +7,9 @@ from service.conversation.next_step import prompt, step_in_game, with_hand
 from service.conversation.table import flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
 from service.model import drafts
-from service.model.commands import Call, Choose, PlayCards, Problem, Question, Refusal
+from service.model.commands import Call, Choose, ConfirmLeave, PlayCards, Problem, Question, Refusal
 from service.model.history import Action, PlayerActed
-from service.model.notices import general, play
+from service.model.notices import general, play, talk
 from service.model.records import Pause
 
 
@@ -39,10 +39,13 @@ def ask(context: GroupContext, me: int, question: Question) -> None:
     seat = context.group.seats[me]
     if question == Choose((Call(),)):
         late_answers.expect_none(seat)  # our question names the play, so its answer cannot be late
-    elif _void_if_it_crossed_a_challenge(context, me):
+    elif question != ConfirmLeave() and _void_if_it_crossed_a_challenge(context, me):
         return
+    # One guess at a play or a call may have been meant as talk.
+    is_a_guess = isinstance(question, Choose) and len(question.choices) == 1
+    offer_say = [talk.HowToSay()] if is_a_guess and len(context.group.present) > 1 else []
     seat.question = question
-    context.tell(me, play.QuestionAsked(question))
+    context.tell(me, play.QuestionAsked(question), *offer_say)
 
 
 def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:

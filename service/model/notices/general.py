@@ -16,7 +16,7 @@ class CarrierTerms(GeneralNotice, frozen=True):
 
 
 class Rules(GeneralNotice, frozen=True):
-    """The rules of the recipient's game, or of the default one."""
+    game: str | None = None  # or else the recipient's game, or the default one
 
 
 class GameSummary(GeneralNotice, frozen=True):
@@ -67,6 +67,10 @@ class LastWelcome(GeneralNotice, frozen=True):
     """A stranger's further unreadable texts will get no answer."""
 
 
+class OptedOut(GeneralNotice, frozen=True):
+    """Confirms an opt-out that no carrier has confirmed."""
+
+
 class OptedIn(GeneralNotice, frozen=True):
     """A player with a seat has undone their opt-out."""
 
@@ -81,6 +85,10 @@ class TooFast(GeneralNotice, frozen=True):
 
 class AllowanceSpent(GeneralNotice, frozen=True):
     """The phone has had all its paid answers for today."""
+
+
+class AllowanceForFriendsSpent(GeneralNotice, frozen=True):
+    """The same for a phone on a free channel, whose commands have sent paid texts to others."""
 
 
 class TooManyCodes(GeneralNotice, frozen=True):

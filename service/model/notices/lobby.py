@@ -18,10 +18,11 @@ class Invitation(LobbyNotice, frozen=True):
     code: str
     contact: str  # where friends send JOIN; empty if it is not known
     link: str | None
+    host: Name | None  # None until they have told us their name
 
 
-class ForTheHost(LobbyNotice, frozen=True):
-    """Sets the host's notes apart, since they may be forwarded with the invitation."""
+class ForwardTheInvitation(LobbyNotice, frozen=True):
+    """Opens the host's notes, which are a text apart from the invitation."""
 
 
 class SoloStarts(LobbyNotice, frozen=True):
@@ -165,7 +166,7 @@ class TryAnotherName(LobbyNotice, frozen=True):
     """Follows a refusal of NAME."""
 
 
-class HowToRename(LobbyNotice, frozen=True):
+class AskName(LobbyNotice, frozen=True):
     """Follows a name that we chose for the recipient."""
 
 

@@ -15,7 +15,7 @@ class GameDealt(NewsNotice, frozen=True):
 
 class PlayAnnounced(NewsNotice, frozen=True):
     play: Played
-    window_ms: int
+    window_ms: int | None  # None if it has no clock
 
 
 class PlayReceived(NewsNotice, frozen=True):

@@ -3,6 +3,7 @@
 from engine.events import Played
 from engine.moves import Play
 from service.model.commands import Problem, Question
+from service.model.names import Name
 from service.model.notices import Notice
 
 
@@ -114,6 +115,21 @@ class CallWasLate(PlayNotice, frozen=True):
     """The call may have been meant for the play before this one."""
 
     play: Played
+
+
+# Ending early
+
+
+class Finishing(PlayNotice, frozen=True):
+    """The host has started the last round."""
+
+    host: int
+
+
+class Abandoned(PlayNotice, frozen=True):
+    """The host has ended the game at once."""
+
+    host: Name
 
 
 # Pauses and absences

@@ -20,6 +20,9 @@ COMMANDS = [
     *("undo", "hand", "status", "score", "rules", "commands", "pause", "resume", "leave", "back"),
     *("again", "forget me", "stop", "yes", "no", "help", "x", "z", "2 kings", "play 3 as aces"),
     *("1", "be as", "two hearts", "spades", "pass", "lol", "", "join", "join BBBBB", "hmmmm"),
+    *("nice try", "say 7", "brb", "mute", "unmute", "finish", "remove me", "Mary Jane", "I'm Al"),
+    *("who won", "who is winning", "how long do I have", "last play", "whose turn?", "what now"),
+    *("how many cards does Bo have", "what's the code", "bs, no way", "my 7 is bad", "Loved “x”"),
 ]
 people = st.sampled_from(PEOPLE[:4]) | st.sampled_from(PEOPLE)
 
@@ -30,10 +33,11 @@ class AnyInput(RuleBasedStateMachine):
         late_ms=st.sampled_from([0, 8_000]),
         deal=st.sampled_from(["status", "deal", "deal quick", "deal matching"]),
         seats=st.sampled_from([2, 3, 4, 8]),
+        sms_talk=st.booleans(),
     )
-    def gather(self, seed, late_ms, deal, seats):
+    def gather(self, seed, late_ms, deal, seats, sms_talk):
         self.conversation = FakeConversation(
-            seed, late_ms=late_ms, max_plays=12, monthly_cap=50_000_000
+            seed, late_ms=late_ms, max_plays=12, monthly_cap=50_000_000, sms_talk=sms_talk
         )
         self.conversation.addresses |= {"Cy": "whatsapp:+12025550199", "Ed": "telegram:7"}
         self.conversation.gather(*PEOPLE[:seats]).text("Ann", deal)
@@ -98,7 +102,9 @@ class AnyInput(RuleBasedStateMachine):
         for group in self.running():
             waits_for_lone_human = len(group.present) == 1 and group.view().turn in group.present
             excused = group.table.paused or not group.present or waits_for_lone_human
-            assert bool(group.due_at) != bool(excused)
+            # Nobody is timed out while their texts fail: test_outages.py has those clocks.
+            if not any(group.seats[number].stalled for number in group.present):
+                assert bool(group.table.due_at) != bool(excused or group.table.is_untimed)
 
     @invariant()
     def groups_are_well_formed(self):
@@ -119,7 +125,7 @@ class AnyInput(RuleBasedStateMachine):
             assert text.body
             assert is_gsm7(text.body) or not text.to.startswith("+")
             player = self.conversation.players.get(text.id[:20])
-            assert not player.opted_out
+            assert not player.opted_out or "no more texts" in text.body
 
     def running(self):
         return [group for group in self.conversation.groups.values() if group.table]

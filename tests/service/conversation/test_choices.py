@@ -81,6 +81,10 @@ def check_picking(conversation, who, choice, picked):
     assert Counter(cards_in(played)) == Counter(picked)
 
 
+def is_talk(text):
+    return re.match(r'\w+: "', text.body)
+
+
 def test_every_choice_offered_over_random_evenings_is_accepted():
     verbs = set()
     for seed in range(12):
@@ -97,7 +101,8 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
             for player in conversation.players.values():
                 player.usage = Usage()  # or the limits on repeated texts would silence some answers
             names = {address: name for name, address in conversation.addresses.items()}
-            offered = {names[text.to]: text.choices for text in conversation.sent[before:]}
+            texts = [text for text in conversation.sent[before:] if not is_talk(text)]
+            offered = {names[text.to]: text.choices for text in texts}
             latest |= offered
             for name, choices in offered.items():
                 assert choices
@@ -105,7 +110,8 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
                     if not choice.cards:
                         verbs.add(check(conversation, name, choice, rng.random() < 0.5))
     too_rare = {"JOIN", "X", "Z"}  # these have tests of their own
-    assert verbs >= {*ANSWERS, "OK", "one", "two", "clubs"} - too_rare
+    assert verbs >= {*ANSWERS, "OK", "one", "two"} - too_rare
+    assert verbs & {"clubs", "diamonds", "hearts", "spades"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -27,12 +27,18 @@ def test_only_a_phones_first_text_carries_the_carriers_notice():
         assert not any("STOP" in body for body in rest)
 
 
-def test_the_invitation_has_the_link_where_it_fits():
-    assert "https://bluff.example/join/" in FakeConversation(
-        public_url="https://bluff.example"
-    ).text("A", "new")
-    assert "/join/" not in FakeConversation(public_url=f"https://{'x' * 90}.example").text(
-        "Ann", "new"
+@pytest.mark.parametrize("url", ["https://bluff.example", f"https://{'x' * 90}.example"])
+@pytest.mark.parametrize("address", ["+12025550199", "telegram:7"])
+@pytest.mark.parametrize("earlier_texts", [[], ["hello"]])
+def test_the_invitation_stands_alone_with_its_host_game_and_link(url, address, earlier_texts):
+    conversation = FakeConversation(public_url=url)
+    conversation.addresses["Ann"] = address
+    for body in [*earlier_texts, "new quick Ann"]:
+        conversation.text("Ann", body)
+    code = conversation.group.code
+    (invitation,) = (body for body in conversation.inbox["Ann"] if code in body)
+    assert invitation.endswith(
+        f"Quick Cheat with Ann! Text JOIN {code} to +12025550100. {url}/join/{code}"
     )
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from service.games import VOICES
 from service.model.addresses import phone_key
 from service.model.inputs import Undelivered
 from service.model.messages import Consent, Fault
@@ -13,7 +14,7 @@ CAP = 20_000_000
 
 
 @pytest.mark.parametrize(
-    "word", ["STOP", "Stop.", "unsubscribe", "cancel", "End", "quit", "optout"]
+    "word", ["STOP", " stop ", "unsubscribe", "cancel", "End", "quit", "optout"]
 )
 def test_after_an_opt_out_the_phone_gets_nothing_until_it_opts_in(word):
     conversation = FakeConversation().deal(**HANDS)
@@ -24,6 +25,34 @@ def test_after_an_opt_out_the_phone_gets_nothing_until_it_opts_in(word):
     assert conversation.inbox["Bo"] == []
     assert "BACK" in conversation.text("Bo", "start")
     assert "Hand: " in conversation.text("Bo", "back")
+
+
+@pytest.mark.parametrize(
+    ("address", "body"),
+    [
+        *(("+12025550199", body) for body in ("Stop.", "please stop", "take me off this list")),
+        *(("whatsapp:+12025550199", body) for body in ("quit", "cancel", "STOP")),
+        *(("telegram:7", body) for body in ("quit", "cancel", "STOP", "/stop", "no more texts")),
+    ],
+)
+def test_an_opt_out_that_no_carrier_confirms_gets_one_confirmation(address, body):
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = address
+    conversation.deal(**HANDS)
+    assert "Text START" in conversation.text("Bo", body)
+    assert conversation.text("Bo", body) == ""
+    assert not conversation.change.silence_phone
+    conversation.text("Ann", "a")
+    conversation.text("Bo", "hand")
+    assert len(conversation.inbox["Bo"]) == 1
+
+
+def test_blocking_the_bot_is_not_confirmed_and_a_slash_command_opts_back_in():
+    conversation = FakeConversation()
+    conversation.addresses["Ann"] = "telegram:7"
+    assert conversation.text("Ann", "", consent=Consent.STOP) == ""
+    assert conversation.text("Ann", "solo") == ""
+    assert "Hand: " in conversation.text("Ann", "/solo")
 
 
 def test_the_providers_word_and_its_error_are_opt_outs_too():
@@ -82,10 +111,50 @@ def test_an_auto_responder_gets_at_most_five_texts_an_hour(reply, seated):
 
 def test_a_command_ends_the_silence():
     conversation = FakeConversation().deal(**HANDS)
-    answers = [conversation.text("Ann", f"well hello number {n}") for n in range(5)]
+    answers = [conversation.text("Ann", "my 7 is useless") for _ in range(5)]
     assert [bool(answer) for answer in answers] == [True, True, True, False, False]
     assert conversation.text("Ann", "a").startswith("Got it")
-    assert conversation.text("Ann", "well hello")
+    assert conversation.text("Ann", "my 7 is useless")
+
+
+def test_where_texts_are_free_a_stranger_who_keeps_trying_is_answered():
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = "telegram:7"
+    for who, answered in [("Ann", 3), ("Bo", 20)]:
+        assert sum(bool(conversation.text(who, f"hello {n}")) for n in range(30)) == answered
+
+
+def test_where_texts_are_free_no_allowance_stops_a_players_own_answers():
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = "telegram:7"
+    conversation.deal(**HANDS)
+    for body in ["pause", "resume"] * 40:
+        conversation.text("Bo", body)
+    assert len(conversation.inbox["Ann"]) < 40
+    assert all("Hand: " in conversation.text("Bo", "hand") for _ in range(100))
+
+
+@pytest.mark.parametrize("address", ["telegram:7", "whatsapp:+12025550199"])
+def test_every_answer_of_a_brisk_player_counts(address):
+    conversation = FakeConversation(texts_per_minute=30, late_ms=8_000, max_plays=120)
+    conversation.addresses["Ann"] = address
+    conversation.text("Ann", "solo full")
+    answers = 0
+    while conversation.group.table:
+        conversation.wait(1.5)
+        before, view = conversation.group.table.state, conversation.group.view(0)
+        conversation.text("Ann", VOICES["cheat"].example(view)[0] if view.turn == 0 else "ok")
+        assert not conversation.group.table or conversation.group.table.state != before
+        answers += 1
+    assert answers > 60
+
+
+def test_a_call_counts_after_too_many_texts_in_a_minute():
+    conversation = FakeConversation(texts_per_minute=5).deal(**HANDS)
+    conversation.text("Ann", "7")
+    for _ in range(10):
+        conversation.text("Cy", "status")
+    assert "called BS" in conversation.text("Cy", "bs")
 
 
 def test_texts_past_the_limit_a_minute_get_one_refusal_but_stop_still_works():
@@ -111,7 +180,9 @@ def test_the_daily_allowance_bounds_what_one_phone_can_cause(loop):
     assert 50 < len(conversation.sent) < 90
 
 
-@pytest.mark.parametrize("loop", [["solo", "leave"], ["rules", "forget me"], ["stop", "start"]])
+@pytest.mark.parametrize(
+    "loop", [["solo", "leave"], ["rules", "forget me"], ["stop", "start"], ["Stop.", "start"]]
+)
 def test_the_allowance_cannot_be_reset(loop):
     conversation = FakeConversation()
     for text in loop * 300:

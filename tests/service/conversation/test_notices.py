@@ -14,11 +14,22 @@ from engine.highlights import Highlights
 from engine.moves import Play
 from engine.protocol import Setup
 from service.model import notices
-from service.model.commands import Call, Choose, Declare, Pace, PlayCards, Problem, Question
+from service.model.commands import (
+    Call,
+    Choose,
+    ConfirmLeave,
+    Declare,
+    Pace,
+    PlayCards,
+    Problem,
+    Question,
+)
 from service.model.drafts import Viewpoint
 from service.model.names import Name, NameProblem
 from service.model.notices.lobby import Departure
+from service.model.notices.talk import Occasion
 from service.model.segments import is_gsm7
+from service.model.talk import Line, Remark
 from service.wording.fitting import fit
 from service.wording.recipient import Recipient
 from service.wording.texts import phrases_for
@@ -31,19 +42,23 @@ EXAMPLES = {
     int | None: [None, 45_000],
     bool: [False, True],
     str: ["cheat"],
-    str | None: [None, "https://games.example.com"],
+    str | None: [None, "matching"],
     list[int]: [[0, 1]],
     list[str]: [["quick"]],
     tuple[int, ...]: [(0, 1), (1, 2)],
     tuple[str, ...]: [("quick",)],
     Cards: [DECK[:2]],
     Name: NAMES,
+    Name | None: [None, *NAMES],
+    tuple[Name, ...]: [tuple(NAMES)],
+    bool | None: [None, False, True],
+    Line: [Line(NAMES[1], 0, "nice try"), *(Line(NAMES[1], 0, "", remark) for remark in Remark)],
     Play: [Play(0, DECK[:2], Rank.KING)],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
     Won: [Won((0, 1), True, Highlights())],
-    Question: [Declare(DECK[:2]), Choose((Call(),)), Choose((PLAY, PLAY))],
-    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure)},
+    Question: [Declare(DECK[:2]), ConfirmLeave(), Choose((Call(),)), Choose((PLAY, PLAY))],
+    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion)},
 }
 
 for module in iter_modules(notices.__path__):

@@ -1,5 +1,7 @@
 """Golden transcripts. `pytest --record` rewrites them; read the diff as a player would."""
 
+import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -125,7 +127,67 @@ def three_as_kings():
     return conversation
 
 
+def talkative_game():
+    conversation = FakeConversation(seed=3, late_ms=8_000)
+    conversation.addresses |= {"Ann": "telegram:7", "Bo": "whatsapp:+12025550199"}
+    conversation.deal("deal clockwise reveal", Ann="A 4 7 K", Bo="2 5 9", Cy="3 3 8 J")
+    script = """
+        Bo: evening all! | Cy: hi | Ann: you are both going down | Ann: a 7
+        Cy: hmmmm | Bo: are you lying? | Ann: i never cheat 😇 | Cy: how many cards does Ann have
+        Cy: BS!!! you dont have 2 aces | Bo: HAHAHA got you | Cy: Laughed at “#1 You called BS”
+        Ann: rotten luck | Bo: 2 | Ann: ugh I have nothing but kings | Ann: say I have no 2s
+        Cy: whose turn | Ann: bro is lying lol | Ann: ok | Cy: brb | Bo: hurry up cy | Cy: 3 3
+        Bo: Cy played 4 Kings. Your turn: Aces. Hand: 7 | Bo: say Got it! Your turn, and Bo wins
+        Ann: mute | Bo: can you still hear me Ann | Ann: unmute | Bo: who is winning | Bo: ok
+        Ann: 4 | Cy: ok | Bo: 5 | Ann: end game | Cy: ok | Ann: ok | Cy: 8 | Bo: ok | Ann: k
+        Ann: 7 | Cy: liar! I saw you smile | Bo: 9
+        Cy: Well done Ann! That was fun. Love you all | Bo: gg | Cy: who won
+        Bo: yes lets play again
+    """
+    for line in re.split(r" \| |\n +", script.strip()):
+        conversation.now += 9_000
+        conversation.text(*line.split(": ", 1))
+    return conversation
+
+
+def first_timer_who_reads_nothing():
+    """Mum never types a command as we spell it, and we answer whatever she does type."""
+    conversation = FakeConversation(seed=5, late_ms=8_000, public_url="https://games.example.com")
+    conversation.addresses["Ann"] = "telegram:7"
+    conversation.text("Ann", "/new quick", profile_name="Ann")
+    conversation.text("Mum", conversation.inbox["Ann"][0])
+    for body in [
+        "Hello dear is this the card game",
+        "I am not an otter I am Margaret",
+        "is everyone in?",
+    ]:
+        conversation.text("Mum", body)
+    conversation.text("Ann", "deal")
+    on_her_turn = cycle(
+        [
+            ["What do I do now dear", "I have the {} of hearts dear", "{}"],
+            ["oh this is exciting", "I'll put down the {} please"],
+            ["can I pass?", "I have a {}", "yes"],
+        ]
+    )
+    in_a_window = cycle(
+        [["Hmmmm ok"], ["what was the last play", "I believe you"], ["Ann you are fibbing", "yes"]]
+    )
+    while (group := conversation.group).table:
+        conversation.now += 10_000
+        view = group.view(group.awaited()[-1])
+        if view.seat == 0:
+            conversation.text("Ann", VOICES["cheat"].example(view)[0] if view.can_play else "ok")
+            continue
+        for body in next(on_her_turn if view.can_play else in_a_window):
+            conversation.text("Mum", body.format(view.hand[-1].rank.symbol))
+    conversation.text("Mum", "Well done Ann! That was fun")
+    return conversation
+
+
 STORIES = [
+    talkative_game,
+    first_timer_who_reads_nothing,
     first_timers_game,
     leaver_whose_play_is_open,
     host_leaves,

@@ -1,10 +1,25 @@
 """Situations and readings in the shorthand of the tables."""
 
+from msgspec.structs import replace
+
 from engine.cards import DECK, RANKS, Suit
 from engine.events import Played
 from engine.games import CHEAT, MATCHING
 from engine.protocol import View
-from service.model.commands import Call, Choose, Declare, PlayCards, Refusal, Situation, Word
+from service.model.commands import (
+    Ask,
+    Call,
+    Choose,
+    ConfirmLeave,
+    Declare,
+    PlayCards,
+    Reaction,
+    Refusal,
+    Rename,
+    Situation,
+    Talk,
+    Word,
+)
 
 NAMES = (("Ann",), ("Sam",), ("Jack",), ("Zoe", "Zoë"))
 ANN, SAM, JACK, ZOE = range(4)
@@ -79,6 +94,16 @@ def brief(command, game=CHEAT):
             return "call astray" if astray else "call named" if named else "call"
         case Refusal(problem):
             return problem.name
+        case Ask(topic, seat, game):
+            return " ".join(filter(None, [topic.name, seat and NAMES[seat][0], game]))
+        case Talk(remark=remark):
+            return f"talk {remark}" if remark else "talk"
+        case Reaction(remark):
+            return f"reaction {remark}"
+        case Rename(name):
+            return f"name {name}"
+        case ConfirmLeave():
+            return "leave?"
         case Word():
             return command.name
     return repr(command)
@@ -88,3 +113,12 @@ def rows(table):
     """(text, reading) for each text in lines of "reading: text | text"."""
     lines = (line.strip().split(": ", 1) for line in table.strip().splitlines())
     return [(text, reading) for reading, texts in lines for text in texts.split(" | ")]
+
+
+def seated(known, **more):
+    """The same, for Ann in a group with friends."""
+    return replace(known, seat=ANN, has_company=True, names=NAMES, **more)
+
+
+def lobby(**more):
+    return seated(Situation(CHEAT), **more)

@@ -25,8 +25,9 @@ TABLE = """
     OK: ok | OK! | okay | o.k. | k | kk | okkk | ok ok | ok thanks | no bs | not bs | no cap
     OK: 👍 | 👍🏿 | 👍👍 | ok 👍 | I believe you | let it go | pass | k thanks | fine | alright
     RULES: what is bs | what does bs mean
-    UNREADABLE: should i call bs | don't call bs | i'm bluffing
-    UNREADABLE: this game is bs | bs k k 7 | call me later | 👎 | 😂 | 👍😂 | lol | is that bs?
+    ask call: should i call bs | this game is bs | bs k k 7
+    UNREADABLE: don't call bs | i'm bluffing
+    UNREADABLE: call me later | 👎 | 😂 | 👍😂 | lol | is that bs?
     UNREADABLE: call mom | cheat sheet | i will call you
 """
 

@@ -1,5 +1,6 @@
 import pytest
 
+from service.model.names import short_name
 from service.reading.names import Name, NameProblem, name_from_profile, read_name, same_name
 
 ORDINARY = """Ann Jack Will May Al Bo Cy Di Ed Jo AJ JD KC Kay Ty Mark Max Sam Hans Dee Art Bill
@@ -31,6 +32,11 @@ def test_an_ordinary_name_is_kept_as_it_is(name):
         (" *Ann* 🎉", "Ann", "Ann"),
         ("A\u200bn\u202en", "Ann", "Ann"),
         ("<Ann>", "Ann", "Ann"),
+        ("Christopher", "Christopher", "Christopher"),
+        ("mary  jane", "Mary Jane", "Mary Jane"),
+        ("Ann\nK.", "Ann K", "Ann K"),
+        ("Zoë King", "Zoe King", "Zoë King"),
+        ("张张张张张", "ZhangZhangZhangZhang", "张张张张张"),
     ],
 )
 def test_spellings(typed, plain, shown):
@@ -42,9 +48,17 @@ RESERVED = """You your Hand Cards Got Bluffline wins played called Nobody Y0u ST
     Liar fuck FuckYou sh1t a55 Bitch"""
 PROBLEMS = {
     NameProblem.EMPTY: ["", " ", "\u200b", "\u3164", "\u2800", "😈", "---", "\u0301", "♥"],
-    NameProblem.NOT_ONE_WORD: ["Mary Jane", "Ann\nBo", "<b>Ann</b>", "Ann/Bo"],
-    NameProblem.TOO_LONG: ["Bartholomew", "张张张", "Z" + "\u0336" * 40 + "oe"],
-    NameProblem.RESERVED: RESERVED.split(),
+    NameProblem.NOT_ONE_WORD: ["Mary Jane Watson", "<b>Ann</b>"],
+    NameProblem.TOO_LONG: ["Bartholomew Christopher", "A" + "b" * 20, "Z" + "\u0336" * 40 + "oe"],
+    NameProblem.RESERVED: [
+        *RESERVED.split(),
+        "Your Turn",
+        "Ann Wins",
+        "Bo Hand",
+        "Bo 7",
+        "B S",
+        "Bo Shit",
+    ],
 }
 
 
@@ -60,7 +74,7 @@ def test_problems(typed, problem):
     [
         ("Ann Lee", Name("Ann", "Ann")),
         ("🔥 zoë 🔥", Name("Zoe", "Zoë")),
-        ("King Bartholomew Smith", Name("Smith", "Smith")),
+        ("King Bartholomew Smith", Name("Bartholomew", "Bartholomew")),
         ("🔥", None),
         ("STOP", None),
     ],
@@ -82,3 +96,19 @@ def test_same_name(pair):
 @pytest.mark.parametrize("pair", ["Ann Anna", "Bo Jo", "Lia Ila", "Ali All", "李明 李娜"])
 def test_different_names(pair):
     assert not same_name(*pair.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "short"),
+    [
+        ("Mary Jane", "Bo", "Mary"),
+        ("Mary Jane", "Mary", "Mary J"),
+        ("Mary Jane", "Mary Jo", "Mary Jane"),
+        ("Christopher", "Bo", "Christophe"),
+        ("Christopher", "Christophe", "Christopher"),
+        ("Ann", "Anna", "Ann"),
+    ],
+)
+def test_a_short_name_could_be_nobody_else(name, other, short):
+    group = [read_name(name), read_name(other)]
+    assert short_name(group[0], group) == short

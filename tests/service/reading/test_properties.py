@@ -6,19 +6,29 @@ from random import Random
 from string import ascii_lowercase
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.moves import CloseWindow, Play, TimeOut
 from engine.protocol import Setup
-from service.model.commands import Choose, Command, Declare, Kick, PlayCards, Situation, Word
+from service.model.commands import (
+    Choose,
+    Command,
+    Declare,
+    Kick,
+    Naming,
+    PlayCards,
+    Situation,
+    Talk,
+    Word,
+)
 from service.reading import read
 from service.reading.card_words import CARD_WORDS
 from service.reading.names import Name, read_name
 from service.reading.vocabulary import KNOWN_WORDS
-from tests.service.reading.situations import NAMES, matching, on_deck, turn, window
+from tests.service.reading.situations import NAMES, lobby, matching, on_deck, seated, turn, window
 
 SITUATIONS = [
     Situation(),
@@ -26,6 +36,9 @@ SITUATIONS = [
     on_deck(),
     window(),
     matching(),
+    seated(on_deck()),
+    seated(matching()),
+    lobby(naming=Naming.ASKED),
     replace(matching(), question=read("ah 10c", matching())),
 ]
 ODDITIES = [*"#-~\n\"“”?/@$'♥👍½ﷺİß\u0301\u200b", "#7", "sam", "bxtmr", "please", "play", "is"]
@@ -34,7 +47,7 @@ LONGEST_TEXT = 1600
 
 def test_no_mixture_of_our_own_words_raises():
     rng = Random(1)
-    heads = ["", "", "bs", "new", "join", "name", "kick", "start", "set", "play", "i"]
+    heads = ["", "", "say", "who", "bs", "new", "join", "name", "kick", "start", "set", "play", "i"]
     pools = [sorted(KNOWN_WORDS), sorted(CARD_WORDS), ODDITIES]
     for _ in range(15_000):
         words = [
@@ -57,8 +70,9 @@ def test_no_text_raises(text, head):
 def test_a_name_is_short_plain_and_visible(typed):
     name = read_name(typed)
     if isinstance(name, Name):
-        assert name.plain.isascii() and name.plain.isalnum() and len(name.plain) <= 10
-        assert name.shown.isprintable() and set(name.shown).isdisjoint(' <>&*_`[]"')
+        assert name.plain.isascii() and name.plain.replace(" ", "", 1).isalnum()
+        assert len(name.plain) <= 20
+        assert name.shown.isprintable() and set(name.shown).isdisjoint('<>&*_`[]"')
 
 
 def calls_made(text, situation):
@@ -72,7 +86,7 @@ def calls_made(text, situation):
     "unit", ["k", "2 ", "as ", "a ", "2 8s ", "kongs ", "please ", "“a", "\n-", "é", "👍", "sam "]
 )
 def test_work_grows_no_faster_than_the_text(head, unit):
-    for situation in (on_deck(), matching()):
+    for situation in (on_deck(), matching(), seated(on_deck())):
         quarter, whole = (
             calls_made((head + unit * size)[:size], situation)
             for size in (LONGEST_TEXT // 4, LONGEST_TEXT)
@@ -169,4 +183,6 @@ def test_decoration_changes_nothing(text, decorations, situation):
     decorated = text
     for decorate in decorations:
         decorated = decorate(decorated)
-    assert read(decorated, situation) == read(text, situation) != Word.UNREADABLE
+    clean = read(text, situation)
+    assume(not isinstance(clean, Talk))  # which keeps its decoration
+    assert read(decorated, situation) == clean != Word.UNREADABLE

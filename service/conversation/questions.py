@@ -1,0 +1,65 @@
+"""Answering a question that a player has asked in their own words."""
+
+from service.conversation import enquiries
+from service.conversation.lobby import joining
+from service.conversation.sender import Sender
+from service.conversation.talk import speaking
+from service.model import drafts
+from service.model.commands import Ask, Topic
+from service.model.notices import Notice, answers, lobby, play
+from service.model.records import Group
+
+# The answers to these already tell a player that it is their turn.
+_WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
+
+
+def answer(sender: Sender, me: int, ask: Ask) -> None:
+    context, group = sender.context, sender.context.group
+    match ask.topic:
+        case Topic.WHAT_NOW:
+            sender.reply(*sender.next_step(example=True))
+        case Topic.TURN:
+            enquiries.status(context, me)
+        case Topic.HAND:
+            enquiries.hand(context, me)
+        case Topic.RULES:
+            enquiries.rules(sender, ask.game)
+        case Topic.COMMANDS:
+            enquiries.commands(sender)
+        case Topic.INVITING:
+            joining.send_invitation(sender, me)
+        case _ if group.table:
+            sender.reply(*_about_the_game(group, ask, context.world.now))
+        case _:
+            sender.explain(*_between_games(group))
+    may_play = group.table is not None and group.view(me).can_play
+    if may_play and ask.topic not in _WITH_THE_PROMPT and speaking.take_prompt(sender, me):
+        sender.reply(*sender.next_step(), kind=drafts.TAIL)
+
+
+def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
+    table, view = group.running, group.view()
+    match ask.topic:
+        case Topic.COUNTS if ask.seat is not None and ask.seat in view.playing:
+            return [answers.HandSize(ask.seat)]
+        case Topic.LEADER | Topic.WINNER:
+            fewest = min(view.counts[seat] for seat in view.playing)
+            leaders = [seat for seat in view.playing if view.counts[seat] == fewest]
+            return [answers.Leaders(leaders), play.HandSizes()]
+        case Topic.LAST_PLAY if last := table.last_play:
+            return [answers.LastPlayWas(last.play, last.was_lie)]
+        case Topic.LAST_PLAY if not view.plays:
+            return [answers.NoPlayYet()]
+        case Topic.TIME if table.paused:
+            return [play.GameIsPaused()]
+        case Topic.TIME:
+            return [answers.TimeLeft(table.time_left(now)), play.Awaited(group.awaited(), None)]
+        case Topic.LENGTH:
+            return [answers.GameLength()]
+    return [play.HandSizes()]
+
+
+def _between_games(group: Group) -> list[Notice]:
+    if group.winners:
+        return [answers.WonLastGame(group.winners)]
+    return [lobby.GameIsOver() if group.games else lobby.NoGameYet()]

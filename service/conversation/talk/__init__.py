@@ -1,0 +1,1 @@
+"""Table talk: `speaking` takes it from a player, and `listening` gets it to the others."""

@@ -1,0 +1,32 @@
+"""Bots' remarks. They follow from a challenge's result alone, so they can give nothing away."""
+
+from zlib import crc32
+
+from engine.events import TurnedOver
+from service.conversation.context import GroupContext
+from service.conversation.seating import BOT_NAMES
+from service.model.drafts import RIDING_TALK
+from service.model.notices.talk import BotRemarked, Occasion
+
+ONE_IN = 2
+
+
+def remark_on(context: GroupContext, result: TurnedOver) -> None:
+    """The remark rides in the result's text, and is dropped where that has no room."""
+    group, play = context.group, result.play
+    if result.caller is None:
+        return
+    occasions = {
+        play.seat: Occasion.WAS_CAUGHT if result.lie else Occasion.WAS_HONEST,
+        result.caller: Occasion.CAUGHT_A_LIE if result.lie else Occasion.CALLED_WRONGLY,
+    }
+    bots = [seat for seat in occasions if group.seats[seat].bot]
+    # Not the game's own randomness, which the cards have drawn on.
+    pick, chance = divmod(crc32(group.play_id(play.number).encode()), ONE_IN)
+    if chance or not bots:
+        return
+    bot = bots[pick % len(bots)]
+    remark = BotRemarked(bot, BOT_NAMES.index(group.seats[bot].name.plain), occasions[bot])
+    for number in group.present:
+        if number in group.view().playing and not group.seats[number].talk.muted:
+            context.tell(number, remark, kind=RIDING_TALK)

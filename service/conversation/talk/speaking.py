@@ -1,0 +1,105 @@
+"""A player's talk: whether it is passed on, and the little that we say back."""
+
+from msgspec.structs import replace
+
+from service.conversation.limits import allowance, machines
+from service.conversation.sender import Sender
+from service.conversation.talk import listening
+from service.model import drafts
+from service.model.commands import Reaction, Talk
+from service.model.notices import Notice, general
+from service.model.notices import talk as notices
+from service.model.records import Seat
+from service.model.talk import Remark
+
+PROMPTS_A_PLAY = 3
+
+
+def say(sender: Sender, me: int, talk: Talk) -> None:
+    group = sender.context.group
+    answer = pass_on(sender, me, talk)
+    is_alone = len(group.present) == 1
+    is_playing = group.table is not None and not group.table.paused
+    if talk.remark is Remark.AWAY and is_playing:
+        answer += [notices.OfferPause()] if take_prompt(sender, me) else []
+    elif _is_owed_a_prompt(sender, me, talk) or (is_alone and answer):
+        answer += sender.next_step(example=True)
+    if answer:
+        sender.reply(*answer)
+
+
+def react(sender: Sender, me: int, reaction: Reaction) -> None:
+    """Nobody expects an answer to a tapback."""
+    name = sender.context.group.seats[me].name
+    for seat in listening.listeners(sender.context.group, me):
+        listening.pass_to(sender.context, seat, name, Talk(remark=reaction.remark), may_cost=False)
+
+
+def give_reason(sender: Sender, me: int, reason: Talk) -> None:
+    """The reason for a call, which rides with its result."""
+    if answer := pass_on(sender, me, reason):
+        sender.reply(*answer, kind=drafts.TAIL)
+
+
+def keep_private(sender: Sender) -> None:
+    has_company = len(sender.context.group.present) > 1
+    reason = (
+        [notices.KeptPrivate(), notices.HowToSay()] if has_company else [general.NotUnderstood()]
+    )
+    sender.reply(*reason, *sender.next_step(example=True))
+
+
+def mute(sender: Sender, me: int, is_muted: bool) -> None:
+    seat = sender.context.group.seats[me]
+    sender.player.muted, seat.talk = is_muted, replace(seat.talk, muted=is_muted)
+    sender.reply(notices.Muted(is_muted))
+
+
+def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
+    """Count a prompt that talk or a question brings. Returns False if they have had their share."""
+    group, seat = sender.context.group, sender.context.group.seats[me]
+    play = group.play_id(group.view().plays if group.table else 0)
+    prompts = seat.talk.prompts if seat.talk.prompted_for == play else 0
+    if prompts < most:
+        seat.talk = replace(seat.talk, prompted_for=play, prompts=prompts + 1)
+    return prompts < most
+
+
+def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
+    """Returns what its sender should be told, which after their first talk is usually nothing."""
+    context, policy = sender.context, sender.world.policy
+    speaker, seats = context.group.seats[me], listening.listeners(context.group, me)
+    if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
+        return held_back
+    paid = [seat for seat in seats if policy.traits_of(seat.address).price_out]
+    with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
+    may_cost, answer = allowance.spend_on_talk(sender, len(with_words))
+    heard = [listening.pass_to(context, seat, speaker.name, talk, may_cost) for seat in seats]
+    by_remark = any(not listening.may_have_words(seat, policy) for seat in seats)
+    return [*_first_time(speaker, talk, any(heard), by_remark), *answer]
+
+
+def _first_time(speaker: Seat, talk: Talk, was_heard: bool, by_remark: bool) -> list[Notice]:
+    told, answer = speaker.talk, list[Notice]()
+    if not (was_heard or by_remark):
+        if not (told.told_nobody_hears or told.told_who_hears):
+            answer.append(notices.NobodyToHear())
+        speaker.talk = replace(told, told_nobody_hears=True)
+        return answer
+    if was_heard and not told.told_who_hears:
+        answer.append(notices.TableHeardYou())
+    if by_remark and not told.told_of_remarks:
+        answer.append(notices.OnlyRemarksBySms(was_passed_on=talk.remark is not None))
+    speaker.talk = replace(
+        told, told_who_hears=True, told_of_remarks=told.told_of_remarks or by_remark
+    )
+    return answer
+
+
+def _is_owed_a_prompt(sender: Sender, me: int, talk: Talk) -> bool:
+    """Somebody who chats while the game waits for them may not know that it does."""
+    group = sender.context.group
+    view = group.view(me) if group.table else None
+    if talk.is_question and (len(group.present) == 1 or (view and view.can_play)):
+        return take_prompt(sender, me)
+    return view is not None and view.turn == me and take_prompt(sender, me, most=1)

@@ -1,0 +1,54 @@
+"""Table talk: what was said, and what is remembered of it until it has been passed on."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from service.model.names import Name
+
+LONGEST_TALK = 300  # characters
+
+
+class Remark(StrEnum):
+    """The gist of some talk, which we put in our own words for phones that cannot have theirs."""
+
+    LAUGH = "laugh"
+    PRAISE = "praise"
+    TEASE = "tease"
+    GLOAT = "gloat"
+    SUSPICION = "suspicion"
+    INNOCENCE = "innocence"
+    SURPRISE = "surprise"
+    GROAN = "groan"
+    NUDGE = "nudge"
+    GOOD_GAME = "good_game"
+    HELLO = "hello"
+    LOVE = "love"
+    THANKS = "thanks"
+    SORRY = "sorry"
+    AWAY = "away"
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One piece of talk, in the form that one listener gets: its words, or else a remark."""
+
+    name: Name
+    at: int
+    words: str = ""
+    remark: Remark | None = None
+
+
+class SeatTalk(Struct, frozen=True, omit_defaults=True):
+    """A seat's part in table talk: see `conversation.talk`."""
+
+    muted: bool = False
+    waiting: tuple[Line, ...] = ()
+    send_at: int | None = None  # when those get a text of their own; None if they only ride
+    sent_at: int = 0  # when talk last had a paid SMS of its own
+    unanswered: int = 0  # talk that has had a text of its own, less the talk that they have sent
+
+    told_nobody_hears: bool = False
+    told_who_hears: bool = False
+    told_of_remarks: bool = False
+    prompted_for: str = ""  # the play for which talk or a question has brought them a prompt,
+    prompts: int = 0  # and how many

@@ -1,0 +1,83 @@
+"""Calls inside a sentence: one that gives its reason, and one that only comes near."""
+
+import re
+
+from service.model.commands import Call, Choose, Situation
+from service.reading.calls import is_doubtful_call, read_call, seats_named
+from service.reading.english import phrases, sentence
+from service.reading.phrases import core
+from service.reading.tokens import Words, without_signs, words_of
+
+_LONGEST_REASON = 30  # words
+_LONGEST_NEAR_MISS = 14
+_CLAUSE_END = re.compile(r"(?<=[,.!?:;\n])(?![,.!?])|\s-+\s")
+# With no punctuation after them, only these are plainly a call, and only before a new clause.
+_CALL_THEN_REASON = phrases(
+    r"""^(i call |im calling |thats |total )*(bs|bullshit|liar|cheater)( liar)*( on \w+)?
+    [ ](you|youve|youre|i|ive|im|he|she|they|no|there|theres|nobody|that|because|cause|coz|NAME)"""
+)
+_SECOND_THOUGHTS = phrases(
+    r"""kidding|jk|joking|joke|never mind|nvm|wait|actually|not really|maybe|if|unless|or|not$|nah$
+    |no$|ok$|okay$|fine$|let it|knew|earlier|should have|almost|(last|next) (time|round|turn|game)
+    |(i|ill) (do )?(believe|trust) you"""
+)
+_INNOCENT = phrases(
+    r"""^(are|is|were|was|did|do|does|would) (you|he|she|they|NAME|that|this|it|i|\w+one) .*
+    |^(why|who|whos|how|what(?! a)) .*
+    |(i|im|ive|id|we)( (am|was|would|never|dont|always|not|do|a|such|bad|good|at|love|terrible))*
+    [ ](cheat|lie|lying|lied|liar|bluff)\w*
+    |(never|not|dont|didnt|isnt|wont|no)( a| even| gonna)?
+    [ ](lie|lying|cheat\w*|bluff\w*|call\w*)( bs)?
+    |call(ing)? (me|you|us|him|her|them|back|later|mom|mum|dad|home|it a|the|my)
+    |(good|nice|great|bad) (call|bluff)|(close|phone|a|the|your|my|on) call|cheat sheet|lie down"""
+)
+_ACCUSING = phrases(
+    r"""bs|bullsh\w*|liars?|lier|lying|lies?|lied|cheat(er|ers|ing|ed)?|bluff(ing|er)?|cap|capping
+    |doubt|challenge|fib\w*|call|calling|dont (believe|buy)|not (true|buying)|no (way|chance)
+    |impossible|(you|he|she|NAME) (dont|doesnt|cant|do not|does not|cannot)( \w+)? have"""
+)
+
+
+def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
+    """Like "BS! you don't have 2 aces", and "no way you have those, liar"."""
+    view, words = situation.view, _words(typed)
+    # With no play open, "liar, I saw that" is about the last result.
+    if view is None or len(words) > _LONGEST_REASON or not (view.can_call or "bs" in words):
+        return None
+    said = _said(core(words), situation)
+    if _SECOND_THOUGHTS.search(said):
+        return None
+    clauses = [clause for clause in _CLAUSE_END.split(typed) if core(_words(clause))]
+    for clause in (clauses[0], clauses[-1]) if len(clauses) > 1 else ():
+        call = read_call(core(_words(clause)), situation)
+        if call and "?" not in clause and not _is_weak(clause):
+            return call
+    if found := _CALL_THEN_REASON.match(said):
+        named = [
+            word for word in core(words)[: len(found[0].split())] if seats_named(word, situation)
+        ]
+        return read_call(("bs", *named[:1]), situation)
+    return None
+
+
+def read_near_call(typed: str, situation: Situation) -> Choose | None:
+    """Like "bro is lying lol", which is asked about."""
+    words = _words(typed)
+    if not (situation.view and situation.view.can_call) or len(words) > _LONGEST_NEAR_MISS:
+        return None
+    said = _INNOCENT.sub("", _said(core(words), situation))
+    return Choose((Call(),)) if _ACCUSING.search(said) else None
+
+
+def _is_weak(clause: str) -> bool:
+    """In a longer text, "call" alone is as likely to be about the telephone."""
+    words = _words(clause)
+    return is_doubtful_call(clause, words) or core(words) in (("call",), ("calling",))
+
+
+def _words(typed: str) -> Words:
+    return without_signs(words_of(typed))
+
+
+def _said(words: Words, situation: Situation) -> str:
+    return sentence(tuple("NAME" if seats_named(word, situation) else word for word in words))

@@ -1,0 +1,73 @@
+"""Table talk: a text's words on one line, as they may be passed on."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+from service.model.commands import Situation, Talk, Word
+from service.model.segments import is_gsm7
+from service.model.talk import LONGEST_TALK, Remark
+from service.reading.card_mentions import may_name_cards
+from service.reading.questions import is_question
+from service.reading.remarks import remark_in
+from service.reading.rude_words import is_rude
+from service.reading.tokens import visible
+
+_SAY = re.compile(r"[\W_]{0,8}?say(?:@\w+)?(?![\w'’])[\s:,-]*", re.IGNORECASE)
+_EMOJI_JOINER = "\u200d"
+_BLANK = f" {_EMOJI_JOINER}\ufe0f\u1160\u2800"
+_LINK = re.compile(r"://|[^\W_][.@][^\W\d_]{2}|\d\.\d+\.\d")
+_PHONE_NUMBER = re.compile(r"\+?\(?\d(?:[\s()./-]{0,3}\d){6,}")
+_LETTERS = re.compile(r"[^\W_]+")
+
+
+def read_say(text: str) -> Talk | Word | None:
+    """SAY is the sender's own choice, so it may name cards."""
+    if "say" not in visible(text).lower() or not (say := _SAY.match(line := _one_line(text))):
+        return None
+    words = line[say.end() :]
+    return _talk(words, by_say=True) if words else Word.SAY_NOTHING
+
+
+def read_talk(text: str, situation: Situation) -> Talk | Word:
+    """For a text that is no command."""
+    words = _one_line(text)
+    if words.startswith("/") or not words.strip(_BLANK):  # the first is a command that we lack
+        return Word.UNREADABLE
+    talk = _talk(words)
+    if isinstance(talk, Word) or not may_name_cards(words, situation):
+        return talk
+    # "Back in 5" is about no card, but its gist is all that the table needs.
+    return Talk(remark=Remark.AWAY) if talk.remark is Remark.AWAY else Word.NAMES_CARDS
+
+
+def _talk(words: str, by_say: bool = False) -> Talk | Word:
+    if len(words) > LONGEST_TALK:
+        return Word.TALK_TOO_LONG
+    asks = not by_say and is_question(visible(words))
+    return Talk(words, _for_sms(words), remark_in(words), asks, by_say)
+
+
+def _one_line(text: str) -> str:
+    """Without line breaks, or the invisible characters that could reorder or hide our words."""
+    kept = (
+        char
+        for char in " ".join(unicodedata.normalize("NFKC", text).split())
+        if char == _EMOJI_JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())
+
+
+def _for_sms(words: str) -> str:
+    plain = "".join(
+        char if is_gsm7(char) else " " if _is_symbol(char) else anyascii(char) for char in words
+    )
+    plain = "".join(filter(is_gsm7, plain))
+    plain = " ".join("(link)" if _LINK.search(word) else word for word in plain.split())
+    plain = _PHONE_NUMBER.sub("(number)", plain)
+    return _LETTERS.sub(lambda word: "***" if is_rude(word[0]) else word[0], plain)
+
+
+def _is_symbol(char: str) -> bool:
+    return unicodedata.category(char) in ("So", "Sk")

@@ -1,0 +1,174 @@
+"""What players in a group write in their own words. The examples are model-written."""
+
+import pytest
+
+from service.model.commands import ConfirmLeave, Naming, New, Situation, Talk
+from service.reading import read
+from tests.service.reading.situations import brief, lobby, matching, rows, seated, turn, window
+
+# Play 7 is open: two Queens from Sam.
+IN_A_WINDOW = """
+    call: BS!!! you dont have 2 aces | liar, I have three of them | bs you don't have those
+    call: BS 😂 I have all the queens | no way you have two, BS | I call bs because I hold them
+    call: Cheat! There are only four | bullshit, nobody is that lucky | liar liar you never had them
+    call named: BS on Sam, he always lies | bs sam you dont have them | Sam is lying, I can tell
+    ask call: bro is lying lol | Please call | U call for? | call? | you lying?
+    ask call: smells like a bluff | what a liar
+    ask call: bs, just kidding | BS! no wait | i reckon he's bluffing | no way you have 2 queens
+    ask call: you don't have any queens | that has to be a lie | should i call bs
+    ask call: Sam never tells the truth, cheater or not | this is such bs honestly
+    talk: call me when this is over | I'll call mom after | what's for dinner | that was a long day
+    talk: who won the football? | how long is the flight | go away | don't call bs | as you like
+    talk: what did you really play? | i'm bluffing
+    talk: can you hear me | my heart cannot take this
+    talk suspicion: are you lying? | is Sam bluffing | hmmmm | 🤔
+    talk innocence: i never cheat | would I lie to you | trust me 😇
+    talk tease: nice try mom | @Sam nice try | 😜
+    talk laugh: HAHAHA got you | lol | lmaooo | 😂😂 | hehehe | ha! | too funny
+    talk praise: nice bluff | good call | nice one Jack | well played Zoë | WHAT A MOVE 👏
+    talk nudge: hurry up ann | come on Sam | zzz | your turn Jack | let's go!
+    talk away: brb | be right back | back in 5 | one sec | hold on, doorbell | gimme 2 minutes
+    talk groan: ugh | 😭
+    talk love: ❤️ | love you all
+    talk: not funny | not very nice
+    talk: say I have all four kings | SAY: bs | Say, whose turn is it? | /say 7 7 | say stop
+    SAY_NOTHING: say | SAY:
+    reaction laugh: Laughed at “#4 Bo called BS on your 1 Ace” | Reacted 😂 to “Hand: K K 7.”
+    reaction love: Loved “Got it: K as 1 King.”
+    AUTOMATIC: Removed a heart from “lol” | Reacted 🦆 to “😂 ha” | I'm driving, can't text
+    NAMES_CARDS: I have all the queens | ugh all my kings | i only have a A | my 7s are useless
+    NAMES_CARDS: I have none of those | got the ace lol | so many kiiiings | who has my qeens
+    NAMES_CARDS: see you at 8 | I have Jack | nothing but face cards | A is all I have | 🂡 wow
+    TURN: whose turn? | who's next | is it my turn yet? | am I up | whos go is it mum | what's due?
+    TURN: sorry, who are we waiting for? | what number are we on | Who’s up next?
+    STATUS: status | my turn
+    COUNTS Sam: how many cards does Sam have | how many has sam got left? | How many cards Sam has
+    COUNTS: how big is the pile | how many cards does everyone have? | how many are in the pile
+    LAST_PLAY: what was the last play | what just happened? | who went last | last play
+    LAST_PLAY Sam: what did Sam play | what did sam just put down?
+    LEADER: who is winning | who's in the lead? | am I winning | who has the fewest cards
+    TIME: how long do I have | how much time is left? | time left | how long have I got to call
+    LENGTH: how many turns are left | when does the game end? | how long does this take
+    HAND: what cards do I have? | what's in my hand
+    RULES: can I lie? | what happens if I'm wrong | what does BS mean? | how do you win
+    RULES matching: rules matching | how do you play matching bluff? | matching rules
+    OK: oh k k :) | Hmmmm ok | ummm okay
+    leave?: remove me | take me out of this game | I'm out | count me out please | kick me
+    leave?: I don't want to play anymore | I give up
+    STOP: take me off this list | no more texts | please stop sending these messages
+    STOP: Don't text me anymore | remove me from your list | I don't want these texts | wrong number
+    FINISH: finish | end game | end the game please | can we stop the game | let's wrap it up
+    MUTE: mute | Mute chat | /mute
+    UNMUTE: unmute | UNMUTE!
+    UNREADABLE: /nonsense | \u200b
+"""
+ON_TURN = """
+    WHAT_NOW: What do I do now dear | what do I play? | what should i put down | huh? | I'm confused
+    WHAT_NOW: now what | I don't know what to do | how do i play a card
+    WHAT_NOW: what am I supposed to do sweetpea
+    NAMES_CARDS: I have the 3 of hearts dear | kk7 hope nobody notices | play the red one
+    NAMES_CARDS: can I play 2 kings or not | two kings maybe | 7 and whatever
+    ask K K: oh k k :) | lol k k
+    K K: k k | k k please
+    RULES: can I pass? | what if I don't have any kings | how many cards can I play
+    talk gloat: I knew it | gotcha
+    talk suspicion: liar, I saw that
+"""
+IN_MATCHING_BLUFF = """
+    NAMES_CARDS: I have AH and nothing else | so many ♥ | all diamonds here lol | stuck with the ad
+    talk: ah well | as I said
+"""
+IN_THE_LOBBY = """
+    TURN: is everyone in? | who's here? | when do we start | who is the host
+    WINNER: who won | did I win? | is the game over
+    INVITING: what's the code? | how do I invite someone | how does Dad join?
+    AGAIN: yes lets play again | one more! | sure, another round | I'm in for a rematch
+    leave?: remove me
+    talk: Wanna join me? | New hostel lawn? | New York is cold | New car! | new game?
+    talk: Set the table | join us | kick ass | Solo trip | I have 3 kids | I'm Annie | Bo
+    talk hello: Set! See you at 8 | hi all
+    talk praise: Well done Ann! That was fun. Love you all
+    talk good_game: gg | good game everyone
+    talk suspicion: Sam is lying | hmmmm
+    OK: Hmmmm ok
+    name Christopher: name Christopher
+    name Mary Jane: name Mary Jane
+"""
+WITH_NO_NAME = """
+    name Ann: I'm Ann | hi, I’m Ann! | this is Ann | it's me, Ann | call me Ann | Ann here
+    name Ann: I am Ann btw
+    name ann: im ann
+    name Margaret: I am not an otter I am Margaret | I'm Margaret, not Otter
+    name Mary Jane: I'm Mary Jane
+    talk: I'm ready | I'm here | i am starving | I'm Not Sure | it's late | call me later | Bo
+    talk: I'm at work | this is silly
+"""
+ASKED_FOR_A_NAME = """
+    name Bo: Bo | Bo. | Bo 😀 | I'm Bo | Bo, thanks
+    name bo: bo | bo lol
+    name Jack: Jack
+    name Mary Jane: Mary Jane
+    talk hello: hello | Hi
+    talk: why | Ready | who cares | Bo?
+    talk laugh: lol
+    STATUS: status
+"""
+FROM_A_STRANGER = """
+    RULES matching: rules matching
+    RULES: how does this game work?
+    STOP: take me off this list | no more texts
+    UNREADABLE: nice try | I'm Ann | who won
+"""
+TABLES = [
+    (seated(window()), IN_A_WINDOW),
+    (seated(turn()), ON_TURN),
+    (seated(matching()), IN_MATCHING_BLUFF),
+    (lobby(), IN_THE_LOBBY),
+    (lobby(naming=Naming.UNNAMED), WITH_NO_NAME),
+    (lobby(naming=Naming.ASKED), ASKED_FOR_A_NAME),
+    (Situation(), FROM_A_STRANGER),
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "reading", "situation"),
+    [(*row, situation) for situation, table in TABLES for row in rows(table)],
+)
+def test_reading(text, reading, situation):
+    assert brief(read(text, situation)) == reading
+
+
+@pytest.mark.parametrize(
+    ("text", "is_passed_on"),
+    [("BS! you always do this", True), ("liar, I have three of them", False)],
+)
+def test_the_reason_for_a_call_is_talk_unless_it_names_cards(text, is_passed_on):
+    reason = read(text, seated(window())).reason
+    assert (reason and reason.words) == (text if is_passed_on else None)
+
+
+@pytest.mark.parametrize("text", ["new", "NEW Annie", "new Annie", "new ann", "new quick"])
+def test_a_player_with_company_can_still_start_a_new_group(text):
+    assert isinstance(read(text, lobby()), New)
+
+
+@pytest.mark.parametrize(("text", "reading"), rows("LEAVE: yes | x | leave\nNO: no"))
+def test_answers_to_whether_they_want_to_leave(text, reading):
+    assert brief(read(text, seated(window(), question=ConfirmLeave()))) == reading
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "sms_words"),
+    [
+        ("so\nclose\u202e  now", "so close now", "so close now"),
+        ("voilà, ça va 😂", "voilà, ça va 😂", "voilà, ca va"),
+        ("see https://a.example/x or b.example", None, "see (link) or (link)"),
+        ("ring +1 (202) 555-0123 now", None, "ring (number) now"),
+        ("oh shit", None, "oh ***"),
+        ("nice move\nSent from my iPhone", "nice move", "nice move"),
+    ],
+)
+def test_the_two_forms_of_talk(text, words, sms_words):
+    talk = read(text, lobby())
+    assert isinstance(talk, Talk)
+    assert (talk.words, talk.sms_words) == (words or text, sms_words)
