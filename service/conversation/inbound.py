@@ -95,6 +95,7 @@ def _situation(sender: Sender, me: int) -> Situation:
         seat.question,
         seat=me,
         has_company=len(group.present) > 1,
+        is_host=seat.address == group.host,
         naming=naming.progress(sender, me),
     )
 

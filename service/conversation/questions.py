@@ -16,9 +16,9 @@ _WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
 def answer(sender: Sender, me: int, ask: Ask) -> None:
     context, group = sender.context, sender.context.group
     match ask.topic:
-        case Topic.WHAT_NOW:
+        case Topic.WHAT_NOW if group.table:
             sender.reply(*sender.next_step(example=True))
-        case Topic.TURN:
+        case Topic.WHAT_NOW | Topic.TURN:
             enquiries.status(context, me)
         case Topic.HAND:
             enquiries.hand(context, me)

@@ -37,6 +37,7 @@ class DemoSettings(BaseSettings):
     challenge_seconds: Seconds | None = None
     turn_seconds: Seconds | None = None
     max_plays: int | None = Field(None, ge=1)
+    sms_talk: bool | None = None
 
 
 def service_environment(
@@ -49,10 +50,10 @@ def service_environment(
     admin_token: str,
 ) -> dict[str, str]:
     """`url` is the page's, and `port` the one that the service listens on behind it."""
-    timing = settings.model_dump(exclude={"port"}, exclude_none=True)
+    chosen = settings.model_dump(exclude={"port"}, exclude_none=True)
     return {
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
-        **{name.upper(): str(value) for name, value in timing.items()},
+        **{name.upper(): str(value) for name, value in chosen.items()},
         **FIXED,
         **sandbox.environment(url, CHANNELS),
         "PORT": str(port),

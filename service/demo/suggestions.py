@@ -15,6 +15,7 @@ from service.wording.choices import choices_for
 
 # A phone whose best choice is one of these has nothing to do but wait.
 _IDLE = (Word.STATUS.name, Word.RULES.name, Word.UNDO.name)
+_TALK = ("nice try", "haha")
 
 
 class Suggestion(Struct, frozen=True):
@@ -59,7 +60,7 @@ class Choices:
 
 
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
-    """The phone's own choices, and the invitations that hosts on other phones would forward."""
+    """The phone's own choices, invitations that other phones would forward, and things to say."""
     offered = [(choice.command, choice.label) for choice in phone.current if not choice.cards]
     if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):
         hosts = [other for other in everyone if other.starts_with("DEAL")]
@@ -67,6 +68,10 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
         offered[place:place] = [(join, join) for join in invitations if join != own_group]
+    if phone.is_waiting and any(
+        other is not phone and other.code == phone.code for other in everyone
+    ):
+        offered += [(talk, "table talk") for talk in _TALK]
     return [
         Suggestion(_signed(command, phone.name), "" if label == command else label)
         for command, label in offered

@@ -247,4 +247,5 @@ class Situation(Struct, frozen=True):
     question: Question | None = None
     seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
     has_company: bool = False  # other people are in the group
+    is_host: bool = False
     naming: Naming = Naming.NAMED

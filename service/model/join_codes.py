@@ -16,6 +16,11 @@ def is_code(text: str) -> bool:
     return _CODE.fullmatch(text) is not None
 
 
+def is_issued(code: str) -> bool:
+    """Whether `random_code` could have made this one."""
+    return set(code) <= set(_ISSUED_LETTERS)
+
+
 def has_code_length(text: str) -> bool:
     """A looser test for the operator's routes, which accept vowels too."""
     return len(text) == LENGTH and text.isascii() and text.isalpha()

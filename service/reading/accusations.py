@@ -4,9 +4,10 @@ import re
 
 from service.model.commands import Call, Choose, Situation
 from service.reading.calls import is_doubtful_call, read_call, seats_named
+from service.reading.card_mentions import may_name_cards
 from service.reading.english import phrases, sentence
 from service.reading.phrases import core
-from service.reading.tokens import Words, without_signs, words_of
+from service.reading.tokens import Words, without_signs, word_set, words_of
 
 _LONGEST_REASON = 30  # words
 _LONGEST_NEAR_MISS = 14
@@ -14,12 +15,17 @@ _CLAUSE_END = re.compile(r"(?<=[,.!?:;\n])(?![,.!?])|\s-+\s")
 # With no punctuation after them, only these are plainly a call, and only before a new clause.
 _CALL_THEN_REASON = phrases(
     r"""^(i call |im calling |thats |total )*(bs|bullshit|liar|cheater)( liar)*( on \w+)?
-    [ ](you|youve|youre|i|ive|im|he|she|they|no|there|theres|nobody|that|because|cause|coz|NAME)"""
+    [ ](you|youve|youre|i|ive|im|he|she|they|no|there|theres|nobody|because|cause|coz|bc|NAME)"""
 )
 _SECOND_THOUGHTS = phrases(
     r"""kidding|jk|joking|joke|never mind|nvm|wait|actually|not really|maybe|if|unless|or|not$|nah$
     |no$|ok$|okay$|fine$|let it|knew|earlier|should have|almost|(last|next) (time|round|turn|game)
-    |(i|ill) (do )?(believe|trust) you"""
+    |(i|ill) (do )?(believe|trust)|(not|wont) (gonna |going to )?call\w*"""
+)
+# "Doubt it, I'm working tomorrow" is no call. After such a word, the reason must be about the play.
+_ONLY_EVER_A_CALL = word_set("bs liar")
+_ABOUT_THE_PLAY = phrases(
+    r"you|your|youre|youve|he|hes|she|shes|they|NAME|nobody|them|those|no (way|chance)|cards?"
 )
 _INNOCENT = phrases(
     r"""^(are|is|were|was|did|do|does|would) (you|he|she|they|NAME|that|this|it|i|\w+one) .*
@@ -28,8 +34,9 @@ _INNOCENT = phrases(
     [ ](cheat|lie|lying|lied|liar|bluff)\w*
     |(never|not|dont|didnt|isnt|wont|no)( a| even| gonna)?
     [ ](lie|lying|cheat\w*|bluff\w*|call\w*)( bs)?
-    |call(ing)? (me|you|us|him|her|them|back|later|mom|mum|dad|home|it a|the|my)
-    |(good|nice|great|bad) (call|bluff)|(close|phone|a|the|your|my|on) call|cheat sheet|lie down"""
+    |call(ing)? me a \w+|call(ing)? (me|you|us|him|her|them|back|later|mom|mum|dad|home|it a|the|my)
+    |(good|nice|great|bad) (call|bluff)|(close|phone|a|the|your|my|on) call
+    |cheat sheet|lie down|challenge accepted|had to (lie|bluff)"""
 )
 _ACCUSING = phrases(
     r"""bs|bullsh\w*|liars?|lier|lying|lies?|lied|cheat(er|ers|ing|ed)?|bluff(ing|er)?|cap|capping
@@ -47,12 +54,16 @@ def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
     said = _said(core(words), situation)
     if _SECOND_THOUGHTS.search(said):
         return None
+    if _ONLY_EVER_A_CALL.isdisjoint(words) and not (
+        _ABOUT_THE_PLAY.search(said) or may_name_cards(typed, situation)
+    ):
+        return None
     clauses = [clause for clause in _CLAUSE_END.split(typed) if core(_words(clause))]
     for clause in (clauses[0], clauses[-1]) if len(clauses) > 1 else ():
         call = read_call(core(_words(clause)), situation)
         if call and "?" not in clause and not _is_weak(clause):
             return call
-    if found := _CALL_THEN_REASON.match(said):
+    if "?" not in typed and (found := _CALL_THEN_REASON.match(said)):
         named = [
             word for word in core(words)[: len(found[0].split())] if seats_named(word, situation)
         ]

@@ -3,6 +3,7 @@
 from engine.events import Played
 from service.model.commands import Call, Situation
 from service.reading.card_words import card_tokens
+from service.reading.english import COMMON_WORDS
 from service.reading.grammar import claim_in
 from service.reading.phrases import PLEASE, phrase_table
 from service.reading.spelling import name_key
@@ -15,7 +16,7 @@ CALL_WORDS = frozenset(
             "call": """bs, bullshit, bullsht, bull, bullcrap, baloney, cheat, cheater, cheating,
                 bluff, bluf, bluffing, bluffer, liar, lier, lair, lie, lies, lying, cap, capping,
                 doubt, doubt it, doubt that, challenge, call, calling, dont believe you,
-                dont believe it, liar liar pants on fire, no way bs"""
+                liar liar pants on fire, no way bs"""
         }
     )
 )
@@ -63,7 +64,7 @@ def is_doubtful_call(typed: str, words: Words) -> bool:
 
 def read_stray_call(words: Words, situation: Situation) -> Call | None:
     """BS on somebody whom we do not know."""
-    if words[:-1] not in (("bs",), ("bs", "on")):
+    if words[:-1] not in (("bs",), ("bs", "on")) or words[-1] in COMMON_WORDS:
         return None
     return Call(named=True, astray=True) if situation.view else Call()
 

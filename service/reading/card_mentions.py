@@ -24,11 +24,12 @@ _SQUEEZED = frozenset(
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
 _CARD_DIGITS = re.compile("1[123]?|(?:10|[2-9])+")  # like "7", "77" and the 7 of "7pm"
 _EXCLAMATION = re.compile("a+h[ah]*")
-_SUITS = frozenset(word for word, token in CARD_WORDS.items() if token.suit and token.spelled)
-_PICTURE = re.compile("[🂡-🃞]")
+_SUITS = word_set("heart club red reds black blacks")
+_PICTURE = re.compile("[🂡-🃞👑]")
 _DESCRIBES_A_HAND = phrases(
     r"""(i|ive)( \w+){0,2} (have|got|hold|holding|had)( \w+){0,2}
     [ ](them|those|these|em|none|any|both|one$|one of|pair|trips|quads)
+    |(dont|didnt) have (any|one|them|those)|royalty|spades?|diamonds?|clubs|hearts
     |(face|picture) cards?|cowboys|bullets|ladies$|my (hand|cards) (is|are|has)"""
 )
 
@@ -38,17 +39,19 @@ def may_name_cards(text: str, situation: Situation) -> bool:
         return False
     typed = visible(text)
     words, as_typed = words_of(typed), WORD.findall(typed)
-    if _PICTURE.search(typed) or _DESCRIBES_A_HAND.search(sentence(words)):
+    if _PICTURE.search(text) or _DESCRIBES_A_HAND.search(sentence(words)):
         return True
     if view.can_play and starts_like_a_play(words):
         return True
-    # Hands in Cheat show no suits, so there a heart is only love.
+    # Hands in Cheat show no suits, so there a heart is only love, and red only a colour.
     if view.due is None and not (_SUITS.isdisjoint(words) and set(SUIT_SIGNS).isdisjoint(text)):
         return True
     is_shouted = typed.isupper()
     for at, word in enumerate(words):
         if seats_named(word, situation) and _HOLDING.isdisjoint(set(words[:at]) - {"one"}):
             continue  # "nice one Jack" is about a friend, and "I have Jack" may not be
+        if words[at - 1 : at + 1] == ("you", "two"):
+            continue
         if word in _ALSO_ENGLISH:
             if "'" in as_typed[at] or _is_an_ace(words, at, as_typed[at].isupper(), is_shouted):
                 return True

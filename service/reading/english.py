@@ -9,10 +9,12 @@ _SPELLED_OUT = {
     **{"wat": "what", "wut": "what", "wot": "what", "wats": "whats", "hw": "how", "cuz": "because"},
 }
 # What people call each other, and us.
-ADDRESS_WORDS = word_set(
-    """dear dearie darling love hon honey sweetie sweetheart mom mum mama dad grandma grandpa
-    guys folks everyone everybody all yall people friends kids bro dude mate buddy bot"""
+_PET_NAMES = word_set(
+    """dear dears dearie darling love hon honey sweetie sweetheart guys folks everyone everybody all
+    yall people friends kids bro bruh dude mate buddy bot"""
 )
+_FAMILY = word_set("mom mum mama dad grandma grandpa")  # which are names too
+ADDRESS_WORDS = _PET_NAMES | _FAMILY
 GRAMMAR_WORDS = word_set(
     """a an the this that these those my your our his her their its i im ive ill id me we us you
     youre he hes she shes it they them is are am was were be been do does did dont doesnt didnt
@@ -43,9 +45,12 @@ _OTHER_WORDS = word_set(
     yay wow whoa woo woohoo oops ugh argh huh eh hmm meh yikes omg lol lmao haha hehe idk brb gg
     wtf nah nope yep yeah yup well like want need know think see look say tell make take give come
     go let try help win won lose play hurry stop start keep hang hold bring send guess mean feel
-    same whatever anyway agreed exactly indeed absolutely interesting testing"""
+    same whatever anyway agreed exactly indeed absolutely interesting testing
+    sup wassup whatsup yo yeet lmk dunno pardon goodness gosh hola helo hallo ciao rusty nosy
+    grumpy clueless change names monday tuesday wednesday thursday friday saturday sunday
+    american british canadian english irish scottish australian french german spanish italian"""
 )
-COMMON_WORDS = (GRAMMAR_WORDS | ADDRESS_WORDS | _OTHER_WORDS) - word_set("will may guy")
+COMMON_WORDS = (GRAMMAR_WORDS | _PET_NAMES | _OTHER_WORDS) - word_set("will may guy")
 
 
 def sentence(words: Words) -> str:

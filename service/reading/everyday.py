@@ -1,8 +1,9 @@
 """Everyday sentences that only look like commands, such as "New hostel lawn?"."""
 
+from service.model import join_codes
 from service.model.commands import (
+    AddBot,
     Call,
-    Choose,
     Command,
     Deal,
     Join,
@@ -11,36 +12,47 @@ from service.model.commands import (
     New,
     Options,
     Refusal,
+    Rename,
     Set,
     Situation,
     Solo,
+    Word,
 )
 from service.reading.calls import seats_named
-from service.reading.english import COMMON_WORDS
+from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.introductions import could_be_a_name
 from service.reading.phrases import core
 from service.reading.plays import may_be_talk
-from service.reading.tokens import without_signs, word_set, words_of
+from service.reading.tokens import Words, without_signs, word_set, words_of
 from service.reading.typos import squeezed
 
-_NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m tsk x")
+_NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
 _STARTS_A_GAME = word_set("deal start begin")
+_AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names please calling")
 
 
 def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
-    """Whether a player in a group more likely meant these words as talk."""
+    """Whether a player in a group more likely did not mean these words as this command."""
     words = without_signs(words_of(typed))
-    has_more = any(word in COMMON_WORDS for word in core(words)[1:])
+    if isinstance(command, Join) and command.bare and command.code:
+        is_noise = squeezed(command.code.lower()) in _NOISES
+        return situation.view is not None or is_noise or not join_codes.is_issued(command.code)
+    if words == ("a", "ha") or (len(words) > 1 and core(words) == ("ah",)):  # no Ace in "ah well"
+        return True
+    return situation.has_company and _is_for_friends(command, typed, words, situation)
+
+
+def _is_for_friends(command: Command, typed: str, words: Words, situation: Situation) -> bool:
+    has_more = not COMMON_WORDS.isdisjoint(core(words)[1:])
     match command:
-        case Join(str(code), bare=True):
-            return situation.view is not None or squeezed(code.lower()) in _NOISES
-        case Refusal() | Choose() if len(words) > 1 and core(words) == ("ah",):  # "ah well"
-            return True
-        case _ if not situation.has_company:
-            return False
-        case New(options, name) | Solo(options, name):
-            # These would take the sender away from their friends.
-            return "?" in typed or (options == Options() and not _is_name(name, typed, situation))
+        case New() | Solo() | Kick() | Deal() | AddBot() | Word.LEAVE if "?" in typed:
+            return True  # they are asking their friends
+        case New(_, None) if words[-2:] == ("new", "game") and situation.view is None:
+            return not situation.is_host  # a guest wants a rematch, and not to leave
+        case New(_, str(name)) | Solo(_, str(name)):
+            return not _is_name(name, command.options != Options(), typed, situation)
+        case Rename(name):
+            return not name.istitle() and not _AFTER_NAME_IN_TALK.isdisjoint(words_of(name))
         case Join(None):
             return has_more or words[0] != "join"
         case Set(options):
@@ -56,11 +68,11 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
     return False
 
 
-def _is_name(name: str | None, typed: str, situation: Situation) -> bool:
+def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> bool:
     """A phone capitalises the first word by itself, so "New York" is weaker than "NEW York"."""
-    if name is None or situation.seat in seats_named(name, situation):
-        return True
     first_word = typed.split()[0]
-    is_deliberate = first_word.isupper() or (first_word.islower() and name.istitle())
+    if situation.seat in seats_named(name, situation) or (first_word.isupper() and name.istitle()):
+        return True
+    is_deliberate = has_options or first_word.isupper() or (first_word.islower() and name.istitle())
     wants_one = situation.naming is not Naming.NAMED and (name.istitle() or " " not in name)
     return (is_deliberate or wants_one) and could_be_a_name(name)

@@ -32,6 +32,7 @@ _LEAD_IN = BEFORE | word_set("i id lets let me we can want wanna would like to")
 _DEAL_WORDS = word_set("cards them em us now already")
 _BEFORE_CODE = word_set("the game group code with room is")
 _BEFORE_NAME = word_set("as name named my is im i am its this")
+_AFTER_NAME = word_set("dear love x xx lol")
 _BOT = word_set("bot bots robot")
 _BOT_WORDS = word_set("add a an another one new level")
 _LEVELS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
@@ -91,6 +92,7 @@ def read_lobby(typed: str, words: Words) -> Command | None:
             options, others = read_options(words[start:end])
             return Set(options) if options and not others else Set()
         case "name":
+            end -= end - start > 1 and typed_words.as_typed(end - 1, end) in _AFTER_NAME
             name = typed_words.as_typed(start, end if start < end else len(words))
             return Rename(name) if len(name.split()) <= 1 or typed_words.name(start, end) else None
         case "kick" if polite(words)[0] in _HEADS:  # "can we kick Sam" is only talk

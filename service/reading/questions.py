@@ -25,7 +25,8 @@ _TOPICS = {
         |(am i|are we|are you) allowed( \w+){0,4}|what (happens|if)( \w+){0,9}
         |how (do|does|can) (i|you|we|one|someone) win|how (do (i|you|we)|to) play( this( game)?)?$
         |how does (it|this|(the|this) game) work|(whats|what is) the (point|goal|aim|object)
-        |do suits matter|are aces high|what does \w+ (mean|do)|(whats|what is) bs
+        |do suits matter|what comes after \w+|are aces high|what does \w+ (mean|do)
+        |(whats|what is) bs
         |how many (cards )?(can|may|should) (i|we|you)|(what are|whats|explain) the rules""",
     Topic.HAND: r"""(what|which|how many) (cards )?(do|have) i (have|got|hold)
         |(whats|what is|what are|wheres|where are) (in )?my (hand|cards)|what am i holding""",
@@ -128,4 +129,5 @@ def _with_names_replaced(words: Words, situation: Situation) -> tuple[Words, int
 def _changes_nothing(before: list[str], after: list[str]) -> bool:
     """We allow one word that we do not know at the end, where a pet name goes."""
     ends_in_a_noun = len(after) > 1 and after[-2] in _BEFORE_A_NOUN
-    return _HARMLESS.issuperset(before + (after if ends_in_a_noun else after[:-1]))
+    has_pet_name = not ends_in_a_noun and after[-1:] != ["stop"]
+    return _HARMLESS.issuperset(before + (after[:-1] if has_pet_name else after))

@@ -8,7 +8,7 @@ from service.reading.tokens import visible, without_signs, words_of
 
 _LONGEST_REMARK = 12  # words
 _PHRASES = {
-    Remark.AWAY: r"""brb|bbl|afk|be (right )?back|back (in|soon|shortly)|(hold|hang) on
+    Remark.AWAY: r"""brb|bbl|afk|gtg|g2g|be (right )?back|back (in|soon|shortly)|(hold|hang) on
         |gotta (go|run)|(one|1|a|two|2|five|5) (sec|second|min|minute|moment|mo|tick)s?$
         |wait for me|(give me|gimme) (a|one|two|five|\d+)|i (have|need) to (go|run|step)""",
     Remark.LAUGH: """a?(h+[aei]+){2,}h*|ha+h?|heh|(ja){2,}|l+o+l+(ol)*z?|lmf?ao+|rofl|xd|hilarious
@@ -21,8 +21,9 @@ _PHRASES = {
         |too easy|ez|i win|i won|im winning|boom|yay+|wo+ho+|woo+|enjoy (the|those|your)""",
     Remark.INNOCENCE: """i (would |d )?never|id never|trust me|who me|i swear|honest(ly)?|innocent
         |would i lie|(im|i am) not (lying|bluffing|cheating)|i dont (lie|cheat|bluff)|the truth""",
-    Remark.PRAISE: r"""well (done|played)|nice(ly)?|wp|bravo|congrat\w*|brilliant|impressive|clever
-        |(good|great) (one|job|call|play|move|bluff|catch|work)|amazing|awesome|genius|smooth""",
+    Remark.PRAISE: r"""well (done|played)|^(so |very |oh )?nice(ly)?|wp|bravo|congrat\w*
+        |brilliant|impressive|clever|(good|great) (one|job|call|play|move|bluff|catch|work)
+        |amazing|awesome|genius|smooth""",
     Remark.SUSPICION: r"""sus+|suspicious|fishy|hm+|sneaky|liar|lying|cheater
         |(are|is) \w+ (bluffing|cheating|sure)|watching you|onto you|dont trust|yeah right""",
     Remark.NUDGE: """hurry|come on|cmon|wake up|tick tock|your (turn|go|move)|waiting (for|on)|z{3,}
@@ -30,7 +31,7 @@ _PHRASES = {
     Remark.SURPRISE: "wo+w+|who+a+h?|woah|omg+|wtf|no way|oh my|what$|seriously|unbelievable",
     Remark.GROAN: """u+gh+|a+r+gh+|no{2,}|oh no|damn+|dammit|darn|dang|oof+|ouch|boo+|gr+|rats|smh
         |(not |un)fair|sigh|oops""",
-    Remark.HELLO: "hi+|he+y+a?|hello+|hiya|howdy|yo|bye+|goodbye|good ?(morning|night)|see you",
+    Remark.HELLO: "hi+|he+y+a?|hello+|hiya|howdy|yo|bye+|goodbye|good ?(morning|night)|cya",
     Remark.LOVE: "love you|miss you|xoxo|x{2,}|hugs",
     Remark.THANKS: "thanks|thank you|thx|cheers",
     Remark.SORRY: "so+rr?y+|my bad|apologies",

@@ -52,6 +52,6 @@ def routes(service: Service) -> Blueprint:
 
     @pages.get("/privacy")
     def privacy() -> str:
-        return page("privacy", keys=keys)
+        return page("privacy", keys=keys, sms_talk=settings.sms_talk)
 
     return pages

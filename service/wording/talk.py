@@ -27,10 +27,9 @@ _REMARKS = {
     Remark.SORRY: "says sorry",
     Remark.AWAY: "has stepped away",
 }
-_ONLY_REMARKS = "SMS friends get only the gist of short talk, like a laugh or a groan"
 _FIXED: dict[type[talk.TalkNotice], Phrase] = {
     talk.TableHeardYou: (
-        "The table heard that. I'll pass on your chat without answering.",
+        "The table heard that. From now on I'll relay your chat quietly.",
         "The table heard that.",
     ),
     talk.NobodyToHear: ("Nobody else is listening, so I didn't pass that on.", "Nobody to tell."),
@@ -42,7 +41,10 @@ _FIXED: dict[type[talk.TalkNotice], Phrase] = {
         "To tell the table, start your text with SAY.",
         "Start with SAY to chat.",
     ),
-    talk.OfferPause: "Text PAUSE to stop the clock, or LEAVE to have a stand-in play for you.",
+    talk.OfferPause: (
+        "Text PAUSE to stop the clock, or LEAVE to have a stand-in play for you.",
+        "Text PAUSE to stop the clock.",
+    ),
     talk.TalkHeldBack: (
         "I've stopped passing on your chat, in case it's automatic. Start one with SAY to carry on."
     ),
@@ -57,15 +59,10 @@ _ALTERATIONS = (
     (re.compile(r"(?<=\w)[:꞉∶ː](?=\s|'|$)"), ","),  # `Hand: `, `Cards: `, `Left: ` and `Ann: `
     (re.compile(r"#(?=\d)"), "no."),
     (re.compile(r"(?<!\S)/(?=\w)"), "/ "),  # Telegram would make a button of "/leave"
-    (
-        re.compile(
-            r"(?i:(?<=\byour) (?=turn)|(?<=\bgot) (?=it\b)|(?<=\byou) (?=win)|(?<=called) (?=bs)"
-            r"|(?<=played) (?=\d)| (?=wins))|(?<=Your) (?=turn)|(?<=Got) (?=it)|(?<=You) (?=win)"
-            r"|(?<=JOIN) "
-        ),
-        "-",
-    ),
 )
+# The other fixed parts are known by their capitals, or by having none.
+_LOWERED = re.compile("Your turn|Got it|You win|called BS|JOIN ")
+_RAISED = re.compile(r" wins|played (?=\d)")
 _CUT = "..."
 
 
@@ -78,7 +75,9 @@ def word(notice: talk.TalkNotice, to: Recipient) -> Phrases:
         case talk.BotRemarked(seat, manner, occasion):
             return [f"{to.name(seat)} {MANNERS[manner % len(MANNERS)][occasion]}."]
         case talk.OnlyRemarksBySms(was_passed_on):
-            return [_ONLY_REMARKS + ("." if was_passed_on else ", so they missed that.")]
+            who = "SMS friends" if was_passed_on else "SMS friends missed it: they"
+            gist = f"{who} get only the gist"
+            return [(f"{gist} of short talk, like a laugh or a groan.", f"{gist} of short talk.")]
         case talk.Muted(True):
             return ["You won't get table talk now. UNMUTE brings it back."]
         case talk.Muted():
@@ -91,6 +90,8 @@ def _quotation(line: Line, to: Recipient) -> str:
     words, name = line.words, to.spell(line.name)
     for pattern, harmless in _ALTERATIONS:
         words = pattern.sub(harmless, words)
+    words = _LOWERED.sub(lambda part: part[0].lower(), words)
+    words = _RAISED.sub(lambda part: part[0].upper(), words)
     while to.plain and segments(f'{name}: "{words}"') > 1:
         words = words[: -len(_CUT) - 1] + _CUT
     return f'{name}: "{words}"'

@@ -106,6 +106,20 @@ def test_friends_on_three_channels_play_one_game(page, demo):
         expect(phone.get_by_role("log")).to_contain_text(re.compile("wins|You win"))
 
 
+def test_talk_passes_between_the_phones(page, demo):
+    ann, bo, cy = (phone_of(page, name) for name in ("Ann", "Bo", "Cy"))
+    tap(ann, "NEW Ann")
+    for friend in (bo, cy):
+        tap(friend, "JOIN")
+        expect(friend.get_by_role("log")).to_contain_text("in group")
+    type_text(ann, "<b>ready</b> to lose?")
+    tap(cy, "haha")
+    expect(bo.get_by_role("log")).to_contain_text('Ann: "<b>ready</b> to lose?"')
+    expect(bo.get_by_role("log")).to_contain_text('Cy: "haha"')
+    type_text(ann, "score")
+    expect(ann.get_by_role("log")).to_contain_text("Cy laughs.")
+
+
 def test_an_added_phone_keeps_text_as_text_and_the_console_opens(page, demo):
     page.get_by_role("button", name="Add a phone").click()
     page.get_by_role("button", name="WhatsApp").click()

@@ -5,13 +5,18 @@ from tests.support.simulated_players import SimulatedGroup
 
 WINDOW_SECONDS = 3
 MAX_PLAYS = 200
+TOKEN = "a-token-for-the-tests"
 
 
 @pytest.fixture(scope="package")
 def _two_of_each(tmp_path_factory):
     with Deployment(
         tmp_path_factory.mktemp("deployment"),
-        {"CHALLENGE_SECONDS": str(WINDOW_SECONDS), "MAX_PLAYS": str(MAX_PLAYS)},
+        {
+            "CHALLENGE_SECONDS": str(WINDOW_SECONDS),
+            "MAX_PLAYS": str(MAX_PLAYS),
+            "ADMIN_TOKEN": TOKEN,
+        },
         webs=2,
         workers=2,
         channels=("sms", "whatsapp", "telegram"),

@@ -1,9 +1,11 @@
 """Small steps that several end-to-end tests take."""
 
+import requests
+
 from service.store import keys
 from tests.chaos.referee import judge
 from tests.chaos.trial import evidence
-from tests.end_to_end.conftest import MAX_PLAYS
+from tests.end_to_end.conftest import MAX_PLAYS, TOKEN
 from tests.support.player import Player
 from tests.support.programs import wait_for
 from tests.support.simulated_players import NAMES
@@ -31,3 +33,10 @@ def all_sent(deployment):
 def assert_fairly_played(group, deployment):
     all_sent(deployment)
     assert judge(evidence(group, MAX_PLAYS)).fouls == [], group.transcript()
+
+
+def admin(deployment, path, method="GET"):
+    with requests.Session() as session:
+        session.trust_env = False
+        url = f"{deployment.webs[0].url}/admin/{path}"
+        return session.request(method, url, headers={"Authorization": f"Bearer {TOKEN}"}).json()

@@ -3,28 +3,20 @@
 from collections import Counter
 
 import pytest
-import requests
 
-from tests.end_to_end.steps import all_sent, opening_play, players
+from tests.end_to_end.conftest import TOKEN
+from tests.end_to_end.steps import admin, all_sent, opening_play, players
 from tests.support.bill import bill
 from tests.support.deployment import Deployment
 from tests.support.player import ENDING
 from tests.support.programs import wait_for
 from tests.support.simulated_players import SimulatedGroup
 
-TOKEN = "a-token-for-the-tests"
 CHANNELS = ("sms", "whatsapp", "telegram")
 
 
 def deployed(folder, **settings):
     return Deployment(folder, {"ADMIN_TOKEN": TOKEN, **settings}, channels=CHANNELS)
-
-
-def admin(deployment, path, method="GET"):
-    with requests.Session() as session:
-        session.trust_env = False
-        url = f"{deployment.webs[0].url}/admin/{path}"
-        return session.request(method, url, headers={"Authorization": f"Bearer {TOKEN}"}).json()
 
 
 def dealt(deployment, new, channels=CHANNELS, **habits):

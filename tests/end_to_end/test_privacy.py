@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.end_to_end.steps import all_sent, players
+from tests.end_to_end.steps import admin, all_sent, players
 from tests.support.programs import wait_for
 
 CHANNELS = ["sms", "whatsapp", "telegram"]
@@ -22,6 +22,7 @@ def test_logs_and_jobs_hold_no_number_text_or_hand(deployment, deal):
             all_sent(deployment)
             sandbox.faults.fail_next(refusal, to=phone.address)
             phone.send("my secret is swordfish")
+            phone.send("score")
             masked = f"***{phone.address[-4:]} failed"
             wait_for(lambda masked=masked: masked in deployment.logs(), "the failure to be logged")
         commands = commands_so_far(monitor, redis)
@@ -43,3 +44,16 @@ def test_every_log_line_is_json(deployment):
     lines = deployment.logs().splitlines()
     assert lines
     assert all("message" in json.loads(line) for line in lines)
+
+
+def test_talk_reaches_friends_and_never_the_operator(deployment, deal):
+    group = deal("NEW slow", players(3), CHANNELS)
+    by_sms, by_whatsapp, by_telegram = group.phones.values()
+    by_sms.expect("Hand: ")
+    by_telegram.send("haha swordfish")
+    assert by_whatsapp.expect("swordfish").body == 'Cy: "haha swordfish"'
+    by_sms.send("score")
+    by_sms.expect("Cy laughs.")
+    shown = str(admin(deployment, f"groups/{group.code}"))
+    assert "Cy" in shown
+    assert "swordfish" not in shown + deployment.logs() + "".join(by_sms.texts)

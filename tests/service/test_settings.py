@@ -122,7 +122,8 @@ def test_an_unreadable_file_is_named(load):
 
 
 def defaults_as_typed():
-    return {name: "" if default in (None, ()) else str(default) for name, default in NAMES.items()}
+    typed = {"None": "", "()": "", "False": "off"}
+    return {name: typed.get(str(default), str(default)) for name, default in NAMES.items()}
 
 
 def test_the_example_file_has_every_setting_and_its_default(load):

@@ -11,5 +11,6 @@ def sample_texts():
     conversation = FakeConversation().deal(Ann="A 7 9", Bo="2 2 K", Cy="3 4 5")
     conversation.text("Ann", "7")
     announcement = conversation.last("Bo")
+    conversation.text("Ann", "haha")
     conversation.text("Bo", "bs")
     return [welcome, invitation, joined, announcement, conversation.last("Cy")]

@@ -45,8 +45,8 @@ def test_a_player_whose_name_is_taken_can_answer_with_another():
 def test_a_long_name_is_shortened_only_where_an_sms_needs_it():
     conversation = FakeConversation()
     conversation.addresses["Cy"] = "telegram:7"
-    hand = "A A 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10 J J Q Q K K K"
-    conversation.deal(Ann="A 7 J Q K 8 9 10 3 4", Bo=hand, Cy="3 4", Di="5 6")
+    hand = "A A A 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10 10 J J Q Q K K K"
+    conversation.deal(Ann="A 7 J Q K 8 9 10 3 4 2 2 5 6", Bo=hand, Cy="3 4", Di="5 6")
     conversation.text("Ann", "name Alexandra Montgomery")
     conversation.text("Ann", "j q k 8")
     assert conversation.last("Bo").startswith("#1 Alexandra played 4 Aces")

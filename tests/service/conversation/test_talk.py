@@ -49,7 +49,7 @@ def test_the_sender_is_told_once_who_hears():
 
 def test_the_sender_is_not_told_that_the_table_heard_what_nobody_did():
     conversation = FakeConversation().gather("Ann", "Bo")
-    assert re.fullmatch("SMS friends .* missed that.", conversation.text("Bo", "what weather"))
+    assert re.fullmatch("SMS friends missed it: .*", conversation.text("Bo", "what weather"))
     assert "Nobody else" in FakeConversation().gather("Ann").text("Ann", "hello")
 
 

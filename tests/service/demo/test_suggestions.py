@@ -116,7 +116,7 @@ def test_a_held_play_can_be_undone_and_then_the_open_one_called():
     friends = Friends().deal(Ann="A 7 9", Bo="2 2 5", Cy="3 4 4")
     friends.send("Ann", "7")
     friends.tap("Bo", "two 2s")
-    assert friends.offered("Bo") == ["UNDO", "BS"]
+    assert friends.offered("Bo") == ["UNDO", "BS", "nice try", "haha"]
     assert friends.phones["Bo"].is_waiting
     friends.tap("Bo", "UNDO")
     assert friends.offered("Bo") == ["two 2s", "three 2s", "BS"]

@@ -20,6 +20,13 @@ IN_A_WINDOW = """
     talk: call me when this is over | I'll call mom after | what's for dinner | that was a long day
     talk: who won the football? | how long is the flight | go away | don't call bs | as you like
     talk: what did you really play? | i'm bluffing
+    ask call: BS, I'm not calling | BS? no I believe her | I don't believe it! | BS? nah
+    ask call: Doubt it, I'm working tomorrow | Bullshit, my wifi died | BS that I have to work
+    call: bs bc i have all the aces | Doubt it, I have three
+    talk: you two are terrible people | stop calling me a liar | Challenge accepted | you give up?
+    STOP: stop sending me these | who is this? stop | too many texts, make it stop
+    leave?: can I leave? | leave? | im done
+    NAMES_CARDS: all I have left is royalty | 👑👑 | had to lie, didnt have any
     talk: can you hear me | my heart cannot take this
     talk suspicion: are you lying? | is Sam bluffing | hmmmm | 🤔
     talk innocence: i never cheat | would I lie to you | trust me 😇
@@ -57,7 +64,7 @@ IN_A_WINDOW = """
     leave?: I don't want to play anymore | I give up
     STOP: take me off this list | no more texts | please stop sending these messages
     STOP: Don't text me anymore | remove me from your list | I don't want these texts | wrong number
-    FINISH: finish | end game | end the game please | can we stop the game | let's wrap it up
+    FINISH: finish | end game | end the game please | can we stop the game | end it
     MUTE: mute | Mute chat | /mute
     UNMUTE: unmute | UNMUTE!
     UNREADABLE: /nonsense | \u200b
@@ -70,12 +77,14 @@ ON_TURN = """
     NAMES_CARDS: can I play 2 kings or not | two kings maybe | 7 and whatever
     ask K K: oh k k :) | lol k k
     K K: k k | k k please
+    talk laugh: a ha
     RULES: can I pass? | what if I don't have any kings | how many cards can I play
     talk gloat: I knew it | gotcha
     talk suspicion: liar, I saw that
 """
 IN_MATCHING_BLUFF = """
     NAMES_CARDS: I have AH and nothing else | so many ♥ | all diamonds here lol | stuck with the ad
+    NAMES_CARDS: all mine are red
     talk: ah well | as I said
 """
 IN_THE_LOBBY = """
@@ -84,9 +93,14 @@ IN_THE_LOBBY = """
     INVITING: what's the code? | how do I invite someone | how does Dad join?
     AGAIN: yes lets play again | one more! | sure, another round | I'm in for a rematch
     leave?: remove me
-    talk: Wanna join me? | New hostel lawn? | New York is cold | New car! | new game?
+    AGAIN: new game | new game? | 1 more game | down for another | Shall we have another, dears?
+    talk: kick Sam? | leave? | deal? | I give up | Name a time | Name change | new quick question
+    talk: Thnks | Set! See you at 8
+    name Lucky: name Lucky
+    name Margaret: my name is Margaret dear
+    talk: Wanna join me? | New hostel lawn? | New York is cold | New car!
     talk: Set the table | join us | kick ass | Solo trip | I have 3 kids | I'm Annie | Bo
-    talk hello: Set! See you at 8 | hi all
+    talk hello: hi all
     talk praise: Well done Ann! That was fun. Love you all
     talk good_game: gg | good game everyone
     talk suspicion: Sam is lying | hmmmm
@@ -107,6 +121,10 @@ ASKED_FOR_A_NAME = """
     name Bo: Bo | Bo. | Bo 😀 | I'm Bo | Bo, thanks
     name bo: bo | bo lol
     name Jack: Jack
+    name Grandma: Grandma | this is Grandma
+    name Big Mike: Big Mike
+    name Margaret: Margaret x | Margaret, thank you
+    talk: sup | Dunno | it's Friday
     name Mary Jane: Mary Jane
     talk hello: hello | Hi
     talk: why | Ready | who cares | Bo?

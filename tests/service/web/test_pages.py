@@ -138,6 +138,13 @@ def test_terms_and_privacy_carry_what_carriers_ask_for(app_with):
     assert "None" not in words(app_with().client.get("/terms"))
 
 
+@pytest.mark.parametrize(
+    ("sms_talk", "said"), [("off", "never get your words"), ("on", "get your words without links")]
+)
+def test_the_privacy_policy_says_what_talk_is_passed_on(app_with, sms_talk, said):
+    assert f"Players on SMS {said}" in words(app_with(sms_talk=sms_talk).client.get("/privacy"))
+
+
 def test_the_privacy_policy_gives_the_lifetimes_that_redis_really_has(app_with):
     app = app_with()
     code = app.host(DI)
