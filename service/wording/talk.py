@@ -34,8 +34,8 @@ _FIXED: dict[type[talk.TalkNotice], Phrase] = {
     ),
     talk.NobodyToHear: ("Nobody else is listening, so I didn't pass that on.", "Nobody to tell."),
     talk.KeptPrivate: (
-        "That may name cards, so I didn't play it or pass it on.",
-        "Not played or passed on.",
+        "Was that a play? It may name cards, so I didn't play it or pass it on.",
+        "Was that a play? Not played or passed on.",
     ),
     talk.HowToSay: (
         "To tell the table, start your text with SAY.",

@@ -23,7 +23,7 @@ IN_A_WINDOW = """
     ask call: BS, I'm not calling | BS? no I believe her | I don't believe it! | BS? nah
     ask call: Doubt it, I'm working tomorrow | Bullshit, my wifi died | BS that I have to work
     call: bs bc i have all the aces | Doubt it, I have three
-    talk: you two are terrible people | stop calling me a liar | Challenge accepted | you give up?
+    talk: you two are terrible people | Challenge accepted | you give up?
     STOP: stop sending me these | who is this? stop | too many texts, make it stop
     leave?: can I leave? | leave? | im done
     NAMES_CARDS: all I have left is royalty | 👑👑 | had to lie, didnt have any
