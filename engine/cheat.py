@@ -6,7 +6,7 @@ from random import Random
 
 from engine.cards import DECK, RANKS, Cards, Claim, Rank, false_cards, in_order, shuffled, without
 from engine.events import Dealt, Event, Played, PutDown, Took, TurnedOver, Won
-from engine.highlights import Catch, Highlights
+from engine.highlights import Challenge, Highlights
 from engine.legality import (
     Hands,
     OpenPlay,
@@ -20,8 +20,12 @@ from engine.legality import (
 from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, Reason, TimeOut
 from engine.protocol import Setup, View
 
-QUICK, CLOCKWISE, REVEAL = "quick", "clockwise", "reveal"
+QUICK, PARTY, CLOCKWISE, REVEAL = "quick", "party", "clockwise", "reveal"
 QUICK_PLAYS_PER_SEAT = 4
+PARTY_PLAYS_PER_SEAT = 11
+# By the number of seats: the ranks in the deck, and the cards that each seat is dealt.
+# The ranks and the seats share no factor, or some ranks would never fall due on a seat's turn.
+PARTY_DECKS = {2: (7, 7), 3: (8, 8), 4: (9, 7), 5: (9, 6), 6: (11, 5), 7: (10, 5), 8: (11, 5)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,7 @@ class CheatState:
     window: OpenPlay | None = None
     winners: tuple[int, ...] = ()
     highlights: Highlights = field(default_factory=Highlights)
+    aside: Cards = ()  # out of the game, and never seen
 
     @property
     def due(self) -> Rank:
@@ -53,18 +58,26 @@ class Cheat:
     state_type = CheatState
     seat_range = range(3, 9)
     play_sizes = range(1, 5)
-    house_rules = (QUICK, CLOCKWISE, REVEAL)
+    house_rules = (QUICK, PARTY, CLOCKWISE, REVEAL)
+
+    def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
+        """With the whole deck dealt, each of two players would know the other's hand."""
+        return min(PARTY_DECKS) if PARTY in house_rules else self.seat_range[0]
 
     def deal(self, setup: Setup, rng: Random) -> Step:
         check_seats(setup, self.seat_range)
         seats, ranks, rules, limit = setup.seats, len(RANKS), setup.house_rules, setup.max_plays
-        if QUICK in rules:
-            ranks, rules = seats + 1, self.house_rules
+        dealt = len(DECK)
+        if PARTY in rules:
+            (ranks, each), rules = PARTY_DECKS[seats], (PARTY, CLOCKWISE, REVEAL)
+            dealt, limit = each * seats, min(limit, PARTY_PLAYS_PER_SEAT * seats)
+        elif QUICK in rules:
+            ranks, rules = seats + 1, (QUICK, CLOCKWISE, REVEAL)
             limit = min(limit, QUICK_PLAYS_PER_SEAT * seats)
         deck = shuffled((card for card in DECK if card.rank <= ranks), rng)
         opener = (setup.dealer + 1) % seats
-        hands = tuple(in_order(deck[(seat - opener) % seats :: seats]) for seat in range(seats))
-        state = CheatState(hands, opener, ranks, rules, limit)
+        hands = tuple(in_order(deck[(n - opener) % seats : dealt : seats]) for n in range(seats))
+        state = CheatState(hands, opener, ranks, rules, limit, aside=deck[dealt:])
         return state, [Dealt(seat, hand) for seat, hand in enumerate(hands)]
 
     def apply(self, state: CheatState, move: Move, rng: Random) -> Step:
@@ -163,9 +176,8 @@ def _turn_over(state: CheatState, window: OpenPlay, caller: int | None) -> Step:
         pile=(),
         turn=state.turn if CLOCKWISE in state.house_rules else taker,
     )
-    if lie and caller is not None:
-        catch = Catch(caller, said.seat, len(pile))
-        state = replace(state, highlights=state.highlights.after_catch(catch))
+    challenge = Challenge(said.number, said.seat, caller, lie, len(pile))
+    state = replace(state, highlights=state.highlights.after_challenge(challenge))
     shown = TurnedOver(said, caller, window.cards, lie, taker, len(pile))
     return _end_if_won(state, [shown, Took(taker, pile)])
 

@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from engine.cards import DECK, RANKS, Card, Cards, Claim, false_cards, in_order, shuffled, without
+from engine.cheat import QUICK
 from engine.events import (
     Dealt,
     Drew,
@@ -18,7 +19,7 @@ from engine.events import (
     TurnedOver,
     Won,
 )
-from engine.highlights import Catch, Highlights
+from engine.highlights import Challenge, Highlights
 from engine.legality import (
     Hands,
     OpenPlay,
@@ -35,6 +36,7 @@ from engine.protocol import Setup, View
 HAND_SIZE = 5
 PAIR = 2
 PENALTY = 5
+QUICK_ROUNDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +52,18 @@ class MatchingState:
     winners: tuple[int, ...] = ()
     highlights: Highlights = field(default_factory=Highlights)
     last_turn: int | None = None  # in the last round: the game ends when `turns` reaches it
+    rounds_left: int | None = None  # in a quick game, counting this one and any of a playoff
 
     @property
     def turn(self) -> int:
         return self.order[self.turns % len(self.order)]
+
+    @property
+    def last_possible_play(self) -> int:
+        if self.rounds_left is None:
+            return self.max_plays
+        taken = self.turns % len(self.order) + bool(self.window)
+        return min(self.max_plays, self.plays + self.rounds_left * len(self.order) - taken)
 
 
 Step = tuple[MatchingState, list[Event]]
@@ -63,12 +73,14 @@ class MatchingBluff:
     state_type = MatchingState
     seat_range = range(2, 9)
     play_sizes = range(PAIR, PAIR + 1)
-    house_rules = ()
+    house_rules = (QUICK,)
 
     def deal(self, setup: Setup, rng: Random) -> Step:
         check_seats(setup, self.seat_range)
         seats = tuple(range(setup.seats))
-        return _deal(MatchingState(((),) * setup.seats, seats, (), setup.max_plays), seats, rng)
+        rounds = QUICK_ROUNDS if QUICK in setup.house_rules else None
+        state = MatchingState(((),) * setup.seats, seats, (), setup.max_plays, rounds_left=rounds)
+        return _deal(state, seats, rng)
 
     def apply(self, state: MatchingState, move: Move, rng: Random) -> Step:
         if state.winners:
@@ -102,9 +114,9 @@ class MatchingBluff:
             on_deck=None,  # the next player has yet to draw
             due=None,
             ranks=len(RANKS),
-            house_rules=(),
+            house_rules=() if state.rounds_left is None else (QUICK,),
             plays=state.plays,
-            max_plays=state.max_plays,
+            max_plays=state.last_possible_play,
             winners=state.winners,
         )
 
@@ -175,9 +187,8 @@ def _challenge(state: MatchingState, window: OpenPlay, caller: int, rng: Random)
     )
     state, drawn, reshuffles = _draw(state, taker, PENALTY, rng)
     taken = taken_back + drawn
-    if lie:
-        catch = Catch(caller, said.seat, len(taken))
-        state = replace(state, highlights=state.highlights.after_catch(catch))
+    challenge = Challenge(said.number, said.seat, caller, lie, len(taken))
+    state = replace(state, highlights=state.highlights.after_challenge(challenge))
     shown = TurnedOver(said, caller, window.cards, lie, taker, len(taken))
     return state, [shown, *reshuffles, Took(taker, taken)]
 
@@ -199,11 +210,13 @@ def _next_turn(state: MatchingState, events: list[Event], rng: Random) -> Step:
     while True:
         state = replace(state, window=None, turns=state.turns + 1)
         round_is_over = state.turns % len(state.order) == 0
+        if round_is_over and state.rounds_left:
+            state = replace(state, rounds_left=state.rounds_left - 1)
         empty = tuple(seat for seat in sorted(state.order) if not state.hands[seat])
         went_out = round_is_over and len(empty) == 1
         # The last round leaves no time for a playoff.
         is_last = state.last_turn and (state.turns == state.last_turn or (round_is_over and empty))
-        if went_out or is_last or state.plays >= state.max_plays:
+        if went_out or is_last or state.rounds_left == 0 or state.plays >= state.max_plays:
             winners = fewest_cards(state.hands, state.order)
             won = Won(winners, at_limit=not went_out, highlights=state.highlights)
             return replace(state, winners=winners), [*events, won]

@@ -80,3 +80,16 @@ class HasLastRound(Protocol[State]):
 
     def start_last_round(self, state: State) -> State:
         """Every seat gets one more turn at most, and then the fewest cards wins."""
+
+
+@runtime_checkable
+class HasSmallerTables(Protocol):
+    """A game that some house rule lets fewer play than its `seat_range` says."""
+
+    def fewest_seats(self, house_rules: tuple[str, ...]) -> int: ...
+
+
+def seats_allowed(game: Game[State], house_rules: tuple[str, ...]) -> range:
+    if isinstance(game, HasSmallerTables):
+        return range(game.fewest_seats(house_rules), game.seat_range.stop)
+    return game.seat_range

@@ -10,7 +10,7 @@ from service.channels import open_channels
 from service.channels.base import Channel
 from service.model.addresses import channel_of
 from service.model.inputs import Policy
-from service.model.units import DOLLAR, SECOND
+from service.model.units import DAY, DOLLAR, SECOND
 from service.pipeline.deliveries import Deliveries
 from service.pipeline.processor import Processor
 from service.settings import Settings
@@ -51,7 +51,8 @@ def wire(
     redis = redis or connect(settings.redis_url)
     channels = channels or open_channels(settings)
     scripts = Scripts(redis)
-    store, outbox, ledger = Store(redis, scripts), Outbox(redis, scripts), Ledger(redis)
+    store = Store(redis, scripts, group_lifetime=round(settings.group_days * DAY))
+    outbox, ledger = Outbox(redis, scripts), Ledger(redis)
     processor = Processor(store, _policy(settings, channels), rng or SystemRandom())
     deliveries = Deliveries(channels, outbox, processor, ledger)
     timings = Timings(ledger)

@@ -1,6 +1,6 @@
 """A seeded series of games between the same players, who move one seat on each game."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
@@ -10,7 +10,7 @@ from engine.arena.match import play_out
 from engine.bots.players import Player
 from engine.events import TurnedOver, Won
 from engine.games import GAMES
-from engine.protocol import Setup
+from engine.protocol import Setup, View
 
 Z_95 = 1.96
 
@@ -26,6 +26,11 @@ class Series:
     lengths: list[int] = field(default_factory=list)
     calls: int = 0
     unfinished: int = 0
+    ties: int = 0
+    lies: int = 0
+    winner_lied: int = 0  # games in which a winner had
+    # From the seat that opens. The fewest cards at the limit wins here, and a tie is shared out.
+    wins_by_place: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
 
     @property
     def games(self) -> int:
@@ -39,16 +44,32 @@ class Series:
 
     def play_next(self, players: Sequence[Player]) -> None:
         rng = Random(f"{self.seed}:{self.games}")
-        for state, events in play_out(GAMES[self.game], self.setup, players, rng):
+        game, order = GAMES[self.game], list[int]()
+        for state, events in play_out(game, self.setup, players, rng):
+            order = order or _turn_order(game.view(state, None))
             for event in events:
                 match event:
                     case TurnedOver() if event.caller is not None:
                         self.calls += 1
                     case Won():
-                        winners = {self.seating[seat] for seat in event.seats}
-                        (self.leads if event.at_limit else self.wins).update(winners)
-                        self.unfinished += event.at_limit
-                        self.lengths.append(GAMES[self.game].view(state, None).plays)
+                        self._count_win(event, order)
+                        self.lengths.append(game.view(state, None).plays)
+
+    def _count_win(self, won: Won, order: list[int]) -> None:
+        (self.leads if won.at_limit else self.wins).update({self.seating[n] for n in won.seats})
+        self.unfinished += won.at_limit
+        self.ties += len(won.seats) > 1
+        records = [won.highlights.record_of(seat) for seat in range(len(order))]
+        lies = [record.lies_got_by + record.lies_caught for record in records]
+        self.lies += sum(lies)
+        self.winner_lied += any(lies[seat] for seat in won.seats)
+        for seat in won.seats:
+            self.wins_by_place[order.index(seat)] += 1 / len(won.seats)
+
+
+def _turn_order(dealt: View) -> list[int]:
+    opener = dealt.playing.index(dealt.turn)
+    return [*dealt.playing[opener:], *dealt.playing[:opener]]
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

@@ -17,7 +17,7 @@ from engine.bots.players import PLAYER_NAMES, Player, new_player
 from engine.events import Event
 from engine.games import CHEAT, GAMES
 from engine.moves import Play
-from engine.protocol import Setup, View
+from engine.protocol import Setup, View, seats_allowed
 
 DEFAULT_LINEUP = ("hard", "honest", "honest", "honest")
 
@@ -88,8 +88,8 @@ def arena(
     click.echo("\n".join(_report(series, conduct)))
 
 
-def _check_table(game: str, seats: int, rules: Sequence[str]) -> None:
-    allowed, known = GAMES[game].seat_range, GAMES[game].house_rules
+def _check_table(game: str, seats: int, rules: tuple[str, ...]) -> None:
+    allowed, known = seats_allowed(GAMES[game], rules), GAMES[game].house_rules
     if seats not in allowed:
         raise click.UsageError(f"{game} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
     for rule in rules:
@@ -105,6 +105,11 @@ def _report(series: Series, conduct: dict[str, Conduct]) -> Iterator[str]:
     yield f"Plays a game: mean {mean(lengths):.1f}, median {median(lengths):g}, most {max(lengths)}"
     yield f"Calls a game: mean {series.calls / games:.1f}"
     yield f"Unfinished at the play limit: {series.unfinished} ({series.unfinished / games:.1%})"
+    yield f"Ties: {series.ties} ({series.ties / games:.1%})"
+    yield f"Lies a game: mean {series.lies / games:.1f}"
+    yield f"The winner had lied: {series.winner_lied} ({series.winner_lied / games:.1%})"
+    shares = (series.wins_by_place[place] / games for place in range(len(series.lineup)))
+    yield f"Wins by seat, opener first: {' '.join(f'{share:.1%}' for share in shares)}"
     yield ""
     yield from _columns(
         ("player", "par", "wins", "95% interval", "led at limit"),

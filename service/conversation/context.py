@@ -35,15 +35,30 @@ class GroupContext:
         return not (seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms))
 
     def tell_everyone(self, *notices: Notice, kind: Kind = ANSWER) -> None:
-        for number in self.group.present:
+        for number in self.audience:
             self.tell(number, *notices, kind=kind)
+
+    @property
+    def audience(self) -> list[int]:
+        """The players who are here, and the watchers who get more than the result."""
+        return [*self.group.present, *filter(self.follows, self.group.watchers)]
+
+    def follows(self, number: int) -> bool:
+        """Whether a seat with no cards hears of every move. By SMS that would cost too much."""
+        seat = self.group.seats[number]
+        return seat.watching is not None and not self.world.policy.traits_of(seat.address).plain
+
+    def explain_to_all(self, *reason: Notice, kind: Kind = ANSWER) -> None:
+        """For the end of a game, which every watcher hears of."""
+        for number in (*self.group.present, *self.group.watchers):
+            self.tell(number, *reason, *next_step(self.group, number, self.world), kind=kind)
 
     def close(self) -> None:
         self.group.seats, self.closed = [], True
 
     def explain(self, number: int, *reason: Notice) -> None:
         """Give a reason, and then what the player can do now, so that nobody meets a dead end."""
-        self.tell(number, *reason, *next_step(self.group, number, self.world.now))
+        self.tell(number, *reason, *next_step(self.group, number, self.world))
 
 
 def viewpoint(group: Group, number: int) -> Viewpoint:

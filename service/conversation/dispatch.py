@@ -1,7 +1,7 @@
 """Which function carries out each command, by where its sender is."""
 
-from service.conversation import enquiries, forgetting, questions
-from service.conversation.lobby import dealing, hosting, joining, naming
+from service.conversation import enquiries, forgetting, questions, quiet
+from service.conversation.lobby import dealing, hosting, joining, naming, opening, watching
 from service.conversation.sender import Sender
 from service.conversation.table import turns
 from service.conversation.talk import speaking
@@ -18,12 +18,14 @@ from service.model.commands import (
     Kick,
     New,
     PlayCards,
+    Quiet,
     Refusal,
     Rename,
     Set,
     Solo,
     Talk,
     Topic,
+    Watch,
     Word,
 )
 from service.model.messages import Inbound
@@ -38,11 +40,15 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
         had_question, seat.question = seat.question is not None, None
     match command:
         case New():
-            joining.new(sender, command, profile)
+            opening.new(sender, command, profile)
         case Solo():
-            joining.solo(sender, command, profile)
+            opening.solo(sender, command, profile)
         case Join():
             joining.join(sender, command, profile)
+        case Watch():
+            watching.watch(sender, command, profile)
+        case Quiet():
+            quiet.change(sender, command)
         case Rename():
             naming.rename(sender, command)
         case Word.RULES:
@@ -86,8 +92,13 @@ def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> Non
             enquiries.status(context, me)
         case Word.SCORE:
             enquiries.score(context, me)
+        case Word.RECAP:
+            enquiries.recap(context, me)
         case Word.LEAVE:
             joining.leave(context, me)
+        case _ if sender.only_watches:
+            if command not in (Word.OK, Word.YES, Word.NO):
+                context.explain(me)
         case Deal():
             dealing.deal(sender, me, command)
         case AddBot():

@@ -1,11 +1,12 @@
-"""Answers that change nothing: HAND, STATUS, SCORE, RULES and COMMANDS."""
+"""Answers that change nothing: HAND, STATUS, SCORE, RECAP, RULES and COMMANDS."""
 
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.next_step import next_step, with_hand
 from service.conversation.sender import Sender
 from service.model import drafts
-from service.model.notices import Notice, answers, general, lobby, play
+from service.model.notices import Notice, answers, ending, general, hosts, lobby, play, quiet
+from service.model.records import Group
 
 
 def no_game(context: GroupContext, me: int) -> None:
@@ -14,7 +15,7 @@ def no_game(context: GroupContext, me: int) -> None:
 
 def hand(context: GroupContext, me: int) -> None:
     if context.group.table:
-        step = next_step(context.group, me, context.world.now)
+        step = next_step(context.group, me, context.world)
         context.tell(me, *with_hand(step), kind=drafts.HAND)
     else:
         no_game(context, me)
@@ -22,10 +23,13 @@ def hand(context: GroupContext, me: int) -> None:
 
 def status(context: GroupContext, me: int) -> None:
     group, now = context.group, context.world.now
-    step = next_step(group, me, now)
+    step = next_step(group, me, context.world)
     notices: list[Notice]
     if not group.table:
-        notices = [lobby.GroupStatus(group.code, group.members), lobby.CurrentOptions(group.pace)]
+        notices = [
+            lobby.GroupStatus(group.code, group.members),
+            hosts.CurrentOptions(group.pace, group.times),
+        ]
         notices += step
     elif group.table.paused:
         notices = [play.HandSizes(), *step]
@@ -35,6 +39,8 @@ def status(context: GroupContext, me: int) -> None:
             notices.append(play.Awaited(awaited, group.table.time_left(now)))
         if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
             notices.append(play.CannotReach(failing))
+        if asleep := [n for n in awaited if n != me and _is_night_for(group, n, now)]:
+            notices.append(quiet.Sleeping(asleep))
         view = group.view(me)
         if (next_up := _plays_next(view)) is not None and not view.can_play:
             notices.append(answers.PlaysNext(next_up))
@@ -44,8 +50,16 @@ def status(context: GroupContext, me: int) -> None:
 
 
 def score(context: GroupContext, me: int) -> None:
-    seats = context.group.seats
-    context.tell(me, lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats]))
+    players = {n: seat for n, seat in enumerate(context.group.seats) if not seat.only_watches}
+    wins, catches = zip(*((seat.wins, seat.catches) for seat in players.values()), strict=True)
+    context.tell(me, lobby.Score(list(players), list(wins), list(catches)))
+
+
+def recap(context: GroupContext, me: int) -> None:
+    if result := context.group.result:
+        context.tell(me, ending.Recap(result))
+    else:
+        context.explain(me, ending.NothingToRecap())
 
 
 def rules(sender: Sender, game: str | None = None) -> None:
@@ -58,8 +72,15 @@ def rules(sender: Sender, game: str | None = None) -> None:
 def commands(sender: Sender) -> None:
     if not sender.is_present:
         sender.reply(general.CommandsForStranger())
+    elif sender.only_watches:
+        sender.reply(general.CommandsForWatcher())
     else:
         sender.reply(general.CommandsInGame() if sender.is_in_game else general.CommandsInLobby())
+
+
+def _is_night_for(group: Group, number: int, now: int) -> bool:
+    nights = group.nights_of(group.seats[number])
+    return nights is not None and nights.morning(now) is not None
 
 
 def _plays_next(view: View) -> int | None:

@@ -6,10 +6,12 @@ from service.conversation.sender import Sender
 from service.conversation.talk import listening
 from service.model import drafts
 from service.model.history import PlayerActed
+from service.model.names import Name
 from service.model.notices import general, lobby
 from service.model.records import Appearance, Player
 
 APPEARANCES_KEPT = 8
+SOMEBODY = Name("Someone", "Someone")  # nobody can choose this name
 
 
 def note_appearance(sender: Sender) -> None:
@@ -43,7 +45,10 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
     if context := sender.open(appearance.code):
         group = context.group
         group.history = tuple(line for line in group.history if appearance.name not in line)
-        group.winners = tuple(name for name in group.winners if name.plain != appearance.name)
+        for name in group.result.names if group.result else ():
+            if group.result and name.plain == appearance.name:
+                group.result = group.result.renamed(name, SOMEBODY)
+        seating.take_kept_score(group, sender.world.phone)
         listening.forget(group, appearance.name)
         _rename_stand_in(context, appearance.name)
 

@@ -1,6 +1,6 @@
 """One text from a phone: read it, check consent and the limits, and carry it out."""
 
-from service.conversation import consent
+from service.conversation import consent, quiet
 from service.conversation.dispatch import dispatch
 from service.conversation.limits import allowance, budget, machines, passphrase, rates, unreadable
 from service.conversation.lobby import naming
@@ -41,7 +41,8 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
 
 def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
     """Any text from a player also resumes a game that paused because nobody was playing."""
-    is_playing = sender.is_present or (command is Word.BACK and sender.seat is not None)
+    is_playing = sender.is_in_game or (command is Word.BACK and sender.seat is not None)
+    is_playing = is_playing and not sender.only_watches
     table = sender.context.group.table if is_playing and command not in WAYS_OUT else None
     if table:
         table.is_untimed = False
@@ -81,11 +82,8 @@ def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
 
 
 def _situation(sender: Sender, me: int) -> Situation:
-    group, seat, names = (
-        sender.context.group,
-        sender.context.group.seats[me],
-        sender.context.group.names,
-    )
+    group = sender.context.group
+    seat, names = group.seats[me], group.names
     view = group.view(me) if group.table else None
     return Situation(
         group.game,
@@ -94,8 +92,9 @@ def _situation(sender: Sender, me: int) -> Situation:
         seat.habit,
         seat.question,
         seat=me,
-        has_company=len(group.present) > 1,
+        has_company=group.has_company,
         is_host=seat.address == group.host,
+        needs_zone=quiet.needs_zone(group, seat),
         naming=naming.progress(sender, me),
     )
 
@@ -105,9 +104,7 @@ def _note_that_they_wrote(sender: Sender) -> bool:
     if (number := sender.seat) is None:
         return False
     seat = sender.context.group.seats[number]
-    was_asleep, seat.asleep = seat.asleep, False
-    if sender.traits.reply_ms:
-        seat.wrote_at = sender.world.now
+    was_asleep, seat.asleep, seat.wrote_at = seat.asleep, False, sender.world.now
     return was_asleep
 
 

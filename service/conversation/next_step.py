@@ -1,30 +1,54 @@
 """The notices that tell a player what they can do now."""
 
-from engine.protocol import View
-from service.model.notices import Notice, lobby, play
+from engine.protocol import View, seats_allowed
+from service.games import VOICES, lengths_on_offer
+from service.model.inputs import Policy, World
+from service.model.notices import Notice, hosts, lobby, play
+from service.model.paces import time_for_a_play
 from service.model.records import Group
+from service.model.units import MINUTE
+
+HOST_IS_QUIET_AFTER = 10 * MINUTE
 
 
-def next_step(group: Group, number: int, now: int, example: bool = False) -> list[Notice]:
-    table = group.table
-    if group.seats[number].away:
+def next_step(group: Group, number: int, world: World, example: bool = False) -> list[Notice]:
+    table, seat = group.table, group.seats[number]
+    if seat.only_watches:
+        return [lobby.JoinToPlay(group.code)]
+    if seat.away:
         return [lobby.StandInHasSeat() if table else lobby.SeatIsKept()]
     if not table:
-        return [step_in_lobby(group, number)]
+        return [_step_in_lobby(group, number, world)]
     if table.paused:
         return [play.GameIsPaused()]
     if table.held and table.held.seat == number:
         return [play.StillHolding(table.held)]
-    return step_in_game(group.view(number), table.time_left(now), example)
+    return step_in_game(group.view(number), table.time_left(world.now), example)
 
 
-def step_in_lobby(group: Group, number: int) -> Notice:
+def acts_as_host(group: Group, number: int, now: int) -> bool:
+    """A host who has gone quiet blocks nobody: any player may then DEAL, FINISH or KICK."""
     host = group.host_seat
+    return number == host or now >= group.seats[host].wrote_at + HOST_IS_QUIET_AFTER
+
+
+def how_to_deal(group: Group, policy: Policy) -> Notice:
+    people, for_a_play = len(group.members), time_for_a_play(group.pace, group.times, policy.live)
+    lengths = []
+    for rules in [group.house_rules] if group.house_rules else lengths_on_offer(group.game):
+        fewest = seats_allowed(group.engine, rules)[0]
+        plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)
+        lengths.append(hosts.GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest))
+    return hosts.HowToDeal(tuple(lengths))
+
+
+def _step_in_lobby(group: Group, number: int, world: World) -> Notice:
+    host, may_deal = group.host_seat, acts_as_host(group, number, world.now)
     if group.games and not group.seats[number].signed_up:
-        return lobby.DealOrAskForRematch() if number == host else lobby.AskForRematch()
+        return hosts.DealOrAskForRematch() if may_deal else hosts.AskForRematch()
     if number != host:
-        return lobby.WaitingForHost(host)
-    return lobby.DealNow() if group.games else lobby.HowToDeal()
+        return hosts.HostIsQuiet(host) if may_deal else hosts.WaitingForHost(host)
+    return hosts.DealNow() if group.games else how_to_deal(group, world.policy)
 
 
 def step_in_game(view: View, left_ms: int | None = None, example: bool = False) -> list[Notice]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from engine.protocol import View
 from service.conversation.context import viewpoint
-from service.games import DEFAULT_GAME, VOICES
+from service.conversation.next_step import acts_as_host
+from service.games import DEFAULT_GAME, LENGTH_RULES, VOICES, lengths_on_offer
 from service.model.commands import (
     AddBot,
     Call,
@@ -18,11 +19,12 @@ from service.model.commands import (
     Question,
     Set,
     Solo,
+    Watch,
     Word,
 )
 from service.model.drafts import Draft, Offers, Viewpoint
 from service.model.notices.general import OptedOut
-from service.model.notices.lobby import SeatHasGone
+from service.model.notices.lobby import GroupIsFull, SeatHasGone
 from service.model.offers import Answer, Declaration, Offer, Plays
 from service.model.records import Group
 
@@ -30,11 +32,11 @@ from service.model.records import Group
 WHILE_WAITING = [Offer(Word.STATUS), Offer(Word.HAND), Offer(Word.COMMANDS)]
 
 
-def offers_for(drafts: Sequence[Draft], groups: Iterable[Group]) -> dict[str, Offers]:
+def offers_for(drafts: Sequence[Draft], groups: Iterable[Group], now: int) -> dict[str, Offers]:
     """The offers for each address that a draft is for, given the groups as they now stand."""
     seats = {seat.address: (group, n) for group in groups for n, seat in enumerate(group.seats)}
     latest = {draft.to: draft for draft in drafts}
-    return {address: _offers(draft, seats.get(address)) for address, draft in latest.items()}
+    return {address: _offers(draft, seats.get(address), now) for address, draft in latest.items()}
 
 
 def for_stranger() -> list[Offer]:
@@ -42,37 +44,47 @@ def for_stranger() -> list[Offer]:
     return [Offer(Solo()), Offer(New()), *map(Offer, other_games)]
 
 
-def _offers(draft: Draft, seat: tuple[Group, int] | None) -> Offers:
+def _offers(draft: Draft, seat: tuple[Group, int] | None, now: int) -> Offers:
     if OptedOut() in draft.notices:
         return Offers([Offer(Word.START)], Viewpoint())
     if seat:
-        return _seated(*seat)
+        return _seated(*seat, now)
     rejoin = [Offer(Join(each.code)) for each in draft.notices if isinstance(each, SeatHasGone)]
-    return Offers(rejoin + for_stranger(), Viewpoint())
+    watch = [Offer(Watch(each.code)) for each in draft.notices if isinstance(each, GroupIsFull)]
+    return Offers(rejoin + watch + for_stranger(), Viewpoint())
 
 
-def _seated(group: Group, number: int) -> Offers:
+def _seated(group: Group, number: int, now: int) -> Offers:
     seen_from = viewpoint(group, number)
-    if group.seats[number].away:
+    if group.seats[number].only_watches:
+        join = [] if group.is_full else [Offer(Join(group.code))]
+        offers = [Offer(Word.STATUS), *join, Offer(Word.SCORE)]
+    elif group.seats[number].away:
         back = [Offer(Word.BACK)] if group.table or not group.is_full else []
         offers = [*back, Offer(Solo()), Offer(New())]
     elif seen_from.view:
         offers = _in_game(group, number, seen_from.view)
     else:
-        offers = _in_lobby(group, number)
+        offers = _in_lobby(group, number, now)
     return Offers(offers, seen_from)
 
 
-def _in_lobby(group: Group, number: int) -> list[Offer]:
+def _in_lobby(group: Group, number: int, now: int) -> list[Offer]:
     is_host = number == group.host_seat
-    deal = [Offer(Deal())] if is_host else []
+    deal = [Offer(Deal())] if acts_as_host(group, number, now) else []
     if group.games and not group.seats[number].signed_up:
-        return [Offer(Word.AGAIN), *deal, Offer(Word.SCORE), Offer(Word.LEAVE)]
+        return [
+            Offer(Word.AGAIN),
+            *deal,
+            Offer(Word.RECAP if group.result else Word.SCORE),
+            Offer(Word.LEAVE),
+        ]
     if group.games or not is_host:
         return [*deal, Offer(Word.RULES), Offer(Word.STATUS), Offer(Word.LEAVE)]
-    short = VOICES[group.game].solo_rules
-    if not set(short) <= set(group.house_rules):
-        deal.insert(0, Offer(Deal(Options(house_rules=short))))
+    if set(LENGTH_RULES).isdisjoint(group.house_rules):
+        deal[:0] = [
+            Offer(Deal(Options(None, rules))) for rules in lengths_on_offer(group.game)[:-1]
+        ]
     bot = [] if group.is_full else [Offer(AddBot())]
     others = [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
     return [*deal, *bot, *map(Offer, others), Offer(Word.LEAVE)]

@@ -2,7 +2,6 @@
 
 from service.conversation import seating
 from service.conversation.context import GroupContext
-from service.conversation.next_step import step_in_lobby
 from service.conversation.sender import Sender
 from service.conversation.table import flow
 from service.model.drafts import ESSENTIAL
@@ -16,12 +15,12 @@ def reset(context: GroupContext) -> None:
     flow.clear_table(group)
     group.rematch = False
     context.history.append(Interruption.RESET)
-    for number in group.present:
-        context.tell(number, lobby.GameReset(), step_in_lobby(group, number), kind=ESSENTIAL)
+    context.explain_to_all(lobby.GameReset(), kind=ESSENTIAL)
 
 
 def disband(context: GroupContext) -> None:
-    context.tell_everyone(lobby.GroupDisbanded(), kind=ESSENTIAL)
+    for number in (*context.group.present, *context.group.watchers):
+        context.tell(number, lobby.GroupDisbanded(), kind=ESSENTIAL)
     context.close()
 
 

@@ -1,12 +1,12 @@
 """Answering a question that a player has asked in their own words."""
 
 from service.conversation import enquiries
-from service.conversation.lobby import joining
+from service.conversation.lobby import opening
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
 from service.model import drafts
 from service.model.commands import Ask, Topic
-from service.model.notices import Notice, answers, lobby, play
+from service.model.notices import Notice, answers, ending, lobby, play
 from service.model.records import Group
 
 # The answers to these already tell a player that it is their turn.
@@ -27,7 +27,7 @@ def answer(sender: Sender, me: int, ask: Ask) -> None:
         case Topic.COMMANDS:
             enquiries.commands(sender)
         case Topic.INVITING:
-            joining.send_invitation(sender, me)
+            opening.send_invitation(sender, me)
         case _ if group.table:
             sender.reply(*_about_the_game(group, ask, context.world.now))
         case _:
@@ -60,6 +60,6 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
 
 
 def _between_games(group: Group) -> list[Notice]:
-    if group.winners:
-        return [answers.WonLastGame(group.winners)]
+    if group.result:
+        return [ending.WonLastGame(group.result)]
     return [lobby.GameIsOver() if group.games else lobby.NoGameYet()]

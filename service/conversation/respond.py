@@ -1,6 +1,6 @@
 """The one function behind every input."""
 
-from service.conversation import consent, forgetting, operator_actions, send_failures
+from service.conversation import consent, forgetting, operator_actions, overnight, send_failures
 from service.conversation.context import GroupContext
 from service.conversation.inbound import handle_text
 from service.conversation.limits import allowance, budget, floods, game_budget
@@ -58,9 +58,11 @@ def respond(world: World, event: Input) -> Change:
 
     # 5. Word the drafts last, when it is known what each recipient can do next.
     groups = [each.group for each in (*sender.past_contexts, *open_groups)]
-    texts, unsaid = word(drafts, offers_for(drafts, groups), world)
+    texts, unsaid = word(drafts, offers_for(drafts, groups, world.now), world)
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
+    void_for = operator_actions.addresses_to_void(event, world)
+    texts = overnight.hold_and_release(sender, texts, void_for)
 
     # 6. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits
@@ -72,7 +74,7 @@ def respond(world: World, event: Input) -> Change:
         groups={c.group.code: _to_store(c) for c in (*sender.contexts, *sender.past_contexts)},
         texts=texts,
         moves=sum(context.moves for context in sender.contexts),
-        void_game_texts=operator_actions.addresses_to_void(event, world),
+        void_game_texts=void_for,
         silence_phone=sender.erase_texts,
         cost_in=cost_in,
         excess=excess,

@@ -4,21 +4,26 @@ from collections.abc import Sequence
 
 from engine.bots import Level
 from service.conversation.context import GroupContext
+from service.conversation.next_step import how_to_deal
+from service.model.addresses import PhoneKey, phone_key
 from service.model.history import PlayerActed
 from service.model.names import Name, spellings
 from service.model.notices import Notice, lobby
 from service.model.records import Group, Seat
+from service.model.results import KeptScore
 from service.reading.names import same_name
 
-# More of each than a group can have seats, counting those who wait and those who are away.
+# More of each than a group can have seats, counting those who wait, watch or are away.
 PLAYER_NAMES = (
     *("Otter", "Fox", "Panda", "Koala", "Lynx", "Owl", "Gecko", "Moose", "Wren"),
     *("Yak", "Heron", "Bison", "Lemur", "Newt", "Puffin", "Zebra", "Tapir"),
+    *("Badger", "Falcon", "Marmot", "Ocelot", "Quail", "Stoat", "Toucan", "Walrus"),
 )
 BOT_NAMES = (
     *("Robo", "Gizmo", "Pixel", "Widget", "Bolt", "Servo", "Gadget", "Cog", "Dynamo"),
     *("Turbo", "Laser", "Radar", "Modem", "Byte", "Rivet", "Piston", "Diode"),
 )
+SCORES_KEPT = 16
 
 
 def seat_named(group: Group, name: str) -> int | None:
@@ -51,8 +56,21 @@ def add_bot(group: Group, level: Level, filler: bool = False) -> int:
 
 def make_room(group: Group) -> None:
     """Between games, those who are away keep their seats only while there are seats to spare."""
-    if not group.table and len(group.seats) >= group.engine.seat_range[-1]:
-        group.seats = [seat for seat in group.seats if not seat.away]
+    if not group.table and len(group.seats) - len(group.watchers) >= group.engine.seat_range[-1]:
+        free_away_seats(group)
+
+
+def free_away_seats(group: Group) -> None:
+    for seat in group.seats:
+        if seat.away:
+            _keep_score(group, seat)
+    group.seats = [seat for seat in group.seats if not seat.away]
+
+
+def take_kept_score(group: Group, phone: PhoneKey) -> KeptScore | None:
+    found = next((score for score in group.kept_scores if score.phone == phone), None)
+    group.kept_scores = tuple(score for score in group.kept_scores if score is not found)
+    return found
 
 
 def keep_a_host(group: Group) -> bool:
@@ -86,12 +104,30 @@ def step_away(
         if host_changed:
             notices.append(lobby.NewHost(group.host_seat))
         if not group.table:
-            notices.append(lobby.HowToDeal())
+            notices.append(how_to_deal(group, context.world.policy))
         for other in who_needs_to_know(group, number):
             context.tell(other, *notices)
+    is_freed = not dealt_in and (for_good or group.table is not None or seat.only_watches)
+    if (for_good or is_freed) and why is not lobby.Departure.REMOVED:
+        _keep_score(group, seat)
     if for_good:
         seat.address = ""
-    if not dealt_in and (for_good or group.table):
+    if is_freed:
         del group.seats[number]
-    if not any(seat.address if group.table else seat.present for seat in group.seats):
+    _close_if_empty(context)
+
+
+def _keep_score(group: Group, seat: Seat) -> None:
+    if seat.address and (seat.wins or seat.catches or not seat.only_watches):
+        score = KeptScore(phone_key(seat.address), seat.wins, seat.catches)
+        group.kept_scores = (*group.kept_scores, score)[-SCORES_KEPT:]
+
+
+def _close_if_empty(context: GroupContext) -> None:
+    """During a game, a player who is away may still come back for their cards."""
+    group = context.group
+    players = [seat for seat in group.seats if not seat.only_watches]
+    if not any(seat.address if group.table else seat.present for seat in players):
+        for number in group.watchers:
+            context.tell(number, lobby.NobodyLeftToWatch())
         context.close()

@@ -38,9 +38,9 @@ class Sender:
 
     @property
     def present_seat(self) -> int | None:
-        """The number of the phone's seat, unless its player is away."""
+        """The number of the phone's seat, unless its player is away. A watcher has one too."""
         seat = self.seat
-        return seat if seat is not None and self.context.group.seats[seat].present else None
+        return seat if seat is not None and self.context.group.seats[seat].is_here else None
 
     @property
     def is_present(self) -> bool:
@@ -48,7 +48,11 @@ class Sender:
 
     @property
     def is_in_game(self) -> bool:
-        return self.is_present and self.context.group.table is not None
+        return self.is_present and self.context.group.table is not None and not self.only_watches
+
+    @property
+    def only_watches(self) -> bool:
+        return self.seat is not None and self.context.group.seats[self.seat].only_watches
 
     def move_to(self, group: Group) -> GroupContext:
         if not self.contexts or self.context.group.code != group.code:
@@ -78,5 +82,5 @@ class Sender:
 
     def next_step(self, example: bool = False) -> list[Notice]:
         if (seat := self.seat) is not None:
-            return next_step(self.context.group, seat, self.world.now, example)
+            return next_step(self.context.group, seat, self.world, example)
         return [lobby.CannotOpenGroup() if self.world.group_is_damaged else general.Welcome()]

@@ -1,5 +1,7 @@
 """What the service knows of each game beyond its rules. A new game adds a line to `_LISTED`."""
 
+from engine import games
+from engine.cheat import PARTY, QUICK
 from engine.games import CHEAT, MATCHING
 from service.games import cheat_plays, matching_plays
 from service.games.base import GameVoice, Grammar
@@ -15,3 +17,10 @@ DEFAULT_GAME = CHEAT
 VOICES = {game: voice for game, (voice, _) in _LISTED.items()}
 GRAMMARS = {game: grammar for game, (_, grammar) in _LISTED.items()}
 GAMES = VOICES  # the name that release 1 made public
+
+LENGTH_RULES = (QUICK, PARTY)  # the house rules that shorten a game; it can have only one
+
+
+def lengths_on_offer(game: str) -> list[tuple[str, ...]]:
+    """The house rules of each length of a game, shortest first."""
+    return [*((rule,) for rule in LENGTH_RULES if rule in games.GAMES[game].house_rules), ()]

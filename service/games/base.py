@@ -43,7 +43,8 @@ class GameVoice(Protocol):
 
     def rules(self, house_rules: tuple[str, ...]) -> str: ...
 
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase: ...
+    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
+        """What the host texts to start. The lengths on offer follow it."""
 
     def terms(self, view: View) -> Phrase:
         """What the deal must say about this table."""
@@ -57,4 +58,4 @@ class GameVoice(Protocol):
         """A text that plays from this hand with no question asked, and whether it is a bluff."""
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
-        """How many plays people take, which decides whether a game fits the month's budget."""
+        """How many plays people take, for the time that we promise and the month's budget."""

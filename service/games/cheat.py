@@ -1,7 +1,15 @@
 """The words that are particular to Cheat."""
 
-from engine.cards import RANKS, Rank
-from engine.cheat import CLOCKWISE, QUICK, QUICK_PLAYS_PER_SEAT, REVEAL, Cheat
+from engine.cards import RANKS, Rank, Suit
+from engine.cheat import (
+    CLOCKWISE,
+    PARTY,
+    PARTY_PLAYS_PER_SEAT,
+    QUICK,
+    QUICK_PLAYS_PER_SEAT,
+    REVEAL,
+    Cheat,
+)
 from engine.events import Played
 from engine.protocol import View
 from service.games.base import Phrase
@@ -10,6 +18,7 @@ from service.games.nouns import plural
 # A guess at people, who tire of calling. Simulated players, who never do, take three times as long.
 PLAYS_PER_SEAT = 38
 CLOCKWISE_PLAYS_PER_SEAT = 18  # as simulated
+USUAL_PARTY_PLAYS_PER_SEAT = 7  # likewise
 
 
 class CheatVoice:
@@ -24,13 +33,18 @@ class CheatVoice:
     def title(self, house_rules: tuple[str, ...]) -> str:
         if QUICK in house_rules:
             return "Quick Cheat"
+        if PARTY in house_rules:
+            return "Party Cheat"
         return f"Cheat ({', '.join(house_rules)})" if house_rules else "Cheat"
 
     def rules(self, house_rules: tuple[str, ...]) -> str:
-        if QUICK in house_rules:
+        if QUICK in house_rules or PARTY in house_rules:
+            is_party = PARTY in house_rules
+            deck = "some cards left out unseen" if is_party else "a short deck"
+            most = PARTY_PLAYS_PER_SEAT if is_party else QUICK_PLAYS_PER_SEAT
             return (
-                "Quick Cheat, with a short deck: lose your cards first, or hold fewest after "
-                f"{QUICK_PLAYS_PER_SEAT} turns each. Text 1-4 cards as the rank due (Aces, 2s...). "
+                f"{self.title(house_rules)}, with {deck}: lose your cards first, or hold fewest "
+                f"after {most} turns each. Text 1-4 cards as the rank due (Aces, 2s...). "
                 "Lie, but never pass. BS calls a play: a liar or wrong caller takes the pile. "
                 "Turns always go clockwise. A last play is turned over at once."
             )
@@ -45,17 +59,21 @@ class CheatVoice:
         )
 
     def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
-        if QUICK in house_rules:
-            return ("When all are in, text DEAL for a quick game (15 min).", "Text DEAL to start.")
-        return (
-            "When all are in, text DEAL QUICK (15 min) or DEAL (the full game takes hours).",
-            "Text DEAL QUICK (15 min) or DEAL (hours).",
-        )
+        return ("When all are in, text DEAL", "Text DEAL")
 
     def terms(self, view: View) -> Phrase:
+        deck = f"Aces to {plural(RANKS[view.ranks - 1])} only"
+        if PARTY in view.house_rules:
+            unseen = view.ranks * len(Suit) - sum(view.counts) - view.pile
+            limit = f"{view.max_plays} plays at most."
+            return (
+                f"{deck}, and {unseen} cards are left out unseen. {limit}",
+                f"{deck}, {unseen} cards unseen. {limit}",
+                f"{deck}, {unseen} unseen.",
+            )
         if QUICK not in view.house_rules:
             return ""
-        terms = f"Aces to {plural(RANKS[view.ranks - 1])} only, {view.max_plays} plays at most"
+        terms = f"{deck}, {view.max_plays} plays at most"
         return (f"{terms}, then the smallest hand takes it.", f"{terms}.")
 
     def standing(self, play: Played, view: View) -> str:
@@ -80,4 +98,6 @@ class CheatVoice:
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
         if QUICK in house_rules:
             return QUICK_PLAYS_PER_SEAT * seats
+        if PARTY in house_rules:
+            return USUAL_PARTY_PLAYS_PER_SEAT * seats
         return seats * (CLOCKWISE_PLAYS_PER_SEAT if CLOCKWISE in house_rules else PLAYS_PER_SEAT)

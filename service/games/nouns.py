@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine.cards import Claim, Rank, Suit
-from service.model.units import HOUR, MINUTE, SECOND
+from service.model.units import DAY, HOUR, MINUTE, SECOND
 
 _NAMES: dict[Claim, str] = {
     **{rank: rank.symbol for rank in Rank},
@@ -35,5 +35,28 @@ def duration(milliseconds: int) -> str:
     return f"{milliseconds // HOUR} hours"
 
 
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+def exact_duration(milliseconds: int) -> str:
+    """For a time that somebody has set, where `duration` would round 150s down to 2 min."""
+    if milliseconds % HOUR == 0:
+        return counted(milliseconds // HOUR, "hour")
+    if milliseconds % MINUTE == 0:
+        return f"{milliseconds // MINUTE} min"
+    return f"{milliseconds / SECOND:g}s"
+
+
+def rough_duration(milliseconds: int) -> str:
+    minutes = max(1, round(milliseconds / MINUTE))
+    if minutes <= 90:
+        return f"{minutes if minutes < 10 else round(minutes / 5) * 5} min"
+    if milliseconds < 2 * DAY:
+        return f"{round(milliseconds / HOUR)} hours"
+    return f"{round(milliseconds / DAY)} days"
+
+
+def time_of_day(minutes: int) -> str:
+    hour, minute = divmod(minutes, 60)
+    return f"{hour % 12 or 12}{f':{minute:02}' if minute else ''}{'am' if hour < 12 else 'pm'}"
+
+
+def listed(names: Sequence[str], last_joint: str = "and") -> str:
+    return f" {last_joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -27,6 +27,7 @@ class Word(Enum):
     BACK = auto()
     AGAIN = auto()
     FINISH = auto()
+    RECAP = auto()
     MUTE = auto()
     UNMUTE = auto()
     FORGET_ME = auto()
@@ -53,12 +54,20 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
+class Times(Struct, frozen=True, omit_defaults=True):
+    """A host's own times, in place of the pace's. None keeps the pace's, and 0 is no timer."""
+
+    window_ms: int | None = None
+    turn_ms: int | None = None
+
+
 class Options(Struct, frozen=True):
     """What to play and how. None leaves a choice as it is; FULL gives no house rules, `()`."""
 
     game: str | None = None
     house_rules: tuple[str, ...] | None = None
     pace: Pace | None = None
+    times: Times = Times()
 
 
 class New(Struct, frozen=True):
@@ -75,6 +84,20 @@ class Join(Struct, frozen=True):
     code: str | None  # upper case; None if missing or not five consonants
     name: str | None = None
     bare: bool = False  # sent without JOIN, so it may be no code at all ("hmmmm")
+
+
+class Watch(Struct, frozen=True):
+    code: str | None
+    name: str | None = None
+
+
+class Quiet(Struct, frozen=True):
+    """A change to the sender's quiet hours. With none, it is answered with how they stand."""
+
+    is_on: bool | None = None
+    hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
+    zone: str | None = None
+    local_time: int | None = None  # in minutes after midnight, to work out their zone from
 
 
 class Rename(Struct, frozen=True):
@@ -216,6 +239,8 @@ Command = (
     | New
     | Solo
     | Join
+    | Watch
+    | Quiet
     | Rename
     | Deal
     | Set
@@ -248,4 +273,5 @@ class Situation(Struct, frozen=True):
     seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
     has_company: bool = False  # other people are in the group
     is_host: bool = False
+    needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED

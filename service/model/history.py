@@ -12,6 +12,7 @@ from service.model.notices.lobby import Departure
 
 class Action(Enum):
     JOINED = auto()
+    WATCHED = auto()
     CAME_BACK = auto()
     TIMED_OUT = auto()
     PAUSED = auto()

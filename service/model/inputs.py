@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from service.model.addresses import PhoneKey, channel_of
 from service.model.messages import Fault, Inbound, Text, Traits
+from service.model.paces import Lengths
 from service.model.records import Group, Player
 from service.model.units import SECOND
 
@@ -70,6 +71,10 @@ class Policy:
     passphrase: str | None = None
     game_cap: int = 0  # millionths of a dollar
     sms_talk: bool = False
+
+    @property
+    def live(self) -> Lengths:
+        return Lengths(self.window_ms, self.turn_ms)
 
     def traits_of(self, address: str) -> Traits:
         return self.traits.get(channel_of(address), _SWITCHED_OFF)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.cards import Claim
-from service.model.commands import AddBot, Call, Deal, Join, New, PlayCards, Set, Solo, Word
+from service.model.commands import AddBot, Call, Deal, Join, New, PlayCards, Set, Solo, Watch, Word
 
 
 class Answer(Struct, frozen=True):
@@ -24,5 +24,7 @@ class Plays(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    command: Word | Call | Plays | Answer | Declaration | New | Solo | Join | Deal | Set | AddBot
+    command: (
+        Word | Call | Plays | Answer | Declaration | New | Solo | Join | Watch | Deal | Set | AddBot
+    )
     play: str = ""  # see `Choice.play`

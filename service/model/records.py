@@ -13,10 +13,14 @@ from engine.bots import Level, Memory
 from engine.events import Played
 from engine.games import GAMES
 from engine.moves import Play
-from engine.protocol import Game, View
+from engine.protocol import Game, View, seats_allowed
 from service.model.addresses import PhoneKey, phone_key
-from service.model.commands import Habit, Pace, Question
+from service.model.commands import Habit, Pace, Question, Times
+from service.model.messages import Text
 from service.model.names import Name
+from service.model.paces import Lengths, lengths_of
+from service.model.quiet_hours import Nights, QuietHours, nights_of
+from service.model.results import KeptScore, Result
 from service.model.talk import SeatTalk
 
 
@@ -70,6 +74,7 @@ class Player(Struct, omit_defaults=True):
     appearances: tuple[Appearance, ...] = ()  # the latest last
     was_asked_name: bool = False  # in our answer to their last text
     muted: bool = False
+    quiet: QuietHours = QuietHours()
 
     def copy(self) -> "Player":
         return replace(self, usage=replace(self.usage))
@@ -81,6 +86,11 @@ class LastAnswer(Struct, frozen=True, array_like=True):
     play: int
     at: int
     is_call: bool = False
+
+
+class Watching(StrEnum):
+    ONLY = "only"  # they are dealt into no game
+    UNTIL_NEXT_GAME = "until_next_game"
 
 
 class Seat(Struct, omit_defaults=True):
@@ -109,13 +119,25 @@ class Seat(Struct, omit_defaults=True):
     ticket: int = 0  # of the latest text that asked them to act
     heard_at: int | None = 0  # when that text was sent; None while it is in the outbox
     stalled: bool = False  # sends to them are failing
-    wrote_at: int = 0  # kept only where the channel limits how long we may reply
-    asleep: bool = False  # past that limit
+    wrote_at: int = 0
+    asleep: bool = False  # past the channel's limit on how long after that we may reply
 
     talk: SeatTalk = SeatTalk()
+    quiet: QuietHours = QuietHours()
+    watching: Watching | None = None
 
     @property
     def present(self) -> bool:
+        """Whether it has a player who is here."""
+        return bool(self.address) and not self.away and self.watching is not Watching.ONLY
+
+    @property
+    def only_watches(self) -> bool:
+        return self.watching is Watching.ONLY
+
+    @property
+    def is_here(self) -> bool:
+        """As a player or as a watcher."""
         return bool(self.address) and not self.away
 
 
@@ -127,6 +149,8 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     set_at: int
     ends_at: int | None = None
     forgiven: bool = False  # it has been set again once, after our own outage
+    started_at: int = 0  # these two only in a slow game: see `conversation.table.clocks`
+    waking_end: int = 0
 
 
 class Pause(StrEnum):
@@ -152,6 +176,13 @@ class Spending(Struct, frozen=True, omit_defaults=True):
     owed: int = 0  # by a lone player's daily limit
     host_is_warned: bool = False
     is_last_round: bool = False
+
+
+class OvernightText(Struct, frozen=True):
+    """A text that waits for its recipient's morning: see `conversation.overnight`."""
+
+    text: Text
+    until: int
 
 
 class LastPlay(Struct, frozen=True, omit_defaults=True):
@@ -203,7 +234,10 @@ class Group(Struct, omit_defaults=True):
     history: tuple[str, ...] = ()  # the latest public events, for the operator
     outage: Outage | None = None
     spending: Spending = Spending()
-    winners: tuple[Name, ...] = ()  # of the latest game
+    times: Times = Times()
+    result: Result | None = None
+    kept_scores: tuple[KeptScore, ...] = ()
+    overnight: tuple[OvernightText, ...] = ()
 
     @property
     def engine(self) -> Game[Any]:
@@ -216,8 +250,16 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def present(self) -> list[int]:
-        """The seats with a person who is here."""
+        """The seats with a player who is here."""
         return [number for number, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def watchers(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.only_watches]
+
+    @property
+    def has_company(self) -> bool:
+        return sum(seat.is_here for seat in self.seats) > 1
 
     @property
     def members(self) -> list[int]:
@@ -225,7 +267,9 @@ class Group(Struct, omit_defaults=True):
         return [
             number
             for number, seat in enumerate(self.seats)
-            if seat.present or (seat.bot and not seat.filler) or (seat.address and self.table)
+            if seat.present
+            or (seat.bot and not seat.filler)
+            or (seat.away and seat.address and self.table)
         ]
 
     @property
@@ -248,9 +292,21 @@ class Group(Struct, omit_defaults=True):
     @property
     def due_at(self) -> int | None:
         times = [seat.talk.send_at for seat in self.seats]
+        times += [waiting.until for waiting in self.overnight]
         times += [self.table.due_at] if self.table else []
         times += [self.outage.retry_at] if self.outage else []
         return min(filter(None, times), default=None)
+
+    @property
+    def fewest_seats(self) -> int:
+        return seats_allowed(self.engine, self.house_rules)[0]
+
+    def lengths(self, live: Lengths) -> Lengths:
+        return lengths_of(self.pace, self.times, live)
+
+    def nights_of(self, seat: Seat) -> Nights | None:
+        """Only a slow game has quiet hours."""
+        return nights_of(seat.quiet, seat.address) if self.pace is Pace.SLOW else None
 
     def fits(self, game: str) -> bool:
         """Whether the game has enough seats for the members."""

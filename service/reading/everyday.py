@@ -16,6 +16,7 @@ from service.model.commands import (
     Set,
     Situation,
     Solo,
+    Watch,
     Word,
 )
 from service.reading.calls import seats_named
@@ -27,6 +28,7 @@ from service.reading.tokens import Words, without_signs, word_set, words_of
 from service.reading.typos import squeezed
 
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
+_SETTINGS = word_set("window turn timer pace quick fast slow")
 _STARTS_A_GAME = word_set("deal start begin")
 _AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names please calling")
 
@@ -53,10 +55,12 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
             return not _is_name(name, command.options != Options(), typed, situation)
         case Rename(name):
             return not name.istitle() and not _AFTER_NAME_IN_TALK.isdisjoint(words_of(name))
+        case Watch(None):
+            return situation.view is not None
         case Join(None):
             return has_more or words[0] != "join"
         case Set(options):
-            return options == Options() and has_more
+            return options == Options() and has_more and _SETTINGS.isdisjoint(words)
         case Kick(name):
             return bool(name) and not (seats_named(name, situation) or could_be_a_name(name))
         case Deal():

@@ -1,13 +1,16 @@
-"""The commands that take words after them: NEW, SOLO, JOIN, NAME, DEAL, SET, BOT and KICK."""
+"""Commands with words after them: NEW, SOLO, JOIN, WATCH, NAME, DEAL, SET, BOT and KICK."""
 
 import re
 
+from msgspec.structs import replace
+
 from engine.bots.levels import Level
 from service.model import join_codes
-from service.model.commands import AddBot, Command, Deal, Join, Kick, New, Rename, Set, Solo
+from service.model.commands import AddBot, Command, Deal, Join, Kick, New, Rename, Set, Solo, Watch
 from service.reading.options import read_options
 from service.reading.phrases import BEFORE, phrase_table, polite
-from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set
+from service.reading.times import read_times
+from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_of
 from service.reading.typos import intended_word
 
 _HEADS = phrase_table(
@@ -17,6 +20,7 @@ _HEADS = phrase_table(
         "solo": """solo, play solo, new solo, start solo, start a solo, play alone, single player,
             play bots, play against bots, play the bots, play vs bots""",
         "join": "join, join in",
+        "watch": "watch, spectate",
         "name": """name, new name, name is, my name is, my names, rename, rename me, rename me to,
             nickname, name me, set name, set name to, set my name to, change name, change name to,
             change my name to""",
@@ -86,11 +90,16 @@ def read_lobby(typed: str, words: Words) -> Command | None:
             return _opening(New if head == "new" else Solo, typed_words, start, end)
         case "join":
             return _join(typed_words, start, end)
+        case "watch":
+            found = _join(typed_words, start, end)
+            is_plain = found and (found.code or start == end)  # not "watch out"
+            return Watch(found.code, found.name) if found and is_plain else None
         case "deal":
             return _deal(typed_words, start, end)
         case "set":
-            options, others = read_options(words[start:end])
-            return Set(options) if options and not others else Set()
+            times, rest = read_times(typed_words.as_typed(start, end))
+            options, others = read_options(words_of(rest))
+            return Set(replace(options, times=times)) if options and not others else Set()
         case "name":
             end -= end - start > 1 and typed_words.as_typed(end - 1, end) in _AFTER_NAME
             name = typed_words.as_typed(start, end if start < end else len(words))
@@ -100,6 +109,13 @@ def read_lobby(typed: str, words: Words) -> Command | None:
             kicked = typed_words.name(start, end)
             return None if kicked is None else Kick(kicked)
     return None
+
+
+def read_length(words: Words) -> Deal | None:
+    """A host who was offered QUICK, PARTY and FULL may answer with the one word."""
+    options, others = read_options(words)
+    is_length = options and options.house_rules is not None and not (options.game or others)
+    return Deal(options) if options and is_length else None
 
 
 def read_code(typed: str, words: Words) -> Join | None:

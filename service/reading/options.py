@@ -1,8 +1,7 @@
 """The words that choose a game, its house rules and its pace, in any order."""
 
-from engine.cheat import QUICK
 from engine.games import GAMES
-from service.games import GRAMMARS
+from service.games import GRAMMARS, LENGTH_RULES
 from service.model.commands import Options, Pace
 from service.reading.phrases import phrase_table
 from service.reading.tokens import Words, word_set
@@ -35,7 +34,7 @@ def read_options(words: Words) -> tuple[Options | None, list[int]]:
     games = [game for game in GRAMMARS if game in chosen]
     paces = [pace for pace in Pace if pace in chosen]
     rules = tuple(rule for rule in _HOUSE_RULES if rule in chosen)
-    if len(games) > 1 or len(paces) > 1 or {_FULL, QUICK} <= chosen:
+    if len(games) > 1 or len(paces) > 1 or len(chosen & {_FULL, *LENGTH_RULES}) > 1:
         return None, others
     house_rules = rules if rules or _FULL in chosen else None
     return Options(games[0] if games else None, house_rules, paces[0] if paces else None), others

@@ -25,10 +25,11 @@ from service.reading.calls import guess_call, is_doubtful_call, read_call, read_
 from service.reading.card_words import suits_in_place
 from service.reading.everyday import is_everyday
 from service.reading.introductions import read_introduction
-from service.reading.lobby import read_code, read_invitation, read_link, read_lobby
+from service.reading.lobby import read_code, read_invitation, read_length, read_link, read_lobby
 from service.reading.phrases import Reply, core, find_phrase, guess_phrase, polite
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.questions import is_question, read_question, read_rules_of
+from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.remarks import remark_in_reaction
 from service.reading.talk import read_say, read_talk
 from service.reading.tokens import Words, visible, without_signs, words_of
@@ -90,8 +91,15 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     if len(typed) > LONGEST_TALK:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
     words = without_signs(words_of(typed))
-    if command := read_wish(words, situation) or read_rules_of(words):
+    if command := read_wish(words, situation) or read_rules_of(words) or read_quiet(typed):
         return command
+    if (
+        situation.is_host
+        and not situation.view
+        and "?" not in typed
+        and (deal := read_length(core(words)))
+    ):
+        return deal
     if call := read_call_with_reason(typed, situation):
         reason = read_talk(text, situation)
         return replace(call, reason=reason) if isinstance(reason, Talk) else call
@@ -100,7 +108,9 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     question = read_question(typed, situation)
     if situation.seat is None:
         return question if question == Ask(Topic.RULES) else Word.UNREADABLE
-    return question or read_introduction(typed, situation.naming) or read_talk(text, situation)
+    place = read_whereabouts(typed) if situation.needs_zone else None
+    name = read_introduction(typed, situation.naming)
+    return question or name or place or read_talk(text, situation)
 
 
 def _read(typed: str, situation: Situation) -> Command | None:

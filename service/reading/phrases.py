@@ -62,6 +62,7 @@ _QUERIES = phrase_table(
             counts, whos in, who is in, whats the code, whos playing, who is playing,
             whats going on, whats happening""",
         Word.SCORE: "score, scores, scoreboard, leaderboard, standings, stats, whos winning",
+        Word.RECAP: "recap, summary, highlights, results, result",
         Word.RULES: """rules, rule, instructions, how to play, how do i play, how do you play,
             how do we play, how does this work, how does it work, what is bs, whats bs,
             what does bs mean""",
@@ -111,10 +112,10 @@ _STRETCHABLE = {
     if meaning not in (Reply.X, Reply.Z)  # "xxxx" are kisses, and "zzz" is a snore
 }
 _MISTYPABLE = word_set(
-    "hand cards status score rules commands pause resume again rematch undo help"
+    "hand cards status score rules commands pause resume again rematch undo help recap"
 )
 
-COMMAND_WORDS = frozenset(_FINAL) | frozenset(_PHRASES) | {"start", "say", "finish"}
+COMMAND_WORDS = frozenset(_FINAL) | frozenset(_PHRASES) | {"start", "say", "finish", "quiet"}
 
 
 def polite(words: Words) -> Words:

@@ -81,7 +81,11 @@ class _Plan(msgspec.Struct, omit_defaults=True):
 
 
 class Store:
-    def __init__(self, redis: Redis, scripts: Scripts) -> None:
+    def __init__(
+        self, redis: Redis, scripts: Scripts, group_lifetime: int = keys.GROUP_LIFETIME
+    ) -> None:
+        self.group_lifetime = group_lifetime
+        self.player_lifetime = max(keys.PLAYER_LIFETIME, group_lifetime)
         self._redis = redis
         self._scripts = scripts
 
@@ -115,8 +119,8 @@ class Store:
             ledger.today(),
             snapshot.heads,
             mark=snapshot.mark,
-            player=_player_write(snapshot, change.player),
-            groups=_group_writes(snapshot, change.groups),
+            player=_player_write(snapshot, change.player, self.player_lifetime),
+            groups=_group_writes(snapshot, change.groups, self.group_lifetime),
             silence=snapshot.phone if change.silence_phone else "",
             void=[phone_key(address) for address in change.void_game_texts],
             texts=[
@@ -170,18 +174,20 @@ def _read_group(snapshot: Snapshot, code: str, data: bytes) -> None:
         snapshot.heads[keys.GROUP + code] = data[:HEAD_BYTES].decode()
 
 
-def _player_write(snapshot: Snapshot, player: Player | None) -> _PlayerWrite | None:
+def _player_write(snapshot: Snapshot, player: Player | None, kept_for: int) -> _PlayerWrite | None:
     if player is None:
         return None
     json = formats.encode(player, snapshot.player.revision + 1 if snapshot.player else 1)
     if player.opted_out:
         return _PlayerWrite(snapshot.phone, json)
     is_known = player.introduced or player.code
-    lifetime = keys.PLAYER_LIFETIME if is_known else keys.FORGOTTEN_LIFETIME
+    lifetime = kept_for if is_known else keys.FORGOTTEN_LIFETIME
     return _PlayerWrite(snapshot.phone, json, lifetime)
 
 
-def _group_writes(snapshot: Snapshot, groups: dict[str, Group | None]) -> list[_GroupWrite]:
+def _group_writes(
+    snapshot: Snapshot, groups: dict[str, Group | None], kept_for: int
+) -> list[_GroupWrite]:
     writes = []
     code = snapshot.code
     if code and code not in groups and code not in snapshot.damaged and not snapshot.phone:
@@ -196,7 +202,7 @@ def _group_writes(snapshot: Snapshot, groups: dict[str, Group | None]) -> list[_
             json = formats.encode(group, stored.revision + 1 if stored else 1)
             # A game that the cap has paused has its usual lifetime once the month is over.
             capped_until = group.table.capped_until if group.table else 0
-            lifetime = keys.GROUP_LIFETIME + max(0, capped_until - snapshot.now)
+            lifetime = kept_for + max(0, capped_until - snapshot.now)
             # A moment past its expiry, the wake-up finds it gone and clears the indexes.
             wake_at = group.due_at or snapshot.now + lifetime + MINUTE
             writes.append(_GroupWrite(code, json, lifetime, wake_at, stored is None, notes_read))

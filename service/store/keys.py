@@ -5,9 +5,9 @@ from service.model.units import DAY, MINUTE, SECOND
 PREFIX = "bluffline:"
 
 GROUP = PREFIX + "group:"  # + code: a group's record
-GROUP_LIFETIME = 7 * DAY
+GROUP_LIFETIME = 60 * DAY  # unless GROUP_DAYS says otherwise
 PLAYER = PREFIX + "player:"  # + phone key: a phone's record; an opt-out never expires
-PLAYER_LIFETIME = 90 * DAY
+PLAYER_LIFETIME = 90 * DAY  # or a group's, if that is longer, since it leads to the group
 FORGOTTEN_LIFETIME = DAY
 SEEN = PREFIX + "seen:"  # + phone key + half-day: set of marks of the inputs applied in it
 SEEN_LIFETIME = DAY  # from the start of that half-day

@@ -29,6 +29,7 @@ def set_up_templates(app: Flask) -> None:
     app.jinja_env.filters.update(
         counted=counted,
         duration=duration,
+        exactly=exactly,
         dollars="${:,.2f}".format,
         thousands="{:,}".format,
         channel=lambda name: CHANNEL_TITLES.get(name, name),
@@ -66,6 +67,15 @@ def duration(seconds: float) -> str:
         if seconds >= 2 * size:
             return counted(round(seconds / size), unit)
     return counted(round(seconds), "second")
+
+
+def exactly(milliseconds: int) -> str:
+    """In the largest unit that divides it, so that 150 seconds is not "2 minutes"."""
+    for unit, size in _UNITS:
+        count, rest = divmod(milliseconds, size * SECOND)
+        if not rest and (count > 1 or unit != "day"):
+            return counted(count, unit)
+    return f"{milliseconds / SECOND:,g} second{'' if milliseconds == SECOND else 's'}"
 
 
 def _relative(path: str) -> str:

@@ -7,6 +7,7 @@ from service.channels import join_links
 from service.model.join_codes import is_code
 from service.store import keys
 from service.web import html
+from service.web.game_facts import game_facts
 from service.wiring import Service
 
 ERROR_PAGE = "public/error.html"
@@ -15,6 +16,7 @@ ERROR_PAGE = "public/error.html"
 def routes(service: Service) -> Blueprint:
     pages = html.blueprint("pages", ERROR_PAGE)
     settings = service.settings
+    facts = game_facts(settings)
 
     def page(name: str, text: str = "SOLO", code: str = "", **values: object) -> str:
         return render_template(
@@ -39,12 +41,7 @@ def routes(service: Service) -> Blueprint:
 
     @pages.get("/rules")
     def rules() -> str:
-        return page(
-            "rules",
-            window=settings.challenge_seconds,
-            turn=settings.turn_seconds,
-            max_plays=settings.max_plays,
-        )
+        return page("rules", group_lifetime=service.store.group_lifetime, facts=facts)
 
     @pages.get("/terms")
     def terms() -> str:
@@ -52,6 +49,6 @@ def routes(service: Service) -> Blueprint:
 
     @pages.get("/privacy")
     def privacy() -> str:
-        return page("privacy", keys=keys, sms_talk=settings.sms_talk)
+        return page("privacy", keys=keys, store=service.store, sms_talk=settings.sms_talk)
 
     return pages

@@ -4,5 +4,5 @@ It sees one recipient's viewpoint at a time, so it cannot leak a card.
 
 Scripts rely on these parts, so no other text may look like them: `JOIN BXTMR`, a leading `#7`,
 `Sam played 2 Queens`, `Your turn`, `Got it`, `Hand: `, `called BS`, `Cards: `, `Sam wins`,
-`You win` and `Ann: "nice try"`.
+`You win`, `Left: Ann 0, Bo 3` and `Ann: "nice try"`.
 """

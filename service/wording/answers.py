@@ -1,6 +1,6 @@
 """Words that answer questions about a game."""
 
-from service.games.nouns import counted, duration, listed, plural
+from service.games.nouns import counted, duration, plural
 from service.model.notices import answers
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
@@ -28,6 +28,4 @@ def word(notice: answers.AnswerNotice, to: Recipient) -> Phrases:
         case answers.GameLength():
             plays = counted(to.view.max_plays - to.view.plays, "more play")
             return [f"The game ends when someone is out of cards, or after {plays} at most."]
-        case answers.WonLastGame(names):
-            return [f"{listed([to.spell(name) for name in names])} won the last game."]
     raise KeyError(type(notice))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from service.games import GRAMMARS
 from service.games.nouns import plural
-from service.model.commands import AddBot, Call, Deal, Join, New, Options, Set, Solo, Word
+from service.model.commands import AddBot, Call, Deal, Join, New, Options, Set, Solo, Watch, Word
 from service.model.drafts import Offers
 from service.model.messages import Choice
 from service.model.offers import Answer, Declaration, Offer, Plays
@@ -48,6 +48,8 @@ def _choices(offer: Offer, to: Recipient) -> Iterator[Choice]:
             label, command = "host friends", "NEW"
         case Join(code):
             command = f"JOIN {code}"
+        case Watch(code):
+            command = f"WATCH {code}"
         case Deal(options):
             command = _with_options("DEAL", options)
         case Set(options):

@@ -31,6 +31,10 @@ def fit(
     return best, fewest
 
 
+def shortest_length(phrases: Phrases) -> int:
+    return len(_joined(phrases, 2))
+
+
 def fill_spare_room(body: str, lines: list[str], plain: bool) -> tuple[str, list[str]]:
     """Add lines to a text, in order, while they cost nothing. Returns it, and the lines left."""
     for done, line in enumerate(lines):

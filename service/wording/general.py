@@ -17,10 +17,14 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
     general.TrySolo: "Text SOLO to try it.",
     general.CommandsForStranger: (
         "SOLO plays bots. NEW hosts Cheat, NEW MATCHING hosts Matching Bluff. "
-        "JOIN + code joins friends. Also NAME Sam, RULES, and FORGET ME to erase your data."
+        "JOIN or WATCH + code joins friends. Also NAME Sam, RULES, FORGET ME (erases your data)."
+    ),
+    general.CommandsForWatcher: (
+        "STATUS shows how things stand. JOIN takes a seat for the next game. "
+        "Also SCORE, RECAP, RULES, NAME, MUTE, QUIET, LEAVE. Anything else is chat."
     ),
     general.CommandsInLobby: (
-        "STATUS shows who is in. NAME Sam renames you. Also AGAIN, RULES, SCORE, MUTE, LEAVE, "
+        "STATUS shows who is in. Also NAME, AGAIN, RECAP, SCORE, RULES, MUTE, QUIET, LEAVE, "
         "FORGET ME. The host has DEAL, BOT, KICK, SET. Anything else is chat."
     ),
     general.CommandsInGame: (

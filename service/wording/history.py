@@ -12,6 +12,7 @@ from service.wording.lobby import DEPARTURES
 
 _ACTIONS: dict[Action | Departure, str] = {
     Action.JOINED: "{} joined",
+    Action.WATCHED: "{} is watching",
     Action.CAME_BACK: "{} is back.",
     Action.TIMED_OUT: "{} ran out of time",
     Action.PAUSED: "Paused by {}",

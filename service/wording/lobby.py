@@ -1,10 +1,7 @@
 """Words about groups, seats and names."""
 
-from engine.games import GAMES
-from service.games import VOICES
 from service.games.base import Phrase
-from service.games.nouns import counted, listed
-from service.model.commands import Pace
+from service.games.nouns import counted
 from service.model.names import LONGEST_NAME, NameProblem
 from service.model.notices import lobby
 from service.wording.fitting import Phrases
@@ -18,7 +15,6 @@ _FIXED: dict[type[lobby.LobbyNotice], Phrase] = {
     lobby.WrongCode: (
         "No group has that code. Check the five letters with your host, or text NEW or SOLO."
     ),
-    lobby.GroupIsFull: f"That group is full. {_ELSEWHERE}",
     lobby.LeaveFirst: "You're in a game. Text LEAVE first, and a stand-in will take your cards.",
     lobby.CannotOpenGroup: f"Sorry, I can't open your group. {_ELSEWHERE}",
     lobby.YouLeftGame: (
@@ -31,18 +27,15 @@ _FIXED: dict[type[lobby.LobbyNotice], Phrase] = {
     lobby.SeatIsKept: "Text BACK to rejoin your group, NEW to host another, or SOLO to play bots.",
     lobby.AlreadyHere: "You're already in.",
     lobby.WelcomeBack: "Welcome back!",
-    lobby.RemovedByHost: f"The host removed you from the group. {_ELSEWHERE}",
     lobby.RemovedByOperator: f"The operator removed you from your group. {_ELSEWHERE}",
     lobby.GameReset: "The operator reset your game.",
     lobby.GroupDisbanded: f"The operator closed your group. {_ELSEWHERE}",
     lobby.TryAnotherName: "Text NAME and another, like NAME Sam.",
     lobby.AskName: ("What's your name? Just text it.", "What's your name?"),
-    lobby.BetweenGamesOnly: "That has to wait until this game ends.",
-    lobby.NoRoomForBot: "The group is full. Text KICK and a name to free a seat, or DEAL.",
-    lobby.CannotKickYourself: "To leave the group yourself, text LEAVE.",
-    lobby.AskForRematch: "Text AGAIN for a rematch.",
-    lobby.DealOrAskForRematch: "Text AGAIN to sign up for a rematch, or DEAL to start it now.",
-    lobby.DealNow: "Text DEAL to start now.",
+    lobby.HowToFollow: "Text WATCH to follow this one.",
+    lobby.NoSeatYet: "Every seat is taken, so you're still watching.",
+    lobby.NoRoomToWatch: f"That group has no room for another watcher. {_ELSEWHERE}",
+    lobby.NobodyLeftToWatch: f"Everyone has left the group that you were watching. {_ELSEWHERE}",
     lobby.NoGameYet: "The game hasn't started.",
     lobby.GameIsOver: "That game is over.",
 }
@@ -61,7 +54,7 @@ _NAME_PROBLEMS = {
 
 
 def word(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
-    worded = _of_seats(notice, to) or _of_names(notice, to) or _of_games(notice, to)
+    worded = _of_seats(notice, to) or _of_names(notice, to) or _of_watching(notice, to)
     return worded or [_FIXED[type(notice)]]
 
 
@@ -70,13 +63,14 @@ def _of_seats(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
         case lobby.Invitation():
             return _invitation(notice, to)
         case lobby.SoloStarts(bots):
-            return [f"{to.title} against {bots} bots!"]
+            you = f"You are {to.own_name}."
+            return [(f"{to.title} against {bots} bots! {you}", you)]
         case lobby.YouJoined(code):
             return [f"You're in group {code} as {to.own_name}."]
         case lobby.SeatFilled(seat, members):
             count = f"That makes {len(members)}"
             everyone = f"{count}: {to.name_all(members)}."
-            return [f"{to.name(seat)} joined.", (everyone, everyone, f"{count}.")]
+            return [f"{to.name(seat)} joined.", (everyone, f"{count}.")]
         case lobby.JoinedForNextGame(seat):
             return [f"{to.name(seat)} joined, and will be in the next game."]
         case lobby.PlayerGone(name, why, has_stand_in):
@@ -90,12 +84,17 @@ def _of_seats(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
             return [f"Your seat has gone. Text JOIN {code} for a new one, or NEW to host a game."]
         case lobby.PlayerIsBack(seat):
             return [f"{to.name(seat)} is back."]
-        case lobby.WhomToKick([]):
-            return ["There is nobody else here to remove."]
-        case lobby.WhomToKick(seats):
-            return [f"Text KICK and one of these: {', '.join(map(to.name, seats))}."]
-        case lobby.BotWillGo(seat):
-            return [f"{to.name(seat)} will go when this game ends."]
+        case lobby.GroupIsFull(code):
+            return [
+                f"That group is full. Text WATCH {code} to follow it.",
+                (_ELSEWHERE, "Or NEW or SOLO."),
+            ]
+        case lobby.RemovedByHost(by):
+            return [f"{to.spell(by) if by else 'The host'} removed you from the group.", _ELSEWHERE]
+        case lobby.HostWillDeal(host):
+            return [(f"{to.name(host)} will deal {to.title}.", f"{to.name(host)} will deal.")]
+        case lobby.Score():
+            return [_score(notice, to)]
         case lobby.GroupStatus(code, members):
             return [f"Group {code}: {to.name_all(members)}."]
     return []
@@ -114,36 +113,17 @@ def _of_names(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
     return []
 
 
-def _of_games(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
+def _of_watching(notice: lobby.LobbyNotice, to: Recipient) -> Phrases:
     match notice:
-        case lobby.HowToDeal():
-            return [to.voice.how_to_deal(to.house_rules)]
-        case lobby.HostWillDeal(host):
-            return [(f"{to.name(host)} will deal {to.title}.", f"{to.name(host)} will deal.")]
-        case lobby.WaitingForHost(host):
-            return [f"Waiting for {to.name(host)} to text DEAL."]
-        case lobby.HostOnly(host):
-            return [f"Only the host, {to.name(host)}, can do that."]
-        case lobby.CurrentOptions(pace):
-            return [f"{to.title}, {pace} pace."]
-        case lobby.HowToSet():
-            rules = GAMES[to.game].house_rules
-            kinds: list[list[str]] = [list(GAMES), [*rules, "full"] if rules else [], list(Pace)]
-            return [f"Text SET and any of: {'; '.join(', '.join(k) for k in kinds if k)}."]
-        case lobby.NoSuchRule(game, house_rules):
-            title = VOICES[game].title(())
-            return [f"{title} has no {listed(house_rules)} rule. Send that again without it."]
-        case lobby.TooManyForGame(game, most, members):
-            return [
-                f"{VOICES[game].title(())} seats {most} at most, and this group has {members}.",
-                "The host can KICK someone, or SET another game.",
-            ]
-        case lobby.SignedUp(awaited, host):
-            deal = "text DEAL" if host == to.seat else f"{to.name(host)} can text DEAL"
-            waiting = (f"Waiting for {to.name_all(awaited)},", f"Waiting for {len(awaited)} more,")
-            return ["You're in for the rematch.", waiting, f"or {deal} to start now."]
-        case lobby.Score():
-            return [_score(notice, to)]
+        case lobby.YouAreWatching(code, gets_only_the_result):
+            gets = (
+                "By SMS you get only the result." if gets_only_the_result else "Feel free to chat."
+            )
+            return [f"You're watching group {code} as {to.own_name}.", gets]
+        case lobby.WatcherCame(seat):
+            return [f"{to.name(seat)} is watching, and sees nobody's cards."]
+        case lobby.JoinToPlay(code):
+            return [(f"You're watching. To play, text JOIN {code}.", f"JOIN {code} to play.")]
     return []
 
 
@@ -158,9 +138,10 @@ def _invitation(invitation: lobby.Invitation, to: Recipient) -> Phrases:
 
 
 def _score(score: lobby.Score, to: Recipient) -> Phrase:
-    wins, catches = score.wins, score.catches
-    ranked = sorted(range(len(wins)), key=lambda seat: (-wins[seat], -catches[seat]))
-    rows = [(to.name_or_you(seat, "You"), wins[seat], catches[seat]) for seat in ranked]
+    names = [to.name_or_you(seat, "You") for seat in score.seats]
+    rows = sorted(
+        zip(names, score.wins, score.catches, strict=True), key=lambda row: (-row[1], -row[2])
+    )
     in_full = [f"{name}: {won} won, {counted(caught, 'lie')} caught" for name, won, caught in rows]
     short = [f"{name} {won}/{caught}" for name, won, caught in rows]
     return ("Score\n" + "\n".join(in_full), f"Score (won/lies caught): {', '.join(short)}.")

@@ -1,9 +1,8 @@
 """Words for what a deal or a move did."""
 
-from engine.events import Played, TurnedOver, Won
-from engine.highlights import Highlights
+from engine.events import Played, TurnedOver
 from service.games.base import Phrase
-from service.games.nouns import claimed, counted, duration, listed
+from service.games.nouns import claimed, counted, duration
 from service.model.notices import news
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
@@ -37,8 +36,6 @@ def word(notice: news.NewsNotice, to: Recipient) -> Phrases:
             return [tied, "" if to.seat in seats else "I'll send the result."]
         case news.GameDealt(added_bots):
             return _deal(added_bots, to)
-        case news.GameWon(won):
-            return _ending(won, to)
     raise KeyError(type(notice))
 
 
@@ -64,6 +61,8 @@ def _announcement(play: Played, window_ms: int | None, to: Recipient) -> Phrases
     if not view.window:
         return [(f"{said}, their last.", f"{said}.")]
     said = f"{said} ({to.voice.standing(play, view)})."
+    if not view.can_call:  # a watcher
+        return [said]
     if not play.left:
         return [said, f"That's their LAST play! Text BS{within} to call it, or OK."]
     if view.on_deck == to.seat:
@@ -85,33 +84,3 @@ def _result(result: TurnedOver, to: Recipient) -> Phrases:
         then = " and plays next" if to.view.turn == result.taker else ""
         phrases.append(f"{to.name(result.taker)} takes {result.taken}{then}.")
     return phrases
-
-
-def _ending(won: Won, to: Recipient) -> Phrases:
-    winners = sorted(won.seats, key=lambda seat: seat != to.seat)
-    verdicts = ["You win" if seat == to.seat else f"{to.name(seat)} wins" for seat in winners]
-    return [
-        "" if won.at_limit else to.voice.finish,
-        "A tie:" if len(winners) > 1 else "",
-        listed(verdicts) + (" on fewest cards!" if won.at_limit else "!"),
-        *_highlights(won.highlights, to),
-        ("\nText AGAIN for a rematch.", "\nAGAIN to replay."),
-    ]
-
-
-def _highlights(highlights: Highlights, to: Recipient) -> Phrases:
-    bluff, catch = highlights.boldest_bluff, highlights.best_call
-    boldest: Phrase = "\nNo bluff got by."
-    best: Phrase = "\nNo lie was called."
-    if bluff:
-        fakes = claimed(bluff.false_cards, bluff.claim, "fake ")
-        bluffer = to.name_or_you(bluff.seat)
-        boldest = (
-            f"\nBoldest bluff: {bluffer}, with {fakes}.",
-            f"\nTop bluff: {bluffer}, {fakes}.",
-        )
-    if catch:
-        caller, liar = to.name_or_you(catch.caller), to.name_or_you(catch.liar)
-        cost = counted(catch.taken, "card")
-        best = (f"\nBest call: {caller} gave {liar} {cost}.", f"\nBest call: {caller} on {liar}.")
-    return [boldest, best]

@@ -42,6 +42,9 @@ class Recipient:
         assert self.seat is not None, "the recipient has no seat"
         return self.spell_in_full(self._viewpoint.names[self.seat])
 
+    def is_called(self, name: Name) -> bool:
+        return self.seat is not None and self._viewpoint.names[self.seat] == name
+
     def spell(self, name: Name) -> str:
         if self._short_names:
             return short_name(name, self._viewpoint.names)

@@ -1,11 +1,12 @@
 from random import Random
+from statistics import median
 
 import pytest
 
 from engine.arena.series import Series, confidence_interval
 from engine.arena.tells import Watcher
 from engine.bots.players import new_player
-from engine.games import MATCHING
+from engine.games import CHEAT, MATCHING
 from engine.protocol import Setup
 
 
@@ -33,3 +34,15 @@ def test_a_watcher_learns_a_tell_but_not_a_coin():
         coin.watch(count, rng.random() < 0.5)
     assert tell.right_guesses > 990
     assert 450 < coin.right_guesses < 550
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_party_is_a_game_of_the_right_length_between_casual_players(seats):
+    """docs/bots.md has longer runs, which are enough to judge each seat's share too."""
+    series = Series(CHEAT, Setup(seats, house_rules=("party",)), ("casual",) * seats, seed=0)
+    for _ in range(200):
+        series.play_next([new_player(CHEAT, name) for name in series.seating])
+    assert 4 <= median(series.lengths) / seats <= 8
+    assert series.unfinished <= 0.25 * series.games
+    assert series.winner_lied >= 0.85 * series.games
+    assert sum(series.wins_by_place.values()) == pytest.approx(series.games)

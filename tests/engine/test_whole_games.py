@@ -1,6 +1,8 @@
 """What holds after every move of any game. An illegal move by a bot would raise."""
 
+from collections import Counter
 from dataclasses import astuple, replace
+from math import gcd
 from random import Random
 
 import msgspec
@@ -9,15 +11,17 @@ import pytest
 from engine.arena.match import play_out
 from engine.bots import Level, Memory
 from engine.bots.players import PLAYER_NAMES, BotPlayer, new_player
-from engine.cards import DECK, Card, shuffled
-from engine.events import Dealt, PutDown, Took, TurnedOver, seen_by
+from engine.cards import DECK, Card, false_cards, shuffled
+from engine.cheat import PARTY_DECKS
+from engine.events import Dealt, Played, PutDown, Skipped, Took, TurnedOver, seen_by
 from engine.games import CHEAT, GAMES, MATCHING
 from engine.protocol import Setup
 
 CHEAT_RULES = [(), ("quick",), ("clockwise",), ("reveal",), ("clockwise", "reveal")]
 TABLES = [
     *((CHEAT, seats, rules) for seats in range(3, 9) for rules in CHEAT_RULES),
-    *((MATCHING, seats, ()) for seats in range(2, 9)),
+    *((CHEAT, seats, ("party",)) for seats in range(2, 9)),
+    *((MATCHING, seats, rules) for seats in range(2, 9) for rules in [(), ("quick",)]),
 ]
 every_table = pytest.mark.parametrize(("name", "seats", "rules"), TABLES)
 
@@ -40,9 +44,10 @@ def cards_in(value):
 
 @every_table
 def test_every_card_is_always_in_exactly_one_place(name, seats, rules):
-    deck = sorted(DECK[: 4 * (seats + 1)] if "quick" in rules else DECK)
+    ranks = PARTY_DECKS[seats][0] if "party" in rules else seats + 1 if "quick" in rules else 13
+    deck = sorted(DECK[: 4 * ranks] if name == CHEAT else DECK)
     for _, state, _ in moves(name, seats, rules, ("random", "casual", "easy"), 2, 150):
-        on_table = state.pile if name == CHEAT else state.stock + state.matches
+        on_table = state.pile + state.aside if name == CHEAT else state.stock + state.matches
         assert sorted(sum(state.hands, on_table)) == deck
 
 
@@ -74,6 +79,8 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(name, seats, rules):
         hidden = iter(shuffled(set(DECK) - set(state.hands[0]), rng))
         others = [tuple(next(hidden) for _ in hand) for hand in state.hands[1:]]
         swapped = replace(state, hands=(state.hands[0], *others))
+        if name == CHEAT:
+            swapped = replace(swapped, aside=tuple(next(hidden) for _ in state.aside))
         if state.window:
             swapped = replace(swapped, window=replace(state.window, cards=DECK[:1]))
         assert GAMES[name].view(swapped, 0) == GAMES[name].view(state, 0)
@@ -96,3 +103,49 @@ def test_stand_ins_who_start_blank_at_any_moment_finish_the_game(name, seats, ru
         players[rng.randrange(seats)] = BotPlayer(name, Level.HARD)
         winners = state.winners
     assert winners
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_party_sets_cards_aside_and_they_never_come_back_or_are_shown(seats):
+    aside = ()
+    for _, state, events in moves(CHEAT, seats, ("party",), ("random", "casual"), games=3):
+        aside = aside if state.plays else state.aside
+        assert state.aside == aside != ()
+        assert all(cards_in(astuple(event)).isdisjoint(aside) for event in events)
+        assert gcd(state.ranks, seats) == 1
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_quick_matching_bluff_ends_within_six_rounds_playoffs_included(seats):
+    turns, by_limit = Counter(), 0
+    for _, state, events in moves(MATCHING, seats, ("quick",), ("random", "honest"), games=20):
+        view = GAMES[MATCHING].view(state, None)
+        turns = turns if state.plays else Counter()
+        turns.update(event.seat for event in events if isinstance(event, Played | Skipped))
+        assert max(turns.values(), default=0) <= 6
+        assert view.plays <= view.max_plays <= 6 * seats
+        if view.winners:
+            assert view.counts[view.winners[0]] == min(view.counts[seat] for seat in view.playing)
+            by_limit += max(turns.values()) == 6
+    assert by_limit
+
+
+@every_table
+def test_the_ending_counts_every_lie_and_call(name, seats, rules):
+    lies, calls, biggest = Counter(), Counter(), 0
+    for _, _, events in moves(name, seats, rules, ("random", "casual"), games=1):
+        for event in events:
+            match event:
+                case PutDown():
+                    cards = event.cards
+                case Played():
+                    lies[event.seat] += false_cards(cards, event.claim) > 0
+                case TurnedOver(caller=int(caller)):
+                    calls[caller] += 1
+                    biggest = max(biggest, event.taken)
+    highlights = events[-1].highlights
+    for seat in range(seats):
+        record = highlights.record_of(seat)
+        assert record.lies_got_by + record.lies_caught == lies[seat]
+        assert record.right_calls + record.wrong_calls == calls[seat]
+    assert (highlights.biggest_call.taken if calls else 0) == biggest

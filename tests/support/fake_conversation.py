@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace as replace_field
+from datetime import UTC, datetime
 from random import Random
 
 from engine.cards import DECK
@@ -87,12 +88,19 @@ class FakeConversation:
 
     def wait(self, seconds):
         """Let time pass, firing each deadline as it falls due."""
-        self.lines.append(f"({seconds:g}s pass)")
+        self.lines.append(
+            f"({seconds:g}s pass)" if seconds < 1_800 else f"({seconds / 3_600:g}h pass)"
+        )
         end = self.now + round(seconds * 1000)
         while due := [g for g in self.groups.values() if g.due_at and g.due_at <= end]:
             group = min(due, key=lambda group: group.due_at)
             self.now = max(self.now, group.due_at)
+            told = len(self.lines)
             self.apply(Tick(), code=group.code)
+            if group.pace == "slow" and len(self.lines) > told:
+                self.lines.insert(
+                    told, f"(at {datetime.fromtimestamp(self.now / 1000, UTC):%H:%M} UTC)"
+                )
         self.now = end
 
     def wait_for_deadline(self):

@@ -12,19 +12,26 @@ from engine.bots.cheat.play import planned_cards
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.cards import Cards, Claim
+from engine.cheat import PARTY
 from engine.events import Event, Played
 from engine.protocol import View
 
 WHIM = {Level.NORMAL: 2.0, Level.HARD: 0.15}
-NORMAL_LAPSES = (
-    0.25  # how often a normal bot plays as easy does, which makes it beatable and livelier
-)
+# How often a normal bot plays as easy does, which makes it beatable and livelier.
+NORMAL_LAPSES = 0.25
+# A party hand is small enough to plan whole, so a steady planner would be out in three turns.
+PARTY_PLAY_LAPSES = 0.5
+# With cards unseen a lie can seldom be proved, so normal bots also call on a hunch.
+PARTY_HUNCHES = 0.45  # for a whole table of them
 
 # Tiredness sets in after this many plays divided by the seats, since big tables jam soonest.
 STAMINA = {Level.EASY: 120, Level.NORMAL: 200, Level.HARD: 1200}
 SMALL_TABLE = 4  # a smaller one tires no later than this
 PLAYS_TO_TIRE = 100
 TIRING_CHURN = 100
+# A party game has a short limit, so there it goes by each seat's turns.
+PARTY_STAMINA = 2.5
+PARTY_TURNS_TO_TIRE = 4
 
 
 class CheatBot:
@@ -33,7 +40,8 @@ class CheatBot:
 
     def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
         assert view.due is not None
-        if _plays_as_easy(level, rng):
+        lapses = PARTY_PLAY_LAPSES if PARTY in view.house_rules else NORMAL_LAPSES
+        if _plays_as_easy(level, lapses, rng):
             return cards_by_feel(view, view.due, rng), view.due
         return planned_cards(
             view, _usable_memory(level, memory), view.due, WHIM[level], rng
@@ -44,13 +52,16 @@ class CheatBot:
             return True  # if it is true the game is over anyway
         if rng.random() < _tiredness(level, view, memory):
             return False
-        if _plays_as_easy(level, rng):
+        has_hunches = level is Level.NORMAL and PARTY in view.house_rules
+        if has_hunches and rng.random() < PARTY_HUNCHES / (len(view.counts) - 1):
+            return True
+        if _plays_as_easy(level, NORMAL_LAPSES, rng):
             return calls_by_feel(view, play, rng)
         return call_pays(view, _usable_memory(level, memory), play, WHIM[level], rng)
 
 
-def _plays_as_easy(level: Level, rng: Random) -> bool:
-    return level is Level.EASY or (level is Level.NORMAL and rng.random() < NORMAL_LAPSES)
+def _plays_as_easy(level: Level, lapses: float, rng: Random) -> bool:
+    return level is Level.EASY or (level is Level.NORMAL and rng.random() < lapses)
 
 
 def _usable_memory(level: Level, memory: Memory) -> Memory:
@@ -59,5 +70,9 @@ def _usable_memory(level: Level, memory: Memory) -> Memory:
 
 def _tiredness(level: Level, view: View, memory: Memory) -> float:
     """Nobody goes out while every lie is called, so in a long, busy game bots let plays go."""
-    overtime = view.plays - STAMINA[level] / max(SMALL_TABLE, len(view.counts))
-    return min(1, overtime / PLAYS_TO_TIRE) * min(1, memory.churn / TIRING_CHURN)
+    seats = len(view.counts)
+    if PARTY in view.house_rules and level is not Level.HARD:
+        tired = (view.plays / seats - PARTY_STAMINA) / PARTY_TURNS_TO_TIRE
+    else:
+        tired = (view.plays - STAMINA[level] / max(SMALL_TABLE, seats)) / PLAYS_TO_TIRE
+    return min(1, tired) * min(1, memory.churn / TIRING_CHURN)

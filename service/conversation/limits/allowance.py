@@ -8,6 +8,7 @@ from service.model.commands import (
     Command,
     PlayCards,
     Question,
+    Quiet,
     Reaction,
     Refusal,
     Talk,
@@ -23,7 +24,16 @@ ANSWERS_A_DAY_FOR_PLAY = 80  # the rest are for questions, refusals and getting 
 ANSWERS_EARNED_BY_A_MOVE = 3  # so that nobody who is really playing runs out
 TALK_TEXTS_A_DAY = 100  # apart from those, so that chatting never costs a player their answers
 _ABOUT_THE_SENDER = (
-    *(Word.HAND, Word.STATUS, Word.SCORE, Word.RULES, Word.COMMANDS, Word.HELP, Word.UNDO),
+    *(
+        Word.HAND,
+        Word.STATUS,
+        Word.SCORE,
+        Word.RECAP,
+        Word.RULES,
+        Word.COMMANDS,
+        Word.HELP,
+        Word.UNDO,
+    ),
     *(Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
 )
 
@@ -82,7 +92,7 @@ def charge(sender: Sender) -> None:
 
 def _is_answered_alone(command: Command) -> bool:
     """Whether nobody but its sender is written to."""
-    return isinstance(command, Ask | Question | Refusal) or command in _ABOUT_THE_SENDER
+    return isinstance(command, Ask | Question | Quiet | Refusal) or command in _ABOUT_THE_SENDER
 
 
 def _is_charged(draft: Draft, policy: Policy) -> bool:

@@ -10,9 +10,11 @@ from service.model.commands import (
     Join,
     New,
     Question,
+    Quiet,
     Refusal,
     Solo,
     Talk,
+    Watch,
     Word,
 )
 from service.model.messages import Inbound
@@ -67,9 +69,11 @@ def _is_unreadable(sender: Sender, command: Command) -> bool:
 def _changes_nothing(sender: Sender, command: Command) -> bool:
     if sender.is_present:
         return command in _ONLY_ANSWERED or isinstance(command, Refusal | Ask | Question)
-    takes_seat_back = command is Word.BACK and sender.seat is not None
+    takes_seat_back = command is Word.BACK and bool(sender.contexts)
     return not (
-        takes_seat_back or command is Word.FORGET_ME or isinstance(command, New | Solo | Join)
+        takes_seat_back
+        or command is Word.FORGET_ME
+        or isinstance(command, New | Solo | Join | Watch | Quiet)
     )
 
 

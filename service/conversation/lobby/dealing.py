@@ -2,18 +2,19 @@
 
 from engine.bots import Level
 from engine.protocol import Setup
-from service.conversation import seating
+from service.conversation import quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import budget
-from service.conversation.lobby.hosting import require_host_between_games
+from service.conversation.lobby.hosting import require_host, require_no_game, tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
+from service.conversation.next_step import acts_as_host
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
-from service.games import VOICES
+from service.games import lengths_on_offer
 from service.model import drafts
 from service.model.commands import Deal
 from service.model.history import GameStarted
-from service.model.notices import Notice, general, lobby, news
+from service.model.notices import Notice, general, hosts, lobby, news
 from service.model.records import Group, Spending, Table
 
 EXAMPLE_PROMPTS = 2
@@ -21,7 +22,7 @@ EXAMPLE_PROMPTS = 2
 
 def deal(sender: Sender, me: int, command: Deal) -> None:
     context, group = sender.context, sender.context.group
-    if not require_host_between_games(context, me):
+    if not (require_no_game(context, me) and require_host(context, me, or_if_quiet=True)):
         return
     wanted = group.copy()  # so that a refused deal leaves the options as they were
     refusal = apply_options(wanted, command.options)
@@ -29,6 +30,7 @@ def deal(sender: Sender, me: int, command: Deal) -> None:
         context.tell(me, *objections)
     else:
         apply_options(group, command.options)
+        tell_quiet_host(context, me, hosts.Power.DEAL)
         start_game(context)
 
 
@@ -38,13 +40,17 @@ def again(context: GroupContext, me: int) -> None:
         context.explain(me, lobby.NoGameYet())
         return
     group.rematch = group.seats[me].signed_up = True
-    if awaited := [number for number in group.present if not group.seats[number].signed_up]:
-        context.tell(me, lobby.SignedUp(awaited, group.host_seat))
+    if awaited := _holdouts(group):
+        dealer = me if acts_as_host(group, me, context.world.now) else group.host_seat
+        context.tell(me, hosts.SignedUp(awaited, dealer))
 
 
 def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
     group = context.group
-    if not (group.rematch and all(group.seats[number].signed_up for number in group.present)):
+    if not group.rematch:
+        return
+    if holdouts := _holdouts(group):
+        _tell_last_holdout(context, holdouts)
         return
     group.rematch = False
     if objections := _objections(sender, group):
@@ -55,21 +61,25 @@ def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
 
 def start_game(context: GroupContext, is_untimed: bool = False) -> None:
     group, rng = context.group, context.world.rng
-    group.seats = [seat for seat in group.seats if not seat.away]
-    missing = group.engine.seat_range[0] - len(group.seats)
+    seating.free_away_seats(group)
+    # Those who are dealt in sit first.
+    watchers = [group.seats[number] for number in group.watchers]
+    group.seats = [seat for seat in group.seats if not seat.only_watches]
+    missing = group.fewest_seats - len(group.seats)
     added_bots = [seating.add_bot(group, Level.NORMAL, filler=True) for _ in range(missing)]
     size = len(group.seats)
+    group.seats += watchers
     group.dealer = (group.dealer + 1) % size if group.games else rng.randrange(size)
     group.games, group.rematch = group.games + 1, False
     setup = Setup(size, group.dealer, group.house_rules, context.world.policy.max_plays)
     state, events = group.engine.deal(setup, rng)
     group.table, group.spending = Table(state, size, is_untimed=is_untimed), Spending()
-    group.winners = ()
     flow.update_bot_memories(group, events)
     context.history.append(GameStarted(group.games, group.game, group.house_rules))
     for number in group.present:
-        group.seats[number].signed_up = False
+        group.seats[number].signed_up, group.seats[number].watching = False, None
         teach(context, number)
+        quiet.explain_if_slow(context, number)
     notify.tell_news(context, group.view(), events, opening=news.GameDealt(added_bots))
 
 
@@ -81,17 +91,32 @@ def teach(context: GroupContext, number: int) -> None:
         context.tell(number, general.GameSummary(), kind=drafts.TAIL)
 
 
+def _holdouts(group: Group) -> list[int]:
+    return [number for number in group.present if not group.seats[number].signed_up]
+
+
+def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
+    """Once, on the input that leaves the rematch waiting for them alone."""
+    group, before = context.group, context.world.group
+    was_told = (
+        before and before.code == group.code and before.rematch and len(_holdouts(before)) == 1
+    )
+    others = [number for number in group.present if number not in holdouts]
+    if len(holdouts) == 1 and others and not was_told:
+        context.tell(holdouts[0], hosts.OthersAreWaiting(others))
+
+
 def _objections(sender: Sender, group: Group) -> list[Notice]:
     """Why the group's game cannot be dealt, and a shorter game that could be. Empty if it can."""
     if too_many := too_many_for(group, group.game):
         return [too_many]
     addresses = [group.seats[number].address for number in group.present]
-    seats = max(len(group.members), group.engine.seat_range[0])
+    seats = max(len(group.members), group.fewest_seats)
     objection = budget.objection(sender, group, addresses, seats)
     if objection is None:
         return []
     shorter = group.copy()
-    shorter.house_rules = VOICES[group.game].solo_rules
+    shorter.house_rules = lengths_on_offer(group.game)[0]
     if budget.objection(sender, shorter, addresses, seats):
         return [objection]
     return [objection, general.TryShorterGame(shorter.house_rules)]

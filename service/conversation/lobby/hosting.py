@@ -5,89 +5,116 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
 from service.conversation.lobby.options import apply_options
-from service.conversation.next_step import step_in_lobby
+from service.conversation.next_step import HOST_IS_QUIET_AFTER, acts_as_host, how_to_deal
 from service.conversation.table import flow
 from service.model import drafts
-from service.model.commands import AddBot, Kick, Options, Set
+from service.model.commands import AddBot, Kick, Options, Set, Times
 from service.model.history import Action, PlayerActed
-from service.model.notices import lobby, play
+from service.model.notices import hosts, lobby, play
+from service.model.notices.hosts import Power
 
 
 def add_bot(context: GroupContext, me: int, command: AddBot) -> None:
-    if not require_host_between_games(context, me):
+    if not (require_no_game(context, me) and require_host(context, me)):
         return
     if context.group.is_full:
-        context.tell(me, lobby.NoRoomForBot())
+        context.tell(me, hosts.NoRoomForBot())
     else:
         tell_host_who_is_in(context, seating.add_bot(context.group, command.level))
 
 
 def kick(context: GroupContext, me: int, command: Kick) -> None:
     group = context.group
-    if not _require_host(context, me):
+    if not require_host(context, me, or_if_quiet=True):
         return
     removable = [n for n, seat in enumerate(group.seats) if (seat.address or seat.bot) and n != me]
     number = seating.seat_called(group, command.name) if command.name else None
     if number == me:
-        context.tell(me, lobby.CannotKickYourself())
+        context.tell(me, hosts.CannotKickYourself())
     elif number is None or number not in removable:
-        context.tell(me, lobby.WhomToKick(removable))
-    elif (seat := group.seats[number]).bot and group.table:
-        seat.filler = True
-        context.tell(me, lobby.BotWillGo(number))
+        context.tell(me, hosts.WhomToKick(removable))
     else:
-        if seat.present:
-            context.tell(number, lobby.RemovedByHost())
-        if seat.away:  # `step_away` tells nobody of a seat that was already away
-            context.tell(me, lobby.PlayerGone(seat.name, lobby.Departure.REMOVED, False))
-        seating.step_away(context, number, lobby.Departure.REMOVED, for_good=True)
+        _remove(context, me, number)
 
 
 def set_options(context: GroupContext, me: int, command: Set) -> None:
-    group = context.group
-    if not require_host_between_games(context, me):
+    """Times alone may change during a game, since that is when a host finds them wrong."""
+    group, options = context.group, command.options
+    only_times = options.times != Times() and options == Options(times=options.times)
+    if not ((only_times or require_no_game(context, me)) and require_host(context, me)):
         return
-    if refusal := apply_options(group, command.options):
+    if refusal := apply_options(group, options):
         context.tell(me, refusal)
-    elif command.options == Options():
-        context.tell(me, lobby.CurrentOptions(group.pace), lobby.HowToSet())
+    elif group.table:
+        group.table.clock = None
+        context.tell_everyone(hosts.TimesChanged(me, options.times))
+    elif options == Options():
+        context.tell(me, hosts.CurrentOptions(group.pace, group.times), hosts.HowToSet())
     else:
-        context.explain(me, lobby.CurrentOptions(group.pace))
+        context.explain(me, hosts.CurrentOptions(group.pace, group.times))
 
 
 def finish(context: GroupContext, me: int) -> None:
     """The first FINISH starts a last round, so that nobody ends a game just because they lead."""
     group, table = context.group, context.group.running
-    if not _require_host(context, me):
+    if not require_host(context, me, or_if_quiet=True):
         return
-    context.history.append(PlayerActed(group.seats[me].name, Action.FINISHED))
+    tell_quiet_host(context, me, Power.FINISH)
+    name = group.seats[me].name
+    context.history.append(PlayerActed(name, Action.FINISHED))
     if table.is_finishing or not isinstance(group.engine, HasLastRound):
-        name = group.seats[me].name
         flow.clear_table(group)
-        for number in group.present:
-            context.tell(number, play.Abandoned(name), step_in_lobby(group, number))
+        group.result = None
+        context.explain_to_all(play.Abandoned(name), kind=drafts.NEWS_TAIL)
         return
     table.is_finishing = True
-    for number in group.present if start_last_round(group) else [me]:
-        context.tell(number, play.Finishing(me))
+    for number in context.audience if start_last_round(group) else [me]:
+        context.tell(number, play.Finishing(me), kind=drafts.GAME_TAIL)
 
 
 def tell_host_who_is_in(context: GroupContext, newcomer: int) -> None:
     group = context.group
-    filled = lobby.SeatFilled(newcomer, group.members)
-    context.tell(group.host_seat, filled, lobby.HowToDeal(), kind=drafts.ROSTER)
+    notices = lobby.SeatFilled(newcomer, group.members), how_to_deal(group, context.world.policy)
+    context.tell(group.host_seat, *notices, kind=drafts.ROSTER)
 
 
-def require_host_between_games(context: GroupContext, me: int) -> bool:
+def tell_quiet_host(context: GroupContext, me: int, power: Power) -> None:
+    group = context.group
+    if me != group.host_seat:
+        context.tell(group.host_seat, hosts.ActedForYou(group.seats[me].name, power))
+
+
+def require_no_game(context: GroupContext, me: int) -> bool:
     """Returns whether the command may go ahead, and otherwise answers it."""
-    if context.group.table:
-        context.explain(me, lobby.BetweenGamesOnly())
-        return False
-    return _require_host(context, me)
+    group = context.group
+    if group.table:
+        finisher = me if acts_as_host(group, me, context.world.now) else group.host_seat
+        context.explain(me, hosts.BetweenGamesOnly(), hosts.HowToFinish(finisher))
+    return not group.table
 
 
-def _require_host(context: GroupContext, me: int) -> bool:
+def require_host(context: GroupContext, me: int, or_if_quiet: bool = False) -> bool:
     host = context.group.host_seat
-    if me != host:
-        context.explain(me, lobby.HostOnly(host))
-    return me == host
+    if me == host or (or_if_quiet and acts_as_host(context.group, me, context.world.now)):
+        return True
+    context.explain(me, hosts.HostOnly(host, HOST_IS_QUIET_AFTER if or_if_quiet else None))
+    return False
+
+
+def _remove(context: GroupContext, me: int, number: int) -> None:
+    group, seat = context.group, context.group.seats[number]
+    by_guest = me != group.host_seat
+    if number != group.host_seat:
+        tell_quiet_host(context, me, Power.KICK)
+    if seat.bot and group.table:
+        seat.filler = True
+        context.tell(me, hosts.BotWillGo(number))
+        return
+    if seat.is_here:
+        context.tell(number, lobby.RemovedByHost(group.seats[me].name if by_guest else None))
+    kicker, already = group.seats[me], len(context.drafts)
+    seating.step_away(context, number, lobby.Departure.REMOVED, for_good=True)
+    # That tells nobody of a seat that was already away, and between games only the host.
+    if all(draft.to != kicker.address for draft in context.drafts[already:]):
+        gone = lobby.PlayerGone(seat.name, lobby.Departure.REMOVED, has_stand_in=False)
+        context.tell(group.seats.index(kicker), gone)

@@ -18,6 +18,7 @@ def rename(sender: Sender, command: Rename) -> None:
         group, seat = sender.context.group, sender.context.group.seats[me]
         old, seat.name = seat.name, name
         if old != name:
+            group.result = group.result and group.result.renamed(old, name)
             for other in seating.who_needs_to_know(group, me):
                 sender.context.tell(other, lobby.Renamed(old, name))
     sender.explain(lobby.YouAre(name))

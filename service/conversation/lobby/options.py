@@ -1,8 +1,9 @@
-"""Choosing a group's game, house rules and pace."""
+"""Choosing a group's game, house rules, pace and times."""
 
 from engine.games import GAMES
-from service.model.commands import Options
-from service.model.notices import Notice, lobby
+from service.model.commands import Options, Times
+from service.model.notices import Notice, hosts
+from service.model.paces import LONGEST, SHORTEST
 from service.model.records import Group
 
 
@@ -13,14 +14,25 @@ def apply_options(group: Group, options: Options) -> Notice | None:
     if rules is None:
         rules = group.house_rules if game == group.game else ()
     if unknown := [rule for rule in rules if rule not in GAMES[game].house_rules]:
-        return lobby.NoSuchRule(game, unknown)
+        return hosts.NoSuchRule(game, unknown)
     if refusal := too_many_for(group, game):
         return refusal
+    if not all(map(_is_in_range, (options.times.window_ms, options.times.turn_ms), SHORTEST)):
+        return hosts.TimesOutOfRange()
     group.game, group.house_rules, group.pace = game, rules, options.pace or group.pace
+    before, chosen = Times() if options.pace else group.times, options.times
+    group.times = Times(
+        before.window_ms if chosen.window_ms is None else chosen.window_ms,
+        before.turn_ms if chosen.turn_ms is None else chosen.turn_ms,
+    )
     return None
 
 
 def too_many_for(group: Group, game: str) -> Notice | None:
     if group.fits(game):
         return None
-    return lobby.TooManyForGame(game, GAMES[game].seat_range[-1], len(group.members))
+    return hosts.TooManyForGame(game, GAMES[game].seat_range[-1], len(group.members))
+
+
+def _is_in_range(milliseconds: int | None, shortest: int) -> bool:
+    return not milliseconds or shortest <= milliseconds <= LONGEST

@@ -1,14 +1,12 @@
 """The clock of the open window or the turn. It starts only when its prompts have gone out."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from service.model.addresses import channel_of
 from service.model.commands import Pace
-from service.model.inputs import Policy, World
+from service.model.inputs import World
 from service.model.records import Clock, Group, Seat
-from service.model.units import HOUR, MINUTE, SECOND
+from service.model.units import HOUR, SECOND
 
 FAILING_PHONE_WAIT = 30 * SECOND
 # A clock waits this long only if Redis has lost its prompt. It then starts without it.
@@ -16,45 +14,68 @@ LONGEST_WAIT = HOUR
 WAIT_FOR_ONE_CHANNEL = HOUR  # that is down, while friends on others are ready to play
 
 
-class Lengths(NamedTuple):
-    window: int
-    turn: int
-
-
-_FIXED_PACES = {
-    Pace.FAST: Lengths(25 * SECOND, 90 * SECOND),
-    Pace.SLOW: Lengths(15 * MINUTE, 12 * HOUR),
-}
-
-
-def lengths(pace: Pace, policy: Policy) -> Lengths:
-    return _FIXED_PACES.get(pace) or Lengths(policy.window_ms, policy.turn_ms)
-
-
 def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> None:
     """Create, start or remove the clock, to suit whom the game is waiting for."""
     table, now = group.running, world.now
-    if table.paused or not awaited or _has_no_time_limit(group, awaited[0], is_turn, now):
+    window_ms, turn_ms = group.lengths(world.policy.live)
+    length = turn_ms if is_turn else window_ms
+    if (
+        table.paused
+        or not (awaited and length)
+        or _has_no_time_limit(group, awaited[0], is_turn, now)
+    ):
         table.clock = None
         return
-    window_ms, turn_ms = lengths(group.pace, world.policy)
-    clock = table.clock
+    clock, seats = table.clock, [group.seats[number] for number in awaited]
     if clock is None or clock.set_at > now:  # the second, if Redis's clock has been put back
-        clock = Clock(turn_ms if is_turn else window_ms, wake_at=now, set_at=now)
+        clock = Clock(length, wake_at=now, set_at=now)
+    with_reminder = is_turn and not table.reminded
+    unprompted = [seat for seat in seats if seat.heard_at is None]
     if clock.ends_at is None:
-        unprompted = [group.seats[n] for n in awaited if group.seats[n].heard_at is None]
         waits = [FAILING_PHONE_WAIT if seat.stalled else LONGEST_WAIT for seat in unprompted]
         start_by = clock.set_at + max(waits, default=0)
         if now < start_by:
             clock = replace(clock, wake_at=start_by)
+        elif group.pace is Pace.SLOW:
+            started_at = now if unprompted else clock.set_at
+            clock = _by_waking_time(
+                replace(clock, started_at=started_at), group, seats, with_reminder, now
+            )
         else:
-            clock = ending_at(now + clock.length, clock, is_turn and not table.reminded)
+            clock = ending_at(now + clock.length, clock, with_reminder)
+    elif clock.started_at and not unprompted:
+        clock = _by_waking_time(clock, group, seats, with_reminder, now)
     table.clock = clock
 
 
 def ending_at(ends_at: int, clock: Clock, with_reminder: bool) -> Clock:
-    early = clock.length - clock.length * 2 // 3 if with_reminder else 0
+    early = clock.length - _until_reminder(clock) if with_reminder else 0
     return replace(clock, ends_at=ends_at, wake_at=ends_at - early)
+
+
+def _by_waking_time(
+    clock: Clock, group: Group, awaited: list[Seat], with_reminder: bool, now: int
+) -> Clock:
+    """In a slow game each player has the whole length, from their own prompt, in waking time.
+
+    So the end moves when somebody answers, gets their prompt or changes their quiet hours.
+    """
+
+    def after(length: int) -> int:
+        starts = [(seat, max(clock.started_at, seat.heard_at or 0)) for seat in awaited]
+        return max(
+            nights.after_waking(at, length) if (nights := group.nights_of(seat)) else at + length
+            for seat, at in starts
+        )
+
+    if (end := after(clock.length)) == clock.waking_end:
+        return clock  # which `timeouts` may have put back since, after an outage
+    wake_at = after(_until_reminder(clock)) if with_reminder else end
+    return replace(clock, waking_end=end, ends_at=max(end, now), wake_at=max(wake_at, now))
+
+
+def _until_reminder(clock: Clock) -> int:
+    return clock.length * 2 // 3
 
 
 def _has_no_time_limit(group: Group, awaited: int, is_turn: bool, now: int) -> bool:

@@ -6,7 +6,7 @@ from engine.events import Event, Played, TurnedOver, Won, seen_by
 from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
 from engine.protocol import View
 from service.conversation.context import GroupContext
-from service.conversation.table import clocks, late_answers, notify
+from service.conversation.table import clocks, ending, late_answers, notify
 from service.conversation.talk import bot_remarks
 from service.model.commands import ConfirmLeave, Refusal
 from service.model.records import Group, LastPlay
@@ -102,6 +102,7 @@ def clear_table(group: Group) -> None:
     group.seats = [seat for seat in group.seats if seat.address or (seat.bot and not seat.filler)]
     for seat in group.seats:
         seat.question, seat.timeouts, seat.answered = None, 0, False
+        seat.watching = seat.watching if seat.only_watches else None
         late_answers.expect_none(seat)
 
 
@@ -130,8 +131,6 @@ def _record(context: GroupContext, events: list[Event]) -> None:
                 bot_remarks.remark_on(context, event)
                 if event.lie and event.caller is not None:
                     group.seats[event.caller].catches += 1
-            case Won(winners):
-                group.winners = tuple(group.seats[number].name for number in winners)
-                for number in winners:
-                    group.seats[number].wins += 1
+            case Won():
+                ending.announce(context, event)
                 clear_table(group)

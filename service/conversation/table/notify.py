@@ -1,17 +1,18 @@
 """Writing to the players of a running game, and marking the texts that a clock must wait for."""
 
-from engine.events import Event, Played, Playoff, TurnedOver, Won, seen_by
+from engine.events import Event, Played, Playoff, TurnedOver, seen_by
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.next_step import next_step, prompt, step_in_game, with_hand
-from service.conversation.table import clocks, late_answers
+from service.conversation.table import late_answers
 from service.conversation.table.news import Circumstances, news_for
 from service.model import drafts
 from service.model.commands import Refusal
 from service.model.drafts import Draft, Kind
 from service.model.history import MoveMade
-from service.model.notices import Notice, lobby, news, play
+from service.model.notices import Notice, ending, lobby, news, play
 from service.model.records import Group
+from service.model.units import DAY
 
 
 def tell_news(
@@ -24,13 +25,13 @@ def tell_news(
     voided: int | None = None,
     opening: Notice | None = None,
 ) -> None:
-    """Send each person at most one text about a move, and the ending if it brought one."""
+    """Send each person at most one text about a move."""
     group = context.group
-    window_ms = clocks.lengths(group.pace, context.world.policy).window
+    window_ms = group.lengths(context.world.policy.live).window
     # When a window closes quietly, the next player already has their prompt from its announcement.
     is_quiet = not any(isinstance(event, Played | TurnedOver) for event in events)
-    for number in group.present:
-        if number in before.playing:
+    for number in context.audience:
+        if number in before.playing or context.follows(number):
             seat, view = group.seats[number], group.view(number)
             how = Circumstances(
                 None if group.running.is_untimed else window_ms,
@@ -42,13 +43,11 @@ def tell_news(
             )
             if how.prompt and how.example:
                 seat.examples -= 1
-            if notices := news_for(view, seen_by(number, events), how):
+            if (notices := news_for(view, seen_by(number, events), how)) or opening:
                 kind = drafts.ANNOUNCEMENT if view.can_call else drafts.NEWS
                 ask(context, number, *([opening] if opening else []), *notices, kind=kind)
         elif playoffs := [news.PlayoffStarts(e.seats) for e in events if isinstance(e, Playoff)]:
             context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
-        if events and isinstance(events[-1], Won):
-            context.tell(number, news.GameWon(events[-1]), kind=drafts.NEWS_TAIL)
     context.history.append(MoveMade(group.names, seen_by(None, events)))
 
 
@@ -63,12 +62,12 @@ def catch_up(
 ) -> Draft | None:
     """Tell one person where things stand."""
     group, world = context.group, context.world
-    if group.table is None or group.seats[number].away:
-        step = next_step(group, number, world.now)
+    if group.table is None or not group.seats[number].present:
+        step = next_step(group, number, world)
         return context.tell(number, *opening, *_between_games(group), *step, kind=kind)
     if group.running.paused:
         return context.tell(number, *opening, play.GameIsPaused(), play.YourHand(), kind=kind)
-    left = group.running.time_left(world.now) or clocks.lengths(group.pace, world.policy).window
+    left = group.running.time_left(world.now) or group.lengths(world.policy.live).window
     step = step_in_game(group.view(number), left)
     if (held := group.running.held) and held.seat == number:
         step = [play.StillHolding(held)]
@@ -87,8 +86,8 @@ def ask(
         group.tickets += 1
         draft.ticket = seat.ticket = group.tickets
         seat.heard_at = None
-        window_ms, turn_ms = clocks.lengths(group.pace, context.world.policy)
-        draft.valid_ms = window_ms + turn_ms * view.can_play
+        window_ms, turn_ms = group.lengths(context.world.policy.live)
+        draft.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
         if view.window and view.can_call:
             draft.buttons_for = group.play_id(view.window.number)
     return draft
@@ -99,6 +98,4 @@ def _between_games(group: Group) -> list[Notice]:
         return []
     if not group.games:
         return [lobby.GroupStatus(group.code, group.members)]
-    seats = group.seats
-    score = lobby.Score([seat.wins for seat in seats], [seat.catches for seat in seats])
-    return [lobby.GameIsOver(), score]
+    return [lobby.GameIsOver(), *([ending.GameWon(group.result)] if group.result else [])]

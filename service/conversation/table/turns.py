@@ -43,7 +43,7 @@ def ask(context: GroupContext, me: int, question: Question) -> None:
         return
     # One guess at a play or a call may have been meant as talk.
     is_a_guess = isinstance(question, Choose) and len(question.choices) == 1
-    offer_say = [talk.HowToSay()] if is_a_guess and len(context.group.present) > 1 else []
+    offer_say = [talk.HowToSay()] if is_a_guess and context.group.has_company else []
     seat.question = question
     context.tell(me, play.QuestionAsked(question), *offer_say)
 

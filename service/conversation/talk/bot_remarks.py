@@ -27,6 +27,7 @@ def remark_on(context: GroupContext, result: TurnedOver) -> None:
         return
     bot = bots[pick % len(bots)]
     remark = BotRemarked(bot, BOT_NAMES.index(group.seats[bot].name.plain), occasions[bot])
-    for number in group.present:
-        if number in group.view().playing and not group.seats[number].talk.muted:
+    playing = group.view().playing
+    for number in context.audience:
+        if (number in playing or context.follows(number)) and not group.seats[number].talk.muted:
             context.tell(number, remark, kind=RIDING_TALK)

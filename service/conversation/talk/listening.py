@@ -21,12 +21,12 @@ from service.model.units import MINUTE, SECOND
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
-STALE_AFTER = 5 * MINUTE
+STALE_AFTER = 5 * MINUTE  # or one window, if that is longer
 MOST_WAITING = 6  # lines; older ones make way
 
 
-def listeners(group: Group, speaker: int) -> list[Seat]:
-    others = (group.seats[number] for number in group.present if number != speaker)
+def listeners(context: GroupContext, speaker: int) -> list[Seat]:
+    others = (context.group.seats[number] for number in context.audience if number != speaker)
     return [seat for seat in others if not seat.talk.muted]
 
 
@@ -62,9 +62,10 @@ def draft_waiting_talk(context: GroupContext) -> None:
         talk = seat.talk
         if not talk.waiting:
             continue
-        lines = [line for line in talk.waiting if now < line.at + STALE_AFTER]
+        fresh_for = max(STALE_AFTER, group.lengths(context.world.policy.live).window)
+        lines = [line for line in talk.waiting if now < line.at + fresh_for]
         seat.talk = replace(talk, waiting=())
-        if not (lines and seat.present and context.can_write_to(seat)) or talk.muted:
+        if not (lines and seat.is_here and context.can_write_to(seat)) or talk.muted:
             continue
         is_due = talk.send_at is not None and (now >= talk.send_at or _has_news(context, seat))
         if is_due:

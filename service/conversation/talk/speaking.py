@@ -18,11 +18,10 @@ PROMPTS_A_PLAY = 3
 def say(sender: Sender, me: int, talk: Talk) -> None:
     group = sender.context.group
     answer = pass_on(sender, me, talk)
-    is_alone = len(group.present) == 1
-    is_playing = group.table is not None and not group.table.paused
+    is_playing = sender.is_in_game and not group.running.paused
     if talk.remark is Remark.AWAY and is_playing:
         answer += [notices.OfferPause()] if take_prompt(sender, me) else []
-    elif _is_owed_a_prompt(sender, me, talk) or (is_alone and answer):
+    elif _is_owed_a_prompt(sender, me, talk) or (answer and not group.has_company):
         answer += sender.next_step(example=True)
     if answer:
         sender.reply(*answer)
@@ -31,7 +30,7 @@ def say(sender: Sender, me: int, talk: Talk) -> None:
 def react(sender: Sender, me: int, reaction: Reaction) -> None:
     """Nobody expects an answer to a tapback."""
     name = sender.context.group.seats[me].name
-    for seat in listening.listeners(sender.context.group, me):
+    for seat in listening.listeners(sender.context, me):
         listening.pass_to(sender.context, seat, name, Talk(remark=reaction.remark), may_cost=False)
 
 
@@ -42,7 +41,7 @@ def give_reason(sender: Sender, me: int, reason: Talk) -> None:
 
 
 def keep_private(sender: Sender) -> None:
-    has_company = len(sender.context.group.present) > 1
+    has_company = sender.context.group.has_company
     reason = (
         [notices.KeptPrivate(), notices.HowToSay()] if has_company else [general.NotUnderstood()]
     )
@@ -68,7 +67,7 @@ def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
 def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     """Returns what its sender should be told, which after their first talk is usually nothing."""
     context, policy = sender.context, sender.world.policy
-    speaker, seats = context.group.seats[me], listening.listeners(context.group, me)
+    speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
     paid = [seat for seat in seats if policy.traits_of(seat.address).price_out]
@@ -100,6 +99,6 @@ def _is_owed_a_prompt(sender: Sender, me: int, talk: Talk) -> bool:
     """Somebody who chats while the game waits for them may not know that it does."""
     group = sender.context.group
     view = group.view(me) if group.table else None
-    if talk.is_question and (len(group.present) == 1 or (view and view.can_play)):
+    if talk.is_question and (not group.has_company or (view and view.can_play)):
         return take_prompt(sender, me)
     return view is not None and view.turn == me and take_prompt(sender, me, most=1)

@@ -1,7 +1,6 @@
 """Answers to questions about a game."""
 
 from engine.events import Played
-from service.model.names import Name
 from service.model.notices import Notice
 
 
@@ -40,7 +39,3 @@ class TimeLeft(AnswerNotice, frozen=True):
 
 class GameLength(AnswerNotice, frozen=True):
     """How the running game will end."""
-
-
-class WonLastGame(AnswerNotice, frozen=True):
-    names: tuple[Name, ...]

@@ -31,6 +31,10 @@ class CommandsForStranger(GeneralNotice, frozen=True):
     """The answer to COMMANDS from a phone with no seat."""
 
 
+class CommandsForWatcher(GeneralNotice, frozen=True):
+    """The answer to COMMANDS from somebody who only watches."""
+
+
 class CommandsInLobby(GeneralNotice, frozen=True):
     """The answer to COMMANDS between games."""
 

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from service.model.commands import Pace
 from service.model.names import Name, NameProblem
 from service.model.notices import Notice
 
@@ -63,7 +62,7 @@ class WrongCode(LobbyNotice, frozen=True):
 
 
 class GroupIsFull(LobbyNotice, frozen=True):
-    """The recipient cannot take a seat."""
+    code: str
 
 
 class LeaveFirst(LobbyNotice, frozen=True):
@@ -72,6 +71,40 @@ class LeaveFirst(LobbyNotice, frozen=True):
 
 class CannotOpenGroup(LobbyNotice, frozen=True):
     """The record of the recipient's group is damaged."""
+
+
+# Watching
+
+
+class YouAreWatching(LobbyNotice, frozen=True):
+    code: str
+    gets_only_the_result: bool
+
+
+class WatcherCame(LobbyNotice, frozen=True):
+    seat: int
+
+
+class JoinToPlay(LobbyNotice, frozen=True):
+    """The next step for a watcher."""
+
+    code: str
+
+
+class HowToFollow(LobbyNotice, frozen=True):
+    """Offers WATCH to somebody who has joined during a game."""
+
+
+class NoSeatYet(LobbyNotice, frozen=True):
+    """A watcher asked to play, and the group is full."""
+
+
+class NoRoomToWatch(LobbyNotice, frozen=True):
+    """The group has as many watchers as it may."""
+
+
+class NobodyLeftToWatch(LobbyNotice, frozen=True):
+    """The group's last player has gone."""
 
 
 # Leaving and coming back
@@ -127,7 +160,7 @@ class PlayerIsBack(LobbyNotice, frozen=True):
 
 
 class RemovedByHost(LobbyNotice, frozen=True):
-    """The host has kicked the recipient."""
+    by: Name | None  # another player, if the host has gone quiet
 
 
 class RemovedByOperator(LobbyNotice, frozen=True):
@@ -170,78 +203,7 @@ class AskName(LobbyNotice, frozen=True):
     """Follows a name that we chose for the recipient."""
 
 
-# The host's commands
-
-
-class HostOnly(LobbyNotice, frozen=True):
-    host: int
-
-
-class BetweenGamesOnly(LobbyNotice, frozen=True):
-    """The command has to wait for the game to end."""
-
-
-class NoRoomForBot(LobbyNotice, frozen=True):
-    """BOT came when the group was full."""
-
-
-class CannotKickYourself(LobbyNotice, frozen=True):
-    """KICK named the host."""
-
-
-class WhomToKick(LobbyNotice, frozen=True):
-    seats: list[int]
-
-
-class BotWillGo(LobbyNotice, frozen=True):
-    seat: int
-
-
-class CurrentOptions(LobbyNotice, frozen=True):
-    pace: Pace
-
-
-class HowToSet(LobbyNotice, frozen=True):
-    """The words that SET takes."""
-
-
-class NoSuchRule(LobbyNotice, frozen=True):
-    game: str
-    house_rules: list[str]
-
-
-class TooManyForGame(LobbyNotice, frozen=True):
-    game: str
-    most: int
-    members: int
-
-
-# Waiting for a game
-
-
-class HowToDeal(LobbyNotice, frozen=True):
-    """The next step for the host before the first game."""
-
-
-class WaitingForHost(LobbyNotice, frozen=True):
-    host: int
-
-
-class AskForRematch(LobbyNotice, frozen=True):
-    """The next step for a player after a game."""
-
-
-class DealOrAskForRematch(LobbyNotice, frozen=True):
-    """The next step for the host after a game."""
-
-
-class DealNow(LobbyNotice, frozen=True):
-    """The next step for a host who has signed up for a rematch."""
-
-
-class SignedUp(LobbyNotice, frozen=True):
-    awaited: list[int]
-    host: int
+# Between games
 
 
 class NoGameYet(LobbyNotice, frozen=True):
@@ -258,7 +220,8 @@ class GroupStatus(LobbyNotice, frozen=True):
 
 
 class Score(LobbyNotice, frozen=True):
-    """Both lists are in the order of the seats."""
+    """The three lists are in the same order."""
 
+    seats: list[int]
     wins: list[int]
     catches: list[int]

@@ -1,7 +1,7 @@
 """Notices of what a deal or a move did."""
 
 from engine.cards import Cards
-from engine.events import Played, TurnedOver, Won
+from engine.events import Played, TurnedOver
 from service.model.notices import Notice
 
 
@@ -64,7 +64,3 @@ class PlaysLeft(NewsNotice, frozen=True):
 
 class PlayoffStarts(NewsNotice, frozen=True):
     seats: tuple[int, ...]
-
-
-class GameWon(NewsNotice, frozen=True):
-    won: Won

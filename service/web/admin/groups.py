@@ -29,6 +29,7 @@ class SeatReport(Struct, frozen=True):
     sends_failing: bool
     cards: int | None  # how many, if dealt in
     wins: int
+    watching: bool
 
 
 class Waiting(Struct, frozen=True):
@@ -90,7 +91,7 @@ def _report(group: Group) -> GroupReport:
         state=State.LOBBY if not table else State.PAUSED if table.paused else State.PLAYING,
         game=group.game,
         title=VOICES[group.game].title(group.house_rules),
-        players=sum(bool(seat.address) for seat in group.seats),
+        players=sum(bool(seat.address) and not seat.only_watches for seat in group.seats),
         bots=sum(seat.bot is not None for seat in group.seats),
         waiting=_waiting(group) if table and not table.paused else None,
         paused=table.paused if table else None,
@@ -131,4 +132,5 @@ def _seat(group: Group, number: int, cards: int | None) -> SeatReport:
         sends_failing=seat.stalled,
         cards=cards,
         wins=seat.wins,
+        watching=seat.only_watches,
     )

@@ -24,6 +24,15 @@ def test_it_reports_wins_with_intervals_lengths_and_decision_times():
     assert re.search(r"hard( +\d+%){4}( +\d+\.\d\d){3}\n", report)
 
 
+def test_it_reports_wins_by_seat_ties_and_lies():
+    report = arena("honest honest --rule party --games 50 --max-plays 1").stdout
+    assert "Wins by seat, opener first: 100.0% 0.0%" in report
+    assert "Ties: 0 (0.0%)" in report
+    lies, lied = re.search(r"Lies a game: mean (\S+)\nThe winner had lied: (\d+)", report).groups()
+    assert 0 < int(lied) < 50
+    assert float(lies) == round(int(lied) / 50, 1)
+
+
 def test_the_seed_decides_the_games():
     options = "easy hard --game matching --games 10 --seed"
     first, again, other = (results(f"{options} {seed}").split("\n", 1)[1] for seed in (1, 1, 2))
@@ -43,8 +52,8 @@ def test_a_game_that_reaches_the_limit_is_unfinished_and_nobodys_win():
         ("--game matching" + " easy" * 9, "matching takes 2 to 8 players, not 9."),
         ("hard easy wizard", "'wizard' is not one of 'easy', 'normal', 'hard'"),
         ("--game poker", "'poker' is not one of 'cheat', 'matching'"),
-        ("--rule fast", "cheat has no house rule 'fast'. It has quick, clockwise, reveal."),
-        ("--game matching --rule quick", "matching has no house rule 'quick'. It has none."),
+        ("--rule fast", "cheat has no house rule 'fast'. It has quick, party, clockwise, reveal."),
+        ("--game matching --rule party", "matching has no house rule 'party'. It has quick."),
         ("--games 0", "0 is not in the range"),
         ("--max-plays 0", "0 is not in the range"),
         ("--seed lucky", "'lucky' is not a valid integer"),

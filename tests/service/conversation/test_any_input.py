@@ -1,5 +1,6 @@
 """Any command from any phone, and any passage of time, leaves a sound group."""
 
+import re
 from collections import Counter
 
 from hypothesis import settings
@@ -20,6 +21,8 @@ COMMANDS = [
     *("undo", "hand", "status", "score", "rules", "commands", "pause", "resume", "leave", "back"),
     *("again", "forget me", "stop", "yes", "no", "help", "x", "z", "2 kings", "play 3 as aces"),
     *("1", "be as", "two hearts", "spades", "pass", "lol", "", "join", "join BBBBB", "hmmmm"),
+    *("deal party", "deal slow", "deal matching quick", "watch", "recap", "quiet off", "3pm"),
+    *("quiet Tokyo", "set no timer", "set window 20s", "set turn 10 min", "party"),
     *("nice try", "say 7", "brb", "mute", "unmute", "finish", "remove me", "Mary Jane", "I'm Al"),
     *("who won", "who is winning", "how long do I have", "last play", "whose turn?", "what now"),
     *("how many cards does Bo have", "what's the code", "bs, no way", "my 7 is bad", "Loved “x”"),
@@ -31,7 +34,17 @@ class AnyInput(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 999),
         late_ms=st.sampled_from([0, 8_000]),
-        deal=st.sampled_from(["status", "deal", "deal quick", "deal matching"]),
+        deal=st.sampled_from(
+            [
+                "status",
+                "deal",
+                "deal quick",
+                "deal matching",
+                "deal party",
+                "deal party slow",
+                "deal matching quick",
+            ]
+        ),
         seats=st.sampled_from([2, 3, 4, 8]),
         sms_talk=st.booleans(),
     )
@@ -50,10 +63,10 @@ class AnyInput(RuleBasedStateMachine):
     def anything(self, who, body):
         self.conversation.text(who, body)
 
-    @rule(who=people, pick=st.integers(0, 9))
-    def join(self, who, pick):
+    @rule(who=people, pick=st.integers(0, 9), verb=st.sampled_from(["join", "watch"]))
+    def join(self, who, pick, verb):
         if codes := sorted(self.conversation.groups):
-            self.conversation.text(who, f"join {codes[pick % len(codes)]}")
+            self.conversation.text(who, f"{verb} {codes[pick % len(codes)]}")
 
     @rule(times=st.integers(1, 4))
     def play(self, times):
@@ -91,7 +104,7 @@ class AnyInput(RuleBasedStateMachine):
         for group in self.running():
             state = group.table.state
             if group.game == "cheat":
-                elsewhere, deck = state.pile, 4 * state.ranks
+                elsewhere, deck = state.pile + state.aside, 4 * state.ranks
             else:
                 elsewhere, deck = state.stock + state.matches, 52
             cards = sum(state.hands, elsewhere)
@@ -102,9 +115,11 @@ class AnyInput(RuleBasedStateMachine):
         for group in self.running():
             waits_for_lone_human = len(group.present) == 1 and group.view().turn in group.present
             excused = group.table.paused or not group.present or waits_for_lone_human
+            length = group.times.window_ms if group.view().window else group.times.turn_ms
+            is_untimed = group.table.is_untimed or (length == 0 and group.awaited())
             # Nobody is timed out while their texts fail: test_outages.py has those clocks.
             if not any(group.seats[number].stalled for number in group.present):
-                assert bool(group.table.due_at) != bool(excused or group.table.is_untimed)
+                assert bool(group.table.due_at) != bool(excused or is_untimed)
 
     @invariant()
     def groups_are_well_formed(self):
@@ -126,6 +141,16 @@ class AnyInput(RuleBasedStateMachine):
             assert is_gsm7(text.body) or not text.to.startswith("+")
             player = self.conversation.players.get(text.id[:20])
             assert not player.opted_out or "no more texts" in text.body
+
+    @invariant()
+    def a_watcher_is_never_dealt_in_or_shown_a_hand(self):
+        for group in self.conversation.groups.values():
+            assert not group.table or all(number >= group.table.size for number in group.watchers)
+            watchers = [group.seats[number].address for number in group.watchers]
+            assert group.host not in watchers or not group.present
+            for text in self.conversation.change.texts:
+                is_theirs = text.to in watchers and text.code == group.code
+                assert not (is_theirs and re.search("Hand: |Your turn|Got it", text.body))
 
     def running(self):
         return [group for group in self.conversation.groups.values() if group.table]

@@ -32,6 +32,8 @@ ANSWERS = {
     "STATUS": "pile|Group",
     "HAND": "Hand: |no cards left|next game",
     "SCORE": "Score",
+    "RECAP": "Game \\d",
+    "WATCH": "watching",
     "COMMANDS": "Also",
     "RESUME": "You resumed",
     "UNDO": "Taken back",
@@ -109,7 +111,7 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
                 for choice in choices:
                     if not choice.cards:
                         verbs.add(check(conversation, name, choice, rng.random() < 0.5))
-    too_rare = {"JOIN", "X", "Z"}  # these have tests of their own
+    too_rare = {"JOIN", "WATCH", "SCORE", "X", "Z"}  # these have tests of their own
     assert verbs >= {*ANSWERS, "OK", "one", "two"} - too_rare
     assert verbs & {"clubs", "diamonds", "hearts", "spades"}
 
@@ -133,7 +135,7 @@ def test_any_cards_picked_from_the_hand_are_the_cards_played(game):
 
 def test_a_player_whose_seat_has_gone_can_take_the_join_that_is_offered():
     conversation = FakeConversation().gather("Ann", "Bo")
-    for who, body in [("Bo", "leave"), ("Ann", "deal"), ("Bo", "back")]:
+    for who, body in [("Ann", "kick Bo"), ("Bo", "back")]:
         conversation.text(who, body)
     assert check(conversation, "Bo", conversation.sent[-1].choices[0], as_button=False) == "JOIN"
 

@@ -59,7 +59,7 @@ def test_bots_fill_up_to_the_minimum_for_one_game():
 
 def test_a_full_group_says_what_else_to_do():
     conversation = FakeConversation().gather(*["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"])
-    assert "full. Text NEW" in conversation.text("Ivy", f"join {conversation.group.code}")
+    assert "full. Text WATCH" in conversation.text("Ivy", f"join {conversation.group.code}")
     assert "full" in conversation.text("Ann", "bot")
 
 
@@ -133,7 +133,7 @@ def test_set_changes_the_game_and_rules_describes_it():
     assert "taker plays next" in conversation.text("Ann", "rules")
     conversation.text("Ann", "set clockwise slow")
     assert "always go clockwise" in conversation.text("Ann", "rules")
-    assert "no quick rule" in conversation.text("Ann", "set matching quick")
+    assert "no party rule" in conversation.text("Ann", "set matching party")
     conversation.text("Ann", "set matching")
     assert (conversation.group.game, conversation.group.house_rules, conversation.group.pace) == (
         "matching",
@@ -207,12 +207,13 @@ def test_someone_who_is_away_cannot_take_a_name_that_is_in_use():
 
 def test_back_after_the_seat_has_gone_gives_the_code():
     conversation = FakeConversation().gather("Ann", "Bo")
-    conversation.text("Bo", "leave")
-    conversation.text("Ann", "deal")
+    conversation.text("Ann", "kick Bo")
     assert f"JOIN {conversation.group.code}" in conversation.text("Bo", "back")
 
 
-@pytest.mark.parametrize("rules", ["", "quick", "clockwise reveal", "matching"])
+@pytest.mark.parametrize(
+    "rules", ["", "quick", "party", "clockwise reveal", "matching", "matching quick"]
+)
 def test_rules_take_two_segments_at_most(rules):
     conversation = FakeConversation().gather("Ann", new=f"new {rules}")
     conversation.text("Ann", "rules")

@@ -6,11 +6,12 @@ from pkgutil import iter_modules
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.cards import DECK, Cards, Rank
 from engine.events import Played, TurnedOver, Won
 from engine.games import GAMES
-from engine.highlights import Highlights
+from engine.highlights import Challenge, Highlights
 from engine.moves import Play
 from engine.protocol import Setup
 from service.model import notices
@@ -23,11 +24,14 @@ from service.model.commands import (
     PlayCards,
     Problem,
     Question,
+    Times,
 )
 from service.model.drafts import Viewpoint
 from service.model.names import Name, NameProblem
+from service.model.notices.hosts import GameLength, Power
 from service.model.notices.lobby import Departure
 from service.model.notices.talk import Occasion
+from service.model.results import Result
 from service.model.segments import is_gsm7
 from service.model.talk import Line, Remark
 from service.wording.fitting import fit
@@ -37,6 +41,13 @@ from service.wording.texts import phrases_for
 PLAYED = Played(7, 1, 2, Rank.KING, 3)
 PLAY = PlayCards(DECK[:2], Rank.KING)
 NAMES = [Name("Ann", "Ann"), Name("Zoe", "Zoë"), Name("Cy", "Cy")]
+HIGHLIGHTS = (
+    Highlights().after_uncalled(0, DECK[:2], Rank.KING).after_challenge(Challenge(7, 1, 2, True, 5))
+)
+RESULT = Result(
+    1, "cheat", (), 9, Won((0, 1), True, Highlights()), tuple(NAMES), (1, 1, 0), {0: 2, 1: 2, 2: 3}
+)
+LENGTHS = (GameLength(("quick",), 600_000, True), GameLength((), 9_000_000, False))
 EXAMPLES = {
     int: [0, 1],
     int | None: [None, 45_000],
@@ -49,6 +60,9 @@ EXAMPLES = {
     tuple[str, ...]: [("quick",)],
     Cards: [DECK[:2]],
     Name: NAMES,
+    Times: [Times(), Times(0, 0), Times(20_000, 600_000), Times(turn_ms=0)],
+    Result: [RESULT, replace(RESULT, won=Won((2,), False, HIGHLIGHTS))],
+    tuple[GameLength, ...]: [LENGTHS, LENGTHS[:1]],
     Name | None: [None, *NAMES],
     tuple[Name, ...]: [tuple(NAMES)],
     bool | None: [None, False, True],
@@ -56,9 +70,8 @@ EXAMPLES = {
     Play: [Play(0, DECK[:2], Rank.KING)],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
-    Won: [Won((0, 1), True, Highlights())],
     Question: [Declare(DECK[:2]), ConfirmLeave(), Choose((Call(),)), Choose((PLAY, PLAY))],
-    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion)},
+    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion, Power)},
 }
 
 for module in iter_modules(notices.__path__):

@@ -62,7 +62,7 @@ def test_who_won_is_answered_until_the_winner_is_forgotten():
     conversation.text("Ann", "a")
     assert conversation.text("Bo", "who won").startswith("Ann won the last game.")
     conversation.text("Ann", "forget me")
-    assert conversation.text("Cy", "who won").startswith("That game is over.")
+    assert conversation.text("Cy", "who won").startswith("Someone won the last game.")
 
 
 @pytest.mark.parametrize(("answer", "present"), [("yes", [0, 1]), ("no", [0, 1, 2])])

@@ -185,7 +185,80 @@ def first_timer_who_reads_nothing():
     return conversation
 
 
+def play_by_example(conversation, people, calls_every):
+    """Everyone plays our example and lets plays go, but for one in so many."""
+    while (group := conversation.group).table:
+        view = group.view(group.awaited()[0])
+        body = VOICES[group.game].example(view)[0] if view.can_play else "ok"
+        calls = view.can_call and view.plays % calls_every == 0
+        conversation.text(people[view.seat], "bs" if calls else body)
+
+
+def couples_game():
+    conversation = FakeConversation(seed=4).gather("Ann", "Bo")
+    conversation.text("Ann", "party")
+    play_by_example(conversation, ["Ann", "Bo"], calls_every=3)
+    for who, body in [("Bo", "recap"), ("Bo", "again"), ("Ann", "again")]:
+        conversation.text(who, body)
+    return conversation
+
+
+def finished_full_game():
+    conversation = FakeConversation(seed=2)
+    conversation.addresses |= {"Cy": "telegram:7", "Di": "telegram:8"}
+    conversation.gather("Ann", "Bo", "Cy").text("Ann", "deal")
+    people = ["Ann", "Bo", "Cy"]
+    conversation.text("Di", f"watch {conversation.group.code} Di")
+    for _ in range(3):
+        conversation.text(people[conversation.group.view().turn], "3 cards")
+        conversation.wait(45)
+    for who, body in [("Ann", "deal quick"), ("Bo", "end game"), ("Ann", "end game")]:
+        conversation.text(who, body)
+    play_by_example(conversation, people, calls_every=5)
+    conversation.text("Di", "recap")
+    return conversation
+
+
+def silent_host():
+    conversation = FakeConversation(seed=3).gather("Ann", "Bo", "Cy")
+    conversation.text("Bo", "deal")
+    conversation.wait(2 * 86_400)
+    for who, body in [("Bo", "is everyone in?"), ("Bo", "deal party"), ("Cy", "finish")]:
+        conversation.text(who, body)
+    conversation.text("Cy", "finish")
+    conversation.text("Bo", "kick Ann")
+    return conversation
+
+
+def slow_game_across_two_zones():
+    """It starts at 15:00 for Ann in New York, which is 20:00 for Bo in London."""
+    conversation = FakeConversation(seed=4, late_ms=8_000)
+    conversation.addresses |= {"Ann": "+12025550101", "Bo": "+442079460102"}
+    conversation.now += 12 * 3_600_000
+    conversation.gather("Ann", "Bo", new="new slow").text("Ann", "deal party")
+    script = [
+        (0.5, "Bo", "1 card"),
+        (1.5, "Ann", "2 cards"),
+        (0.5, "Ann", "whose turn?"),
+        (0.5, "Ann", "haha sleep well"),
+        (11, "Bo", "bs"),
+        (0.25, "Bo", "quiet 11pm-7am"),
+        (0.25, "Bo", "1 card"),
+        (5, "Ann", "ok"),
+        (13, "Bo", "status"),
+        (12, "Ann", "1 card"),
+    ]
+    for hours, who, body in script:
+        conversation.wait(hours * 3_600)
+        conversation.text(who, body)
+    return conversation
+
+
 STORIES = [
+    couples_game,
+    finished_full_game,
+    silent_host,
+    slow_game_across_two_zones,
     talkative_game,
     first_timer_who_reads_nothing,
     first_timers_game,

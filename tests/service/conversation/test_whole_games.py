@@ -14,7 +14,14 @@ from tests.support.player import cards_in
 NAMES = ["Ann", "Christiana", "Bo", "Maximilian", "Cy", "Di", "Ed", "Flo"]
 TABLES = [
     (deal, seats)
-    for deal in ("deal", "deal quick", "deal clockwise reveal", "deal matching")
+    for deal in (
+        "deal",
+        "deal quick",
+        "deal party",
+        "deal clockwise reveal",
+        "deal matching",
+        "deal matching quick",
+    )
     for seats in (3, 4, 8)
 ]
 
@@ -51,12 +58,13 @@ def test_one_text_a_player_for_each_play_and_each_challenge(deal, seats):
     voided = sum("is void" in body for body in texts)
     playoffs = sum(body.startswith("A tie, so") for body in texts)
     prompts = plays - calls if "matching" in deal else 0
+    held_last_plays = sum("Your last play is turned over" in body for body in texts)
     assert plays >= 4
-    assert len(texts) <= seats * (plays + calls + 1) + voided + prompts + playoffs
+    assert len(texts) <= seats * (plays + calls + 1) + voided + prompts + playoffs + held_last_plays
     assert all(is_gsm7(text.body) for text in conversation.sent)
-    assert (
-        sum(segments(text.body) == 1 for text in conversation.sent) / len(conversation.sent) > 0.95
-    )
+    others = [text for text in conversation.sent if "Left: " not in text.body]
+    assert sum(text.segments == 1 for text in others) / len(others) > 0.95
+    assert all(segments(text.body) <= 2 for text in conversation.sent)
     assert all(re.search(r"\w+ wins|You win", conversation.last(who)) for who in people)
 
 
@@ -107,5 +115,5 @@ def test_solo_is_one_text_to_a_game_and_teaches_it():
     assert (len(conversation.group.seats), conversation.group.house_rules) == (4, ("quick",))
     assert conversation.group.pace == "fast"
     play_out(conversation, ["Ann"], Random(1))
-    assert "bluff" in conversation.last("Ann")
+    assert "Left: " in conversation.last("Ann")
     assert sum('"' in body for body in conversation.inbox["Ann"]) <= 2

@@ -110,9 +110,11 @@ def test_bots_call_only_as_the_window_closes():
     pytest.fail("a stand-in that held all four Aces never called")
 
 
-@pytest.mark.parametrize(("pace", "window", "turn"), [("fast", 25, 90), ("slow", 900, 43_200)])
+@pytest.mark.parametrize(("pace", "window", "turn"), [("fast", 25, 90), ("slow", 14_400, 43_200)])
 def test_paces(pace, window, turn):
     conversation = table(f"deal {pace}")
+    for who in HANDS:
+        conversation.text(who, "quiet off")
     conversation.text("Ann", "a")
     assert conversation.group.due_at - conversation.now == window * 1000
     conversation.wait(window + turn - 1)

@@ -86,24 +86,24 @@ def test_only_the_host_is_offered_deal_and_the_role_moves():
     assert friends.offered("Ann")[0] == "RULES"
 
 
-def test_quick_is_not_offered_for_matching_bluff():
+def test_party_is_not_offered_for_matching_bluff():
     friends = Friends().join_up()
     friends.tap("Ann", "SET MATCHING")
-    assert friends.offered("Ann")[0] == "DEAL"
+    assert friends.offered("Ann")[:2] == ["DEAL QUICK", "DEAL"]
     friends.tap("Ann", "SET CHEAT")
-    assert friends.offered("Ann")[0] == "DEAL QUICK"
+    assert "DEAL PARTY" in friends.offered("Ann")
 
 
 def test_a_host_who_said_hi_first_is_offered_deal_quick():
     friends = Friends()
     friends.send("Ann", "hi")
     friends.send("Ann", "NEW Ann")
-    assert friends.offered("Ann")[:2] == ["DEAL QUICK", "DEAL"]
+    assert friends.offered("Ann")[:3] == ["DEAL QUICK", "DEAL PARTY", "DEAL"]
 
 
 def test_a_player_whose_seat_has_gone_is_offered_join():
     friends = Friends().join_up()
-    friends.send("Bo", "LEAVE")
+    friends.send("Ann", "KICK Bo")
     friends.send("Ann", "DEAL")
     assert "Your seat has gone" in friends.send("Bo", "BACK")
     assert friends.offered("Bo") == [

@@ -11,10 +11,13 @@ from service.model.commands import (
     New,
     Options,
     Pace,
+    Quiet,
     Rename,
     Set,
     Situation,
     Solo,
+    Times,
+    Watch,
     Word,
 )
 from service.reading import read
@@ -29,6 +32,8 @@ WORDS = """
     COMMANDS: commands | comands | help! | help me | Help. | ? | ??? | menu | /help | info? | hlep
     COMMANDS: help please | /help@some_bot | ？ | i need help
     HELP: help | HELP | Info
+    RECAP: recap | Recap please | racap | show the highlights
+    UNREADABLE: deal quick party | watch out | watch me win | quiet you | be quiet
     PAUSE: pause | puase | pause please | pause the game | can we pause
     RESUME: resume | resme | unpause | continue
     UNDO: undo | take it back | udno | oops undo
@@ -92,6 +97,26 @@ WITH_ARGUMENTS = {
     Set(): "set | set banana | set quick banana | set fast slow | settings",
     Set(Options(pace=Pace.FAST)): "set fast | set pace to fast",
     Set(Options("matching", (), Pace.LIVE)): "set live full matching",
+    Set(
+        Options(times=Times(20_000))
+    ): "set window 20s | SET window to 20 seconds | set 20 sec window | set window 20",
+    Set(
+        Options(times=Times(None, 600_000))
+    ): "SET turn 10 min | set turn timer 10m | set 10-minute turns",
+    Set(Options(times=Times(0, 0))): "SET no timer | set timer off | set no time limit",
+    Set(Options(times=Times(None, 0))): "set no turn timer | set turn off",
+    Set(Options(pace=Pace.SLOW, times=Times(5_400_000))): "set slow, window 1.5 hours",
+    Deal(Options(house_rules=("party",))): "deal party | start a party game",
+    Watch(CODE): "WATCH BXTMR | watch group bxtmr | /watch bxtmr",
+    Watch(CODE, "Ivy"): "watch bxtmr Ivy",
+    Quiet(): "quiet | QUIET Atlantis | quiet 8-8 | quiet 25-7 | quiet 3pm",
+    Quiet(is_on=False): "quiet off | Quiet hours off. | no quiet hours",
+    Quiet(
+        hours=(22 * 60, 7 * 60)
+    ): "quiet 22-7 | QUIET 10pm to 7am | quiet 10-7 | quiet 22:00–07:00",
+    Quiet(zone="America/New_York"): "quiet New York | QUIET America/New_York | quiet eastern time",
+    Quiet(zone="UTC+330"): "quiet UTC+5:30",
+    Quiet(local_time=15 * 60 + 5): "quiet now 3:05pm | quiet it’s 15:05",
     AddBot(): "bot | add a bot | addbot | bot normal | another bot please | /bot",
     AddBot(Level.HARD): "bot hard | hard bot | add a hard bot",
     AddBot(Level.EASY): "BOT EASY",

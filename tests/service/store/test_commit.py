@@ -71,7 +71,7 @@ def test_a_windows_deadline_is_set_once_its_announcements_are_out(service):
 def test_idle_groups_expire_and_leave_nothing_behind(service):
     service.text(ANN, "new")
     code = service.code
-    assert 6 * 86_400 < service.redis.ttl(keys.GROUP + code) <= 7 * 86_400
+    assert 59 * 86_400 < service.redis.ttl(keys.GROUP + code) <= 60 * 86_400
     service.redis.delete(keys.GROUP + code)
     service.redis.zadd(keys.DEADLINES, {code: 0})
     service.work()

@@ -118,11 +118,20 @@ def test_links_keep_a_prefix_that_a_proxy_strips(app_with):
 
 
 def test_the_rules_name_every_game_and_house_rule_and_this_services_times(app_with):
-    rules = words(app_with(challenge_seconds=30, turn_seconds=600).client.get("/rules"))
+    rules = words(app_with(challenge_seconds=150, turn_seconds=600).client.get("/rules"))
     for name, game in GAMES.items():
         assert all(word in rules for word in (VOICES[name].title(()), *game.house_rules))
-    assert "30 seconds to call" in rules
-    assert "10 minutes for a turn" in rules
+    assert "live150 seconds10 minutes" in rules
+    assert "Aces to 5s only, 16 plays at most, and 25 seconds to call" in rules
+
+
+def test_group_days_is_how_long_a_group_and_its_players_are_kept(app_with):
+    app = app_with(group_days=120)
+    app.host(DI)
+    for prefix in (keys.GROUP, keys.PLAYER):
+        [key] = app.redis.keys(prefix + "*")
+        assert round(app.redis.ttl(key) / 86_400) == 120
+    assert "120 days after" in words(app.client.get("/rules"))
 
 
 def test_terms_and_privacy_carry_what_carriers_ask_for(app_with):

@@ -1,0 +1,108 @@
+"""Opening a group: NEW and SOLO."""
+
+from engine.bots import Level
+from service.conversation import seating
+from service.conversation.limits import budget, passphrase
+from service.conversation.lobby import dealing, joining, naming
+from service.conversation.lobby.options import apply_options, too_many_for
+from service.conversation.next_step import how_to_deal
+from service.conversation.sender import Sender
+from service.games import DEFAULT_GAME, VOICES
+from service.model import drafts
+from service.model.commands import Join, Naming, New, Pace, Situation, Solo
+from service.model.inputs import World
+from service.model.join_codes import random_code
+from service.model.notices import Notice, hosts, lobby
+from service.model.records import Group
+from service.reading import read
+
+SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # so that a beginner wins about one in four
+SOLO_PACE = Pace.FAST
+
+
+def new(sender: Sender, command: New, profile: str | None) -> None:
+    if not _may_start(sender):
+        return
+    chosen = Group(_unused_code(sender.world), sender.address, [], DEFAULT_GAME)
+    kept = _seat_to_keep(sender)
+    refusal = apply_options(chosen, command.options)
+    if refusal or (
+        kept is not None and (refusal := too_many_for(sender.context.group, chosen.game))
+    ):
+        sender.reply(refusal)
+        return
+    if kept is None:
+        me, about_name = joining.take_seat(sender, chosen, command.name, profile)
+    else:
+        me, group = kept, sender.context.group
+        group.game, group.house_rules, group.pace = chosen.game, chosen.house_rules, chosen.pace
+        group.times = chosen.times
+        about_name = naming.take_name(sender, me, command.name, profile) if command.name else []
+    _invite(sender, me, about_name)
+
+
+def solo(sender: Sender, command: Solo, profile: str | None) -> None:
+    if not _may_start(sender):
+        return
+    game = command.options.game or DEFAULT_GAME
+    code = _unused_code(sender.world)
+    chosen = Group(code, sender.address, [], game, VOICES[game].solo_rules, SOLO_PACE)
+    bots = SOLO_BOTS[: chosen.engine.seat_range[-1] - 1]
+    refusal = apply_options(chosen, command.options)
+    if refusal := refusal or budget.objection(sender, chosen, [sender.address], 1 + len(bots)):
+        sender.reply(refusal)
+        return
+    _, about_name = joining.take_seat(sender, chosen, command.name, profile)
+    for level in bots:
+        seating.add_bot(sender.context.group, level)
+    refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
+    is_first_game = game not in sender.player.knows
+    if refusal_of_name or is_first_game or not sender.player.introduced:
+        sender.reply(lobby.SoloStarts(len(bots)), *refusal_of_name)
+    dealing.start_game(sender.context, is_untimed=is_first_game)
+
+
+def send_invitation(sender: Sender, me: int) -> None:
+    group, policy = sender.context.group, sender.world.policy
+    link = policy.public_url and f"{policy.public_url}/join/{group.code}"
+    name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
+    invitation = lobby.Invitation(group.code, policy.contact(sender.address), link, name)
+    sender.reply(invitation, kind=drafts.INVITATION)
+
+
+def _may_start(sender: Sender) -> bool:
+    if sender.is_in_game:
+        sender.reply(lobby.LeaveFirst(), hosts.HowToFinish(sender.context.group.host_seat))
+        return False
+    return passphrase.may_host(sender)
+
+
+def _seat_to_keep(sender: Sender) -> int | None:
+    """A host's NEW keeps their group if friends sit in it, or may already have its code."""
+    if (me := sender.present_seat) is None:
+        return None
+    group = sender.context.group
+    return me if me == group.host_seat and (not group.games or len(group.present) > 1) else None
+
+
+def _unused_code(world: World) -> str:
+    """One that reads as a code when it is sent alone, and not as some command."""
+    while True:
+        code = random_code(world.rng)
+        if isinstance(read(code, Situation()), Join) and world.find_group(code) is None:
+            return code
+
+
+def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
+    # Carriers want their terms in a phone's first text, and the invitation has no room for them.
+    notes_come_first = sender.traits.carrier_rules and not sender.player.introduced
+    if not notes_come_first:
+        send_invitation(sender, me)
+    sender.reply(
+        lobby.ForwardTheInvitation(),
+        how_to_deal(sender.context.group, sender.world.policy),
+        *about_name,
+    )
+    if notes_come_first:
+        send_invitation(sender, me)
+    dealing.teach(sender.context, me)

@@ -1,0 +1,52 @@
+"""WATCH: following a group's games without cards."""
+
+from service.conversation import quiet, seating
+from service.conversation.lobby import joining
+from service.conversation.sender import Sender
+from service.model.commands import Watch
+from service.model.history import Action, PlayerActed
+from service.model.notices import Notice, lobby, play
+from service.model.records import Watching
+
+MOST_WATCHERS = 8
+
+
+def watch(sender: Sender, command: Watch, profile: str | None) -> None:
+    me = sender.seat
+    if me is not None and command.code in (None, sender.context.group.code):
+        _watch_own_group(sender, me)
+    elif found := joining.find_group(sender, command.code):
+        if len(found.watchers) >= MOST_WATCHERS:
+            sender.reply(lobby.NoRoomToWatch())
+        else:
+            _welcome(
+                sender, *joining.take_seat(sender, found, command.name, profile, Watching.ONLY)
+            )
+
+
+def _watch_own_group(sender: Sender, me: int) -> None:
+    """Whoever joined during a game keeps their place in the next. Between games they sit out."""
+    context, group, seat = sender.context, sender.context.group, sender.context.group.seats[me]
+    has_cards = group.table is not None and me < group.table.size
+    if seat.watching or has_cards or (not group.table and group.present == [me]):
+        sender.explain(lobby.AlreadyHere())
+    elif not group.table and len(group.watchers) >= MOST_WATCHERS:
+        sender.reply(lobby.NoRoomToWatch())
+    else:
+        seat.watching = Watching.UNTIL_NEXT_GAME if group.table else Watching.ONLY
+        seat.away, seat.signed_up = False, group.table is not None
+        context.history.append(PlayerActed(seat.name, Action.WATCHED))
+        if seating.keep_a_host(group):
+            context.explain(group.host_seat, lobby.NewHost(group.host_seat))
+        _welcome(sender, me, [])
+
+
+def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
+    context, group = sender.context, sender.context.group
+    follows = context.follows(me)
+    state = [play.HandSizes()] if group.table and follows else []
+    sender.reply(lobby.YouAreWatching(group.code, not follows), *state, *about_name)
+    quiet.explain_if_slow(context, me)
+    for number in group.present:
+        if number != me:
+            context.tell(number, lobby.WatcherCame(me))

@@ -1,0 +1,42 @@
+"""A game's end: keeping its result, and telling it now or to those who come back."""
+
+from msgspec.structs import replace
+
+from engine.events import Won
+from service.conversation.context import GroupContext
+from service.model.drafts import NEWS_TAIL
+from service.model.notices import Notice, ending, lobby
+from service.model.records import Group
+from service.model.results import Result
+
+
+def announce(context: GroupContext, won: Won) -> None:
+    """Call it while the table still stands."""
+    group, view = context.group, context.group.view()
+    players = group.seats[: group.running.size]
+    for number in won.seats:
+        players[number].wins += 1
+    group.result = Result(
+        group.games,
+        group.game,
+        group.house_rules,
+        view.plays,
+        won,
+        names=tuple(seat.name for seat in players),
+        wins=tuple(seat.wins for seat in players),
+        cards_left={number: view.counts[number] for number in sorted(view.playing)},
+        untold=tuple(seat.name for seat in players if seat.away and seat.address),
+    )
+    for number in (*group.present, *group.watchers):
+        is_watcher = group.seats[number].only_watches
+        then = lobby.JoinToPlay(group.code) if is_watcher else ending.AgainOrRecap()
+        context.tell(number, ending.GameWon(group.result), then, kind=NEWS_TAIL)
+
+
+def take_missed(group: Group, number: int) -> list[Notice]:
+    """The ending, for a player who was away at it and has not heard it since."""
+    result, name = group.result, group.seats[number].name
+    if result is None or name not in result.untold:
+        return []
+    group.result = replace(result, untold=tuple(each for each in result.untold if each != name))
+    return [ending.WhileYouWereAway(), ending.GameWon(result)]

@@ -1,0 +1,37 @@
+"""How long a window and a turn last, and from that, how long a game will."""
+
+from typing import NamedTuple
+
+from service.model.commands import Pace, Times
+from service.model.units import DAY, HOUR, SECOND
+
+
+class Lengths(NamedTuple):
+    """0 is no timer."""
+
+    window: int
+    turn: int
+
+
+FIXED_PACES = {
+    Pace.FAST: Lengths(25 * SECOND, 90 * SECOND),
+    Pace.SLOW: Lengths(4 * HOUR, 12 * HOUR),  # of a player's waking time
+}
+SHORTEST = Lengths(5 * SECOND, 15 * SECOND)  # that a host may set
+LONGEST = DAY
+# An assumption: a play takes one whole window, and its player thinks for this share of a turn.
+_THINKING = 1 / 12
+
+
+def lengths_of(pace: Pace, times: Times, live: Lengths) -> Lengths:
+    window, turn = FIXED_PACES.get(pace, live)
+    return Lengths(
+        window if times.window_ms is None else times.window_ms,
+        turn if times.turn_ms is None else times.turn_ms,
+    )
+
+
+def time_for_a_play(pace: Pace, times: Times, live: Lengths) -> int:
+    """With no timer, people are taken to play at their pace's usual speed."""
+    window, turn = lengths_of(pace, Times(times.window_ms or None, times.turn_ms or None), live)
+    return window + round(turn * _THINKING)

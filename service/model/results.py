@@ -1,0 +1,34 @@
+"""How a group's latest game ended, and the scores of those who have lost their seats."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.events import Won
+from service.model.addresses import PhoneKey
+from service.model.names import Name
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """Seats move between games, so its numbers are those that they had in that game."""
+
+    number: int
+    game: str
+    house_rules: tuple[str, ...]
+    plays: int
+    won: Won
+    names: tuple[Name, ...]
+    wins: tuple[int, ...]  # the score, with this game in it
+    cards_left: dict[int, int]  # for those who were still playing
+    untold: tuple[Name, ...] = ()  # the players who were away, until they hear of it
+
+    def renamed(self, old: Name, new: Name) -> "Result":
+        def changed(names: tuple[Name, ...]) -> tuple[Name, ...]:
+            return tuple(new if name == old else name for name in names)
+
+        return replace(self, names=changed(self.names), untold=changed(self.untold))
+
+
+class KeptScore(Struct, frozen=True, array_like=True):
+    phone: PhoneKey
+    wins: int
+    catches: int

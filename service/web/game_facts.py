@@ -1,0 +1,57 @@
+"""The figures on the rules page. They come from the engine and the settings, so they stay true."""
+
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import RANKS, Suit
+from engine.cheat import PARTY, QUICK
+from engine.games import CHEAT, GAMES
+from engine.matching import HAND_SIZE, PENALTY, QUICK_ROUNDS
+from engine.protocol import Setup, seats_allowed
+from service.conversation.lobby.opening import SOLO_BOTS, SOLO_PACE
+from service.conversation.next_step import HOST_IS_QUIET_AFTER
+from service.games import VOICES
+from service.games.nouns import plural, time_of_day
+from service.model.commands import Pace, Times
+from service.model.paces import Lengths, lengths_of
+from service.model.quiet_hours import QuietHours
+from service.model.units import SECOND
+from service.settings import Settings
+
+
+class Deck(NamedTuple):
+    seats: int
+    top_rank: str
+    each: int  # cards; in a quick game the first seats get one more
+    unseen: int
+    max_plays: int
+
+
+def game_facts(settings: Settings) -> dict[str, object]:
+    live = Lengths(
+        round(settings.challenge_seconds * SECOND), round(settings.turn_seconds * SECOND)
+    )
+    night = QuietHours()
+
+    def decks(rule: str) -> list[Deck]:
+        return [_deal(seats, (rule,), settings) for seats in seats_allowed(GAMES[CHEAT], (rule,))]
+
+    return {
+        "paces": {pace.value: lengths_of(pace, Times(), live) for pace in Pace},
+        "max_plays": settings.max_plays,
+        "quick": decks(QUICK),
+        "party": decks(PARTY),
+        "solo": _deal(1 + len(SOLO_BOTS), VOICES[CHEAT].solo_rules, settings),
+        "solo_pace": SOLO_PACE.value,
+        "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
+        "night": (time_of_day(night.start), time_of_day(night.end)),
+        "host_is_quiet_after": HOST_IS_QUIET_AFTER,
+    }
+
+
+def _deal(seats: int, house_rules: tuple[str, ...], settings: Settings) -> Deck:
+    cheat = GAMES[CHEAT]
+    state, _ = cheat.deal(Setup(seats, 0, house_rules, settings.max_plays), Random(0))
+    view = cheat.view(state, None)
+    unseen = view.ranks * len(Suit) - sum(view.counts)
+    return Deck(seats, plural(RANKS[view.ranks - 1]), min(view.counts), unseen, view.max_plays)
