@@ -68,19 +68,14 @@ class _Story:
         if catch:
             caller, liar = self._name(catch.caller), self._name(catch.liar)
             phrases.append(f"\nBest call: {caller} gave {liar} {counted(catch.taken, 'card')}.")
-        in_full, short = [], []
-        for seat in self._seats:
-            record, name = self._highlights.record_of(seat), self._name(seat)
-            lies, calls = (
-                record.lies_got_by + record.lies_caught,
-                record.right_calls + record.wrong_calls,
-            )
-            in_full.append(
-                f"\n{name}: {counted(lies, 'lie')}, {record.lies_caught} caught; "
-                f"{counted(calls, 'call')}, {record.right_calls} right."
-            )
-            short.append(f"{name} {record.lies_caught}/{lies}, {record.right_calls}/{calls}")
-        return [*phrases, ("".join(in_full), f"\nLies caught, calls right: {'; '.join(short)}.")]
+        return [*phrases, *map(self._record, self._seats)]
+
+    def _record(self, seat: int) -> Phrase:
+        record = self._highlights.record_of(seat)
+        lies = counted(record.lies_got_by + record.lies_caught, "lie")
+        calls = counted(record.right_calls + record.wrong_calls, "call")
+        caught, right = record.lies_caught, record.right_calls
+        return f"\n{self._name(seat)}: {lies}, {caught} caught; {calls}, {right} right."
 
     def _verdict(self) -> list[Phrase]:
         won, names, to = self._result.won, self._result.names, self._to
@@ -123,11 +118,11 @@ class _Story:
         if call.lie:
             return (
                 f"\nKey call: {caller} caught {player}, who took {cards}.",
-                f"\nKey call: {caller} gave {player} {call.taken}.",
+                f"\nKey call: {caller} gave {player} {cards}.",
             )
         return (
             f"\nKey call: {caller} was wrong about {player}, and took {cards}.",
-            f"\nKey call: {caller} was wrong, took {call.taken}.",
+            f"\nKey call: {caller} wrong, took {cards}.",
         )
 
     def _score(self, most: int) -> Phrase:

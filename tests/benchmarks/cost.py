@@ -19,7 +19,7 @@ from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
 GAME_CAP = round(Settings.model_construct().game_budget * DOLLAR)  # the default GAME_DOLLARS
-KINDS = {"quick": 600, "clockwise": 200, "full": 200, "matching": 200}
+KINDS = {"quick": 600, "party": 300, "clockwise": 200, "full": 200, "matching": 200, "matching quick": 200}
 REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
 
@@ -68,7 +68,7 @@ def measure(folder):
     for kind, games in KINDS.items():
         results = [_simulate(kind, seed) for seed in range(games)]
         dollars, rates, plays = map(list, zip(*results, strict=True))
-        budget = 1.3 if kind == "matching" else 1.05
+        budget = 1.3 if "matching" in kind else 1.05
         yield Figure(f"Segments a player a play or challenge, {kind}", rates, "{:.3f}", budget)
         yield Figure(
             f"Cost of a game, {kind}", dollars, "${:.2f}", 1.25 if kind == "quick" else None
