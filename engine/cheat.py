@@ -25,7 +25,7 @@ QUICK_PLAYS_PER_SEAT = 4
 PARTY_PLAYS_PER_SEAT = 11
 # By the number of seats: the ranks in the deck, and the cards that each seat is dealt.
 # The ranks and the seats share no factor, or some ranks would never fall due on a seat's turn.
-PARTY_DECKS = {2: (7, 7), 3: (8, 8), 4: (9, 7), 5: (9, 6), 6: (11, 5), 7: (10, 5), 8: (11, 5)}
+PARTY_DECKS = {2: (7, 7), 3: (8, 8), 4: (9, 7), 5: (9, 6), 6: (11, 5), 7: (11, 5), 8: (11, 5)}
 
 
 @dataclass(frozen=True, slots=True)

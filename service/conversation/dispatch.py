@@ -96,6 +96,8 @@ def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> Non
             enquiries.recap(context, me)
         case Word.LEAVE:
             joining.leave(context, me)
+        case ConfirmLeave() if not sender.is_in_game:
+            joining.leave(context, me)
         case _ if sender.only_watches:
             if command not in (Word.OK, Word.YES, Word.NO):
                 context.explain(me)
@@ -109,8 +111,6 @@ def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> Non
             hosting.set_options(context, me, command)
         case _ if context.group.table:
             _in_game(sender, me, command, by_button)
-        case ConfirmLeave():
-            joining.leave(context, me)
         case Word.START:
             dealing.deal(sender, me, Deal())
         case Word.AGAIN:

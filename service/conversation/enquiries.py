@@ -6,7 +6,6 @@ from service.conversation.next_step import next_step, with_hand
 from service.conversation.sender import Sender
 from service.model import drafts
 from service.model.notices import Notice, answers, ending, general, hosts, lobby, play, quiet
-from service.model.records import Group
 
 
 def no_game(context: GroupContext, me: int) -> None:
@@ -39,7 +38,7 @@ def status(context: GroupContext, me: int) -> None:
             notices.append(play.Awaited(awaited, group.table.time_left(now)))
         if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
             notices.append(play.CannotReach(failing))
-        if asleep := [n for n in awaited if n != me and _is_night_for(group, n, now)]:
+        if asleep := [n for n in awaited if n != me and group.is_night_for(group.seats[n], now)]:
             notices.append(quiet.Sleeping(asleep))
         view = group.view(me)
         if (next_up := _plays_next(view)) is not None and not view.can_play:
@@ -76,11 +75,6 @@ def commands(sender: Sender) -> None:
         sender.reply(general.CommandsForWatcher())
     else:
         sender.reply(general.CommandsInGame() if sender.is_in_game else general.CommandsInLobby())
-
-
-def _is_night_for(group: Group, number: int, now: int) -> bool:
-    nights = group.nights_of(group.seats[number])
-    return nights is not None and nights.morning(now) is not None
 
 
 def _plays_next(view: View) -> int | None:

@@ -45,9 +45,10 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
     if context := sender.open(appearance.code):
         group = context.group
         group.history = tuple(line for line in group.history if appearance.name not in line)
-        for name in group.result.names if group.result else ():
-            if group.result and name.plain == appearance.name:
-                group.result = group.result.renamed(name, SOMEBODY)
+        if result := group.result:
+            for name in {*result.names, *dict(result.score)}:
+                if name.plain == appearance.name:
+                    group.result = result = result.renamed(name, SOMEBODY)
         seating.take_kept_score(group, sender.world.phone)
         listening.forget(group, appearance.name)
         _rename_stand_in(context, appearance.name)

@@ -4,6 +4,7 @@ from service.conversation import consent, quiet
 from service.conversation.dispatch import dispatch
 from service.conversation.limits import allowance, budget, machines, passphrase, rates, unreadable
 from service.conversation.lobby import naming
+from service.conversation.next_step import acts_as_host
 from service.conversation.sender import Sender
 from service.conversation.table import idle, late_answers, notify, turns
 from service.conversation.talk import speaking
@@ -94,6 +95,7 @@ def _situation(sender: Sender, me: int) -> Situation:
         seat=me,
         has_company=group.has_company,
         is_host=seat.address == group.host,
+        may_deal=not seat.only_watches and acts_as_host(group, me, sender.world.now),
         needs_zone=quiet.needs_zone(group, seat),
         naming=naming.progress(sender, me),
     )

@@ -32,6 +32,10 @@ def acts_as_host(group: Group, number: int, now: int) -> bool:
     return number == host or now >= group.seats[host].wrote_at + HOST_IS_QUIET_AFTER
 
 
+def who_may_finish(group: Group, number: int, now: int) -> Notice:
+    return hosts.HowToFinish(number if acts_as_host(group, number, now) else group.host_seat)
+
+
 def how_to_deal(group: Group, policy: Policy) -> Notice:
     people, for_a_play = len(group.members), time_for_a_play(group.pace, group.times, policy.live)
     lengths = []

@@ -24,7 +24,7 @@ from service.model.commands import (
 )
 from service.model.drafts import Draft, Offers, Viewpoint
 from service.model.notices.general import OptedOut
-from service.model.notices.lobby import GroupIsFull, SeatHasGone
+from service.model.notices.lobby import GroupIsFull, SeatHasGone, SeatIsKept
 from service.model.offers import Answer, Declaration, Offer, Plays
 from service.model.records import Group
 
@@ -51,7 +51,8 @@ def _offers(draft: Draft, seat: tuple[Group, int] | None, now: int) -> Offers:
         return _seated(*seat, now)
     rejoin = [Offer(Join(each.code)) for each in draft.notices if isinstance(each, SeatHasGone)]
     watch = [Offer(Watch(each.code)) for each in draft.notices if isinstance(each, GroupIsFull)]
-    return Offers(rejoin + watch + for_stranger(), Viewpoint())
+    back = [Offer(Word.BACK)] if SeatIsKept() in draft.notices else []
+    return Offers(back + rejoin + watch + for_stranger(), Viewpoint())
 
 
 def _seated(group: Group, number: int, now: int) -> Offers:

@@ -23,24 +23,33 @@ def hold_and_release(sender: Sender, texts: list[Text], void_for: Sequence[str])
     """Returns the texts to send now. `void_for` is whose news of the game has become pointless."""
     for context in (*sender.contexts, *sender.past_contexts):
         if context.group.overnight or context.group.pace is Pace.SLOW:
-            texts = _release(sender, context, void_for) + _hold(sender, context, texts)
+            _drop_pointless(sender, context, void_for)
+            texts = _hold(sender, context, texts)
+            texts = _release(context, awake={sender.address, *(text.to for text in texts)}) + texts
     return texts
 
 
-def _release(sender: Sender, context: GroupContext, void_for: Sequence[str]) -> list[Text]:
+def _drop_pointless(sender: Sender, context: GroupContext, void_for: Sequence[str]) -> None:
+    """News of a game goes with a reset or a lost seat, and every text goes with an opt-out."""
+    group, erased = context.group, sender.world.phone if sender.erase_texts else None
+    followers = {seat.address for seat in group.seats} - set(void_for)
+    group.overnight = tuple(
+        each
+        for each in group.overnight
+        if phone_of(each.text.id) != erased and (each.text.to in followers or not each.text.of_game)
+    )
+
+
+def _release(context: GroupContext, awake: set[str]) -> list[Text]:
     group, now = context.group, context.world.now
-    going, staying = [], []
-    for waiting in group.overnight:
-        text = waiting.text
-        is_erased = sender.erase_texts and phone_of(text.id) == sender.world.phone
-        if is_erased or (text.of_game and text.to in void_for):
-            continue
-        if now >= waiting.until or text.to == sender.address or group.pace is not Pace.SLOW:
-            going.append(replace(text, queued_at=now))
-        else:
-            staying.append(waiting)
-    group.overnight = tuple(staying)
-    return going
+    due = [each for each in group.overnight if now >= each.until or each.text.to in awake]
+    group.overnight = tuple(each for each in group.overnight if each not in due)
+    texts = [replace(each.text, queued_at=now) for each in due]
+    for seat in group.seats:
+        # WhatsApp's day may have run out meanwhile. They are then caught up when they next write.
+        if any(text.to == seat.address for text in texts) and not context.can_write_to(seat):
+            seat.asleep, texts = True, [text for text in texts if text.to != seat.address]
+    return texts
 
 
 def _hold(sender: Sender, context: GroupContext, texts: list[Text]) -> list[Text]:

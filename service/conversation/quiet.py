@@ -1,36 +1,45 @@
 """QUIET: a player's quiet hours, and where they are."""
 
+from msgspec.structs import replace
+
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.commands import Pace, Quiet
 from service.model.drafts import TAIL
-from service.model.notices import Notice, quiet
+from service.model.notices import Notice, general, quiet
 from service.model.quiet_hours import QuietHours, nights_of, zone_where_it_is
 from service.model.records import Group, Seat
 
 
 def change(sender: Sender, command: Quiet) -> None:
     hours, now = sender.player.quiet, sender.world.now
-    if command != Quiet():
+    is_a_change = command not in (Quiet(), Quiet(is_unclear=True))
+    if is_a_change:
         start, end = command.hours or (hours.start, hours.end)
         zone = command.zone or hours.zone
         if command.local_time is not None:
             zone = zone_where_it_is(command.local_time, now)
         sender.player.quiet = hours = QuietHours(zone, start, end, command.is_on is not False)
     if (me := sender.seat) is not None:
-        sender.context.group.seats[me].quiet = hours
-    how_to = [quiet.HowToChangeQuiet()] if command == Quiet() else []
-    sender.reply(_how_they_stand(hours, sender.address, now), *how_to)
+        group, seat = sender.context.group, sender.context.group.seats[me]
+        if seat.quiet != hours and seat.heard_at is not None and group.pace is Pace.SLOW:
+            seat.heard_at = now  # their time starts afresh, or last night might now count as used
+        seat.quiet = hours
+    if command.is_unclear:
+        sender.reply(general.NotUnderstood(), quiet.HowToChangeQuiet())
+    else:
+        how_to = [] if is_a_change else [quiet.HowToChangeQuiet()]
+        sender.reply(_how_they_stand(hours, sender.address, now), *how_to)
 
 
 def explain_if_slow(context: GroupContext, number: int) -> None:
     """Tell a player of quiet hours once. Ask where they are at each deal, until we know."""
     group, seat = context.group, context.group.seats[number]
-    if needs_zone(group, seat) or (group.nights_of(seat) and Pace.SLOW not in seat.knows):
-        seat.knows = tuple(dict.fromkeys((*seat.knows, Pace.SLOW.value)))
-        context.tell(
-            number, _how_they_stand(seat.quiet, seat.address, context.world.now), kind=TAIL
-        )
+    if needs_zone(group, seat) or (group.nights_of(seat) and seat.learn(Pace.SLOW.value)):
+        notice = _how_they_stand(seat.quiet, seat.address, context.world.now)
+        if isinstance(notice, quiet.YourQuietHours) and group.is_night_for(seat, context.world.now):
+            notice = replace(notice, local_time=None)  # it may be morning before they read this
+        context.tell(number, notice, kind=TAIL)
 
 
 def needs_zone(group: Group, seat: Seat) -> bool:

@@ -54,6 +54,12 @@ class Sender:
     def only_watches(self) -> bool:
         return self.seat is not None and self.context.group.seats[self.seat].only_watches
 
+    @property
+    def has_kept_score(self) -> bool:
+        """Whether the phone's group remembers it, although its seat has gone."""
+        scores = self.context.group.kept_scores if self.contexts else ()
+        return any(score.phone == self.world.phone for score in scores)
+
     def move_to(self, group: Group) -> GroupContext:
         if not self.contexts or self.context.group.code != group.code:
             self.contexts.append(GroupContext(self.world, group.copy(), self.drafts))
@@ -83,4 +89,6 @@ class Sender:
     def next_step(self, example: bool = False) -> list[Notice]:
         if (seat := self.seat) is not None:
             return next_step(self.context.group, seat, self.world, example)
+        if self.has_kept_score:
+            return [lobby.SeatIsKept()]
         return [lobby.CannotOpenGroup() if self.world.group_is_damaged else general.Welcome()]

@@ -98,6 +98,7 @@ class Quiet(Struct, frozen=True):
     hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
     zone: str | None = None
     local_time: int | None = None  # in minutes after midnight, to work out their zone from
+    is_unclear: bool = False  # it had words that we could not follow
 
 
 class Rename(Struct, frozen=True):
@@ -273,5 +274,6 @@ class Situation(Struct, frozen=True):
     seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
     has_company: bool = False  # other people are in the group
     is_host: bool = False
+    may_deal: bool = False  # as the host, or because the host has gone quiet
     needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED

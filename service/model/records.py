@@ -65,7 +65,7 @@ class Appearance(Struct, frozen=True, array_like=True):
 class Player(Struct, omit_defaults=True):
     code: str = ""  # a hint: it counts only while that group has a seat for this phone
     name: Name | None = None
-    knows: tuple[str, ...] = ()  # the games that we have taught them
+    knows: tuple[str, ...] = ()  # what we have explained to them: see `Seat.learn`
     introduced: bool = False
     vouched: bool = False  # has given the host passphrase
     opted_out: bool = False
@@ -130,6 +130,12 @@ class Seat(Struct, omit_defaults=True):
     def present(self) -> bool:
         """Whether it has a player who is here."""
         return bool(self.address) and not self.away and self.watching is not Watching.ONLY
+
+    def learn(self, topic: str) -> bool:
+        """Note that we are explaining a game, a pace or hosting. Returns whether it is new."""
+        is_new = topic not in self.knows
+        self.knows = (*self.knows, topic) if is_new else self.knows
+        return is_new
 
     @property
     def only_watches(self) -> bool:
@@ -307,6 +313,10 @@ class Group(Struct, omit_defaults=True):
     def nights_of(self, seat: Seat) -> Nights | None:
         """Only a slow game has quiet hours."""
         return nights_of(seat.quiet, seat.address) if self.pace is Pace.SLOW else None
+
+    def is_night_for(self, seat: Seat, now: int) -> bool:
+        nights = self.nights_of(seat)
+        return nights is not None and nights.morning(now) is not None
 
     def fits(self, game: str) -> bool:
         """Whether the game has enough seats for the members."""

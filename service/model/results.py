@@ -17,7 +17,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     plays: int
     won: Won
     names: tuple[Name, ...]
-    wins: tuple[int, ...]  # the score, with this game in it
+    score: tuple[tuple[Name, int], ...]  # everyone's wins, with this game's, if they have any
     cards_left: dict[int, int]  # for those who were still playing
     untold: tuple[Name, ...] = ()  # the players who were away, until they hear of it
 
@@ -25,7 +25,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
         def changed(names: tuple[Name, ...]) -> tuple[Name, ...]:
             return tuple(new if name == old else name for name in names)
 
-        return replace(self, names=changed(self.names), untold=changed(self.untold))
+        score = tuple((new if name == old else name, wins) for name, wins in self.score)
+        return replace(self, names=changed(self.names), score=score, untold=changed(self.untold))
 
 
 class KeptScore(Struct, frozen=True, array_like=True):

@@ -6,11 +6,31 @@ from msgspec.structs import replace
 
 from engine.bots.levels import Level
 from service.model import join_codes
-from service.model.commands import AddBot, Command, Deal, Join, Kick, New, Rename, Set, Solo, Watch
+from service.model.commands import (
+    AddBot,
+    Command,
+    Deal,
+    Join,
+    Kick,
+    New,
+    Options,
+    Rename,
+    Set,
+    Solo,
+    Watch,
+)
 from service.reading.options import read_options
 from service.reading.phrases import BEFORE, phrase_table, polite
 from service.reading.times import read_times
-from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_of
+from service.reading.tokens import (
+    SUIT_SIGNS,
+    WORD,
+    Words,
+    trimmed,
+    without_signs,
+    word_set,
+    words_of,
+)
 from service.reading.typos import intended_word
 
 _HEADS = phrase_table(
@@ -65,6 +85,13 @@ class _TypedWords:
             return ""
         return " ".join(self.typed[self.spans[start][0] : self.spans[end - 1][1]].split())
 
+    def options(self, start: int, end: int) -> tuple[Options | None, list[str]]:
+        """The options and times in these words, and the words that are neither."""
+        times, rest = read_times(self.as_typed(start, end))
+        words = without_signs(words_of(rest))
+        options, others = read_options(words)
+        return options and replace(options, times=times), [words[at] for at in others]
+
     def name(self, start: int, end: int) -> str | None:
         """The name in these words, "" if there is none, or None if they are a sentence."""
         start = end - len(trimmed(self.words[start:end], _BEFORE_NAME))
@@ -97,9 +124,8 @@ def read_lobby(typed: str, words: Words) -> Command | None:
         case "deal":
             return _deal(typed_words, start, end)
         case "set":
-            times, rest = read_times(typed_words.as_typed(start, end))
-            options, others = read_options(words_of(rest))
-            return Set(replace(options, times=times)) if options and not others else Set()
+            options, others = typed_words.options(start, end)
+            return Set(options) if options and not others else Set()
         case "name":
             end -= end - start > 1 and typed_words.as_typed(end - 1, end) in _AFTER_NAME
             name = typed_words.as_typed(start, end if start < end else len(words))
@@ -164,8 +190,8 @@ def _opening(
 
 def _deal(typed_words: _TypedWords, start: int, end: int) -> Command | None:
     head, words = typed_words.words[start - 1], typed_words.words[start:end]
-    options, others = read_options(words)
-    if options and all(words[at] in _DEAL_WORDS or words[at] in BEFORE for at in others):
+    options, others = typed_words.options(start, end)
+    if options and all(word in _DEAL_WORDS or word in BEFORE for word in others):
         return Deal(options)
     # Telegram sends an invitation's link as "/start BXTMR".
     invited = head == "start" and (_code_at(words, 0) or typed_words.typed.lstrip().startswith("/"))

@@ -91,10 +91,14 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     if len(typed) > LONGEST_TALK:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
     words = without_signs(words_of(typed))
-    if command := read_wish(words, situation) or read_rules_of(words) or read_quiet(typed):
+    if (
+        command := read_wish(words, "?" in typed, situation)
+        or read_rules_of(words)
+        or read_quiet(typed)
+    ):
         return command
     if (
-        situation.is_host
+        situation.may_deal
         and not situation.view
         and "?" not in typed
         and (deal := read_length(core(words)))

@@ -15,7 +15,9 @@ _LARGEST_OFFSET = 14 * 60
 _TIME = r"(\d{1,2})(?:[:.h](\d\d))? ?(?:([ap])\.?m?\.?)?"
 _HEAD = re.compile(r"\W*(?:set |no )?quiet(?: hours| time)?\b[\s:,]*")
 _HOURS = re.compile(rf"(?:from )?{_TIME} ?(?:-|to|until|till?) ?{_TIME}")
-_LOCAL_TIME = re.compile(rf"(?:(?:now|it'?s|it is|my time is) )*{_TIME}(?: here| now)*")
+_LOCAL_TIME = re.compile(
+    rf"(?:(?:now|it'?s|it is|my time is|about|around|nearly) )*{_TIME}(?: here| now)*"
+)
 _OFFSET = re.compile(r"(?:utc|gmt) ?(?:([+-]) ?(\d{1,2})(?::?(\d\d))?)?")
 _AROUND_A_PLACE = re.compile(r"^(?:i'?m |i am |i live )?(?:in |on |zone )?|(?: standard)? time$")
 _CONTINENTS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Pacific")
@@ -29,6 +31,10 @@ _OTHER_NAMES = {
     "Asia/Kolkata": "india delhi mumbai",
     "Asia/Tokyo": "japan jst",
 }
+_TIMES_IN_WORDS = {
+    **{"in the morning": "am", "in the afternoon": "pm", "in the evening": "pm", "at night": "pm"},
+    **{"midnight": "12am", "noon": "12pm"},
+}
 _SWITCHES = {"on": True, "off": False, "none": False, "never": False, "end": False}
 
 
@@ -41,11 +47,12 @@ def read_quiet(typed: str) -> Quiet | None:
     if rest in _SWITCHES or (not rest and "no " in head[0]):
         return Quiet(is_on=_SWITCHES.get(rest, False))
     if hours := _HOURS.fullmatch(rest):
-        return Quiet(hours=_night(hours))
+        night = _night(hours)
+        return Quiet(hours=night, is_unclear=night is None)
     if not rest[:1].isdigit() and (place := read_whereabouts(rest)):
         return place
     is_sentence = not COMMON_WORDS.isdisjoint(words_of(rest)) and not re.search(r"\d", rest)
-    return None if is_sentence else Quiet()
+    return None if is_sentence else Quiet(is_unclear=bool(rest))
 
 
 def read_whereabouts(typed: str) -> Quiet | None:
@@ -65,7 +72,10 @@ def read_whereabouts(typed: str) -> Quiet | None:
 
 
 def _tidy(typed: str) -> str:
-    return " ".join(typed.lower().split()).strip(".!").removesuffix(" please")
+    text = " ".join(typed.lower().split()).strip(".!").removesuffix(" please")
+    for words, time in _TIMES_IN_WORDS.items():
+        text = text.replace(words, time)
+    return text
 
 
 def _night(found: re.Match[str]) -> tuple[int, int] | None:

@@ -3,10 +3,11 @@
 import re
 
 from service.model.commands import Times
-from service.model.units import HOUR, MINUTE, SECOND
+from service.model.units import DAY, HOUR, MINUTE, SECOND
 
-_LENGTH = r"(\d{1,6}(?:\.\d{1,3})?)[\s-]*(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)?"
-_UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR}
+_UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?"
+_LENGTH = rf"(\d{{1,6}}(?:\.\d{{1,3}})?)[\s-]*({_UNIT})?"
+_UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY}
 _TIMER = "(?:timers?|time ?limits?|clocks?)"
 _WINDOW, _TURN = "(?:windows?|calls?|challenges?)", "turns?"
 _NO_TIMER = re.compile(rf"\b(?:no {_TIMER}|{_TIMER} off|untimed)\b")

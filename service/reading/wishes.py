@@ -26,7 +26,7 @@ _OPT_OUT = phrases(
 _LEAVE = phrases(
     r"""(remove|kick|drop) me( out)?( (from|of) (the|this) (game|group))?
     |(take|count|deal|let|get|leave) me out( of (here|this|(the|this) (game|group)))?
-    |(dont|do not) (want to|wanna) play( any more)?"""
+    |(dont|do not) (want to|wanna) play( any more)?|stop watching|unwatch"""
 )
 # These are too vague to act on, but a running game asks first.
 _MAYBE_LEAVE = phrases(
@@ -44,7 +44,7 @@ _AGAIN = phrases(
 )
 
 
-def read_wish(words: Words, situation: Situation) -> Command | None:
+def read_wish(words: Words, is_a_question: bool, situation: Situation) -> Command | None:
     if len(words) > _LONGEST_WISH or words[:1] in (("you",), ("u",)):  # "you give up?"
         return None
     said, in_game = sentence(trimmed(words, _LEAD_IN, _SIGN_OFF)), situation.view is not None
@@ -52,7 +52,7 @@ def read_wish(words: Words, situation: Situation) -> Command | None:
         return Word.STOP
     if _LEAVE.fullmatch(said) or (in_game and _MAYBE_LEAVE.fullmatch(said)):
         return ConfirmLeave()
-    if _FINISH.fullmatch(said):
+    if _FINISH.fullmatch(said) and not (is_a_question and situation.has_company):
         return Word.FINISH
     # During a game, "one more" and "do it again" are about the cards.
     return Word.AGAIN if not in_game and _AGAIN.fullmatch(said) else None

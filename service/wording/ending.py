@@ -6,7 +6,7 @@ from engine.highlights import Challenge
 from service.games import VOICES
 from service.games.base import Phrase
 from service.games.nouns import claimed, counted, listed
-from service.model.names import short_name
+from service.model.names import Name, short_name
 from service.model.notices import ending
 from service.model.results import Result
 from service.model.segments import GSM7_PART
@@ -126,13 +126,16 @@ class _Story:
         )
 
     def _score(self, most: int) -> Phrase:
-        return f"\nScore: {self._list(_ranked(enumerate(self._result.wins))[:most])}."
+        leaders = sorted(self._result.score, key=lambda row: -row[1])[:most]
+        return f"\nScore: {', '.join(f'{self._spell(name)} {wins}' for name, wins in leaders)}."
 
     def _list(self, rows: list[tuple[int, int]]) -> str:
         return ", ".join(f"{self._name(seat)} {count}" for seat, count in rows)
 
     def _name(self, seat: int) -> str:
-        name = self._result.names[seat]
+        return self._spell(self._result.names[seat])
+
+    def _spell(self, name: Name) -> str:
         return short_name(name, self._result.names) if self._to.plain else name.shown
 
 

@@ -75,6 +75,8 @@ def _of_dealing(notice: hosts.HostNotice, to: Recipient) -> Phrases:
             return [f"Waiting for {to.name(host)} to text DEAL."]
         case hosts.HostIsQuiet(host):
             return [f"{to.name(host)} has gone quiet, so you can text DEAL."]
+        case hosts.SignedUp([awaited], host) if awaited == host:
+            return [f"You're in for the rematch. Waiting for {to.name(host)}."]
         case hosts.SignedUp(awaited, host):
             deal = "text DEAL" if host == to.seat else f"{to.name(host)} can text DEAL"
             waiting = (f"Waiting for {to.name_all(awaited)},", f"Waiting for {len(awaited)} more,")

@@ -11,7 +11,9 @@ _ELSEWHERE = "Text NEW to host a game, or SOLO to play bots."
 _FIXED: dict[type[lobby.LobbyNotice], Phrase] = {
     lobby.ForwardTheInvitation: ("Forward the invitation to friends.", "Forward the invitation."),
     lobby.JoinedDuringGame: "A game is on, so you'll be in the next.",
-    lobby.CodeMissing: "Text JOIN and the five letters from your host. No code? Text NEW or SOLO.",
+    lobby.CodeMissing: (
+        "Text JOIN (or WATCH) and your host's five letters. No code? Text NEW or SOLO."
+    ),
     lobby.WrongCode: (
         "No group has that code. Check the five letters with your host, or text NEW or SOLO."
     ),

@@ -13,7 +13,8 @@ _FIXED: dict[type[quiet.QuietNotice], Phrase] = {
     ),
     quiet.QuietIsOff: "A slow game may text you at any hour. QUIET ON changes that.",
     quiet.AskZone: (
-        "So that a slow game won't text you at night: what time is it for you? Text it, like 3pm."
+        "So that a slow game won't text you at night: what time is it for you? "
+        "Text it with am or pm, like 3pm."
     ),
 }
 
@@ -21,13 +22,15 @@ _FIXED: dict[type[quiet.QuietNotice], Phrase] = {
 def word(notice: quiet.QuietNotice, to: Recipient) -> Phrases:
     match notice:
         case quiet.YourQuietHours(start, end, local_time):
-            night, now = f"{time_of_day(start)} to {time_of_day(end)}", time_of_day(local_time)
+            night = f"{time_of_day(start)} to {time_of_day(end)}"
+            now = "" if local_time is None else f"I make it {time_of_day(local_time)} for you now."
             return [
                 (
-                    f"In a slow game I won't text you from {night}, and your clock stops then. "
-                    f"I make it {now} for you now. QUIET changes this.",
-                    f"Quiet hours in slow games: {night}. Your time is {now}.",
-                )
+                    f"In a slow game I won't text you from {night}, and your clock stops then.",
+                    f"Quiet hours in slow games: {night}.",
+                ),
+                now,
+                ("QUIET changes this.", ""),
             ]
         case quiet.Sleeping(seats):
             return [f"It's night for {to.name_all(seats)}."]

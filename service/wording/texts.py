@@ -96,15 +96,17 @@ def _word_draft(draft: Draft, traits: Traits) -> _Worded:
 
 
 def _join(text: _Worded, draft: Draft) -> bool:
-    """Add a tail to the text before it, if one segment holds both. Returns whether it did."""
+    """Add a tail to the text before it, where that saves a segment. Returns whether it did."""
     first = text.draft.kind
     # A text with a topic may be dropped from the outbox, so nothing else is put into it.
     if not draft.kind.tail or draft.ticket or first.topic or first.alone:
         return False
     body, segments = _fit([*text.parts, draft], text.traits.plain, briefest=1)
-    if segments == 1:
+    # A tail that needs two segments by itself may leave room for the text before it.
+    saves = segments == 1 or segments == 2 == _fit([draft], text.traits.plain)[1]
+    if saves:
         text.parts, text.body = [*text.parts, draft], body
-    return segments == 1
+    return saves
 
 
 def _fit(parts: list[Draft], plain: bool, briefest: int = 2) -> tuple[str, int]:

@@ -19,7 +19,14 @@ from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
 GAME_CAP = round(Settings.model_construct().game_budget * DOLLAR)  # the default GAME_DOLLARS
-KINDS = {"quick": 600, "party": 300, "clockwise": 200, "full": 200, "matching": 200, "matching quick": 200}
+KINDS = {
+    "quick": 600,
+    "party": 300,
+    "clockwise": 200,
+    "full": 200,
+    "matching": 200,
+    "matching quick": 200,
+}
 REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
 

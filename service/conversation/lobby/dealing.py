@@ -53,6 +53,9 @@ def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
         _tell_last_holdout(context, holdouts)
         return
     group.rematch = False
+    before = context.world.group
+    if len(group.members) == 1 and before and len(before.members) > 1:
+        return  # they asked to play a friend, who has left instead
     if objections := _objections(sender, group):
         context.tell_everyone(*objections)
     else:
@@ -67,6 +70,9 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
     group.seats = [seat for seat in group.seats if not seat.only_watches]
     missing = group.fewest_seats - len(group.seats)
     added_bots = [seating.add_bot(group, Level.NORMAL, filler=True) for _ in range(missing)]
+    last_score = dict(group.result.score) if group.result else {}
+    for bot in (group.seats[number] for number in added_bots):
+        bot.wins = last_score.get(bot.name, 0)  # to the players it is the same bot as last time
     size = len(group.seats)
     group.seats += watchers
     group.dealer = (group.dealer + 1) % size if group.games else rng.randrange(size)
@@ -86,8 +92,8 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
 def teach(context: GroupContext, number: int) -> None:
     """Explain the group's game to a player who has not met it."""
     seat, game = context.group.seats[number], context.group.game
-    if game not in seat.knows:
-        seat.knows, seat.examples = (*seat.knows, game), EXAMPLE_PROMPTS
+    if seat.learn(game):
+        seat.examples = EXAMPLE_PROMPTS
         context.tell(number, general.GameSummary(), kind=drafts.TAIL)
 
 

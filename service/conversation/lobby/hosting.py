@@ -5,7 +5,12 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
 from service.conversation.lobby.options import apply_options
-from service.conversation.next_step import HOST_IS_QUIET_AFTER, acts_as_host, how_to_deal
+from service.conversation.next_step import (
+    HOST_IS_QUIET_AFTER,
+    acts_as_host,
+    how_to_deal,
+    who_may_finish,
+)
 from service.conversation.table import flow
 from service.model import drafts
 from service.model.commands import AddBot, Kick, Options, Set, Times
@@ -68,8 +73,9 @@ def finish(context: GroupContext, me: int) -> None:
         context.explain_to_all(play.Abandoned(name), kind=drafts.NEWS_TAIL)
         return
     table.is_finishing = True
-    for number in context.audience if start_last_round(group) else [me]:
-        context.tell(number, play.Finishing(me), kind=drafts.GAME_TAIL)
+    start_last_round(group)
+    paused = [play.GameIsPaused()] if table.paused else []
+    context.tell_everyone(play.Finishing(me), *paused, kind=drafts.GAME_TAIL)
 
 
 def tell_host_who_is_in(context: GroupContext, newcomer: int) -> None:
@@ -88,8 +94,7 @@ def require_no_game(context: GroupContext, me: int) -> bool:
     """Returns whether the command may go ahead, and otherwise answers it."""
     group = context.group
     if group.table:
-        finisher = me if acts_as_host(group, me, context.world.now) else group.host_seat
-        context.explain(me, hosts.BetweenGamesOnly(), hosts.HowToFinish(finisher))
+        context.explain(me, hosts.BetweenGamesOnly(), who_may_finish(group, me, context.world.now))
     return not group.table
 
 

@@ -37,7 +37,7 @@ def back(sender: Sender) -> None:
         sender.explain()
         return
     group, me = sender.context.group, sender.seat
-    if me is None and any(score.phone == sender.world.phone for score in group.kept_scores):
+    if me is None and sender.has_kept_score:
         _enter(sender, group, None, None)
     elif me is None:
         sender.reply(lobby.SeatHasGone(group.code))

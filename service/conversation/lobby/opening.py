@@ -5,19 +5,20 @@ from service.conversation import seating
 from service.conversation.limits import budget, passphrase
 from service.conversation.lobby import dealing, joining, naming
 from service.conversation.lobby.options import apply_options, too_many_for
-from service.conversation.next_step import how_to_deal
+from service.conversation.next_step import how_to_deal, who_may_finish
 from service.conversation.sender import Sender
 from service.games import DEFAULT_GAME, VOICES
 from service.model import drafts
 from service.model.commands import Join, Naming, New, Pace, Situation, Solo
 from service.model.inputs import World
 from service.model.join_codes import random_code
-from service.model.notices import Notice, hosts, lobby
+from service.model.notices import Notice, lobby
 from service.model.records import Group
 from service.reading import read
 
 SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # so that a beginner wins about one in four
 SOLO_PACE = Pace.FAST
+HOSTING = "hosting"  # see `Seat.learn`
 
 
 def new(sender: Sender, command: New, profile: str | None) -> None:
@@ -71,8 +72,8 @@ def send_invitation(sender: Sender, me: int) -> None:
 
 
 def _may_start(sender: Sender) -> bool:
-    if sender.is_in_game:
-        sender.reply(lobby.LeaveFirst(), hosts.HowToFinish(sender.context.group.host_seat))
+    if sender.is_in_game and (me := sender.seat) is not None:
+        sender.reply(lobby.LeaveFirst(), who_may_finish(sender.context.group, me, sender.world.now))
         return False
     return passphrase.may_host(sender)
 
@@ -82,7 +83,9 @@ def _seat_to_keep(sender: Sender) -> int | None:
     if (me := sender.present_seat) is None:
         return None
     group = sender.context.group
-    return me if me == group.host_seat and (not group.games or len(group.present) > 1) else None
+    return (
+        me if sender.address == group.host and (not group.games or len(group.present) > 1) else None
+    )
 
 
 def _unused_code(world: World) -> str:
@@ -94,15 +97,15 @@ def _unused_code(world: World) -> str:
 
 
 def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
+    group, is_paid = sender.context.group, sender.traits.price_out > 0
     # Carriers want their terms in a phone's first text, and the invitation has no room for them.
     notes_come_first = sender.traits.carrier_rules and not sender.player.introduced
     if not notes_come_first:
         send_invitation(sender, me)
-    sender.reply(
-        lobby.ForwardTheInvitation(),
-        how_to_deal(sender.context.group, sender.world.policy),
-        *about_name,
-    )
+    # A host who knows what to do is offered the deal anyway, as each friend joins.
+    if group.seats[me].learn(HOSTING) or about_name or not is_paid or len(group.members) > 1:
+        notes = lobby.ForwardTheInvitation(), how_to_deal(group, sender.world.policy)
+        sender.reply(*notes, *about_name)
     if notes_come_first:
         send_invitation(sender, me)
     dealing.teach(sender.context, me)

@@ -28,7 +28,7 @@ def _watch_own_group(sender: Sender, me: int) -> None:
     """Whoever joined during a game keeps their place in the next. Between games they sit out."""
     context, group, seat = sender.context, sender.context.group, sender.context.group.seats[me]
     has_cards = group.table is not None and me < group.table.size
-    if seat.watching or has_cards or (not group.table and group.present == [me]):
+    if seat.watching or has_cards or (not group.table and set(group.present) <= {me}):
         sender.explain(lobby.AlreadyHere())
     elif not group.table and len(group.watchers) >= MOST_WATCHERS:
         sender.reply(lobby.NoRoomToWatch())

@@ -23,7 +23,7 @@ def announce(context: GroupContext, won: Won) -> None:
         view.plays,
         won,
         names=tuple(seat.name for seat in players),
-        wins=tuple(seat.wins for seat in players),
+        score=tuple((seat.name, seat.wins) for seat in group.seats if seat.wins),
         cards_left={number: view.counts[number] for number in sorted(view.playing)},
         untold=tuple(seat.name for seat in players if seat.away and seat.address),
     )

@@ -110,7 +110,7 @@ def resume(context: GroupContext, me: int) -> None:
         context.tell(me, general.PausedAtCap())
     else:
         table.paused, table.reminded = None, False
-        tell_resumed(context, me, group.present)
+        tell_resumed(context, me, context.audience)
 
 
 def tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:

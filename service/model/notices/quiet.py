@@ -12,7 +12,7 @@ class YourQuietHours(QuietNotice, frozen=True):
 
     start: int
     end: int
-    local_time: int
+    local_time: int | None
 
 
 class HowToChangeQuiet(QuietNotice, frozen=True):

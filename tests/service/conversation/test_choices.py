@@ -22,7 +22,7 @@ ANSWERS = {
     "SOLO": "Hand: ",
     "NEW": "JOIN ",
     "JOIN": "You're in group",
-    "BACK": "Welcome back",
+    "BACK": "Welcome back|You're in group",
     "DEAL": "Hand: ",
     "BOT": " joined",
     "SET": " pace",

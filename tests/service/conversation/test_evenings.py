@@ -1,6 +1,7 @@
 """A group's evening: choosing a length, a quiet host, the ending, rematches and own times."""
 
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -150,6 +151,39 @@ def test_a_player_who_misses_a_deal_keeps_their_wins(going):
     assert "You: 1 won" in conversation.text("Ann", "score")
 
 
+def test_a_player_who_has_missed_a_deal_is_offered_back():
+    conversation = won_by_ann("Cy")
+    conversation.text("Ann", "deal")
+    assert "Text BACK" in conversation.text("Cy", "score")
+
+
+def test_the_score_counts_a_bot_that_is_added_to_each_game():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    for games in range(1, 7):
+        conversation.text("Ann", "deal quick")
+        play_out(conversation, ["Ann", "Bo"], Random(games))
+    score = re.findall(r"(\w+) (\d)", conversation.last("Bo").partition("Score: ")[2])
+    wins = re.findall(
+        r"(\w+) wins", " ".join(conversation.inbox["Bo"]).replace("You win", "Bo wins")
+    )
+    assert wins.count("Robo") > 1
+    assert {name: int(count) for name, count in score} == Counter(wins)
+
+
+def test_half_of_a_couple_is_not_dealt_a_bot_when_the_other_leaves():
+    conversation = FakeConversation().deal("deal party", Ann="A", Bo="2")
+    for who, body in [("Ann", "a"), ("Bo", "again"), ("Ann", "leave")]:
+        conversation.text(who, body)
+    assert not conversation.group.table
+
+
+def test_asking_friends_whether_to_end_the_game_is_no_finish():
+    conversation = FakeConversation().deal(**HANDS)
+    conversation.text("Ann", "finish")
+    conversation.text("Ann", "can we end the game?")
+    assert conversation.group.table
+
+
 def test_forget_me_erases_a_kept_score_and_a_name_in_the_result():
     conversation = won_by_ann()
     conversation.text("Ann", "leave")
@@ -201,3 +235,11 @@ def test_a_time_out_of_range_is_refused_and_changes_nothing(body):
     before = conversation.group.times, conversation.group.house_rules
     assert "A window can be 5s to 24 hours" in conversation.text("Ann", body)
     assert (conversation.group.times, conversation.group.house_rules) == before
+
+
+def test_a_host_is_told_once_what_to_do_with_an_invitation():
+    conversation = FakeConversation().gather("Ann")
+    assert "Forward the invitation" in conversation.inbox["Ann"][0]
+    conversation.text("Ann", "leave")
+    assert conversation.text("Ann", "new").startswith("Come and play")
+    assert conversation.last("Ann").startswith("Come and play")

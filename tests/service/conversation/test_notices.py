@@ -45,7 +45,14 @@ HIGHLIGHTS = (
     Highlights().after_uncalled(0, DECK[:2], Rank.KING).after_challenge(Challenge(7, 1, 2, True, 5))
 )
 RESULT = Result(
-    1, "cheat", (), 9, Won((0, 1), True, Highlights()), tuple(NAMES), (1, 1, 0), {0: 2, 1: 2, 2: 3}
+    1,
+    "cheat",
+    (),
+    9,
+    Won((0, 1), True, Highlights()),
+    tuple(NAMES),
+    ((NAMES[0], 1), (NAMES[1], 1)),
+    {0: 2, 1: 2, 2: 3},
 )
 LENGTHS = (GameLength(("quick",), 600_000, True), GameLength((), 9_000_000, False))
 EXAMPLES = {

@@ -137,9 +137,9 @@ def test_no_clock_runs_out_while_we_cannot_be_reached_and_its_time_is_given_back
 def test_a_short_outage_adds_nothing_to_a_slow_turn_that_has_hours_left():
     conversation = dealt("deal slow")
     conversation.text("Ann", "quiet off")
-    back_at = conversation.now
+    back_at = conversation.now + 10_000
     conversation.listening = lambda now: Listening(back_at, last_beat=now)
-    conversation.wait(12 * 3_600 - 10)
+    conversation.wait(12 * 3_600)
     assert "Time ran out" in conversation.last("Ann")
 
 

@@ -112,7 +112,8 @@ def test_quiet_changes_or_ends_the_night(body, hours_of_silence):
 
 
 @pytest.mark.parametrize(
-    "answer", ["10pm", "it's 22:00", "London", "QUIET UTC", "quiet now 10:01 pm"]
+    "answer",
+    ["10pm", "it's 22:00", "about 10 at night", "London", "QUIET UTC", "quiet now 10:01 pm"],
 )
 def test_a_player_whose_address_has_no_zone_is_asked(answer):
     conversation = slow_table(Cy="telegram:7")
@@ -123,6 +124,40 @@ def test_a_player_whose_address_has_no_zone_is_asked(answer):
     conversation.wait(300)
     conversation.text("Ann", "7")
     assert "played" not in conversation.last("Cy")
+
+
+def test_changing_quiet_hours_never_counts_last_night_as_time_used():
+    conversation = slow_table(utc_hour=19)
+    conversation.text("Ann", "7")
+    conversation.wait(14 * HOUR)
+    conversation.text("Cy", "quiet off")
+    conversation.wait(60)
+    assert "called BS" in conversation.text("Cy", "bs")
+
+
+def test_texts_that_outlast_whatsapps_day_are_replaced_by_a_catch_up():
+    conversation = slow_table()
+    conversation.group.seats[2].wrote_at -= 20 * HOUR * 1000
+    conversation.text("Ann", "7")
+    conversation.wait(11 * HOUR)
+    assert conversation.inbox["Cy"] == []
+    assert "Where we are: Text BS" in conversation.text("Cy", "morning all")
+
+
+def test_a_player_who_is_kicked_in_the_night_wakes_to_that_and_no_prompt():
+    conversation = slow_table()
+    conversation.text("Ann", "7")
+    conversation.text("Ann", "kick Cy")
+    assert conversation.inbox["Cy"] == []
+    conversation.wait(10 * HOUR)
+    assert [body[:20] for body in conversation.inbox["Cy"]] == ["The host removed you"]
+
+
+def test_a_change_of_pace_wakes_nobody_by_itself():
+    conversation = slow_table()
+    for body in ("finish", "finish", "set fast"):
+        conversation.text("Ann", body)
+    assert conversation.inbox["Cy"] == []
 
 
 def test_other_paces_have_no_quiet_hours():

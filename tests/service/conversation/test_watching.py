@@ -104,3 +104,13 @@ def test_watchers_and_wrong_codes_are_limited():
     answers = [conversation.text(f"W{n}", f"watch {conversation.group.code}") for n in range(9)]
     assert ["no room" in answer for answer in answers] == [False] * 8 + [True]
     assert "Too many" in [conversation.text("Jo", f"watch BBBB{c}") for c in "BCDFG"][-1]
+
+
+@pytest.mark.parametrize("body", ["new", "status", "what now?", "join", "stop watching", "solo"])
+def test_a_watcher_of_a_game_with_no_host_is_answered(body):
+    conversation = watched(FakeConversation().deal("deal party", Ann="A 7", Bo="2 2"))
+    conversation.text("Cy", f"join {conversation.group.code}")
+    for who, earlier in [("Ann", "pause"), ("Ann", "leave"), ("Bo", "leave"), ("Cy", "leave")]:
+        conversation.text(who, earlier)
+    assert conversation.group.host == ""
+    assert conversation.text("Ivy", body)

@@ -109,7 +109,10 @@ WITH_ARGUMENTS = {
     Deal(Options(house_rules=("party",))): "deal party | start a party game",
     Watch(CODE): "WATCH BXTMR | watch group bxtmr | /watch bxtmr",
     Watch(CODE, "Ivy"): "watch bxtmr Ivy",
-    Quiet(): "quiet | QUIET Atlantis | quiet 8-8 | quiet 25-7 | quiet 3pm",
+    Quiet(): "quiet",
+    Quiet(hours=(0, 8 * 60)): "quiet midnight to 8am",
+    Deal(Options(None, ("party",), times=Times(0, 0))): "deal party no timer",
+    Quiet(is_unclear=True): "QUIET Atlantis | quiet 8-8 | quiet 25-7 | quiet 3pm",
     Quiet(is_on=False): "quiet off | Quiet hours off. | no quiet hours",
     Quiet(
         hours=(22 * 60, 7 * 60)
