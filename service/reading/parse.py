@@ -91,18 +91,12 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     if len(typed) > LONGEST_TALK:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
     words = without_signs(words_of(typed))
-    if (
-        command := read_wish(words, "?" in typed, situation)
-        or read_rules_of(words)
-        or read_quiet(typed)
-    ):
+    has_question_mark = "?" in typed
+    command = read_wish(words, has_question_mark, situation) or read_rules_of(words)
+    if command := command or read_quiet(typed):
         return command
-    if (
-        situation.may_deal
-        and not situation.view
-        and "?" not in typed
-        and (deal := read_length(core(words)))
-    ):
+    may_be_a_length = situation.may_deal and situation.view is None and not has_question_mark
+    if may_be_a_length and (deal := read_length(core(words))):
         return deal
     if call := read_call_with_reason(typed, situation):
         reason = read_talk(text, situation)

@@ -1,0 +1,27 @@
+"""What is remembered of a phone and of a group. Times are milliseconds on Redis's clock.
+
+These are stored as they stand, so changing a field needs a new format: see `store.formats`.
+"""
+
+from service.model.records.groups import Group, Outage, OvernightText, Spending
+from service.model.records.players import Appearance, Player, Tally, Usage
+from service.model.records.seats import LastAnswer, Seat, Watching
+from service.model.records.tables import Clock, LastPlay, Pause, Table
+
+__all__ = [
+    "Appearance",
+    "Clock",
+    "Group",
+    "LastAnswer",
+    "LastPlay",
+    "Outage",
+    "OvernightText",
+    "Pause",
+    "Player",
+    "Seat",
+    "Spending",
+    "Table",
+    "Tally",
+    "Usage",
+    "Watching",
+]

@@ -1,0 +1,173 @@
+"""Friends under one join code."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.games import GAMES
+from engine.protocol import Game, View, seats_allowed
+from service.model.addresses import PhoneKey, phone_key
+from service.model.commands import Pace, Times
+from service.model.messages import Text
+from service.model.names import Name
+from service.model.paces import Lengths, lengths_of
+from service.model.quiet_hours import Nights, nights_of
+from service.model.records.seats import Seat
+from service.model.records.tables import Table
+from service.model.results import KeptScore, Result
+
+
+class Outage(Struct, frozen=True, omit_defaults=True):
+    """Sends to some of a group are failing: see `conversation.table.outages`."""
+
+    since: int  # when the first text that failed was queued
+    missed: tuple[PhoneKey, ...] = ()  # owed the present state, in the order of trying
+    retry_at: int | None = None
+    reached: tuple[str, ...] = ()  # the channels on which a text has gone to somebody else since
+
+
+class Spending(Struct, frozen=True, omit_defaults=True):
+    """What a group's latest game has cost: see `conversation.limits.game_budget`."""
+
+    total: int = 0
+    owed: int = 0  # by a lone player's daily limit
+    host_is_warned: bool = False
+    is_last_round: bool = False
+
+
+class OvernightText(Struct, frozen=True):
+    """A text that waits for its recipient's morning: see `conversation.overnight`."""
+
+    text: Text
+    until: int
+
+
+class Group(Struct, omit_defaults=True):
+    code: str
+    host: str
+    seats: list[Seat]
+    game: str
+    house_rules: tuple[str, ...] = ()
+    pace: Pace = Pace.LIVE
+    table: Table | None = None
+    games: int = 0  # dealt so far
+    dealer: int = 0
+    rematch: bool = False  # someone has asked for one
+    tickets: int = 0
+    history: tuple[str, ...] = ()  # the latest public events, for the operator
+    outage: Outage | None = None
+    spending: Spending = Spending()
+    times: Times = Times()
+    result: Result | None = None
+    kept_scores: tuple[KeptScore, ...] = ()
+    overnight: tuple[OvernightText, ...] = ()
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def running(self) -> Table:
+        assert self.table, "no game is running"
+        return self.table
+
+    @property
+    def present(self) -> list[int]:
+        """The seats with a player who is here."""
+        return [number for number, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def watchers(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.only_watches]
+
+    @property
+    def has_company(self) -> bool:
+        return sum(seat.is_here for seat in self.seats) > 1
+
+    @property
+    def members(self) -> list[int]:
+        """The seats that count towards a full group."""
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.present
+            or (seat.bot and not seat.filler)
+            or (seat.away and seat.address and self.table)
+        ]
+
+    @property
+    def names(self) -> list[Name]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) >= self.engine.seat_range[-1]
+
+    @property
+    def host_seat(self) -> int:
+        return next(n for n, seat in enumerate(self.seats) if seat.address == self.host)
+
+    @property
+    def reaches_nobody(self) -> bool:
+        """Whether sends are failing to everyone who is here."""
+        return all(seat.stalled for seat in self.seats if seat.present)
+
+    @property
+    def due_at(self) -> int | None:
+        times = [seat.talk.send_at for seat in self.seats]
+        times += [waiting.until for waiting in self.overnight]
+        times += [self.table.due_at] if self.table else []
+        times += [self.outage.retry_at] if self.outage else []
+        return min(filter(None, times), default=None)
+
+    @property
+    def fewest_seats(self) -> int:
+        return seats_allowed(self.engine, self.house_rules)[0]
+
+    def lengths(self, live: Lengths) -> Lengths:
+        return lengths_of(self.pace, self.times, live)
+
+    def nights_of(self, seat: Seat) -> Nights | None:
+        """Only a slow game has quiet hours."""
+        return nights_of(seat.quiet, seat.address) if self.pace is Pace.SLOW else None
+
+    def is_night_for(self, seat: Seat, now: int) -> bool:
+        nights = self.nights_of(seat)
+        return nights is not None and nights.morning(now) is not None
+
+    def fits(self, game: str) -> bool:
+        """Whether the game has enough seats for the members."""
+        return len(self.members) <= GAMES[game].seat_range[-1]
+
+    def play_id(self, number: int) -> str:
+        """Names one play of the current game, like `BXTMR.2.7`."""
+        return f"{self.code}.{self.games}.{number}"
+
+    def seat_of(self, phone: PhoneKey) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.address and phone_key(seat.address) == phone:
+                return number
+        return None
+
+    def view(self, seat: int | None = None) -> View:
+        """What the seat may see. A seat that was not dealt in gets an onlooker's view."""
+        table = self.running
+        return self.engine.view(table.state, None if seat is None or seat >= table.size else seat)
+
+    def may_call(self, view: View) -> list[int]:
+        """The people who can call the open play."""
+        if view.window is None:
+            return []
+        return [n for n in view.playing if n != view.window.seat and self.seats[n].present]
+
+    def awaited(self, view: View | None = None) -> list[int]:
+        """The people whom the running game is waiting for. Pass a view if one is at hand."""
+        view = view or self.view()
+        if view.turn is not None:
+            return [view.turn] if self.seats[view.turn].present else []
+        return [number for number in self.may_call(view) if not self.seats[number].answered]
+
+    def copy(self) -> "Group":
+        seats = [replace(seat) for seat in self.seats]
+        return replace(self, seats=seats, table=self.table and replace(self.table))

@@ -1,0 +1,63 @@
+"""What is remembered of a phone."""
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from service.model.names import Name
+from service.model.quiet_hours import QuietHours
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    """A count that goes back to zero at a set time."""
+
+    count: int = 0
+    until: int = 0
+
+    def at(self, now: int) -> int:
+        return self.count if now < self.until else 0
+
+    def plus(self, more: int, now: int, lifetime: int) -> "Tally":
+        # Never later than a new one, in case it was set while Redis's clock was ahead.
+        until = min(self.until, now + lifetime) if now < self.until else now + lifetime
+        return Tally(max(0, self.at(now) + more), until)
+
+
+class Usage(Struct, omit_defaults=True):
+    """What the limits count. It outlasts FORGET ME by a day, or that would reset them."""
+
+    texts: Tally = Tally()
+    answers: Tally = Tally()
+    unreadable: Tally = Tally()
+    wrong_codes: Tally = Tally()
+    passphrase_tries: Tally = Tally()
+    cap_notices: Tally = Tally()
+    lone_games: Tally = Tally()  # what they have cost
+    other_texts: Tally = Tally()  # what those have cost that were no part of a game
+    fruitless: Tally = Tally()  # see `conversation.limits.machines`, for this and the next
+    replies: Tally = Tally()
+    talk: Tally = Tally()  # the paid texts that their talk may have caused
+
+
+class Appearance(Struct, frozen=True, array_like=True):
+    """A name that a player has had in a group, for FORGET ME to erase."""
+
+    code: str
+    name: str
+
+
+class Player(Struct, omit_defaults=True):
+    code: str = ""  # a hint: it counts only while that group has a seat for this phone
+    name: Name | None = None
+    knows: tuple[str, ...] = ()  # what we have explained to them: see `Seat.learn`
+    introduced: bool = False
+    vouched: bool = False  # has given the host passphrase
+    opted_out: bool = False
+    last_text: int = 0  # a checksum, to notice a machine repeating itself
+    usage: Usage = field(default_factory=Usage)
+    appearances: tuple[Appearance, ...] = ()  # the latest last
+    was_asked_name: bool = False  # in our answer to their last text
+    muted: bool = False
+    quiet: QuietHours = QuietHours()
+
+    def copy(self) -> "Player":
+        return replace(self, usage=replace(self.usage))

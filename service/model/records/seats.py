@@ -1,0 +1,78 @@
+"""One place in a group."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.bots import Level
+from service.model.commands import Habit, Question
+from service.model.names import Name
+from service.model.quiet_hours import QuietHours
+from service.model.talk import SeatTalk
+
+
+class LastAnswer(Struct, frozen=True, array_like=True):
+    """A seat's latest BS or OK."""
+
+    play: int
+    at: int
+    is_call: bool = False
+
+
+class Watching(StrEnum):
+    ONLY = "only"  # they are dealt into no game
+    UNTIL_NEXT_GAME = "until_next_game"
+
+
+class Seat(Struct, omit_defaults=True):
+    """A place in a group. It has enough fields: give any new state a record of its own."""
+
+    name: Name
+    address: str = ""  # empty for a bot, and for a stand-in whose player is gone for good
+    bot: Level | None = None
+    filler: bool = False  # a bot for this game only
+    away: bool = False  # a stand-in plays, and we send nothing until they write
+    wins: int = 0
+    catches: int = 0
+    signed_up: bool = False  # for the next game
+
+    knows: tuple[str, ...] = ()
+    examples: int = 0  # prompts that are still to carry one
+    habit: Habit | None = None
+    question: Question | None = None
+    timeouts: int = 0  # turns in a row
+
+    answered: bool = False  # has let the open play go
+    owes_answer: bool = False  # see `conversation.table.late_answers`, for these three
+    void_until: int = 0
+    last_answer: LastAnswer | None = None
+
+    ticket: int = 0  # of the latest text that asked them to act
+    heard_at: int | None = 0  # when that text was sent; None while it is in the outbox
+    stalled: bool = False  # sends to them are failing
+    wrote_at: int = 0
+    asleep: bool = False  # past the channel's limit on how long after that we may reply
+
+    talk: SeatTalk = SeatTalk()
+    quiet: QuietHours = QuietHours()
+    watching: Watching | None = None
+
+    @property
+    def present(self) -> bool:
+        """Whether it has a player who is here."""
+        return bool(self.address) and not self.away and self.watching is not Watching.ONLY
+
+    def learn(self, topic: str) -> bool:
+        """Note that we are explaining a game, a pace or hosting. Returns whether it is new."""
+        is_new = topic not in self.knows
+        self.knows = (*self.knows, topic) if is_new else self.knows
+        return is_new
+
+    @property
+    def only_watches(self) -> bool:
+        return self.watching is Watching.ONLY
+
+    @property
+    def is_here(self) -> bool:
+        """As a player or as a watcher."""
+        return bool(self.address) and not self.away

@@ -1,0 +1,63 @@
+"""A game in progress, and its clock."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from engine.bots import Memory
+from engine.events import Played
+from engine.moves import Play
+
+
+class Clock(Struct, frozen=True, omit_defaults=True):
+    """The time allowed for the open window or the turn. It runs once its texts are out."""
+
+    length: int
+    wake_at: int
+    set_at: int
+    ends_at: int | None = None
+    forgiven: bool = False  # it has been set again once, after our own outage
+    started_at: int = 0  # these two only in a slow game: see `conversation.table.clocks`
+    waking_end: int = 0
+
+
+class Pause(StrEnum):
+    ASKED = "asked"
+    BUDGET = "budget"
+    UNHEARD = "unheard"
+    IDLE = "idle"
+
+
+class LastPlay(Struct, frozen=True, omit_defaults=True):
+    play: Played
+    was_lie: bool | None = None  # None unless it was turned over
+
+
+class Table(Struct, omit_defaults=True):
+    """A game in progress."""
+
+    state: Any  # the engine's; only `Group.view` and moves may look inside
+    size: int  # the seats after these wait for the next game
+    memories: dict[int, Memory] = {}
+    held: Play | None = None
+    held_is_receipted: bool = False  # it stays set through UNDO, until the window ends
+    clock: Clock | None = None
+    paused: Pause | None = None
+    reminded: bool = False  # the player whose turn it is
+    unattended_moves: int = 0  # plays and calls since any player wrote
+    bots_due_at: int | None = None  # when they have more moves to make than one input may hold
+    is_untimed: bool = False  # until a first-timer who plays alone has answered once
+    is_finishing: bool = False  # the host has sent FINISH
+    last_play: LastPlay | None = None
+    capped_until: int = 0  # the end of the month whose cap has paused it
+
+    @property
+    def due_at(self) -> int | None:
+        return self.clock.wake_at if self.clock else self.bots_due_at
+
+    def time_left(self, now: int) -> int | None:
+        """All of its time is left on a clock that has not started."""
+        if self.clock is None:
+            return None
+        return self.clock.length if self.clock.ends_at is None else max(0, self.clock.ends_at - now)
