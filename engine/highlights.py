@@ -52,30 +52,41 @@ class Highlights:
         return self.records[seat] if seat < len(self.records) else Record()
 
     def after_uncalled(self, seat: int, cards: Cards, claim: Claim) -> "Highlights":
-        false = false_cards(cards, claim)
+        false, boldest = false_cards(cards, claim), self.boldest_bluff
         if not false:
             return self
-        counted = self._with_one_more(seat, "lies_got_by")
-        if false > (self.boldest_bluff.false_cards if self.boldest_bluff else 0):
-            return replace(counted, boldest_bluff=Bluff(seat, false, claim))
-        return counted
+        if boldest is None or false > boldest.false_cards:
+            boldest = Bluff(seat, false, claim)
+        records = _plus(self.records, seat, Record(lies_got_by=1))
+        return Highlights(boldest, self.best_call, self.biggest_call, records)
 
     def after_challenge(self, challenge: Challenge) -> "Highlights":
-        seat, caller = challenge.seat, challenge.caller
-        after = self._with_one_more(seat, "lies_caught") if challenge.lie else self
+        seat, caller, lie = challenge.seat, challenge.caller, challenge.lie
+        records, biggest = (
+            _plus(self.records, seat, Record(lies_caught=int(lie))),
+            self.biggest_call,
+        )
         if caller is None:
-            return after
-        after = after._with_one_more(caller, "right_calls" if challenge.lie else "wrong_calls")
-        if self.biggest_call is None or challenge.taken >= self.biggest_call.taken:
-            after = replace(after, biggest_call=challenge)
-        return after.after_catch(Catch(caller, seat, challenge.taken)) if challenge.lie else after
+            return replace(self, records=records)
+        records = _plus(records, caller, Record(right_calls=1) if lie else Record(wrong_calls=1))
+        if biggest is None or challenge.taken >= biggest.taken:
+            biggest = challenge
+        after = Highlights(self.boldest_bluff, self.best_call, biggest, records)
+        return after.after_catch(Catch(caller, seat, challenge.taken)) if lie else after
 
     def after_catch(self, catch: Catch) -> "Highlights":
         if self.best_call is None or catch.taken >= self.best_call.taken:
             return replace(self, best_call=catch)
         return self
 
-    def _with_one_more(self, seat: int, count: str) -> "Highlights":
-        records = [self.record_of(each) for each in range(max(len(self.records), seat + 1))]
-        records[seat] = replace(records[seat], **{count: getattr(records[seat], count) + 1})
-        return replace(self, records=tuple(records))
+
+def _plus(records: tuple[Record, ...], seat: int, more: Record) -> tuple[Record, ...]:
+    records += (Record(),) * (seat + 1 - len(records))
+    before = records[seat]
+    after = Record(
+        before.lies_got_by + more.lies_got_by,
+        before.lies_caught + more.lies_caught,
+        before.right_calls + more.right_calls,
+        before.wrong_calls + more.wrong_calls,
+    )
+    return (*records[:seat], after, *records[seat + 1 :])

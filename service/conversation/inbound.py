@@ -84,18 +84,17 @@ def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
 
 def _situation(sender: Sender, me: int) -> Situation:
     group = sender.context.group
-    seat, names = group.seats[me], group.names
-    view = group.view(me) if group.table else None
+    seat, view = group.seats[me], group.view(me) if group.table else None
     return Situation(
         group.game,
         view if view and me in view.playing else None,
-        tuple(spellings(name, names) for name in names),
+        spellings(tuple(group.names)),
         seat.habit,
         seat.question,
         seat=me,
         has_company=group.has_company,
         is_host=seat.address == group.host,
-        may_deal=not seat.only_watches and acts_as_host(group, me, sender.world.now),
+        may_deal=not (view or seat.only_watches) and acts_as_host(group, me, sender.world.now),
         needs_zone=quiet.needs_zone(group, seat),
         naming=naming.progress(sender, me),
     )

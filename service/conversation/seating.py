@@ -35,11 +35,10 @@ def seat_named(group: Group, name: str) -> int | None:
 
 def seat_called(group: Group, typed: str) -> int | None:
     """Like `seat_named`, but a short name will do if it fits one player alone."""
-    names = group.names
     fitting = [
         number
-        for number, name in enumerate(names)
-        if any(same_name(typed, spelling) for spelling in spellings(name, names))
+        for number, forms in enumerate(spellings(tuple(group.names)))
+        if any(same_name(typed, spelling) for spelling in forms)
     ]
     return fitting[0] if len(fitting) == 1 else seat_named(group, typed)
 

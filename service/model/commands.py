@@ -274,6 +274,6 @@ class Situation(Struct, frozen=True):
     seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
     has_company: bool = False  # other people are in the group
     is_host: bool = False
-    may_deal: bool = False  # as the host, or because the host has gone quiet
+    may_deal: bool = False  # between games: as the host, or because the host has gone quiet
     needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -31,8 +32,8 @@ def short_name(name: Name, group: Sequence[Name]) -> str:
     return name.plain
 
 
-def spellings(name: Name, group: Sequence[Name]) -> tuple[str, ...]:
-    """Everything that friends may call this player."""
-    if len(name.plain) <= SHORT_NAME and " " not in name.plain:
-        return name.plain, name.shown
-    return name.plain, name.shown, short_name(name, group), name.plain.split()[0]
+@lru_cache(maxsize=4096)
+def spellings(group: tuple[Name, ...]) -> tuple[tuple[str, ...], ...]:
+    """For each of a group's players, everything that friends may call them."""
+    forms = ((n.plain, n.shown, short_name(n, group), n.plain.split()[0]) for n in group)
+    return tuple(tuple(dict.fromkeys(each)) for each in forms)

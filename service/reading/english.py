@@ -53,9 +53,14 @@ _OTHER_WORDS = word_set(
 COMMON_WORDS = (GRAMMAR_WORDS | _PET_NAMES | _OTHER_WORDS) - word_set("will may guy")
 
 
+def spelled_out(words: Words) -> Words:
+    """Without texting shorthand."""
+    return tuple(map(_SPELLED_OUT.get, words, words))
+
+
 def sentence(words: Words) -> str:
-    """The words as one string for patterns to search, with texting shorthand spelled out."""
-    return " ".join(_SPELLED_OUT.get(word, word) for word in words)
+    """The words as one string, for patterns to search."""
+    return " ".join(spelled_out(words))
 
 
 def one_line(pattern: str) -> str:

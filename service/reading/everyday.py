@@ -39,13 +39,13 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
     if isinstance(command, Join) and command.bare and command.code:
         is_noise = squeezed(command.code.lower()) in _NOISES
         return situation.view is not None or is_noise or not join_codes.is_issued(command.code)
-    if words == ("a", "ha") or (len(words) > 1 and core(words) == ("ah",)):  # no Ace in "ah well"
+    # There is no Ace in "ah well".
+    if words == ("a", "ha") or ("ah" in words and len(words) > 1 and core(words) == ("ah",)):
         return True
     return situation.has_company and _is_for_friends(command, typed, words, situation)
 
 
 def _is_for_friends(command: Command, typed: str, words: Words, situation: Situation) -> bool:
-    has_more = not COMMON_WORDS.isdisjoint(core(words)[1:])
     match command:
         case New() | Solo() | Kick() | Deal() | AddBot() | Word.LEAVE if "?" in typed:
             return True  # they are asking their friends
@@ -58,9 +58,9 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case Watch(None):
             return situation.view is not None
         case Join(None):
-            return has_more or words[0] != "join"
+            return _runs_on(words) or words[0] != "join"
         case Set(options):
-            return options == Options() and has_more and _SETTINGS.isdisjoint(words)
+            return options == Options() and _runs_on(words) and _SETTINGS.isdisjoint(words)
         case Kick(name):
             return bool(name) and not (seats_named(name, situation) or could_be_a_name(name))
         case Deal():
@@ -70,6 +70,10 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case Call():
             return situation.view is None and "bs" not in words
     return False
+
+
+def _runs_on(words: Words) -> bool:
+    return not COMMON_WORDS.isdisjoint(core(words)[1:])
 
 
 def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> bool:

@@ -95,8 +95,7 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     command = read_wish(words, has_question_mark, situation) or read_rules_of(words)
     if command := command or read_quiet(typed):
         return command
-    may_be_a_length = situation.may_deal and situation.view is None and not has_question_mark
-    if may_be_a_length and (deal := read_length(core(words))):
+    if situation.may_deal and not has_question_mark and (deal := read_length(core(words))):
         return deal
     if call := read_call_with_reason(typed, situation):
         reason = read_talk(text, situation)

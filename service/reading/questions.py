@@ -6,7 +6,7 @@ A topic's pattern must be found, and the rest of the text must be words that cha
 
 from service.model.commands import Ask, Situation, Topic
 from service.reading.calls import seats_named
-from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, phrases, sentence
+from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, phrases, sentence, spelled_out
 from service.reading.options import read_options
 from service.reading.phrases import AFTER, BEFORE
 from service.reading.tokens import Words, trimmed, without_signs, word_set, words_of
@@ -80,7 +80,7 @@ _BEFORE_A_NOUN = word_set("the a an my your our that this to for about with of i
 
 
 def is_question(typed: str) -> bool:
-    return "?" in typed or _opens_a_question(tuple(sentence(words_of(typed)).split()))
+    return "?" in typed or _opens_a_question(spelled_out(words_of(typed)))
 
 
 def read_question(typed: str, situation: Situation) -> Ask | None:
@@ -118,7 +118,7 @@ def _with_names_replaced(words: Words, situation: Situation) -> tuple[Words, int
     """The words with `_NAME` for each player's name, and the seat of the last one named."""
     replaced: list[str] = []
     named = None
-    for word in sentence(words[: _LONGEST_QUESTION + 1]).split():
+    for word in spelled_out(words[: _LONGEST_QUESTION + 1]):
         # With a player called May, "may I lie" is still about the rules.
         if word not in _OPENERS and (seats := seats_named(word, situation)):
             word, named = _NAME, seats[0]

@@ -110,16 +110,19 @@ def _join(text: _Worded, draft: Draft) -> bool:
 
 
 def _fit(parts: list[Draft], plain: bool, briefest: int = 2) -> tuple[str, int]:
-    def phrases(short_names: bool) -> list[Phrase]:
-        notices = [(draft, notice) for draft in parts for notice in draft.notices]
-        notices += [(draft, draft.footer) for draft in parts if draft.footer]
-        return [
-            phrase
-            for draft, notice in notices
-            for phrase in phrases_for(notice, Recipient(draft.viewpoint, plain, short_names))
-        ]
+    return fit(_phrases(parts, plain), plain, briefest, lambda: _phrases(parts, plain, True))
 
-    return fit(phrases(False), plain, briefest, with_short_names=lambda: phrases(True))
+
+def _phrases(parts: list[Draft], plain: bool, short_names: bool = False) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    footer: Phrases = ()
+    for draft in parts:
+        to = Recipient(draft.viewpoint, plain, short_names)
+        for notice in draft.notices:
+            phrases += phrases_for(notice, to)
+        if draft.footer:
+            footer = phrases_for(draft.footer, to)
+    return [*phrases, *footer]
 
 
 def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world: World) -> Draft:

@@ -78,6 +78,8 @@ def draft_waiting_talk(context: GroupContext) -> None:
 
 def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
     for seat in context.group.seats:
+        if not (unsaid or seat.talk.send_at):
+            continue
         notices = [
             notice for draft in unsaid if draft.to == seat.address for notice in draft.notices
         ]
