@@ -49,8 +49,8 @@ _TOPICS = {
         [ ](the |this |a )(game|take|last)|when (does|will) (it|this|the game) (end|finish)""",
     Topic.TIME: r"""how (long|much (time|longer)|many (seconds|minutes))|time (left|limit|remaining)
         |is there a timer|when (does|is) (my )?time (up|run out)""",
-    Topic.COUNTS: r"""how many (cards|left|does NAME|has NAME|for NAME|NAME|(are |is )?in the pile
-        |(do|does|have|has) (\w+ ){1,2}(have|got))|how big is (the pile|NAME hand)|pile size
+    Topic.COUNTS: r"""how many ((cards )?(do|does|have|has) (\w+ ){1,2}(have|got)|cards|left
+        |((does|has|for) )?NAME|(are |is )?in the pile)|how big is (the pile|NAME hand)|pile size
         |(whats|what is) (in )?the pile|card counts?""",
     Topic.TURN: r"""(whose|whos|who is|who) (turn|go|move)|(whos|who is) (next|up|on|first|it)
         |who (goes|plays|starts)|is it (me|(my|NAME) (turn|go|move))|am i (up|next|first)

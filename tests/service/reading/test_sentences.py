@@ -50,6 +50,7 @@ IN_A_WINDOW = """
     TURN: sorry, who are we waiting for? | what number are we on | Who’s up next?
     STATUS: status | my turn
     COUNTS Sam: how many cards does Sam have | how many has sam got left? | How many cards Sam has
+    COUNTS: how many cards does Granny have
     COUNTS: how big is the pile | how many cards does everyone have? | how many are in the pile
     LAST_PLAY: what was the last play | what just happened? | who went last | last play
     LAST_PLAY Sam: what did Sam play | what did sam just put down?
