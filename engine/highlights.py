@@ -39,6 +39,10 @@ class Record:
     right_calls: int = 0
     wrong_calls: int = 0
 
+    @property
+    def lies(self) -> int:
+        return self.lies_got_by + self.lies_caught
+
 
 @dataclass(frozen=True, slots=True)
 class Highlights:
@@ -62,13 +66,11 @@ class Highlights:
 
     def after_challenge(self, challenge: Challenge) -> "Highlights":
         seat, caller, lie = challenge.seat, challenge.caller, challenge.lie
-        records, biggest = (
-            _plus(self.records, seat, Record(lies_caught=int(lie))),
-            self.biggest_call,
-        )
+        records = _plus(self.records, seat, Record(lies_caught=int(lie)))
         if caller is None:
             return replace(self, records=records)
         records = _plus(records, caller, Record(right_calls=1) if lie else Record(wrong_calls=1))
+        biggest = self.biggest_call
         if biggest is None or challenge.taken >= biggest.taken:
             biggest = challenge
         after = Highlights(self.boldest_bluff, self.best_call, biggest, records)

@@ -60,7 +60,7 @@ class Series:
         self.unfinished += won.at_limit
         self.ties += len(won.seats) > 1
         records = [won.highlights.record_of(seat) for seat in range(len(order))]
-        lies = [record.lies_got_by + record.lies_caught for record in records]
+        lies = [record.lies for record in records]
         self.lies += sum(lies)
         self.winner_lied += any(lies[seat] for seat in won.seats)
         for seat in won.seats:

@@ -50,7 +50,7 @@ class GroupContext:
 
     def explain_to_all(self, *reason: Notice, kind: Kind = ANSWER) -> None:
         """For the end of a game, which every watcher hears of."""
-        for number in (*self.group.present, *self.group.watchers):
+        for number in self.group.present_and_watching:
             self.tell(number, *reason, *next_step(self.group, number, self.world), kind=kind)
 
     def close(self) -> None:

@@ -32,8 +32,13 @@ def acts_as_host(group: Group, number: int, now: int) -> bool:
     return number == host or now >= group.seats[host].wrote_at + HOST_IS_QUIET_AFTER
 
 
+def acting_host(group: Group, number: int, now: int) -> int:
+    """The seat that this player should look to for a deal or a finish. It may be their own."""
+    return number if acts_as_host(group, number, now) else group.host_seat
+
+
 def who_may_finish(group: Group, number: int, now: int) -> Notice:
-    return hosts.HowToFinish(number if acts_as_host(group, number, now) else group.host_seat)
+    return hosts.HowToFinish(acting_host(group, number, now))
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:

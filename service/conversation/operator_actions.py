@@ -19,7 +19,7 @@ def reset(context: GroupContext) -> None:
 
 
 def disband(context: GroupContext) -> None:
-    for number in (*context.group.present, *context.group.watchers):
+    for number in context.group.present_and_watching:
         context.tell(number, lobby.GroupDisbanded(), kind=ESSENTIAL)
     context.close()
 

@@ -7,7 +7,7 @@ from service.reading.calls import is_doubtful_call, read_call, seats_named
 from service.reading.card_mentions import may_name_cards
 from service.reading.english import phrases, sentence
 from service.reading.phrases import core
-from service.reading.tokens import Words, without_signs, word_set, words_of
+from service.reading.tokens import Words, word_set, words_without_signs
 
 _LONGEST_REASON = 30  # words
 _LONGEST_NEAR_MISS = 14
@@ -47,7 +47,7 @@ _ACCUSING = phrases(
 
 def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
     """Like "BS! you don't have 2 aces", and "no way you have those, liar"."""
-    view, words = situation.view, _words(typed)
+    view, words = situation.view, words_without_signs(typed)
     # With no play open, "liar, I saw that" is about the last result.
     if view is None or len(words) > _LONGEST_REASON or not (view.can_call or "bs" in words):
         return None
@@ -58,9 +58,9 @@ def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
         _ABOUT_THE_PLAY.search(said) or may_name_cards(typed, situation)
     ):
         return None
-    clauses = [clause for clause in _CLAUSE_END.split(typed) if core(_words(clause))]
+    clauses = [clause for clause in _CLAUSE_END.split(typed) if core(words_without_signs(clause))]
     for clause in (clauses[0], clauses[-1]) if len(clauses) > 1 else ():
-        call = read_call(core(_words(clause)), situation)
+        call = read_call(core(words_without_signs(clause)), situation)
         if call and "?" not in clause and not _is_weak(clause):
             return call
     if "?" not in typed and (found := _CALL_THEN_REASON.match(said)):
@@ -73,7 +73,7 @@ def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
 
 def read_near_call(typed: str, situation: Situation) -> Choose | None:
     """Like "bro is lying lol", which is asked about."""
-    words = _words(typed)
+    words = words_without_signs(typed)
     if not (situation.view and situation.view.can_call) or len(words) > _LONGEST_NEAR_MISS:
         return None
     said = _INNOCENT.sub("", _said(core(words), situation))
@@ -82,12 +82,8 @@ def read_near_call(typed: str, situation: Situation) -> Choose | None:
 
 def _is_weak(clause: str) -> bool:
     """In a longer text, "call" alone is as likely to be about the telephone."""
-    words = _words(clause)
+    words = words_without_signs(clause)
     return is_doubtful_call(clause, words) or core(words) in (("call",), ("calling",))
-
-
-def _words(typed: str) -> Words:
-    return without_signs(words_of(typed))
 
 
 def _said(words: Words, situation: Situation) -> str:

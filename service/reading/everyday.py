@@ -24,7 +24,7 @@ from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.introductions import could_be_a_name
 from service.reading.phrases import core
 from service.reading.plays import may_be_talk
-from service.reading.tokens import Words, without_signs, word_set, words_of
+from service.reading.tokens import Words, word_set, words_of, words_without_signs
 from service.reading.typos import squeezed
 
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
@@ -35,7 +35,7 @@ _AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names
 
 def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
     """Whether a player in a group more likely did not mean these words as this command."""
-    words = without_signs(words_of(typed))
+    words = words_without_signs(typed)
     if isinstance(command, Join) and command.bare and command.code:
         is_noise = squeezed(command.code.lower()) in _NOISES
         return situation.view is not None or is_noise or not join_codes.is_issued(command.code)

@@ -27,9 +27,8 @@ from service.reading.tokens import (
     WORD,
     Words,
     trimmed,
-    without_signs,
     word_set,
-    words_of,
+    words_without_signs,
 )
 from service.reading.typos import intended_word
 
@@ -88,7 +87,7 @@ class _TypedWords:
     def options(self, start: int, end: int) -> tuple[Options | None, list[str]]:
         """The options and times in these words, and the words that are neither."""
         times, rest = read_times(self.as_typed(start, end))
-        words = without_signs(words_of(rest))
+        words = words_without_signs(rest)
         options, others = read_options(words)
         return options and replace(options, times=times), [words[at] for at in others]
 

@@ -32,7 +32,7 @@ from service.reading.questions import is_question, read_question, read_rules_of
 from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.remarks import remark_in_reaction
 from service.reading.talk import read_say, read_talk
-from service.reading.tokens import Words, visible, without_signs, words_of
+from service.reading.tokens import Words, visible, without_signs, words_of, words_without_signs
 from service.reading.wishes import read_wish
 
 _CARRIER_HELP = ("help", "info")
@@ -60,7 +60,8 @@ def read(text: str, situation: Situation) -> Command:
     typed = automatic.unsigned(typed, own_names)
     if command := _read_command(typed, situation):
         return command
-    if said := read_say(automatic.unsigned(text, own_names)):
+    as_written = automatic.unsigned(text, own_names)
+    if said := read_say(as_written):
         return said
     if automatic.is_automatic(text):
         return Word.AUTOMATIC
@@ -69,7 +70,7 @@ def read(text: str, situation: Situation) -> Command:
     unsigned = automatic.without_last_name(typed)
     if unsigned and (command := _read_command(unsigned, situation)):
         return command
-    return _read_sentence(typed, automatic.unsigned(text, own_names), situation)
+    return _read_sentence(typed, as_written, situation)
 
 
 def _read_command(typed: str, situation: Situation) -> Command | None:
@@ -90,7 +91,7 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     """For a text that is in no command's own form. `text` still has its emoji."""
     if len(typed) > LONGEST_TALK:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
-    words = without_signs(words_of(typed))
+    words = words_without_signs(typed)
     has_question_mark = "?" in typed
     command = read_wish(words, has_question_mark, situation) or read_rules_of(words)
     if command := command or read_quiet(typed):
@@ -105,9 +106,10 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     question = read_question(typed, situation)
     if situation.seat is None:
         return question if question == Ask(Topic.RULES) else Word.UNREADABLE
+    if command := question or read_introduction(typed, situation.naming):
+        return command
     place = read_whereabouts(typed) if situation.needs_zone else None
-    name = read_introduction(typed, situation.naming)
-    return question or name or place or read_talk(text, situation)
+    return place or read_talk(text, situation)
 
 
 def _read(typed: str, situation: Situation) -> Command | None:

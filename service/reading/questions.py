@@ -9,7 +9,13 @@ from service.reading.calls import seats_named
 from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, phrases, sentence, spelled_out
 from service.reading.options import read_options
 from service.reading.phrases import AFTER, BEFORE
-from service.reading.tokens import Words, trimmed, without_signs, word_set, words_of
+from service.reading.tokens import (
+    Words,
+    trimmed,
+    word_set,
+    words_of,
+    words_without_signs,
+)
 
 _LONGEST_QUESTION = 16  # words
 _NAME = "NAME"  # stands for any player's name
@@ -84,7 +90,7 @@ def is_question(typed: str) -> bool:
 
 
 def read_question(typed: str, situation: Situation) -> Ask | None:
-    words, seat = _with_names_replaced(without_signs(words_of(typed)), situation)
+    words, seat = _with_names_replaced(words_without_signs(typed), situation)
     if not 0 < len(words) <= _LONGEST_QUESTION:
         return None
     core = trimmed(words, _LEAD_IN, _SIGN_OFF)

@@ -4,7 +4,7 @@ import re
 
 from service.model.talk import Remark
 from service.reading.english import one_line, sentence
-from service.reading.tokens import visible, without_signs, words_of
+from service.reading.tokens import visible, words_of, words_without_signs
 
 _LONGEST_REMARK = 12  # words
 _PHRASES = {
@@ -70,7 +70,7 @@ _QUOTATION = re.compile("[\"“”„«»‘'].*", re.DOTALL)
 
 def remark_in(text: str) -> Remark | None:
     """The first that its words mean, or else its emoji. Longer talk says more than a remark can."""
-    words = without_signs(words_of(visible(text)))
+    words = words_without_signs(visible(text))
     if len(words) > _LONGEST_REMARK:
         return None
     said = sentence(words)

@@ -55,6 +55,10 @@ def without_signs(words: Words) -> Words:
     return tuple(word for word in words if word not in SUIT_SIGNS)
 
 
+def words_without_signs(typed: str) -> Words:
+    return without_signs(words_of(typed))
+
+
 def trimmed(words: Words, before: Container[str], after: Container[str] = ()) -> Words:
     start, end = 0, len(words)
     while start < end and words[start] in before:

@@ -72,7 +72,7 @@ class _Story:
 
     def _record(self, seat: int) -> Phrase:
         record = self._highlights.record_of(seat)
-        lies = counted(record.lies_got_by + record.lies_caught, "lie")
+        lies = counted(record.lies, "lie")
         calls = counted(record.right_calls + record.wrong_calls, "call")
         caught, right = record.lies_caught, record.right_calls
         return f"\n{self._name(seat)}: {lies}, {caught} caught; {calls}, {right} right."

@@ -38,6 +38,15 @@ def tap(phone, label):
     ).first.click()
 
 
+def start_group(page):
+    ann, bo, cy = (phone_of(page, name) for name in ("Ann", "Bo", "Cy"))
+    tap(ann, "NEW Ann")
+    for friend in (bo, cy):
+        tap(friend, "JOIN")
+        expect(friend.get_by_role("log")).to_contain_text("in group")
+    return ann, bo, cy
+
+
 def type_text(phone, text):
     phone.get_by_role("textbox").fill(text)
     phone.get_by_role("textbox").press("Enter")
@@ -76,11 +85,7 @@ def test_one_tap_deals_and_taps_finish_the_game_at_phone_width(page, demo):
 
 
 def test_friends_on_three_channels_play_one_game(page, demo):
-    ann, bo, cy = (phone_of(page, name) for name in ("Ann", "Bo", "Cy"))
-    tap(ann, "NEW Ann")
-    for friend in (bo, cy):
-        tap(friend, "JOIN")
-        expect(friend.get_by_role("log")).to_contain_text("in group")
+    ann, bo, cy = start_group(page)
     tap(ann, "DEAL QUICK")
 
     # Cards are picked by hand until Cy has a play to call with Telegram's own button.
@@ -107,11 +112,7 @@ def test_friends_on_three_channels_play_one_game(page, demo):
 
 
 def test_talk_passes_between_the_phones(page, demo):
-    ann, bo, cy = (phone_of(page, name) for name in ("Ann", "Bo", "Cy"))
-    tap(ann, "NEW Ann")
-    for friend in (bo, cy):
-        tap(friend, "JOIN")
-        expect(friend.get_by_role("log")).to_contain_text("in group")
+    ann, bo, cy = start_group(page)
     type_text(ann, "<b>ready</b> to lose?")
     tap(cy, "haha")
     expect(bo.get_by_role("log")).to_contain_text('Ann: "<b>ready</b> to lose?"')

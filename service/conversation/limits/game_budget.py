@@ -64,6 +64,7 @@ def _players(group: Group | None, code: str) -> set[str]:
 
 def _tell_of_last_round(context: GroupContext) -> None:
     context.history.append(Interruption.GAME_BUDGET_USED)
+    playing = context.group.view().playing
     for number in context.group.present:
-        if number in context.group.view().playing:
+        if number in playing:
             context.tell(number, general.GameBudgetUsed(), kind=GAME_TAIL)

@@ -7,7 +7,7 @@ from service.conversation.context import GroupContext
 from service.conversation.limits import budget
 from service.conversation.lobby.hosting import require_host, require_no_game, tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
-from service.conversation.next_step import acts_as_host
+from service.conversation.next_step import acting_host
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
 from service.games import lengths_on_offer
@@ -41,8 +41,7 @@ def again(context: GroupContext, me: int) -> None:
         return
     group.rematch = group.seats[me].signed_up = True
     if awaited := _holdouts(group):
-        dealer = me if acts_as_host(group, me, context.world.now) else group.host_seat
-        context.tell(me, hosts.SignedUp(awaited, dealer))
+        context.tell(me, hosts.SignedUp(awaited, acting_host(group, me, context.world.now)))
 
 
 def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:

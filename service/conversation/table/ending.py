@@ -27,7 +27,7 @@ def announce(context: GroupContext, won: Won) -> None:
         cards_left={number: view.counts[number] for number in sorted(view.playing)},
         untold=tuple(seat.name for seat in players if seat.away and seat.address),
     )
-    for number in (*group.present, *group.watchers):
+    for number in group.present_and_watching:
         is_watcher = group.seats[number].only_watches
         then = lobby.JoinToPlay(group.code) if is_watcher else ending.AgainOrRecap()
         context.tell(number, ending.GameWon(group.result), then, kind=NEWS_TAIL)
