@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random, SystemRandom
 
 from redis import Redis
@@ -13,6 +14,7 @@ from service.model.inputs import Policy
 from service.model.units import DAY, DOLLAR, SECOND
 from service.pipeline.deliveries import Deliveries
 from service.pipeline.processor import Processor
+from service.pipeline.table_pages import TablePages
 from service.settings import Settings
 from service.store.commits import Store
 from service.store.connections import REDIS_TIMEOUT_SECONDS, connect
@@ -39,6 +41,10 @@ class Service:
     @property
     def processor(self) -> Processor:
         return self.desk
+
+    @cached_property
+    def table_pages(self) -> TablePages:
+        return TablePages(self.redis, self.store, self.processor)
 
 
 def wire(

@@ -31,6 +31,8 @@ class GroupContext:
         return draft
 
     def can_write_to(self, seat: Seat) -> bool:
+        if seat.open_page:
+            return True
         reply_ms = self.world.policy.traits_of(seat.address).reply_ms
         return not (seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms))
 
@@ -46,7 +48,7 @@ class GroupContext:
     def follows(self, number: int) -> bool:
         """Whether a seat with no cards hears of every move. By SMS that would cost too much."""
         seat = self.group.seats[number]
-        return seat.watching is not None and not self.world.policy.traits_of(seat.address).plain
+        return seat.watching is not None and not self.world.policy.traits_of(seat.route).plain
 
     def explain_to_all(self, *reason: Notice, kind: Kind = ANSWER) -> None:
         """For the end of a game, which every watcher hears of."""

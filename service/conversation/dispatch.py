@@ -2,6 +2,7 @@
 
 from service.conversation import enquiries, forgetting, questions, quiet
 from service.conversation.lobby import dealing, hosting, joining, naming, opening, watching
+from service.conversation.page import links
 from service.conversation.sender import Sender
 from service.conversation.table import turns
 from service.conversation.talk import speaking
@@ -59,6 +60,8 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
             enquiries.commands(sender)
         case Word.FORGET_ME:
             forgetting.forget(sender)
+        case Word.LINK:
+            links.send_link(sender)
         case Word.BACK:
             joining.back(sender)
         case _ if me is None:
@@ -141,7 +144,7 @@ def _in_game(sender: Sender, me: int, command: Command, by_button: bool) -> None
         case Word.PAUSE:
             turns.pause(context, me)
         case PlayCards():
-            sender.made_move = turns.play_cards(context, me, command)
+            sender.made_move = turns.play_cards(context, me, command, by_button)
         case Call():
             sender.made_move = turns.call(context, me, command, by_button)
             # A call that ends the game may move the seats.

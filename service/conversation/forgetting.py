@@ -2,6 +2,7 @@
 
 from service.conversation import seating
 from service.conversation.context import GroupContext
+from service.conversation.page import lines
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
 from service.model import drafts
@@ -51,6 +52,7 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
                     group.result = result = result.renamed(name, SOMEBODY)
         seating.take_kept_score(group, sender.world.phone)
         listening.forget(group, appearance.name)
+        lines.forget(group)
         _rename_stand_in(context, appearance.name)
 
 

@@ -1,10 +1,13 @@
-"""One text from a phone: read it, check consent and the limits, and carry it out."""
+"""One text, or one tap on a page: read it, check consent and the limits, and carry it out."""
+
+from msgspec.structs import replace
 
 from service.conversation import consent, quiet
 from service.conversation.dispatch import dispatch
 from service.conversation.limits import allowance, budget, machines, passphrase, rates, unreadable
 from service.conversation.lobby import naming
 from service.conversation.next_step import acts_as_host
+from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.table import idle, late_answers, notify, turns
 from service.conversation.talk import speaking
@@ -12,16 +15,46 @@ from service.model.commands import Command, Reaction, Situation, Talk, Word
 from service.model.drafts import STATE
 from service.model.messages import Consent, Inbound
 from service.model.names import spellings
-from service.model.notices import general, play
+from service.model.notices import general, page, play
 from service.reading import read
 
 WAYS_OUT = (Word.LEAVE, Word.FORGET_ME)
 
 
+def handle_tap(sender: Sender, inbound: Inbound) -> None:
+    seat = None if sender.seat is None else sender.context.group.seats[sender.seat]
+    if seat and seat.page and seat.page.link == inbound.page_link:  # or it has just been revoked
+        seat.page = replace(seat.page, tapped_at=sender.world.now)
+        _handle(sender, inbound)
+
+
 def handle_text(sender: Sender, inbound: Inbound) -> None:
+    """Whoever writes from their phone is looking at it, so the answer goes there."""
+    missed_texts, closed_page = False, None
+    if sender.seat is not None:
+        seat, now = sender.context.group.seats[sender.seat], sender.world.now
+        # WhatsApp lets us write to them again now.
+        missed_texts, seat.asleep, seat.wrote_at = seat.asleep, False, now
+        closed_page = presence.close(seat, now)
+    _handle(sender, inbound)
+    if (me := sender.seat) is None or not (missed_texts or closed_page):
+        return
+    answers = [draft for draft in sender.drafts if draft.to == sender.address]
+    if missed_texts and (sender.is_in_game or not answers):
+        notify.catch_up(sender.context, me, play.CatchingUp())
+    elif closed_page and not any(draft.ticket for draft in answers):
+        has_prompt = sender.context.group.seats[me].heard_at is not None
+        presence.catch_up(sender.context, me, closed_page, has_prompt)
+
+
+def _handle(sender: Sender, inbound: Inbound) -> None:
     after_passphrase = passphrase.take(sender, inbound.body[: unreadable.LONGEST_TEXT])
     command = _read(sender, inbound, inbound.body if after_passphrase is None else after_passphrase)
-    missed_texts = _note_that_they_wrote(sender)
+    group = sender.context.group if sender.is_present else None
+    if late_answers.is_old_button(inbound.button_for, command, group):
+        if inbound.page_link:
+            sender.reply(page.TapWasLate())
+        return
     # Consent comes before every limit, so that STOP always works.
     is_settled = consent.handle(sender, command, inbound)
     if not (is_settled or _needs_no_answer(sender, inbound, command)) and _admit(sender, command):
@@ -34,10 +67,6 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
                 speaking.react(sender, me, command)
         else:
             _carry_out(sender, command, inbound)
-    if missed_texts and (seat := sender.seat) is not None:
-        has_answer = any(draft.to == sender.address for draft in sender.drafts)
-        if sender.is_in_game or not has_answer:
-            notify.catch_up(sender.context, seat, play.CatchingUp())
 
 
 def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
@@ -45,7 +74,7 @@ def _carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
     is_playing = sender.is_in_game or (command is Word.BACK and sender.seat is not None)
     is_playing = is_playing and not sender.only_watches
     table = sender.context.group.table if is_playing and command not in WAYS_OUT else None
-    if table:
+    if table and command is not Word.LINK:
         table.is_untimed = False
     resumes = table is not None and idle.resume(table)
     only_resumes = resumes and command in (Word.RESUME, Word.UNREADABLE)
@@ -76,9 +105,6 @@ def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
     if len(inbound.body) > unreadable.LONGEST_TEXT:
         return Word.UNREADABLE
     number = sender.present_seat
-    group = sender.context.group if number is not None else None
-    if late_answers.is_old_button(inbound.button_for, group):
-        return Word.AUTOMATIC
     return read(body, Situation() if number is None else _situation(sender, number))
 
 
@@ -98,15 +124,6 @@ def _situation(sender: Sender, me: int) -> Situation:
         needs_zone=quiet.needs_zone(group, seat),
         naming=naming.progress(sender, me),
     )
-
-
-def _note_that_they_wrote(sender: Sender) -> bool:
-    """WhatsApp lets us write to them again now. Returns whether they have missed any texts."""
-    if (number := sender.seat) is None:
-        return False
-    seat = sender.context.group.seats[number]
-    was_asleep, seat.asleep, seat.wrote_at = seat.asleep, False, sender.world.now
-    return was_asleep
 
 
 def _needs_no_answer(sender: Sender, inbound: Inbound, command: Command) -> bool:

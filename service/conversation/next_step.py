@@ -3,7 +3,7 @@
 from engine.protocol import View, seats_allowed
 from service.games import VOICES, lengths_on_offer
 from service.model.inputs import Policy, World
-from service.model.notices import Notice, hosts, lobby, play
+from service.model.notices import Notice, hosts, lobby, page, play
 from service.model.paces import time_for_a_play
 from service.model.records import Group
 from service.model.units import MINUTE
@@ -29,7 +29,7 @@ def next_step(group: Group, number: int, world: World, example: bool = False) ->
 def acts_as_host(group: Group, number: int, now: int) -> bool:
     """A host who has gone quiet blocks nobody: any player may then DEAL, FINISH or KICK."""
     host = group.host_seat
-    return number == host or now >= group.seats[host].wrote_at + HOST_IS_QUIET_AFTER
+    return number == host or now >= group.seats[host].active_at + HOST_IS_QUIET_AFTER
 
 
 def acting_host(group: Group, number: int, now: int) -> int:
@@ -42,13 +42,20 @@ def who_may_finish(group: Group, number: int, now: int) -> Notice:
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
-    people, for_a_play = len(group.members), time_for_a_play(group.pace, group.times, policy.live)
-    lengths = []
-    for rules in [group.house_rules] if group.house_rules else lengths_on_offer(group.game):
-        fewest = seats_allowed(group.engine, rules)[0]
-        plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)
-        lengths.append(hosts.GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest))
-    return hosts.HowToDeal(tuple(lengths))
+    on_offer = [group.house_rules] if group.house_rules else lengths_on_offer(group.game)
+    return hosts.HowToDeal(tuple(game_length(group, rules, policy) for rules in on_offer))
+
+
+def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> hosts.GameLength:
+    people, fewest = len(group.members), seats_allowed(group.engine, rules)[0]
+    on_pages = group.are_on_pages(group.present)
+    for_a_play = time_for_a_play(group.pace, group.times, policy.live, on_pages)
+    plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)
+    return hosts.GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest)
+
+
+def offer_link(policy: Policy, is_for_a_long_game: bool = False) -> list[Notice]:
+    return [page.OfferLink(is_for_a_long_game)] if policy.public_url else []
 
 
 def _step_in_lobby(group: Group, number: int, world: World) -> Notice:

@@ -70,7 +70,7 @@ def _morning_of(context: GroupContext, address: str) -> int | None:
     for seat in (*context.group.seats, *(before.seats if before else ())):
         if seat.address == address:
             nights = context.group.nights_of(seat)
-            is_up = now < seat.wrote_at + AWAKE_AFTER_WRITING
+            is_up = now < seat.active_at + AWAKE_AFTER_WRITING
             return nights.morning(now) if nights and not is_up else None
     return None
 

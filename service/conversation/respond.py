@@ -2,10 +2,11 @@
 
 from service.conversation import consent, forgetting, operator_actions, overnight, send_failures
 from service.conversation.context import GroupContext
-from service.conversation.inbound import handle_text
+from service.conversation.inbound import handle_tap, handle_text
 from service.conversation.limits import allowance, budget, floods, game_budget
 from service.conversation.lobby import dealing
 from service.conversation.offers import offers_for
+from service.conversation.page import lines, presence
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
@@ -14,6 +15,7 @@ from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Un
 from service.model.messages import Inbound
 from service.model.records import Group
 from service.wording.history import history_lines
+from service.wording.page_lines import lines_for
 from service.wording.texts import word
 
 HISTORY_LINES = 20
@@ -22,12 +24,13 @@ HISTORY_LINES = 20
 def respond(world: World, event: Input) -> Change:
     """Work out everything that an input changes. Nothing in `world` is modified."""
     drafts: list[Draft] = []
-    sender = Sender(world, event.address if isinstance(event, Inbound) else "", drafts)
+    sender = Sender(world, event if isinstance(event, Inbound) else None, drafts)
 
     # 1. Bring the group up to date first. Whether a call is late depends on which texts have gone
     # out, and no move may be made once the month's budget is spent.
     for context in sender.contexts:
         outages.apply_notes(context)
+        presence.apply_visits(context)
         if isinstance(event, Inbound | Tick):
             budget.pause_if_spent(context)
         if sender.seat is not None:
@@ -48,17 +51,20 @@ def respond(world: World, event: Input) -> Change:
         outages.catch_up(context, writer=world.phone if sender.address else "")
         listening.draft_waiting_talk(context)
 
-    # 4. Every draft now exists, so the limits can be applied. Drafts over the cap go first, so that
-    # the sender's allowance is not charged for them. The carrier's terms come last, so that they
-    # land on a text that is really sent.
+    # 4. Every draft now exists, so the limits can be applied. One for a page costs nothing. Drafts
+    # over the cap go first, so that the sender's allowance is not charged for them. The carrier's
+    # terms come last, so that they land on a text that is really sent.
+    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
+    lines.mark_drafts(drafts, groups)
     budget.drop_paid_drafts(drafts, world)
     allowance.charge(sender)
     consent.drop_drafts_if_opted_out(sender)
     consent.add_carrier_terms(sender)
 
     # 5. Word the drafts last, when it is known what each recipient can do next.
-    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
-    texts, unsaid = word(drafts, offers_for(drafts, groups, world.now), world)
+    lines.put_on_pages(drafts, groups, lines_for)
+    for_phones = [draft for draft in drafts if not draft.for_page]
+    texts, unsaid = word(for_phones, offers_for(for_phones, groups, world), world)
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
     void_for = operator_actions.addresses_to_void(event, world)
@@ -83,6 +89,8 @@ def respond(world: World, event: Input) -> Change:
 
 def _apply(event: Input, sender: Sender) -> None:
     match event:
+        case Inbound() if event.page_link:
+            handle_tap(sender, event)
         case Inbound():
             handle_text(sender, event)
         case Undelivered(fault):

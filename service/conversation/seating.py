@@ -94,6 +94,8 @@ def step_away(
     group, seat = context.group, context.group.seats[number]
     was_here, dealt_in = not seat.away, bool(group.table and number < group.table.size)
     seat.away, seat.signed_up, seat.question = True, False, None
+    if why in (lobby.Departure.LEFT, lobby.Departure.REMOVED):
+        seat.page = None
     if group.table and group.table.held and group.table.held.seat == number:
         group.table.held = None
     host_changed = keep_a_host(group)

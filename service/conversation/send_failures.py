@@ -14,7 +14,7 @@ def handle(sender: Sender, fault: Fault) -> None:
     if fault is Fault.OPTED_OUT:
         consent.opt_out(sender)
         return
-    if (number := sender.present_seat) is None:
+    if (number := sender.present_seat) is None or sender.context.group.seats[number].open_page:
         return
     context = sender.context
     match fault:

@@ -4,6 +4,7 @@ from service.conversation.context import GroupContext, viewpoint
 from service.conversation.next_step import next_step
 from service.model.drafts import ANSWER, Draft, Kind, Viewpoint
 from service.model.inputs import World
+from service.model.messages import Inbound
 from service.model.notices import Notice, general, lobby
 from service.model.records import Group, Player
 
@@ -11,13 +12,13 @@ from service.model.records import Group, Player
 class Sender:
     """Code that needs the phone's own record takes this. The rest takes a `GroupContext`.
 
-    `address` is empty unless the input is a text, so only a text can be replied to.
+    `address` is empty unless the input is a text or a tap, so only those can be replied to.
     """
 
-    def __init__(self, world: World, address: str, drafts: list[Draft]) -> None:
+    def __init__(self, world: World, inbound: Inbound | None, drafts: list[Draft]) -> None:
         self.world = world
-        self.address = address
-        self.traits = world.policy.traits_of(address)
+        self.address = inbound.address if inbound else ""
+        self.traits = world.policy.traits_of(inbound.route if inbound else "")
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player()
         self.made_move = False

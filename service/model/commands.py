@@ -28,6 +28,7 @@ class Word(Enum):
     AGAIN = auto()
     FINISH = auto()
     RECAP = auto()
+    LINK = auto()
     MUTE = auto()
     UNMUTE = auto()
     FORGET_ME = auto()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.protocol import View
+from service.model.addresses import PAGE_ROUTE
 from service.model.names import Name
 from service.model.notices import Notice
 from service.model.offers import Offer
@@ -50,6 +51,7 @@ ROSTER = Kind(topic="roster", replaces=("roster",))
 INVITATION = Kind(alone=True)
 ESSENTIAL = Kind(over_cap=True)
 GOODBYE = Kind(traceless=True)
+LINK = Kind(topic="link", replaces=("link",), alone=True, traceless=True)
 
 NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"))
 NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
@@ -60,7 +62,7 @@ GAME_TAIL = Kind(of_game=True, tail=True)
 STATE = Kind(topic="state", replaces=("reminder", "state"))
 RECOVERY = Kind(topic="state", replaces=("reminder", "state"), one_try=True)
 
-RIDING_TALK = Kind(talk=True, tail=True)
+RIDING = Kind(talk=True, tail=True)
 TALK = Kind(talk=True, tail=True, own_text=True)
 
 
@@ -74,6 +76,11 @@ class Draft(Struct):
     ticket: int = 0
     buttons_for: str = ""
     footer: Notice | None = None  # comes after any texts that are joined to this one
+    for_page: bool = False  # see `conversation.page.lines`
+
+    @property
+    def route(self) -> str:
+        return PAGE_ROUTE if self.for_page else self.to
 
 
 class Offers(Struct, frozen=True):

@@ -6,15 +6,15 @@ from random import Random
 
 from msgspec import Struct
 
-from service.model.addresses import PhoneKey, channel_of
+from service.model.addresses import PAGE_ROUTE, PhoneKey, channel_of
 from service.model.messages import Fault, Inbound, Text, Traits
 from service.model.paces import Lengths
-from service.model.records import Group, Player
+from service.model.records import Group, Player, Visit
 from service.model.units import SECOND
 
 
 class Tick(Struct, frozen=True):
-    """A group's deadline may have come, or some of its texts have gone out."""
+    """A group's deadline may have come, or its texts have gone out, or a page has been seen."""
 
 
 class Undelivered(Struct, frozen=True):
@@ -76,10 +76,11 @@ class Policy:
     def live(self) -> Lengths:
         return Lengths(self.window_ms, self.turn_ms)
 
-    def traits_of(self, address: str) -> Traits:
-        return self.traits.get(channel_of(address), _SWITCHED_OFF)
+    def traits_of(self, route: str) -> Traits:
+        return _PAGE if route == PAGE_ROUTE else self.traits.get(channel_of(route), _SWITCHED_OFF)
 
 
+_PAGE = Traits()
 # A channel can be switched off while its players are still seated. Nothing can be sent to them.
 _SWITCHED_OFF = Traits(reply_ms=1)
 
@@ -98,6 +99,7 @@ class World(Struct, frozen=True):
     notes: Sequence[Note] = ()
     spent: int = 0  # of this month's cap, in millionths of a dollar
     listening: Listening | None = None  # given with a `Tick`, unless nothing sends heartbeats
+    visits: Mapping[str, Visit] = {}  # to the group's pages, by their links
 
 
 class Change(Struct, frozen=True):

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from service.model.addresses import PAGE_ROUTE
 from service.model.segments import segments
 
 
@@ -41,6 +42,11 @@ class Inbound(Struct, frozen=True):
     consent: Consent | None = None
     button_for: str | None = None  # the play that a pressed button belongs to
     shared_chat: bool = False  # others can read the answer
+    page_link: str = ""  # for a tap on a table page, the hash of its link
+
+    @property
+    def route(self) -> str:
+        return PAGE_ROUTE if self.page_link else self.address
 
 
 class Choice(Struct, frozen=True, array_like=True, omit_defaults=True):

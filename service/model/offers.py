@@ -3,7 +3,19 @@
 from msgspec import Struct
 
 from engine.cards import Claim
-from service.model.commands import AddBot, Call, Deal, Join, New, PlayCards, Set, Solo, Watch, Word
+from service.model.commands import (
+    AddBot,
+    Call,
+    Deal,
+    Join,
+    Kick,
+    New,
+    PlayCards,
+    Set,
+    Solo,
+    Watch,
+    Word,
+)
 
 
 class Answer(Struct, frozen=True):
@@ -23,8 +35,10 @@ class Plays(Struct, frozen=True):
     """Playing from the hand: a true play, a bluff, or cards of the player's own choosing."""
 
 
+InGame = Call | Plays | Answer | Declaration
+InLobby = New | Solo | Join | Watch | Deal | Set | AddBot | Kick
+
+
 class Offer(Struct, frozen=True):
-    command: (
-        Word | Call | Plays | Answer | Declaration | New | Solo | Join | Watch | Deal | Set | AddBot
-    )
+    command: Word | InGame | InLobby
     play: str = ""  # see `Choice.play`

@@ -21,6 +21,8 @@ SHORTEST = Lengths(5 * SECOND, 15 * SECOND)  # that a host may set
 LONGEST = DAY
 # An assumption: a play takes one whole window, and its player thinks for this share of a turn.
 _THINKING = 1 / 12
+WINDOW_ON_PAGES = 10 * SECOND
+_PLAY_ON_PAGES = 12 * SECOND  # likewise an assumption
 
 
 def lengths_of(pace: Pace, times: Times, live: Lengths) -> Lengths:
@@ -31,7 +33,14 @@ def lengths_of(pace: Pace, times: Times, live: Lengths) -> Lengths:
     )
 
 
-def time_for_a_play(pace: Pace, times: Times, live: Lengths) -> int:
+def is_quicker_on_pages(pace: Pace, times: Times) -> bool:
+    """A host who has chosen the window keeps it."""
+    return pace is not Pace.SLOW and times.window_ms is None
+
+
+def time_for_a_play(pace: Pace, times: Times, live: Lengths, on_pages: bool = False) -> int:
     """With no timer, people are taken to play at their pace's usual speed."""
+    if on_pages and is_quicker_on_pages(pace, times):
+        return _PLAY_ON_PAGES
     window, turn = lengths_of(pace, Times(times.window_ms or None, times.turn_ms or None), live)
     return window + round(turn * _THINKING)

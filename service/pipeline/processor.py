@@ -24,7 +24,7 @@ LONGEST_PAUSE_SECONDS = 0.05
 class Processor:
     def __init__(self, store: Store, policy: Policy, rng: random.Random) -> None:
         self._store = store
-        self._policy = policy
+        self.policy = policy
         self._rng = rng
 
     def receive(self, inbound: Inbound) -> None:
@@ -49,7 +49,7 @@ class Processor:
         return World(
             snapshot.now,
             self._rng,
-            self._policy,
+            self.policy,
             find_group=partial(self._store.also_load, snapshot),
             phone=snapshot.phone,
             player=snapshot.player.record if snapshot.player else None,
@@ -58,14 +58,15 @@ class Processor:
             notes=snapshot.notes,
             spent=snapshot.spent,
             listening=snapshot.listening,
+            visits=snapshot.visits,
         )
 
     def _counts(self, event: Input, change: Change) -> dict[str, int]:
         month, excess = ledger.month_counters()
         cost = change.cost_in + sum(text.cost or 0 for text in change.texts)
         counts = {ledger.MOVES: change.moves, month: cost, excess: change.excess}
-        if isinstance(event, Inbound):
-            size = self._policy.traits_of(event.address).size_of(event.body)
+        if isinstance(event, Inbound) and not event.page_link:
+            size = self.policy.traits_of(event.address).size_of(event.body)
             counts |= ledger.inbound_counts(channel_of(event.address), size, change.cost_in)
         return {counter: amount for counter, amount in counts.items() if amount}
 

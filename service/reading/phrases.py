@@ -91,6 +91,8 @@ _OTHERS: dict[str, Word | Reply] = phrase_table(
         Word.AGAIN: """again, play again, lets play again, go again, lets go again, rematch,
             another game, another round, new round, one more game, replay""",
         Word.UNSTOP: "unstop",
+        Word.LINK: """link, my link, new link, table link, live table, table page, get link,
+            send link, send my link, send me my link, send me a link, link me""",
         Word.MUTE: "mute, mute chat, mute talk, mute the chat, mute all, mute everyone, talk off",
         Word.UNMUTE: "unmute, unmute chat, unmute talk, unmute all, unmute everyone, talk on",
         Reply.X: "x, ex, option x, choice x, play x, the first, the first one, first one",

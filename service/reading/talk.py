@@ -6,6 +6,7 @@ import unicodedata
 from anyascii import anyascii
 
 from service.model.commands import Situation, Talk, Word
+from service.model.page_links import without_tokens
 from service.model.segments import is_gsm7
 from service.model.talk import LONGEST_TALK, Remark
 from service.reading.card_mentions import may_name_cards
@@ -45,6 +46,7 @@ def read_talk(text: str, situation: Situation) -> Talk | Word:
 def _talk(words: str, by_say: bool = False) -> Talk | Word:
     if len(words) > LONGEST_TALK:
         return Word.TALK_TOO_LONG
+    words = without_tokens(words)  # a link to their own page would show everyone their hand
     asks = not by_say and is_question(visible(words))
     return Talk(words, _for_sms(words), remark_in(words), asks, by_say)
 

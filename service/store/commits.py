@@ -9,7 +9,7 @@ from redis import Redis
 
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Change, Listening, Note
-from service.model.records import Group, Player
+from service.model.records import Group, Player, Visit
 from service.model.text_ids import phone_of
 from service.model.units import MINUTE, SECOND
 from service.store import formats, keys, ledger
@@ -34,6 +34,7 @@ class Snapshot:
     code: str
     notes: list[Note]
     listening: Listening | None = None
+    visits: dict[str, Visit] = field(default_factory=dict)
     player: Stored[Player] | None = None
     groups: dict[str, Stored[Group] | None] = field(default_factory=dict)
     damaged: set[str] = field(default_factory=set)
@@ -57,6 +58,7 @@ class _GroupWrite(msgspec.Struct, omit_defaults=True):
     wake_at: int = 0
     is_new: bool = False
     notes_read: int = 0
+    redraws_pages: bool = False
 
 
 class _TextWrite(msgspec.Struct):
@@ -93,9 +95,11 @@ class Store:
         """A phone and the group that it points to, or a group alone. Raises `NewerFormat`."""
         mark = _mark(message_id) if message_id else ""
         reply = self._scripts.run("load", phone, code, mark, *ledger.month_counters())
-        now, seen, spent, player, found_code, listening, group, notes = reply
+        now, seen, spent, player, found_code, listening, visits, group, notes = reply
         notes = [formats.decode_note(note) for note in notes]
         snapshot = Snapshot(now, mark, bool(seen), spent, phone, found_code.decode(), notes)
+        if visits:
+            snapshot.visits = formats.decode_visits(visits)
         if listening:
             since, beat_lasts = listening
             last_beat = now + beat_lasts - keys.LISTENING_LIFETIME if beat_lasts > 0 else None
@@ -146,6 +150,7 @@ class Store:
             erase.delete(keys.GROUP + code, keys.NOTES + code)
             erase.zrem(keys.CODES, code)
             erase.zrem(keys.DEADLINES, code)
+            erase.publish(keys.CHANGED, code)
             erase.execute()
 
 
@@ -195,8 +200,9 @@ def _group_writes(
     for code, group in groups.items():
         stored = snapshot.groups.get(code)
         notes_read = len(snapshot.notes) if code == snapshot.code else 0
+        had_pages = stored is not None and any(seat.page for seat in stored.record.seats)
         if group is None:
-            writes.append(_GroupWrite(code))
+            writes.append(_GroupWrite(code, redraws_pages=had_pages))
         # A group's own wake-up always writes, to turn its lease back into its deadline.
         elif not (stored and group == stored.record and snapshot.phone and not notes_read):
             json = formats.encode(group, stored.revision + 1 if stored else 1)
@@ -205,5 +211,6 @@ def _group_writes(
             lifetime = kept_for + max(0, capped_until - snapshot.now)
             # A moment past its expiry, the wake-up finds it gone and clears the indexes.
             wake_at = group.due_at or snapshot.now + lifetime + MINUTE
-            writes.append(_GroupWrite(code, json, lifetime, wake_at, stored is None, notes_read))
+            is_new = stored is None
+            writes.append(_GroupWrite(code, json, lifetime, wake_at, is_new, notes_read, had_pages))
     return writes

@@ -5,6 +5,7 @@ from typing import Any
 
 from redis import BlockingConnectionPool, ConnectionError, ReadOnlyError, Redis, TimeoutError
 from redis.backoff import NoBackoff
+from redis.client import PubSub
 from redis.retry import Retry
 
 # Twilio gives a webhook 4 s before it retries, so a silent Redis must fail sooner.
@@ -25,6 +26,12 @@ def connect(url: str, connections: int = WEB_CONNECTIONS, retries: int = 1) -> R
     return Redis.from_pool(pool)
 
 
+def is_outdated(subscription: PubSub) -> bool:
+    """Whether it may have been left on an old primary. It never writes, so it cannot find out."""
+    pool = subscription.connection_pool
+    return isinstance(pool, _Pool) and subscription.connection in pool.outdated
+
+
 class _Pool(BlockingConnectionPool):
     """When one connection has to be opened again, so are the others.
 
@@ -37,7 +44,7 @@ class _Pool(BlockingConnectionPool):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self._opened: set[Any] = set()
-        self._outdated: set[Any] = set()
+        self.outdated: set[Any] = set()
 
     def get_connection(self, *_: Any, **__: Any) -> Any:
         try:
@@ -47,8 +54,8 @@ class _Pool(BlockingConnectionPool):
         if connection is None:  # the pool starts with a None for each connection that it may make
             connection = self.make_connection()  # type: ignore[no-untyped-call]
             connection.register_connect_callback(self._note_opening)
-        elif connection in self._outdated:
-            self._outdated.discard(connection)
+        elif connection in self.outdated:
+            self.outdated.discard(connection)
             self._opened.discard(connection)
             connection.disconnect()
         return connection
@@ -58,5 +65,5 @@ class _Pool(BlockingConnectionPool):
 
     def _note_opening(self, connection: Any) -> None:
         if connection in self._opened:
-            self._outdated = self._opened - {connection}
+            self.outdated = self._opened - {connection}
         self._opened.add(connection)

@@ -11,3 +11,11 @@ class NewerFormat(Unavailable):
 
 class Damaged(Exception):
     """A record that no release could have written."""
+
+
+class UnknownLink(Exception):
+    """No seat has this link to a table page, or has it any longer."""
+
+
+class TooManyVisits(Exception):
+    """One link has made more requests in a second than any page would."""

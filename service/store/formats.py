@@ -12,7 +12,7 @@ import msgspec
 from engine.games import GAMES
 from service.model.inputs import Note
 from service.model.messages import Text
-from service.model.records import Group, Player
+from service.model.records import Group, Player, Visit
 from service.store.errors import Damaged, NewerFormat
 
 FORMAT = 2
@@ -45,6 +45,7 @@ _groups = msgspec.json.Decoder(Stored[Group])
 _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
 _notes = msgspec.json.Decoder(Note)
+_visits = msgspec.json.Decoder(Visit)
 
 
 def encode(record: object, revision: int = 1) -> str:
@@ -79,6 +80,12 @@ def decode_group(data: bytes) -> Stored[Group]:
 def decode_note(data: bytes) -> Note:
     """Notes are read within moments, so they carry no format: only add fields to them."""
     return _notes.decode(data)
+
+
+def decode_visits(pairs: list[bytes]) -> dict[str, Visit]:
+    """Like notes, they carry no format."""
+    links, visits = pairs[::2], pairs[1::2]
+    return {link.decode(): _visits.decode(visit) for link, visit in zip(links, visits, strict=True)}
 
 
 def _refuse_unknown_game(group: Group | _GameOnly) -> None:

@@ -15,6 +15,9 @@ SEEN_LIFETIME = DAY  # from the start of that half-day
 CODES = PREFIX + "codes"  # sorted set, by name: every group, for paging
 DEADLINES = PREFIX + "deadlines"  # sorted set: code -> its deadline, or else its expiry
 NOTES = PREFIX + "notes:"  # + code: list of what the outbox has to tell the group
+VISITS = PREFIX + "visits:"  # + code, hash: a link's hash -> its page's latest request
+VISITS_LIFETIME = MINUTE
+CHANGED = PREFIX + "changed"  # a pub/sub channel: the code of a group whose pages must be redrawn
 
 OUTBOX = PREFIX + "outbox:"  # + phone key: list of waiting texts
 WAITING = PREFIX + "waiting:"  # + channel, sorted set: phone key -> when to try its outbox

@@ -2,9 +2,23 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from service.games import GRAMMARS
 from service.games.nouns import plural
-from service.model.commands import AddBot, Call, Deal, Join, New, Options, Set, Solo, Watch, Word
+from service.model.commands import (
+    AddBot,
+    Call,
+    Deal,
+    Join,
+    Kick,
+    New,
+    Options,
+    Set,
+    Solo,
+    Watch,
+    Word,
+)
 from service.model.drafts import Offers
 from service.model.messages import Choice
 from service.model.offers import Answer, Declaration, Offer, Plays
@@ -16,6 +30,7 @@ _LABELS = {
     Word.UNDO: "take it back",
     Word.BACK: "retake your seat",
     Word.AGAIN: "rematch",
+    Word.LINK: "live table",
     Word.START: "get texts again",
 }
 # Without "the", a text like "2 3" could also mean two 3s, and we would have to ask.
@@ -24,15 +39,17 @@ _PLAY_THESE = "play the"
 
 def choices_for(offers: Offers, plain: bool) -> tuple[Choice, ...]:
     to = Recipient(offers.viewpoint, plain)
-    return tuple([choice for offer in offers.offers for choice in _choices(offer, to)])
+    choices: list[Choice] = []
+    for offer in offers.offers:
+        choices += _plays(offer.play, to) if offer.command == Plays() else [choice_for(offer, to)]
+    return tuple(choices)
 
 
-def _choices(offer: Offer, to: Recipient) -> Iterator[Choice]:
-    if isinstance(offer.command, Plays):
-        yield from _plays(offer.play, to)
-        return
+def choice_for(offer: Offer, to: Recipient) -> Choice:
     label = None
     match offer.command:
+        case Plays():
+            label, command = "pick cards", _PLAY_THESE
         case Word() as word:
             label, command = _LABELS.get(word), word.name
         case Call():
@@ -56,7 +73,9 @@ def _choices(offer: Offer, to: Recipient) -> Iterator[Choice]:
             command = _with_options("SET", options)
         case AddBot():
             command = "BOT"
-    yield Choice(label or command, command, offer.play)
+        case Kick(name):
+            command = f"KICK {name}"
+    return Choice(label or command, command, offer.play)
 
 
 def _plays(play: str, to: Recipient) -> Iterator[Choice]:
@@ -64,10 +83,9 @@ def _plays(play: str, to: Recipient) -> Iterator[Choice]:
         return
     for command, is_bluff in GRAMMARS[to.game].suggestions(to.view):
         yield Choice("a bluff" if is_bluff else "true", command, play)
-    hand = [str(card) if to.voice.suits_matter else card.rank.symbol for card in to.view.hand]
-    yield Choice("pick cards", _PLAY_THESE, play, cards=" ".join(hand))
+    yield replace(choice_for(Offer(Plays(), play), to), cards=" ".join(to.card_names(to.view.hand)))
 
 
 def _with_options(command: str, options: Options) -> str:
-    game = [options.game] if options.game else []
-    return " ".join([command, *game, *(options.house_rules or ())]).upper()
+    rules = ("full",) if options.house_rules == () else options.house_rules or ()
+    return " ".join(filter(None, [command, options.game, *rules, options.pace])).upper()

@@ -21,14 +21,14 @@ _FIXED: dict[type[general.GeneralNotice], Phrase] = {
     ),
     general.CommandsForWatcher: (
         "STATUS shows how things stand. JOIN takes a seat for the next game. "
-        "Also SCORE, RECAP, RULES, NAME, MUTE, QUIET, LEAVE. Anything else is chat."
+        "Also LINK, SCORE, RECAP, RULES, NAME, MUTE, QUIET, LEAVE. Anything else is chat."
     ),
     general.CommandsInLobby: (
-        "STATUS shows who is in. Also NAME, AGAIN, RECAP, SCORE, RULES, MUTE, QUIET, LEAVE, "
+        "STATUS shows who is in. Also LINK, NAME, AGAIN, RECAP, SCORE, RULES, MUTE, QUIET, LEAVE, "
         "FORGET ME. The host has DEAL, BOT, KICK, SET. Anything else is chat."
     ),
     general.CommandsInGame: (
-        "Text cards to play them. BS calls a lie, OK lets it go, SAY chats. Also UNDO, HAND, "
+        "Text cards to play them. BS calls a lie, OK lets it go, SAY chats. Also LINK, UNDO, HAND, "
         "STATUS, SCORE, RULES, PAUSE, RESUME, NAME, MUTE, LEAVE, BACK, FINISH."
     ),
     general.NotUnderstood: "I didn't get that.",

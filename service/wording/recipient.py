@@ -13,7 +13,7 @@ from service.model.drafts import Viewpoint
 from service.model.names import Name, short_name
 
 SHORT_HAND = 8  # up to this many cards, writing `K(x3)` saves too little to be worth it
-_SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 
 class Recipient:
@@ -67,12 +67,14 @@ class Recipient:
         owner = "your" if play.seat == self.seat else f"{self.name(play.seat)}'s"
         return f"{owner} {claimed(play.count, play.claim)}"
 
+    def card_names(self, cards: Cards) -> list[str]:
+        """As they are typed: `K` where suits do not matter, and otherwise `KH`."""
+        return list(map(str, cards)) if self.voice.suits_matter else [c.rank.symbol for c in cards]
+
     def cards(self, cards: Cards) -> str:
-        if not self.voice.suits_matter:
-            return " ".join([card.rank.symbol for card in cards])
-        if self.plain:
-            return " ".join(map(str, cards))
-        return " ".join(card.rank.symbol + _SUIT_SYMBOLS[card.suit] for card in cards)
+        if self.plain or not self.voice.suits_matter:
+            return " ".join(self.card_names(cards))
+        return " ".join(card.rank.symbol + SUIT_SYMBOLS[card.suit] for card in cards)
 
     def cards_as(self, cards: Cards, claim: Claim) -> str:
         """Like "K 7 as 2 Kings"."""

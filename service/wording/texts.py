@@ -17,12 +17,13 @@ from service.model.notices.general import GeneralNotice
 from service.model.notices.hosts import HostNotice
 from service.model.notices.lobby import LobbyNotice
 from service.model.notices.news import NewsNotice
+from service.model.notices.page import PageNotice
 from service.model.notices.play import PlayNotice
 from service.model.notices.quiet import QuietNotice
 from service.model.notices.talk import TalkNotice
 from service.model.text_ids import SERIAL_BITS, new_text_id
 from service.model.units import MINUTE, SECOND
-from service.wording import answers, ending, general, hosts, lobby, news, play, quiet, talk
+from service.wording import answers, ending, general, hosts, lobby, news, page, play, quiet, talk
 from service.wording.choices import choices_for
 from service.wording.fitting import Phrases, fill_spare_room, fit
 from service.wording.recipient import Recipient
@@ -86,6 +87,8 @@ def phrases_for(notice: Notice, to: Recipient) -> Phrases:
             return hosts.word(notice, to)
         case QuietNotice():
             return quiet.word(notice, to)
+        case PageNotice():
+            return page.word(notice, to)
         case TalkNotice():
             return talk.word(notice, to)
     raise KeyError(type(notice))

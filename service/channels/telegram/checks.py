@@ -27,6 +27,7 @@ MENU = {
     "deal": "Start your group's game",
     "hand": "Your cards",
     "status": "Whose turn it is",
+    "link": "Open your seat at the live table",
     "score": "Wins and lies caught",
     "rules": "How to play",
     "again": "Sign up for a rematch",
@@ -76,7 +77,8 @@ def _webhook_changes(settings: Settings) -> Iterator[Adjustment]:
 
 
 def _menu_changes(settings: Settings) -> Iterator[Adjustment]:
-    menu = [{"command": command, "description": help_} for command, help_ in MENU.items()]
+    offered = [command for command in MENU if command != "link" or settings.public_url]
+    menu = [{"command": command, "description": MENU[command]} for command in offered]
     if (current := _ask(settings, "getMyCommands")) != menu:
         now, wanted = (" ".join(f"/{row['command']}" for row in rows) for rows in (current, menu))
         set_menu = partial(_ask, settings, "setMyCommands", commands=menu)

@@ -34,7 +34,7 @@ _ABOUT_THE_SENDER = (
         Word.HELP,
         Word.UNDO,
     ),
-    *(Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
+    *(Word.LINK, Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
 )
 
 
@@ -48,6 +48,7 @@ def covers(sender: Sender, command: Command) -> bool:
         return sender.is_present
     is_for_play = isinstance(command, Question | Refusal) or command in (
         Word.BACK,
+        Word.LINK,
         Word.NAMES_CARDS,
     )
     return is_for_play and sender.seat is not None and used < ANSWERS_A_DAY_FOR_PLAY
@@ -97,4 +98,4 @@ def _is_answered_alone(command: Command) -> bool:
 
 def _is_charged(draft: Draft, policy: Policy) -> bool:
     is_exempt = draft.kind.of_game or draft.kind.over_cap or draft.kind.talk
-    return not is_exempt and policy.traits_of(draft.to).price_out > 0
+    return not is_exempt and policy.traits_of(draft.route).price_out > 0

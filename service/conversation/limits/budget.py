@@ -24,25 +24,25 @@ def is_spent(world: World) -> bool:
     return 0 < world.policy.monthly_cap <= world.spent
 
 
-def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats: int) -> int:
+def expected_cost(policy: Policy, group: Group, routes: Sequence[str], seats: int) -> int:
     expected = VOICES[group.game].expected_plays(seats, group.house_rules)
     texts = min(expected, policy.max_plays) * TEXTS_PER_PLAY
     return sum(
         round((texts + TEXTS_AROUND_A_GAME) * traits.price_out + texts / seats * traits.price_in)
-        for traits in map(policy.traits_of, addresses)
+        for traits in map(policy.traits_of, routes)
     )
 
 
-def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int) -> Notice | None:
+def objection(sender: Sender, group: Group, routes: Sequence[str], seats: int) -> Notice | None:
     """Why these people may not start the group's game, if they may not."""
     world = sender.world
-    cost, cap = expected_cost(world.policy, group, addresses, seats), world.policy.monthly_cap
+    cost, cap = expected_cost(world.policy, group, routes, seats), world.policy.monthly_cap
     if not (cost and cap):
         return None
     if min(cost, world.policy.game_cap or cost) > cap - world.spent:
         return general.GameTooDear()
     played_alone = sender.player.usage.lone_games.at(world.now)
-    if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
+    if list(routes) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
         return general.EnoughGamesAlone()
     return None
 
@@ -50,7 +50,7 @@ def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int
 def blocks(group: Group, world: World) -> bool:
     """Whether the budget is spent, and someone in the group gets paid texts."""
     return is_spent(world) and any(
-        world.policy.traits_of(seat.address).price_out for seat in group.seats if seat.present
+        world.policy.traits_of(seat.route).price_out for seat in group.seats if seat.present
     )
 
 
@@ -80,4 +80,4 @@ def drop_paid_drafts(drafts: list[Draft], world: World) -> None:
     """Once the budget is spent, keep only the drafts that are free or essential."""
     if is_spent(world):
         traits_of = world.policy.traits_of
-        drafts[:] = [d for d in drafts if d.kind.over_cap or not traits_of(d.to).price_out]
+        drafts[:] = [d for d in drafts if d.kind.over_cap or not traits_of(d.route).price_out]

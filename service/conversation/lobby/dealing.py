@@ -7,12 +7,12 @@ from service.conversation.context import GroupContext
 from service.conversation.limits import budget
 from service.conversation.lobby.hosting import require_host, require_no_game, tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
-from service.conversation.next_step import acting_host
+from service.conversation.next_step import acting_host, offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
-from service.games import lengths_on_offer
+from service.games import LENGTH_RULES, lengths_on_offer
 from service.model import drafts
-from service.model.commands import Deal
+from service.model.commands import Deal, Pace
 from service.model.history import GameStarted
 from service.model.notices import Notice, general, hosts, lobby, news
 from service.model.records import Group, Spending, Table
@@ -85,7 +85,9 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
         group.seats[number].signed_up, group.seats[number].watching = False, None
         teach(context, number)
         quiet.explain_if_slow(context, number)
-    notify.tell_news(context, group.view(), events, opening=news.GameDealt(added_bots))
+    is_long = set(LENGTH_RULES).isdisjoint(group.house_rules) and group.pace is not Pace.SLOW
+    link = offer_link(context.world.policy, is_for_a_long_game=True) if is_long else []
+    notify.tell_news(context, group.view(), events, opening=[news.GameDealt(added_bots), *link])
 
 
 def teach(context: GroupContext, number: int) -> None:
@@ -115,13 +117,13 @@ def _objections(sender: Sender, group: Group) -> list[Notice]:
     """Why the group's game cannot be dealt, and a shorter game that could be. Empty if it can."""
     if too_many := too_many_for(group, group.game):
         return [too_many]
-    addresses = [group.seats[number].address for number in group.present]
+    routes = [group.seats[number].route for number in group.present]
     seats = max(len(group.members), group.fewest_seats)
-    objection = budget.objection(sender, group, addresses, seats)
+    objection = budget.objection(sender, group, routes, seats)
     if objection is None:
         return []
     shorter = group.copy()
     shorter.house_rules = lengths_on_offer(group.game)[0]
-    if budget.objection(sender, shorter, addresses, seats):
+    if budget.objection(sender, shorter, routes, seats):
         return [objection]
     return [objection, general.TryShorterGame(shorter.house_rules)]

@@ -9,6 +9,7 @@ from service.conversation.next_step import (
     HOST_IS_QUIET_AFTER,
     acts_as_host,
     how_to_deal,
+    offer_link,
     who_may_finish,
 )
 from service.conversation.table import flow
@@ -82,6 +83,9 @@ def tell_host_who_is_in(context: GroupContext, newcomer: int) -> None:
     group = context.group
     notices = lobby.SeatFilled(newcomer, group.members), how_to_deal(group, context.world.policy)
     context.tell(group.host_seat, *notices, kind=drafts.ROSTER)
+    # The host's own first texts are too full for it.
+    if not group.seats[group.host_seat].page:
+        context.tell(group.host_seat, *offer_link(context.world.policy), kind=drafts.RIDING)
 
 
 def tell_quiet_host(context: GroupContext, me: int, power: Power) -> None:

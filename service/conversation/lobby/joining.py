@@ -4,6 +4,7 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import rates
 from service.conversation.lobby import dealing, hosting, naming
+from service.conversation.next_step import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import ending, late_answers, notify
 from service.model import drafts
@@ -149,9 +150,10 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     group, host = context.group, context.group.host_seat
     if missed := ending.take_missed(group, me):
         context.tell(me, *missed)
-    is_sms = context.world.policy.traits_of(group.seats[me].address).plain
+    is_sms = context.world.policy.traits_of(group.seats[me].route).plain
     what_next = lobby.JoinedDuringGame() if group.table else lobby.HostWillDeal(host)
-    context.tell(me, lobby.YouJoined(group.code), what_next, *about_name)
+    link = offer_link(context.world.policy)
+    context.tell(me, lobby.YouJoined(group.code), what_next, *link, *about_name)
     if group.table and not group.seats[me].watching and not is_sms:
         context.tell(me, lobby.HowToFollow(), kind=drafts.TAIL)
     dealing.teach(context, me)

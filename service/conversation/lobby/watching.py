@@ -2,6 +2,7 @@
 
 from service.conversation import quiet, seating
 from service.conversation.lobby import joining
+from service.conversation.next_step import offer_link
 from service.conversation.sender import Sender
 from service.model.commands import Watch
 from service.model.history import Action, PlayerActed
@@ -45,7 +46,8 @@ def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
     context, group = sender.context, sender.context.group
     follows = context.follows(me)
     state = [play.HandSizes()] if group.table and follows else []
-    sender.reply(lobby.YouAreWatching(group.code, not follows), *state, *about_name)
+    link = offer_link(sender.world.policy)
+    sender.reply(lobby.YouAreWatching(group.code, not follows), *state, *link, *about_name)
     quiet.explain_if_slow(context, me)
     for number in group.present:
         if number != me:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from service.model.addresses import channel_of
 from service.model.commands import Pace
 from service.model.inputs import World
+from service.model.paces import WINDOW_ON_PAGES, is_quicker_on_pages
 from service.model.records import Clock, Group, Seat
 from service.model.units import HOUR, SECOND
 
@@ -18,6 +19,8 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
     """Create, start or remove the clock, to suit whom the game is waiting for."""
     table, now = group.running, world.now
     window_ms, turn_ms = group.lengths(world.policy.live)
+    if is_quicker_on_pages(group.pace, group.times) and group.are_on_pages(awaited):
+        window_ms = min(window_ms, WINDOW_ON_PAGES)
     length = turn_ms if is_turn else window_ms
     if (
         table.paused
@@ -27,7 +30,11 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
         table.clock = None
         return
     clock, seats = table.clock, [group.seats[number] for number in awaited]
-    if clock is None or clock.set_at > now:  # the second, if Redis's clock has been put back
+    # A window grows when a page is put down, and shrinks once only pages are awaited.
+    is_wrong = clock and (
+        clock.length < length or length < min(clock.length, table.time_left(now) or 0)
+    )
+    if clock is None or is_wrong or clock.set_at > now:  # the last, if Redis's clock was put back
         clock = Clock(length, wake_at=now, set_at=now)
     with_reminder = is_turn and not table.reminded
     unprompted = [seat for seat in seats if seat.heard_at is None]

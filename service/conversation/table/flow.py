@@ -10,10 +10,13 @@ from service.conversation.table import clocks, ending, late_answers, notify
 from service.conversation.talk import bot_remarks
 from service.model.commands import ConfirmLeave, Refusal
 from service.model.records import Group, LastPlay
+from service.model.units import SECOND
 
 STAND_IN_LEVEL = Level.NORMAL
 # When only bots are left they could play a whole game in one input, which takes seconds.
 MOVES_IN_ONE_INPUT = 6
+# A page shows only the present, so a bot waits before it changes that.
+BOTS_WAIT, BOTS_WAIT_AFTER_A_CHALLENGE = 3 * SECOND // 2, 3 * SECOND
 
 
 def make_move(context: GroupContext, move: Move, receipted: bool = False) -> None:
@@ -21,7 +24,7 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     group, table = context.group, context.group.running
     before = group.view()
     table.state, events = group.engine.apply(table.state, move, context.world.rng)
-    table.clock, table.reminded = None, False
+    table.clock, table.reminded, table.bots_due_at = None, False, None
     context.moves += 1
     if not isinstance(move, CloseWindow) and any(group.seats[n].present for n in before.playing):
         table.unattended_moves += 1
@@ -71,12 +74,12 @@ def advance(context: GroupContext) -> None:
     group = context.group
     while group.table:
         view = group.view()
-        awaited, group.table.bots_due_at = group.awaited(view), None
-        if awaited or group.table.paused or not group.present:
+        if (awaited := group.awaited(view)) or group.table.paused or not group.present:
+            group.table.bots_due_at = None
             clocks.set_clock(group, awaited, view.window is None, context.world)
             return
-        if context.moves >= MOVES_IN_ONE_INPUT:
-            group.table.clock, group.table.bots_due_at = None, context.world.now
+        if (due_at := _put_off_until(context, view)) is not None:
+            group.table.clock, group.table.bots_due_at = None, due_at
             return
         if view.turn is None:
             close_window(context)
@@ -104,6 +107,19 @@ def clear_table(group: Group) -> None:
         seat.question, seat.timeouts, seat.answered = None, 0, False
         seat.watching = seat.watching if seat.only_watches else None
         late_answers.expect_none(seat)
+
+
+def _put_off_until(context: GroupContext, view: View) -> int | None:
+    """When the bots make their next move, unless that is at once."""
+    group, table, now = context.group, context.group.running, context.world.now
+    # A window that people have let go closes at once, since they have all seen it.
+    if group.are_on_pages(group.present) and not group.may_call(view):
+        after_a_wait = now + (
+            BOTS_WAIT_AFTER_A_CHALLENGE if table.was_just_challenged else BOTS_WAIT
+        )
+        if now < (due_at := min(table.bots_due_at or after_a_wait, after_a_wait)):
+            return due_at
+    return now if context.moves >= MOVES_IN_ONE_INPUT else None
 
 
 def _bot_inputs(group: Group, number: int) -> tuple[Level, View, Memory]:

@@ -12,6 +12,7 @@ A text takes time each way, so the game can move on while an answer is in the ai
 from enum import Enum, auto
 
 from engine.protocol import View
+from service.model.commands import Call, Command, Word
 from service.model.inputs import World
 from service.model.records import Group, LastAnswer, Seat
 from service.model.units import HOUR, SECOND
@@ -78,19 +79,20 @@ def expect_none(seat: Seat) -> None:
     seat.owes_answer, seat.void_until, seat.last_answer = False, 0, None
 
 
-def is_old_button(button_for: str | None, group: Group | None) -> bool:
-    """A button is good while its play is the open one, or the one about to be made."""
+def is_old_button(button_for: str | None, command: Command, group: Group | None) -> bool:
+    """BS and OK are good while their play is open. Any other button, until its play is made."""
     if not button_for:
         return False
     if not (group and group.table):
         return True
     view = group.view()
-    is_open = view.window is not None and button_for == group.play_id(view.window.number)
-    return not is_open and button_for != group.play_id(view.plays + 1)
+    if isinstance(command, Call) or command is Word.OK:
+        return view.window is None or button_for != group.play_id(view.window.number)
+    return button_for != group.play_id(view.plays + 1)
 
 
 def _timing(seat: Seat, view: View, world: World, is_call: bool) -> Timing:
-    last, lags = seat.last_answer, world.policy.traits_of(seat.address).lags
+    last, lags = seat.last_answer, world.policy.traits_of(seat.route).lags
     if last and world.now >= last.at + (REPEAT_BY_SMS if lags else REPEAT_IN_A_CHAT):
         last = None
     play_before = view.plays - 1 if view.window else view.plays
@@ -107,4 +109,4 @@ def _timing(seat: Seat, view: View, world: World, is_call: bool) -> Timing:
 
 def _late_ms(seat: Seat, world: World) -> int:
     late_ms = world.policy.late_ms
-    return late_ms if world.policy.traits_of(seat.address).lags else min(late_ms, LATE_IN_A_CHAT)
+    return late_ms if world.policy.traits_of(seat.route).lags else min(late_ms, LATE_IN_A_CHAT)

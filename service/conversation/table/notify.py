@@ -1,5 +1,7 @@
 """Writing to the players of a running game, and marking the texts that a clock must wait for."""
 
+from collections.abc import Sequence
+
 from engine.events import Event, Played, Playoff, TurnedOver, seen_by
 from engine.protocol import View
 from service.conversation.context import GroupContext
@@ -23,7 +25,7 @@ def tell_news(
     timed_out: bool = False,
     receipted: bool = False,
     voided: int | None = None,
-    opening: Notice | None = None,
+    opening: Sequence[Notice] = (),
 ) -> None:
     """Send each person at most one text about a move."""
     group = context.group
@@ -45,7 +47,7 @@ def tell_news(
                 seat.examples -= 1
             if (notices := news_for(view, seen_by(number, events), how)) or opening:
                 kind = drafts.ANNOUNCEMENT if view.can_call else drafts.NEWS
-                ask(context, number, *([opening] if opening else []), *notices, kind=kind)
+                ask(context, number, *opening, *notices, kind=kind)
         elif playoffs := [news.PlayoffStarts(e.seats) for e in events if isinstance(e, Playoff)]:
             context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
     context.history.append(MoveMade(group.names, seen_by(None, events)))

@@ -11,11 +11,12 @@ from service.model import drafts
 from service.model.history import Action, PlayerActed
 from service.model.inputs import World
 from service.model.notices import lobby, play
-from service.model.records import Clock
+from service.model.records import Clock, Group
+from service.model.records.pages import LAST_CHECK
 from service.model.units import MINUTE, SECOND
 
 OUTAGE = 5 * SECOND
-RECHECK = 2 * SECOND  # while no text can reach us
+RECHECK = 2 * SECOND  # while an answer might not reach us
 MOST_TIME_GIVEN_BACK = 5 * MINUTE
 TIMEOUTS_BEFORE_STAND_IN = 2
 
@@ -32,7 +33,8 @@ def tick(context: GroupContext) -> None:
     is_turn, is_up = turn is not None, now >= ends_at
     fair_end = _fair_end(clock, world)
     clock = replace(clock, set_at=now)  # in case Redis's clock is ahead: see `set_clock`
-    if not _is_listening(clock, world, turn_is_up=is_turn and is_up):
+    has_lost_touch = is_up and _awaits_a_silent_page(context.group, ends_at)
+    if has_lost_touch or not _is_listening(clock, world, turn_is_up=is_turn and is_up):
         table.clock = replace(clock, wake_at=now + RECHECK)
     elif fair_end > max(now, ends_at):
         table.clock = clocks.ending_at(fair_end, clock, is_turn and not table.reminded)
@@ -58,6 +60,12 @@ def _is_listening(clock: Clock, world: World, turn_is_up: bool) -> bool:
     # A heartbeat outlives its process by a few seconds, which could be all of a very short turn.
     needed_since = (clock.ends_at or 0) - clock.length // 2 if turn_is_up else 0
     return last_beat is not None and last_beat >= needed_since
+
+
+def _awaits_a_silent_page(group: Group, ends_at: int) -> bool:
+    """It will soon be heard from, or else its player gets a text and a new clock."""
+    pages = (group.seats[number].open_page for number in group.awaited())
+    return any(page and page.seen_at < ends_at - LAST_CHECK for page in pages)
 
 
 def _fair_end(clock: Clock, world: World) -> int:

@@ -13,9 +13,9 @@ from service.model.notices import general, play, talk
 from service.model.records import Pause
 
 
-def play_cards(context: GroupContext, me: int, command: PlayCards) -> bool:
+def play_cards(context: GroupContext, me: int, command: PlayCards, by_button: bool) -> bool:
     """Make the play, or hold it while a window is open. Returns whether it is a new move."""
-    if _void_if_it_crossed_a_challenge(context, me):
+    if not by_button and _void_if_it_crossed_a_challenge(context, me):
         return False
     group, table = context.group, context.group.running
     seat, move = group.seats[me], moves.Play(me, command.cards, command.claim)

@@ -5,7 +5,7 @@ from zlib import crc32
 from engine.events import TurnedOver
 from service.conversation.context import GroupContext
 from service.conversation.seating import BOT_NAMES
-from service.model.drafts import RIDING_TALK
+from service.model.drafts import RIDING
 from service.model.notices.talk import BotRemarked, Occasion
 
 ONE_IN = 2
@@ -30,4 +30,4 @@ def remark_on(context: GroupContext, result: TurnedOver) -> None:
     playing = group.view().playing
     for number in context.audience:
         if (number in playing or context.follows(number)) and not group.seats[number].talk.muted:
-            context.tell(number, remark, kind=RIDING_TALK)
+            context.tell(number, remark, kind=RIDING)

@@ -1,8 +1,8 @@
 """Getting talk to each listener, in the form and at the time that their channel allows.
 
-A chat gets the words at once. An SMS phone gets a remark, or with `SMS_TALK` the words, in the
-spare room of its next text. Words that find no room get one more segment, with a move or after
-a wait.
+A chat or a page gets the words at once. An SMS phone gets a remark, or with `SMS_TALK` the words,
+in the spare room of its next text. Words that find no room get one more segment, with a move or
+after a wait.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext, viewpoint
 from service.model.commands import Talk
-from service.model.drafts import RIDING_TALK, TALK, Draft
+from service.model.drafts import RIDING, TALK, Draft
 from service.model.inputs import Policy
 from service.model.names import Name
 from service.model.notices.talk import Said
@@ -32,13 +32,13 @@ def listeners(context: GroupContext, speaker: int) -> list[Seat]:
 
 def may_have_words(seat: Seat, policy: Policy) -> bool:
     """Carriers register a number for a stated use, and relaying words needs its own approval."""
-    return policy.sms_talk or not policy.traits_of(seat.address).carrier_rules
+    return policy.sms_talk or not policy.traits_of(seat.route).carrier_rules
 
 
 def pass_to(context: GroupContext, seat: Seat, name: Name, talk: Talk, may_cost: bool) -> bool:
     """Queue talk for one listener. Returns whether any of it is on its way."""
     policy, now = context.world.policy, context.world.now
-    traits = policy.traits_of(seat.address)
+    traits = policy.traits_of(seat.route)
     is_free = not traits.price_out and not traits.plain
     words = talk.sms_words if traits.plain else talk.words
     if not (may_have_words(seat, policy) and (may_cost or is_free)):
@@ -70,7 +70,7 @@ def draft_waiting_talk(context: GroupContext) -> None:
         is_due = talk.send_at is not None and (now >= talk.send_at or _has_news(context, seat))
         if is_due:
             seat.talk = replace(seat.talk, sent_at=now, send_at=now + BETWEEN_SMS)
-        notices, kind = [Said(line) for line in lines], TALK if is_due else RIDING_TALK
+        notices, kind = [Said(line) for line in lines], TALK if is_due else RIDING
         context.drafts.append(
             Draft(seat.address, notices, viewpoint(group, number), kind, group.code)
         )

@@ -70,7 +70,9 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
-    paid = [seat for seat in seats if policy.traits_of(seat.address).price_out]
+    if speaker.open_page:  # unlike a phone, it does not show them what they have sent
+        listening.pass_to(context, speaker, speaker.name, talk, may_cost=False)
+    paid = [seat for seat in seats if policy.traits_of(seat.route).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
     may_cost, answer = allowance.spend_on_talk(sender, len(with_words))
     heard = [listening.pass_to(context, seat, speaker.name, talk, may_cost) for seat in seats]

@@ -4,6 +4,7 @@ These are stored as they stand, so changing a field needs a new format: see `sto
 """
 
 from service.model.records.groups import Group, Outage, OvernightText, Spending
+from service.model.records.pages import LineKind, Page, PageLine, Reveal, Visit
 from service.model.records.players import Appearance, Player, Tally, Usage
 from service.model.records.seats import LastAnswer, Seat, Watching
 from service.model.records.tables import Clock, LastPlay, Pause, Table
@@ -14,14 +15,19 @@ __all__ = [
     "Group",
     "LastAnswer",
     "LastPlay",
+    "LineKind",
     "Outage",
     "OvernightText",
+    "Page",
+    "PageLine",
     "Pause",
     "Player",
+    "Reveal",
     "Seat",
     "Spending",
     "Table",
     "Tally",
     "Usage",
+    "Visit",
     "Watching",
 ]

@@ -1,5 +1,6 @@
 """Friends under one join code."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from service.model.messages import Text
 from service.model.names import Name
 from service.model.paces import Lengths, lengths_of
 from service.model.quiet_hours import Nights, nights_of
+from service.model.records.pages import SILENT_AFTER
 from service.model.records.seats import Seat
 from service.model.records.tables import Table
 from service.model.results import KeptScore, Result
@@ -120,6 +122,7 @@ class Group(Struct, omit_defaults=True):
     @property
     def due_at(self) -> int | None:
         times = [seat.talk.send_at for seat in self.seats]
+        times += [page.seen_at + SILENT_AFTER for seat in self.seats if (page := seat.open_page)]
         times += [waiting.until for waiting in self.overnight]
         times += [self.table.due_at] if self.table else []
         times += [self.outage.retry_at] if self.outage else []
@@ -131,6 +134,9 @@ class Group(Struct, omit_defaults=True):
 
     def lengths(self, live: Lengths) -> Lengths:
         return lengths_of(self.pace, self.times, live)
+
+    def are_on_pages(self, seats: Sequence[int]) -> bool:
+        return bool(seats) and all(self.seats[number].open_page for number in seats)
 
     def nights_of(self, seat: Seat) -> Nights | None:
         """Only a slow game has quiet hours."""
@@ -151,6 +157,12 @@ class Group(Struct, omit_defaults=True):
     def seat_of(self, phone: PhoneKey) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.address and phone_key(seat.address) == phone:
+                return number
+        return None
+
+    def seat_with_link(self, link: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.page and seat.page.link == link:
                 return number
         return None
 

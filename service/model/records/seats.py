@@ -5,9 +5,11 @@ from enum import StrEnum
 from msgspec import Struct
 
 from engine.bots import Level
+from service.model.addresses import PAGE_ROUTE
 from service.model.commands import Habit, Question
 from service.model.names import Name
 from service.model.quiet_hours import QuietHours
+from service.model.records.pages import Page
 from service.model.talk import SeatTalk
 
 
@@ -50,12 +52,13 @@ class Seat(Struct, omit_defaults=True):
     ticket: int = 0  # of the latest text that asked them to act
     heard_at: int | None = 0  # when that text was sent; None while it is in the outbox
     stalled: bool = False  # sends to them are failing
-    wrote_at: int = 0
+    wrote_at: int = 0  # from their phone; see `active_at`
     asleep: bool = False  # past the channel's limit on how long after that we may reply
 
     talk: SeatTalk = SeatTalk()
     quiet: QuietHours = QuietHours()
     watching: Watching | None = None
+    page: Page | None = None  # from LINK, until it is revoked
 
     @property
     def present(self) -> bool:
@@ -76,3 +79,16 @@ class Seat(Struct, omit_defaults=True):
     def is_here(self) -> bool:
         """As a player or as a watcher."""
         return bool(self.address) and not self.away
+
+    @property
+    def open_page(self) -> Page | None:
+        return self.page if self.page and self.page.is_open else None
+
+    @property
+    def route(self) -> str:
+        return PAGE_ROUTE if self.open_page else self.address
+
+    @property
+    def active_at(self) -> int:
+        """When they last wrote or tapped."""
+        return max(self.wrote_at, self.page.tapped_at if self.page else 0)

@@ -46,7 +46,7 @@ class Table(Struct, omit_defaults=True):
     paused: Pause | None = None
     reminded: bool = False  # the player whose turn it is
     unattended_moves: int = 0  # plays and calls since any player wrote
-    bots_due_at: int | None = None  # when they have more moves to make than one input may hold
+    bots_due_at: int | None = None  # when their next move is put off: see `table.flow`
     is_untimed: bool = False  # until a first-timer who plays alone has answered once
     is_finishing: bool = False  # the host has sent FINISH
     last_play: LastPlay | None = None
@@ -55,6 +55,10 @@ class Table(Struct, omit_defaults=True):
     @property
     def due_at(self) -> int | None:
         return self.clock.wake_at if self.clock else self.bots_due_at
+
+    @property
+    def was_just_challenged(self) -> bool:
+        return self.last_play is not None and self.last_play.was_lie is not None
 
     def time_left(self, now: int) -> int | None:
         """All of its time is left on a clock that has not started."""

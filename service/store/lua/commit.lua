@@ -20,6 +20,7 @@ end
 
 for _, group in ipairs(plan.groups or {}) do
   local code = group.code
+  if group.redraws_pages then redis.call('PUBLISH', CHANGED, code) end
   if group.json then
     redis.call('SET', GROUP .. code, group.json, 'PX', group.lifetime)
     if group.is_new then redis.call('ZADD', CODES, 0, code) end

@@ -7,6 +7,8 @@ if code == '' then code = fields_of(player)('code', 'string') or '' end
 local group = code ~= '' and redis.pcall('GET', GROUP .. code) or ''
 if type(group) == 'table' then group = '?' end -- a key of another type reads as damaged
 local notes = code ~= '' and redis.call('LRANGE', NOTES .. code, 0, -1) or {}
+local has_link = group:find('"link":', 1, true)
+local visits = has_link and redis.call('HGETALL', VISITS .. code) or {}
 
 local now, seen = clock(), 0
 if mark ~= '' then
@@ -22,4 +24,4 @@ local spent = (tonumber(costs[1]) or 0) - (tonumber(costs[2]) or 0)
 local since = phone == '' and tonumber(redis.call('GET', LISTENING_SINCE))
 local listening = since and {since, redis.call('PTTL', LISTENING)} or {}
 
-return {now, seen, spent, player, code, listening, group, notes}
+return {now, seen, spent, player, code, listening, visits, group, notes}

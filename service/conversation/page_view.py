@@ -1,0 +1,158 @@
+"""What one seat's table page shows. Like a text, it is worded from that seat's view alone."""
+
+from msgspec.structs import replace
+
+from service.conversation.context import viewpoint
+from service.conversation.next_step import acts_as_host, game_length, next_step
+from service.conversation.offers import answers_on_offer
+from service.games import LENGTH_RULES, VOICES, lengths_on_offer
+from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Pace, Set, Word
+from service.model.inputs import World
+from service.model.offers import Offer
+from service.model.page_view import Button, Countdown, PageView, Role, SeatView, Setting
+from service.model.records import Group
+from service.wording import page_view as words
+from service.wording.recipient import Recipient
+
+PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
+
+
+def page_view(group: Group, me: int, world: World) -> PageView:
+    to, seat = Recipient(viewpoint(group, me), plain=False), group.seats[me]
+    page = seat.page
+    assert page, "the seat has no link"
+    awaited = group.awaited(to.view) if group.table and not group.table.paused else []
+    view = PageView(
+        is_open=page.is_open,
+        shown=max([seat.ticket, *(line.number for line in page.lines)]),
+        code=group.code,
+        title=to.title,
+        status=words.status(next_step(group, me, world), awaited, to),
+        seats=[_seat(group, n, me, awaited, to) for n in range(len(group.seats))],
+        lines=page.lines,
+        buttons=[words.button(offer, to) for offer in _main_offers(group, me, to, world)],
+        menu=[words.button(Offer(word), to) for word in _menu(group, me, world)],
+    )
+    if group.table:
+        return _with_game(view, group, me, me in awaited, to)
+    return _with_lobby(view, group, me, to, world)
+
+
+def _seat(group: Group, number: int, me: int, awaited: list[int], to: Recipient) -> SeatView:
+    seat, view = group.seats[number], to.view if group.table else None
+    may_remove = view is None and number != me and group.seats[me].address == group.host
+    return SeatView(
+        to.name(number),
+        is_you=number == me,
+        cards=view.counts[number] if view and number in view.playing else None,
+        wins=seat.wins,
+        role=words.ROLES[_role(group, number)],
+        has_turn=view is not None and number in (view.turn, view.on_deck),
+        is_awaited=number in awaited,
+        remove=words.button(Offer(Kick(seat.name.shown)), to) if may_remove else None,
+    )
+
+
+def _role(group: Group, number: int) -> Role:
+    seat, table = group.seats[number], group.table
+    if seat.bot:
+        return Role.BOT
+    if seat.away:
+        return Role.STAND_IN if table else Role.AWAY
+    if seat.only_watches:
+        return Role.WATCHER
+    if table and number >= table.size:
+        return Role.WAITING
+    if seat.signed_up:
+        return Role.SIGNED_UP
+    return Role.HOST if seat.address == group.host and not table else Role.PLAYER
+
+
+def _main_offers(group: Group, me: int, to: Recipient, world: World) -> list[Offer]:
+    """Those beside BS, OK and playing cards, which keep their own places on the page."""
+    seat, table = group.seats[me], group.table
+    if seat.away:
+        return [Offer(Word.BACK)]
+    if seat.only_watches:
+        return [] if group.is_full else [Offer(Join(group.code))]
+    if table is None:
+        again = [Offer(Word.AGAIN)] if group.games and not seat.signed_up else []
+        deal = [Offer(Deal())] if acts_as_host(group, me, world.now) else []
+        bot = [Offer(AddBot())] if seat.address == group.host and not group.is_full else []
+        return [*again, *deal, *bot]
+    if table.paused:
+        return [Offer(Word.RESUME)]
+    if table.held and table.held.seat == me:
+        return [Offer(Word.UNDO, group.play_id(to.view.plays + 1))]
+    return answers_on_offer(group, to.view)
+
+
+def _menu(group: Group, me: int, world: World) -> list[Word]:
+    seat, table = group.seats[me], group.table
+    is_playing = table is not None and seat.present
+    offered = {
+        Word.RULES: True,
+        Word.SCORE: seat.is_here,
+        Word.RECAP: seat.is_here and group.result is not None,
+        Word.PAUSE: is_playing and not group.running.paused,
+        Word.UNMUTE if seat.talk.muted else Word.MUTE: seat.is_here,
+        Word.FINISH: is_playing and acts_as_host(group, me, world.now),
+        Word.LEAVE: seat.is_here,
+    }
+    return [word for word, is_offered in offered.items() if is_offered]
+
+
+def _with_game(page: PageView, group: Group, me: int, is_awaited: bool, to: Recipient) -> PageView:
+    table, view = group.running, to.view
+    may_act = group.seats[me].present and not table.paused
+    can_play, can_call = may_act and view.can_play, may_act and view.can_call
+    held = table.held.cards if table.held and table.held.seat == me else ()
+    open_play, next_play = group.play_id(view.plays), group.play_id(view.plays + 1)
+    challenges = [line for line in page.lines if line.reveal]
+    return replace(
+        page,
+        is_playing=True,
+        hand=to.card_names(view.hand),
+        held=to.card_names(held),
+        can_play=can_play,
+        can_call=can_call,
+        due=words.due(to),
+        pile=view.pile,
+        plays=words.plays(to, view.max_plays - view.plays <= PLAYS_WORTH_COUNTING),
+        open_play=words.open_play(to),
+        challenge=challenges[-1] if challenges and table.was_just_challenged else None,
+        countdown=table.clock and Countdown(table.clock.length, table.clock.ends_at),
+        is_awaited=is_awaited,
+        call=words.button(Offer(Call(), open_play), to) if can_call else None,
+        let_go=words.button(Offer(Word.OK, open_play), to) if can_call and is_awaited else None,
+        picking=words.picking(next_play, to) if can_play and not held else None,
+    )
+
+
+def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: World) -> PageView:
+    def choice(options: Options, is_chosen: bool, note: str = "") -> Button:
+        return replace(words.button(Offer(Set(options)), to), is_chosen=is_chosen, note=note)
+
+    length = tuple(rule for rule in group.house_rules if rule in LENGTH_RULES)
+    games = [choice(Options(game), game == group.game) for game in VOICES if group.fits(game)]
+    lengths = [
+        choice(
+            Options(house_rules=rules),
+            rules == length,
+            words.length_note(game_length(group, rules, world.policy)),
+        )
+        for rules in lengths_on_offer(group.game)
+    ]
+    paces = [choice(Options(pace=pace), pace is group.pace) for pace in Pace]
+    result = group.result if group.result and group.result.number == group.games else None
+    return replace(
+        page,
+        ending=words.ending_lines(result, to) if result else [],
+        settings=[
+            Setting(words.GAME, games),
+            Setting(words.LENGTH, lengths),
+            Setting(words.PACE, paces),
+        ],
+        may_set=group.seats[me].present and group.seats[me].address == group.host,
+        invitation=f"{world.policy.public_url}/join/{group.code}",
+    )

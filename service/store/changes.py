@@ -1,0 +1,78 @@
+"""Waiting for a group to change. All of a process's waiting pages share one subscription.
+
+It takes one of the process's usual connections, and gives it back when no page is waiting. Each
+announcement is only a hint: a page asks again every few seconds, so a lost one loses nothing.
+"""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from redis import Redis, RedisError
+
+from service.store import keys
+from service.store.connections import is_outdated
+
+CHECK_SECONDS = 1
+IDLE_SECONDS = 10
+
+
+class Changes:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._lock = threading.Lock()
+        self._watchers: dict[str, set[threading.Event]] = {}
+        self._is_listening = False
+        self._wanted_at = 0.0
+
+    def watcher_counts(self, code: str) -> tuple[int, int]:
+        """For this group, and for all."""
+        with self._lock:
+            return len(self._watchers.get(code, ())), sum(map(len, self._watchers.values()))
+
+    @contextmanager
+    def watch(self, code: str) -> Iterator[threading.Event]:
+        """The event is set whenever the group may have changed. Enter this before reading it."""
+        changed = threading.Event()
+        with self._lock:
+            self._watchers.setdefault(code, set()).add(changed)
+            self._wanted_at = time.monotonic()
+            was_listening, self._is_listening = self._is_listening, True
+        if not was_listening:
+            threading.Thread(target=self._keep_listening, daemon=True).start()
+        try:
+            yield changed
+        finally:
+            with self._lock:
+                self._watchers[code].discard(changed)
+                if not self._watchers[code]:
+                    del self._watchers[code]
+
+    def _keep_listening(self) -> None:
+        while True:
+            with suppress(RedisError):
+                self._listen()
+            with self._lock:
+                if not self._is_wanted():
+                    self._is_listening = False
+                    return
+            time.sleep(CHECK_SECONDS)
+
+    def _listen(self) -> None:
+        with self._redis.pubsub() as subscription:
+            subscription.subscribe(keys.CHANGED)
+            while self._is_wanted() and not is_outdated(subscription):
+                if heard := subscription.get_message(timeout=CHECK_SECONDS):
+                    # Whatever changed before Redis confirmed the subscription was not announced.
+                    is_news = heard["type"] == "message"
+                    self._wake([heard["data"].decode()] if is_news else list(self._watchers))
+
+    def _is_wanted(self) -> bool:
+        return bool(self._watchers) or time.monotonic() < self._wanted_at + IDLE_SECONDS
+
+    def _wake(self, codes: list[str]) -> None:
+        with self._lock:
+            for code in codes:
+                for changed in self._watchers.get(code, ()):
+                    changed.set()

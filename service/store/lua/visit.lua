@@ -1,0 +1,19 @@
+-- Notes a request from a table page. Returns nothing for a link that the group does not have, 0 if
+-- the link has made too many requests this second, and otherwise the time, the group and its visits.
+local code, link, shown, most_a_second = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
+local group = redis.pcall('GET', GROUP .. code)
+if type(group) ~= 'string' or not group:find('"link":"' .. link .. '"', 1, true) then return end
+
+local now, visits = clock(), VISITS .. code
+local visit = cjson.decode(redis.call('HGET', visits, link) or '{"at":0,"shown":0,"shown_at":0}')
+local is_same_second = math.floor(visit.at / 1000) == math.floor(now / 1000)
+visit.at, visit.requests = now, is_same_second and visit.requests + 1 or 1
+if visit.requests > most_a_second then return 0 end
+
+-- A program does not say what it has shown, and is taken to show all that it is given.
+local latest = shown ~= 0 and fields_of(group)('tickets', 'number') or 0
+shown = math.min(shown or latest, latest)
+if shown > visit.shown then visit.shown, visit.shown_at = shown, now end
+redis.call('HSET', visits, link, cjson.encode(visit))
+redis.call('PEXPIRE', visits, VISITS_LIFETIME)
+return {now, group, redis.call('HGETALL', visits)}

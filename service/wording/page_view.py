@@ -1,0 +1,139 @@
+"""Words for the parts of the table page that follow the game. The rest are in its template."""
+
+from collections.abc import Sequence
+
+from engine.cards import RANKS
+from engine.games import GAMES
+from service.games import VOICES
+from service.games.nouns import claimed, counted, plural, rough_duration
+from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Set, Word
+from service.model.notices import Notice, ending, hosts, lobby, play
+from service.model.offers import Offer, Plays
+from service.model.page_view import Button, Claim, OpenPlay, Picking, Role
+from service.model.results import Result
+from service.wording.choices import choice_for
+from service.wording.fitting import fit
+from service.wording.recipient import SUIT_SYMBOLS, Recipient
+from service.wording.texts import phrases_for
+
+GAME, LENGTH, PACE = "Game", "Length", "Pace"
+ROLES = {
+    Role.PLAYER: "",
+    Role.HOST: "host",
+    Role.BOT: "bot",
+    Role.STAND_IN: "stand-in",
+    Role.AWAY: "away",
+    Role.WATCHER: "watching",
+    Role.WAITING: "next game",
+    Role.SIGNED_UP: "ready",
+}
+_LABELS = {
+    Word.OK: "OK",
+    Word.UNDO: "Take it back",
+    Word.BACK: "Take my seat back",
+    Word.AGAIN: "Play again",
+    Word.FINISH: "End the game",
+    Word.MUTE: "Mute table talk",
+    Word.UNMUTE: "Unmute table talk",
+}
+_QUESTIONS = {
+    Word.LEAVE: "Leave the table? This link will stop working.",
+    Word.FINISH: "End the game? The first time starts a last round; the second ends it at once.",
+}
+_STATUS: dict[type[Notice], str] = {
+    lobby.JoinToPlay: "You're watching.",
+    lobby.StandInHasSeat: "A stand-in has your cards.",
+    lobby.SeatIsKept: "Your seat is kept for you.",
+    play.GameIsPaused: "The game is paused.",
+    play.InNextGame: "You're in the next game.",
+    hosts.HowToDeal: "Deal when everyone is in.",
+    hosts.DealNow: "You're in for the rematch.",
+    hosts.AskForRematch: "Another game?",
+    hosts.DealOrAskForRematch: "Another game?",
+}
+
+
+def button(offer: Offer, to: Recipient) -> Button:
+    choice, note, question = choice_for(offer, to), "", ""
+    label = choice.label[0].upper() + choice.label[1:]
+    match offer.command:
+        case Word() as word:
+            label, question = _LABELS.get(word, word.name.title()), _QUESTIONS.get(word, "")
+            note = choice.label if word is Word.OK else ""
+        case Call():
+            label, note = "BS", choice.label
+        case Deal():
+            label = "Deal"
+        case AddBot():
+            label = "Add a bot"
+        case Join():
+            label = "Take a seat"
+        case Kick(name):
+            label, question = f"Remove {name}", f"Remove {name} from the group?"
+        case Set(Options(game, rules, pace)):
+            label = (
+                VOICES[game].title(()) if game else (pace or " ".join(rules or ["full"])).title()
+            )
+    return Button(label, choice.command, choice.play, note, asks_first=question)
+
+
+def length_note(length: hosts.GameLength) -> str:
+    return rough_duration(length.expected_ms) + (", with a bot" if length.needs_a_bot else "")
+
+
+def status(next_step: Sequence[Notice], awaited: list[int], to: Recipient) -> str:
+    """`next_step` is what a text would tell them."""
+    match next_step:
+        case [play.MayCall(open_play), *rest] if to.seat in awaited:
+            or_play = f" Or play {_what_is_due(to)}." if rest else ""
+            return f"Do you believe {to.name(open_play.seat)}?{or_play}"
+        case _ if play.YourTurn() in next_step:
+            return to.voice.prompt(to.view)
+        case [play.MayCall() | play.WaitingForCalls()]:
+            return f"Waiting for {to.name_all(awaited)}." if awaited else "Will anyone call it?"
+        case [play.WaitingForPlay(seat)]:
+            return f"{to.name(seat)} is playing {_what_is_due(to)}."
+        case [play.StillHolding(held)]:
+            return f"Going down next: {to.cards_as(held.cards, held.claim)}."
+        case [hosts.WaitingForHost(host)]:
+            return f"Waiting for {to.name(host)} to deal."
+        case [hosts.HostIsQuiet(host)]:
+            return f"{to.name(host)} has gone quiet, so you can deal."
+    return _STATUS[type(next_step[0])]
+
+
+def open_play(to: Recipient) -> OpenPlay | None:
+    if (window := to.view.window) is None:
+        return None
+    said = f"{to.name_or_you(window.seat, 'You')} played {claimed(window.count, window.claim)}"
+    return OpenPlay(window.number, window.count, said + ("" if window.left else ": the last!"))
+
+
+def plays(to: Recipient, is_limit_near: bool) -> str:
+    view = to.view
+    return f"{counted(view.max_plays - view.plays, 'play')} to go" if is_limit_near else ""
+
+
+def due(to: Recipient) -> str:
+    return plural(to.view.due) if to.view.due else ""
+
+
+def picking(play_id: str, to: Recipient) -> Picking:
+    command, sizes = choice_for(Offer(Plays()), to).command, GAMES[to.game].play_sizes
+    how_many = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
+    if rank := to.view.due:
+        labels = {size: f"Play {claimed(size, rank)}" for size in sizes}
+        hint = f"Tap {how_many} cards. They count as {plural(rank)}, true or not."
+        return Picking(command, play_id, labels, hint, claims=[])
+    claims = [Claim(sign, suit.value, f"as {plural(suit)}") for suit, sign in SUIT_SYMBOLS.items()]
+    claims += [Claim(rank.symbol, rank.symbol, f"as {plural(rank)}") for rank in RANKS]
+    hint = f"Tap {how_many} cards, and say what they share, true or not."
+    return Picking(command, play_id, dict.fromkeys(sizes, "Play"), hint, claims)
+
+
+def ending_lines(result: Result, to: Recipient) -> list[str]:
+    return fit(phrases_for(ending.GameWon(result), to), plain=False)[0].splitlines()
+
+
+def _what_is_due(to: Recipient) -> str:
+    return due(to) or "next"
