@@ -20,14 +20,20 @@ from service.settings import load_settings
 from service.store import heartbeat
 from service.store.errors import Unavailable
 from service.store.timings import WEBHOOK, Timings
-from service.web import errors, html, pages
+from service.web import errors, html, pages, table
 from service.web.admin import api, console
 from service.web.admin.token import AdminToken
 from service.web.limits import BoundedRequest
 from service.wiring import Service, wire
 
 INBOUND_WEBHOOKS = tuple(provider.inbound_endpoint for provider in PROVIDERS)
-FOR_PROGRAMS = ("/admin", "/metrics", "/healthz", *(f"/{each.name}" for each in PROVIDERS))
+FOR_PROGRAMS = (
+    "/admin",
+    "/metrics",
+    "/healthz",
+    "/table/",
+    *(f"/{each.name}" for each in PROVIDERS),
+)
 
 
 def create_app(service: Service) -> Flask:
@@ -40,6 +46,7 @@ def create_app(service: Service) -> Flask:
         app.view_functions[endpoint] = _timed(app.view_functions[endpoint], service.timings)
     html.set_up_templates(app)
     app.register_blueprint(pages.routes(service))
+    app.register_blueprint(table.routes(service.table_pages))
     if service.settings.admin_token:
         token = AdminToken(service.settings.admin_token)
         app.register_blueprint(api.routes(service, token))

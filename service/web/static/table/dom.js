@@ -1,0 +1,41 @@
+// Making and redrawing elements. Players' words reach the document only as text.
+
+export const byId = (id) => document.getElementById(id);
+export const words = JSON.parse(byId("words").textContent);
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export const forScreenReaders = (text) => element("span", { className: "unseen" }, ` ${text} `);
+
+// A screen reader repeats a live region whenever it is written to.
+export function setText(target, text) {
+  if (target.textContent !== String(text)) target.textContent = text;
+}
+
+// Unlike `disabled`, this leaves the keyboard's focus where it is.
+export function enable(button, isEnabled) {
+  button.ariaDisabled = String(!isEnabled);
+}
+
+export function onTap(button, act) {
+  button.onclick = () => button.ariaDisabled !== "true" && act();
+  return button;
+}
+
+const drawn = new WeakMap();
+
+// Only on a change, so that other news disturbs no focus, scrolling or animation.
+export function redraw(parent, data, draw) {
+  const wanted = JSON.stringify(data);
+  if (drawn.get(parent) === wanted) return false;
+  drawn.set(parent, wanted);
+  const buttons = () => [...parent.querySelectorAll("button")];
+  const focused = buttons().indexOf(document.activeElement);
+  parent.replaceChildren(...draw(data).filter(Boolean));
+  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
+  return true;
+}

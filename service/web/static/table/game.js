@@ -1,0 +1,66 @@
+// The seats, and the middle of the table with its countdown.
+
+import { faceDown, faceUp, row } from "./cards.js";
+import { byId, element, forScreenReaders, redraw, setText, words } from "./dom.js";
+
+const HURRY_MS = 4000;
+let countdown = null;
+let clockAhead = 0; // of the service's, against this phone's
+
+export function drawSeats(view, button) {
+  redraw(byId("seats"), view.seats, (seats) => seats.map((seat) => drawSeat(seat, button)));
+}
+
+export function drawGame(view) {
+  setText(byId("pile"), view.pile);
+  setText(byId("due"), view.due);
+  byId("due").parentElement.hidden = !view.due;
+  redraw(byId("middle"), [view.open_play, view.challenge], drawMiddle);
+  [countdown, clockAhead] = [view.countdown, view.now - Date.now()];
+  drawCountdown();
+}
+
+function drawSeat(seat, button) {
+  const role = [seat.is_you && words.you, seat.role].filter(Boolean).join(", ");
+  const isCounted = seat.cards !== null;
+  const item = element(
+    "li",
+    {},
+    element("span", { className: "who" }, element("bdi", {}, seat.name), role && element("small", {}, ` ${role}`)),
+    isCounted && element("b", { className: "count" }, forScreenReaders(words.cards), `${seat.cards}`),
+    !isCounted && seat.wins && element("b", { className: "wins" }, forScreenReaders(words.wins), `${seat.wins}`),
+    seat.has_turn && forScreenReaders(words.has_turn),
+    seat.is_awaited && forScreenReaders(words.is_awaited),
+    seat.remove && Object.assign(button(seat.remove), { ariaLabel: seat.remove.label, textContent: "×" }),
+  );
+  item.classList.toggle("turn", seat.has_turn);
+  item.classList.toggle("awaited", seat.is_awaited);
+  return item;
+}
+
+function drawMiddle([play, challenge]) {
+  if (play) return [row(Array.from({ length: play.count }, faceDown)), element("p", {}, play.text)];
+  if (!challenge) return [];
+  const { cards, is_lie: isLie } = challenge.reveal;
+  const turned = row(cards.map((card) => faceUp(card)));
+  turned.classList.add("turned");
+  return [turned, element("p", { className: isLie ? "verdict lie" : "verdict" }, isLie ? words.lie : words.true)];
+}
+
+function drawCountdown() {
+  const [figure, bar] = byId("countdown").children;
+  byId("countdown").classList.toggle("stopped", !countdown);
+  if (!countdown) return;
+  const { length, ends_at: endsAt } = countdown;
+  const left = endsAt === null ? length : Math.min(length, Math.max(0, endsAt - clockAhead - Date.now()));
+  setText(figure, inWords(Math.ceil(left / 1000)));
+  bar.style.setProperty("--left", left / length);
+  byId("countdown").classList.toggle("hurry", left < HURRY_MS);
+}
+
+function inWords(seconds) {
+  if (seconds < 120) return seconds + words.seconds;
+  return seconds < 7200 ? Math.floor(seconds / 60) + words.minutes : Math.floor(seconds / 3600) + words.hours;
+}
+
+setInterval(drawCountdown, 200);

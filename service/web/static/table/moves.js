@@ -1,0 +1,115 @@
+// The player's hand, and the three buttons under it.
+
+import { faceUp, rankAndSuit } from "./cards.js";
+import { byId, element, enable, onTap, redraw, setText, words } from "./dom.js";
+
+// A finger that was already on its way to BS must not call a play that has only just appeared.
+const NEW_PLAY_GUARD_MS = 450;
+
+export class Moves {
+  #view = null;
+  #picked = [];
+  #claim = null;
+  #isBusy = false;
+  #isGuarded = false;
+
+  constructor(send) {
+    onTap(byId("call"), () => send(this.#view.call));
+    onTap(byId("let-go"), () => send(this.#view.let_go));
+    onTap(byId("play"), () => {
+      const { command, play } = this.#view.picking;
+      const cards = this.#picked.map((place) => this.#view.hand[place]);
+      send({ command: [command, ...cards, this.#claim?.words ?? ""].join(" ").trim(), play });
+    });
+    [byId("hand"), byId("claims")].forEach(moveByArrowKeys);
+  }
+
+  show(view) {
+    if (this.#view?.call && view.call && this.#view.call.play !== view.call.play) {
+      this.#isGuarded = true;
+      setTimeout(() => {
+        this.#isGuarded = false;
+        this.#update();
+      }, NEW_PLAY_GUARD_MS);
+    }
+    this.#view = view;
+    const isNewHand = redraw(byId("hand"), [view.hand, view.held], ([hand, held]) => {
+      const waiting = [...held];
+      return hand.map((card, place) => {
+        const button = onTap(faceUp(card, "button"), () => this.#pick(place));
+        const isHeld = waiting.includes(card) && waiting.splice(waiting.indexOf(card), 1);
+        button.classList.toggle("held", Boolean(isHeld));
+        return button;
+      });
+    });
+    if (isNewHand) [this.#picked, this.#claim] = [[], null];
+    redraw(byId("claims"), view.picking?.claims ?? [], (claims) =>
+      claims.map((claim) =>
+        onTap(element("button", { ariaLabel: claim.words }, claim.label), () => {
+          this.#claim = claim;
+          this.#update();
+        }),
+      ),
+    );
+    [byId("hand"), byId("claims")].forEach(keepOneTabStop);
+    byId("moves").hidden = !view.seats.some((seat) => seat.is_you && seat.cards !== null);
+    this.#update();
+  }
+
+  set isBusy(isBusy) {
+    this.#isBusy = isBusy;
+    if (this.#view) this.#update();
+  }
+
+  #pick(place) {
+    const most = Math.max(...Object.keys(this.#view.picking.labels));
+    const others = this.#picked.filter((each) => each !== place);
+    this.#picked = others.length < this.#picked.length ? others : [...others, place].slice(-most);
+    // A true claim is chosen for them, if there is one.
+    const parts = this.#picked.map((each) => rankAndSuit(this.#view.hand[each]));
+    const isTrue = (claim) => parts.length > 1 && parts.every((part) => part.includes(claim.symbol));
+    this.#claim = this.#view.picking.claims.find(isTrue) ?? null;
+    this.#update();
+  }
+
+  #update() {
+    const { call, let_go: letGo, picking } = this.#view;
+    const mayAnswer = !this.#isBusy && !this.#isGuarded;
+    enable(byId("call"), call && mayAnswer);
+    enable(byId("let-go"), letGo && mayAnswer);
+    [...byId("hand").children].forEach((card, place) => {
+      card.ariaPressed = String(Boolean(picking) && this.#picked.includes(place));
+      enable(card, picking);
+    });
+    const label = picking?.labels[this.#picked.length];
+    const needsClaim = picking?.claims.length > 0;
+    [...byId("claims").children].forEach((button, place) => {
+      button.ariaPressed = String(picking.claims[place].symbol === this.#claim?.symbol);
+    });
+    byId("claims").hidden = !(label && needsClaim);
+    const isReady = label && (!needsClaim || this.#claim);
+    const missing = label ? words.pick_a_claim : picking ? words.pick : words.play;
+    setText(byId("play"), isReady ? `${label} ${this.#claim?.words ?? ""}`.trim() : missing);
+    enable(byId("play"), isReady && !this.#isBusy);
+    setText(byId("hint"), picking?.hint ?? "");
+  }
+}
+
+// A big hand is one stop for the Tab key, and not forty.
+function keepOneTabStop(toolbar) {
+  const buttons = [...toolbar.children];
+  const stop = buttons.find((button) => button === document.activeElement) ?? buttons[0];
+  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+}
+
+function moveByArrowKeys(toolbar) {
+  toolbar.onkeydown = (event) => {
+    const { previousElementSibling: before, nextElementSibling: after } = event.target;
+    const { firstElementChild: Home, lastElementChild: End } = toolbar;
+    const next = { ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, Home, End }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    keepOneTabStop(toolbar);
+  };
+}

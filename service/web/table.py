@@ -1,0 +1,83 @@
+"""The table page and its two JSON routes. The page is the same for everyone, and reads no store."""
+
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint, Response, render_template, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import BadRequest, TooManyRequests, Unauthorized
+
+from service.conversation.limits.unreadable import LONGEST_TEXT
+from service.model.names import LONGEST_NAME
+from service.model.page_links import PageLink, read_token
+from service.model.talk import LONGEST_TALK
+from service.pipeline.table_pages import TablePages
+from service.store.errors import TooManyVisits, UnknownLink
+from service.web import errors, html
+
+LONGEST_ID = 128
+# The demo shows the page inside a phone, so pages from our own address may frame it.
+PAGE_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; "
+        "img-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
+    ),
+    "X-Frame-Options": "SAMEORIGIN",
+}
+
+
+class Tap(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_ID)] | int
+    text: Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_TEXT)]
+    play: Annotated[str, msgspec.Meta(max_length=LONGEST_ID)] = ""
+
+
+def routes(pages: TablePages) -> Blueprint:
+    table = Blueprint("table", __name__)
+
+    @table.get("/table")
+    def page() -> Response:
+        body = render_template("table.html", longest_talk=LONGEST_TALK, longest_name=LONGEST_NAME)
+        return Response(body, headers=html.HEADERS | PAGE_HEADERS)
+
+    @table.get("/table/state")
+    def state() -> Response:
+        link, shown = _link(), request.args.get("shown", type=int)
+        if not (after := request.args.get("after")):
+            return _json(pages.view(link, shown))
+        view = pages.next_view(link, shown, after)
+        return _json(view) if view else Response(status=204, headers=html.HEADERS)
+
+    @table.post("/table/texts")
+    def texts() -> Response:
+        link = _link()
+        try:
+            tap = msgspec.json.decode(request.get_data(), type=Tap)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise BadRequest(
+                f'Send JSON with an "id" of up to {LONGEST_ID} characters, '
+                f'and a "text" of 1 to {LONGEST_TEXT:,}.'
+            ) from None
+        return _json(pages.tap(link, str(tap.id), tap.text, tap.play) or {})
+
+    @table.errorhandler(UnknownLink)
+    def refuse_link(_: UnknownLink) -> Response:
+        reason = "This link is unknown or has been revoked. Text LINK for a new one."
+        return errors.as_json(Unauthorized(reason, www_authenticate=WWWAuthenticate("bearer")))
+
+    @table.errorhandler(TooManyVisits)
+    def refuse_flood(_: TooManyVisits) -> Response:
+        return errors.as_json(TooManyRequests("Too many requests for one link.", retry_after=1))
+
+    return table
+
+
+def _link() -> PageLink:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or (link := read_token(token.strip())) is None:
+        raise UnknownLink
+    return link
+
+
+def _json(content: object) -> Response:
+    return Response(msgspec.json.encode(content), mimetype="application/json", headers=html.HEADERS)
