@@ -45,6 +45,15 @@ def create_page(phones: Phones, backend: Backend, admin_token: str) -> Flask:
     def add_phone() -> Response:
         return _json({"phone": phones.add(_posted(NewPhone).channel)})
 
+    @app.put("/demo/phones/<int:phone>")
+    def switch_channel(phone: int) -> Response:
+        return _json({"phone": phones.remove(phone, replace_with=_posted(NewPhone).channel)})
+
+    @app.delete("/demo/phones/<int:phone>")
+    def remove_phone(phone: int) -> Response:
+        phones.remove(phone)
+        return _json({})
+
     @app.post("/demo/phones/<int:phone>/texts")
     def send(phone: int) -> Response:
         phones.send(phone, _posted(NewText).text)

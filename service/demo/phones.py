@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from itertools import count
 from secrets import token_hex
 
 from msgspec import Struct
@@ -18,10 +19,11 @@ from service.settings import Settings
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 ADDRESSES = {
-    "sms": "+120255501{:02}",
-    "whatsapp": "whatsapp:+120255501{:02}",
-    "telegram": "telegram:51000{:02}",
+    "sms": "+1202555{:04}",
+    "whatsapp": "whatsapp:+1202555{:04}",
+    "telegram": "telegram:510{:04}",
 }
+FIRST_NUMBER = 101
 _DEFAULTS = Settings.model_construct()
 
 
@@ -35,6 +37,7 @@ class Bubble(Struct, frozen=True):
 
 
 class Screen(Struct, frozen=True):
+    id: int
     name: str
     channel: str
     suggestions: list[Suggestion]
@@ -65,22 +68,31 @@ class Phones:
         self._sandbox = sandbox
         self._await_service = await_service
         self._run = token_hex(4)
-        self._phones: list[Phone] = []
-        self._choices: list[Choices] = []
-        self._events: list[Bubble | None] = []  # None: a phone was added
+        self._ids = count()  # none is used twice, so a new phone has no past
+        self._phones: dict[int, Phone] = {}
+        self._choices: dict[int, Choices] = {}
+        self._events: list[Bubble | None] = []  # None: a phone was added or removed
         self._changed = threading.Condition()
         sandbox.on_delivery(self._show)
 
     def add(self, channel: str) -> int:
         with self._changed:
-            index = len(self._phones)
-            if index == len(NAMES):
+            taken = {choices.name for choices in self._choices.values()}
+            if (name := next((name for name in NAMES if name not in taken), None)) is None:
                 raise Conflict(f"The demo has room for {len(NAMES)} phones.")
-            address = ADDRESSES[channel].format(index + 1)
-            self._phones.append(self._sandbox.phone(address, NAMES[index]))
-            self._choices.append(Choices(NAMES[index]))
+            return self._add(channel, name)
+
+    def remove(self, index: int, replace_with: str | None = None) -> int | None:
+        """It leaves its group. Returns the phone on another channel that takes its name, if any."""
+        phone = self._phone(index)
+        if self._choices[index].code:
+            phone.send("LEAVE")
+        with self._changed:
+            self._phone(index)  # a double click may have removed it meanwhile
+            del self._phones[index]
+            name = self._choices.pop(index).name
             self._record(None)
-        return index
+            return self._add(replace_with, name) if replace_with else None
 
     def send(self, index: int, text: str) -> None:
         phone = self._phone(index)
@@ -108,20 +120,31 @@ class Phones:
             return Snapshot(
                 self._run,
                 seen=len(self._events),
-                phones=[self._screen(index) for index in range(len(self._phones))],
+                phones=sorted(map(self._screen, self._phones), key=lambda s: NAMES.index(s.name)),
                 bubbles=[bubble for bubble in self._events[seen:] if bubble],
                 texts=len(bubbles),
                 segments=sum(bubble.segments for bubble in bubbles),
                 dollars=round(sum(bubble.dollars for bubble in bubbles), 6),
             )
 
+    def _add(self, channel: str, name: str) -> int:
+        index = next(self._ids)
+        address = ADDRESSES[channel].format(FIRST_NUMBER + index)
+        self._phones[index], self._choices[index] = (
+            self._sandbox.phone(address, name),
+            Choices(name),
+        )
+        self._record(None)
+        return index
+
     def _screen(self, index: int) -> Screen:
         choices = self._choices[index]
         pick = choices.pick_cards
         return Screen(
-            NAMES[index],
+            index,
+            choices.name,
             channel_of(self._phones[index].address),
-            suggest(choices, self._choices),
+            suggest(choices, list(self._choices.values())),
             hand=pick.cards.split() if pick else [],
             waiting=choices.is_waiting,
             play_command=pick.command if pick else "",
@@ -130,7 +153,7 @@ class Phones:
     def _show(self, delivery: Delivery) -> None:
         text = None if delivery.automatic else self._text_being_sent(delivery.to)
         with self._changed:
-            for index, phone in enumerate(self._phones):
+            for index, phone in self._phones.items():
                 if phone.address == delivery.to:
                     if text:
                         self._choices[index].received(text)
@@ -142,7 +165,7 @@ class Phones:
         self._changed.notify_all()
 
     def _phone(self, index: int) -> Phone:
-        if index >= len(self._phones):
+        if index not in self._phones:
             raise NotFound("There is no such phone.")
         return self._phones[index]
 

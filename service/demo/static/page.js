@@ -3,60 +3,100 @@
 import { Phone, element } from "./phone.js";
 
 const GONE = "The demo is not answering. Start it again with: bluffline demo";
+const BANNER_MS = 5000;
+// A browser makes six requests to one address at once, and each open table keeps one waiting.
+const MOST_TABLES = 4;
 const byId = (id) => document.getElementById(id);
 const narrow = matchMedia("(max-width: 720px)");
-const phones = [];
-const tabs = [];
+const phones = new Map();
+let withTables = [];
 let current = 0;
+let bannerTimer = 0;
 
-async function post(path, body) {
+function showBanner(text) {
+  byId("trouble").textContent = text;
+  clearTimeout(bannerTimer);
+  bannerTimer = setTimeout(() => (byId("trouble").textContent = ""), BANNER_MS);
+}
+
+async function ask(method, path, body) {
   try {
     const response = await fetch(`/demo/${path}`, {
-      method: "POST",
+      method,
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     });
     const answer = await response.json();
-    byId("trouble").textContent = answer.error ?? "";
+    showBanner(answer.error ?? "");
     return response.ok ? answer : null;
   } catch {
-    byId("trouble").textContent = GONE;
+    showBanner(GONE);
     return null;
   }
 }
 
-function addPhone(screen, index) {
-  const phone = new Phone(screen, (what, body) => post(`phones/${index}/${what}`, body));
-  const tab = element("button", { onclick: () => choose(index) }, screen.name, element("b"));
-  tab.dataset.channel = screen.channel;
-  phones.push(phone);
-  tabs.push(tab);
-  byId("phones").append(phone.root);
-  byId("tabs").append(tab);
-  choose(current);
+function addPhone(screen) {
+  const path = `phones/${screen.id}`;
+  const phone = new Phone(screen, {
+    post: (what, body) => ask("POST", `${path}/${what}`, body),
+    remove: () => ask("DELETE", path),
+    switchTo: async (channel) => choose((await ask("PUT", path, { channel }))?.phone ?? current),
+    openedTable() {
+      withTables = [...withTables.filter((other) => other !== phone && other.hasTable), phone];
+      if (withTables.length <= MOST_TABLES) return;
+      withTables.shift().closeTable();
+      showBanner(`The demo shows ${MOST_TABLES} tables at once, so the oldest has been put down.`);
+    },
+  });
+  phone.tab = element("button", { onclick: () => choose(screen.id) }, screen.name, element("b"));
+  phone.tab.dataset.channel = screen.channel;
+  phones.set(screen.id, phone);
+}
+
+// Those that stay are not moved, since that would reload their tables.
+function arrange(screens) {
+  const wasCurrentHere = phones.has(current);
+  for (const [id, phone] of phones) {
+    if (screens.some((screen) => screen.id === id)) continue;
+    phone.closeTable();
+    phone.root.remove();
+    phone.tab.remove();
+    phones.delete(id);
+  }
+  const added = screens.filter((screen) => !phones.has(screen.id));
+  for (const screen of added) {
+    addPhone(screen);
+    const { root, tab } = phones.get(screen.id);
+    const place = screens.indexOf(screen);
+    byId("phones").insertBefore(root, byId("phones").querySelectorAll(".phone")[place] ?? null);
+    byId("tabs").insertBefore(tab, byId("tabs").children[place] ?? null);
+  }
+  if (phones.has(current) && !added.length) return;
+  const isComing = !wasCurrentHere && current > Math.max(...phones.keys());
+  choose(phones.has(current) || isComing ? current : screens[0]?.id);
 }
 
 // Which phone a narrow screen shows. One that was just added may not have arrived yet.
 function choose(chosen) {
   current = chosen;
-  phones.forEach((phone, index) => {
-    phone.root.classList.toggle("current", index === chosen);
-    tabs[index].ariaCurrent = String(index === chosen);
-  });
-  if (!phones[chosen]) return;
-  tabs[chosen].lastChild.textContent = "";
-  (narrow.matches ? tabs[chosen] : phones[chosen].root).scrollIntoView({ block: "nearest" });
+  for (const [id, phone] of phones) {
+    phone.root.classList.toggle("current", id === chosen);
+    phone.tab.ariaCurrent = String(id === chosen);
+  }
+  const phone = phones.get(chosen);
+  if (!phone) return;
+  phone.tab.lastChild.textContent = "";
+  (narrow.matches ? phone.tab : phone.root).scrollIntoView({ block: "nearest" });
 }
 
 function draw(state, isFirst) {
-  state.phones.forEach((screen, index) => {
-    if (index === phones.length) addPhone(screen, index);
-    phones[index].offer(screen);
-  });
+  arrange(state.phones);
+  for (const screen of state.phones) phones.get(screen.id).offer(screen);
   for (const bubble of state.bubbles) {
-    phones[bubble.phone].addBubble(bubble);
-    if (!isFirst && narrow.matches && !bubble.mine && bubble.phone !== current) {
-      const unread = tabs[bubble.phone].lastChild;
+    const phone = phones.get(bubble.phone);
+    phone?.addBubble(bubble);
+    if (phone && !isFirst && narrow.matches && !bubble.mine && bubble.phone !== current) {
+      const unread = phone.tab.lastChild;
       unread.textContent = Number(unread.textContent) + 1;
     }
   }
@@ -65,15 +105,16 @@ function draw(state, isFirst) {
   byId("dollars").textContent = `$${state.dollars.toFixed(2)}`;
 }
 
+// Resolves to null once the demo is back after a gap, since news may have been missed.
 async function nextState(seen) {
-  for (;;) {
+  for (let hasFailed = false; ; hasFailed = true) {
     try {
-      const response = await fetch(`/demo/state?seen=${seen}`);
-      if (response.ok) return await response.json();
+      const response = await fetch(`/demo/state?seen=${hasFailed ? 0 : seen}`);
+      if (response.ok) return hasFailed && seen ? null : await response.json();
     } catch {
-      seen = 0; // which is answered at once, if the demo comes back
+      // The banner says so.
     }
-    byId("trouble").textContent = GONE;
+    showBanner(GONE);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
 }
@@ -81,7 +122,7 @@ async function nextState(seen) {
 for (const button of document.querySelectorAll("#add [data-channel]")) {
   button.onclick = async () => {
     byId("add").hidePopover();
-    const added = await post("phones", { channel: button.dataset.channel });
+    const added = await ask("POST", "phones", { channel: button.dataset.channel });
     if (added) choose(added.phone);
   };
 }
@@ -90,7 +131,7 @@ let state = await nextState(0);
 draw(state, true);
 for (;;) {
   const next = await nextState(state.seen);
-  if (next.run !== state.run || byId("trouble").textContent === GONE) break;
+  if (next?.run !== state.run) break;
   draw((state = next), false);
 }
 location.reload();

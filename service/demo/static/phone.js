@@ -1,6 +1,7 @@
 // One phone on the page. Texts reach the document only as textContent.
 
-const CHANNELS = { sms: "SMS", whatsapp: "WhatsApp", telegram: "Telegram" };
+// Only the demo's own addresses become links.
+const LINK = new RegExp(`(http://127\\.0\\.0\\.1:${location.port}/\\S*\\w)`);
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -11,10 +12,14 @@ export function element(tag, properties = {}, ...children) {
 export class Phone {
   #drawn = {};
   #playCommand = "";
+  #isAtEnd = true;
 
   // `post(what, body)` resolves to whether the game took it.
-  constructor({ name, channel }, post) {
+  constructor({ name, channel }, { post, remove, switchTo, openedTable }) {
+    this.name = name;
+    this.openedTable = openedTable;
     this.post = async (what, body) => {
+      this.#isAtEnd = true;
       this.root.classList.add("sending");
       const taken = await post(what, body);
       this.root.classList.remove("sending");
@@ -31,7 +36,13 @@ export class Phone {
     this.root.ariaLabel = part("h2").textContent = `${name}'s phone`;
     this.thread.replaceChildren(part(`.empty[data-for=${channel}]`));
     part(".avatar").textContent = name[0];
-    part(".channel").textContent = CHANNELS[channel];
+    Object.assign(part(".channel"), {
+      value: channel,
+      ariaLabel: `${name}'s channel`,
+      onchange: (event) => switchTo(event.target.value),
+    });
+    Object.assign(part(".remove"), { ariaLabel: `Remove ${name}'s phone`, onclick: remove });
+    part(".back").onclick = () => this.closeTable();
     this.thread.ariaLabel = `${name}'s texts with Bluffline`;
     this.input.ariaLabel = `Text from ${name}`;
     part("form").onsubmit = (event) => {
@@ -39,13 +50,28 @@ export class Phone {
       this.#submit();
     };
 
+    // Somebody who has scrolled back to read is left where they are.
+    let lastTop = 0;
+    this.thread.onscroll = () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.thread;
+      this.#isAtEnd = scrollHeight - scrollTop - clientHeight < 24 || (this.#isAtEnd && scrollTop >= lastTop);
+      lastTop = scrollTop;
+    };
     // The thread shrinks when the hand appears, and has no size while its tab is hidden.
-    new ResizeObserver(() => this.#scrollToEnd()).observe(this.thread);
+    new ResizeObserver(() => this.#followEnd()).observe(this.thread);
+  }
+
+  get hasTable() {
+    return this.root.querySelector("iframe") !== null;
+  }
+
+  closeTable() {
+    this.root.querySelector("iframe")?.remove();
   }
 
   addBubble({ body, mine, segments, buttons }) {
     const bubble = element("div", { className: mine ? "bubble mine" : "bubble" });
-    bubble.append(element("p", { textContent: body }));
+    bubble.append(element("p", {}, ...body.split(LINK).map((part, n) => (n % 2 ? this.#link(part) : part))));
     if (segments > 1) bubble.append(element("small", { textContent: `${segments} segments` }));
     if (buttons.length) {
       const keys = buttons.map((button) =>
@@ -54,7 +80,7 @@ export class Phone {
       bubble.append(element("div", { className: "keys" }, ...keys));
     }
     this.thread.append(bubble);
-    this.#scrollToEnd();
+    this.#followEnd();
   }
 
   offer({ suggestions, hand, waiting, play_command }) {
@@ -77,6 +103,20 @@ export class Phone {
     const hadFocus = this[row].contains(document.activeElement);
     this[row].replaceChildren(...items.map(draw));
     if (hadFocus) (this[row].firstElementChild ?? this.thread).focus({ preventScroll: true });
+  }
+
+  // The table opens inside the phone, and any other page in a tab of its own.
+  #link(text) {
+    const { pathname, hash } = new URL(text);
+    const link = element("a", { href: pathname + hash, target: "_blank" }, text);
+    link.onclick = (event) => {
+      if (pathname !== "/table" || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      this.root.append(element("iframe", { src: link.href, title: `${this.name}'s table` }));
+      this.root.querySelector(".back").focus();
+      this.openedTable();
+    };
+    return link;
   }
 
   #chip({ text, hint }) {
@@ -112,7 +152,7 @@ export class Phone {
     if (!(await this.post("texts", { text }))) this.input.value ||= text;
   }
 
-  #scrollToEnd() {
-    this.thread.scrollTop = this.thread.scrollHeight;
+  #followEnd() {
+    if (this.#isAtEnd) this.thread.scrollTop = this.thread.scrollHeight;
   }
 }
