@@ -17,6 +17,11 @@ def plural(claim: Claim) -> str:
     return _NAMES[claim] + "s"
 
 
+def plural_in_words(claim: Claim) -> str:
+    """Like "Fives". Beside a countdown, "5s" would read as a time."""
+    return claimed(2, claim).partition(" ")[2]
+
+
 @cache
 def claimed(count: int, claim: Claim, adjective: str = "") -> str:
     """With the rank spelled out, since "1 2" would read as two cards."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import RANKS
 from engine.games import GAMES
 from service.games import VOICES
-from service.games.nouns import claimed, counted, plural, rough_duration
+from service.games.nouns import claimed, counted, plural, plural_in_words, rough_duration
 from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Set, Word
 from service.model.notices import Notice, ending, hosts, lobby, play
 from service.model.offers import Offer, Plays
@@ -85,14 +85,14 @@ def status(next_step: Sequence[Notice], awaited: list[int], to: Recipient) -> st
     """`next_step` is what a text would tell them."""
     match next_step:
         case [play.MayCall(open_play), *rest] if to.seat in awaited:
-            or_play = f" Or play {_what_is_due(to)}." if rest else ""
+            or_play = f" Or play {due(to)}." if rest else ""
             return f"Do you believe {to.name(open_play.seat)}?{or_play}"
         case _ if play.YourTurn() in next_step:
-            return to.voice.prompt(to.view)
+            return f"Your turn: {due(to)}." if to.view.due else to.voice.prompt(to.view)
         case [play.MayCall() | play.WaitingForCalls()]:
             return f"Waiting for {to.name_all(awaited)}." if awaited else "Will anyone call it?"
         case [play.WaitingForPlay(seat)]:
-            return f"{to.name(seat)} is playing {_what_is_due(to)}."
+            return f"Waiting for {to.name(seat)} to play."
         case [play.StillHolding(held)]:
             return f"Going down next: {to.cards_as(held.cards, held.claim)}."
         case [hosts.WaitingForHost(host)]:
@@ -115,7 +115,7 @@ def plays(to: Recipient, is_limit_near: bool) -> str:
 
 
 def due(to: Recipient) -> str:
-    return plural(to.view.due) if to.view.due else ""
+    return plural_in_words(to.view.due) if to.view.due else ""
 
 
 def picking(play_id: str, to: Recipient) -> Picking:
@@ -123,7 +123,7 @@ def picking(play_id: str, to: Recipient) -> Picking:
     how_many = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
     if rank := to.view.due:
         labels = {size: f"Play {claimed(size, rank)}" for size in sizes}
-        hint = f"Tap {how_many} cards. They count as {plural(rank)}, true or not."
+        hint = f"Tap {how_many} cards. They count as {due(to)}, true or not."
         return Picking(command, play_id, labels, hint, claims=[])
     claims = [Claim(sign, suit.value, f"as {plural(suit)}") for suit, sign in SUIT_SYMBOLS.items()]
     claims += [Claim(rank.symbol, rank.symbol, f"as {plural(rank)}") for rank in RANKS]
@@ -133,7 +133,3 @@ def picking(play_id: str, to: Recipient) -> Picking:
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:
     return fit(phrases_for(ending.GameWon(result), to), plain=False)[0].splitlines()
-
-
-def _what_is_due(to: Recipient) -> str:
-    return due(to) or "next"

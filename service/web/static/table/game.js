@@ -26,9 +26,10 @@ function drawSeat(seat, button) {
   const item = element(
     "li",
     {},
-    element("span", { className: "who" }, element("bdi", {}, seat.name), role && element("small", {}, ` ${role}`)),
+    element("bdi", {}, seat.name),
     isCounted && element("b", { className: "count" }, forScreenReaders(words.cards), `${seat.cards}`),
     !isCounted && seat.wins && element("b", { className: "wins" }, forScreenReaders(words.wins), `${seat.wins}`),
+    role && element("small", {}, ` ${role}`),
     seat.has_turn && forScreenReaders(words.has_turn),
     seat.is_awaited && forScreenReaders(words.is_awaited),
     seat.remove && Object.assign(button(seat.remove), { ariaLabel: seat.remove.label, textContent: "×" }),
@@ -59,8 +60,9 @@ function drawCountdown() {
 }
 
 function inWords(seconds) {
-  if (seconds < 120) return seconds + words.seconds;
-  return seconds < 7200 ? Math.floor(seconds / 60) + words.minutes : Math.floor(seconds / 3600) + words.hours;
+  if (seconds < 60) return seconds + words.seconds;
+  if (seconds >= 3600) return Math.floor(seconds / 3600) + words.hours;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 setInterval(drawCountdown, 200);
