@@ -64,6 +64,8 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
             links.send_link(sender)
         case Word.BACK:
             joining.back(sender)
+        case Word.LEAVE if me is None:
+            links.revoke_while_away(sender)
         case _ if me is None:
             sender.explain()
         case Word.NO if had_question:

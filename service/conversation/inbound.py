@@ -35,7 +35,7 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
         seat, now = sender.context.group.seats[sender.seat], sender.world.now
         # WhatsApp lets us write to them again now.
         missed_texts, seat.asleep, seat.wrote_at = seat.asleep, False, now
-        closed_page = presence.close(seat, now)
+        closed_page = presence.close(sender.context, sender.seat)
     _handle(sender, inbound)
     if (me := sender.seat) is None or not (missed_texts or closed_page):
         return

@@ -97,7 +97,7 @@ def _menu(group: Group, me: int, world: World) -> list[Word]:
         Word.PAUSE: is_playing and not group.running.paused,
         Word.UNMUTE if seat.talk.muted else Word.MUTE: seat.is_here,
         Word.FINISH: is_playing and acts_as_host(group, me, world.now),
-        Word.LEAVE: seat.is_here,
+        Word.LEAVE: True,
     }
     return [word for word, is_offered in offered.items() if is_offered]
 

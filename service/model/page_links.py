@@ -15,8 +15,7 @@ from service.model import join_codes
 # No punctuation, which a phone may leave off the end of a link. 20 of these hold 119 bits.
 _SECRET_LETTERS = ascii_letters + digits
 _SECRET_LENGTH = 20
-_TOKEN = re.compile(f"[A-Z]{{{join_codes.LENGTH}}}[A-Za-z0-9]{{{_SECRET_LENGTH}}}")
-_BEFORE_TOKEN = "/table#"
+_TOKEN = re.compile(f"{join_codes.PATTERN.upper()}[A-Za-z0-9]{{{_SECRET_LENGTH}}}")
 
 
 class PageLink(NamedTuple):
@@ -40,8 +39,8 @@ def read_token(token: str) -> PageLink | None:
 
 def page_url(public_url: str, token: str) -> str:
     """A browser never sends what follows the #, so no link preview or proxy's log sees it."""
-    return public_url + _BEFORE_TOKEN + token
+    return f"{public_url}/table#{token}"
 
 
 def without_tokens(text: str) -> str:
-    return re.sub(f"(?<={_BEFORE_TOKEN}){_TOKEN.pattern}", "...", text)
+    return _TOKEN.sub("...", text)

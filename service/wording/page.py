@@ -18,7 +18,9 @@ def word(notice: page.PageNotice, to: Recipient) -> Phrases:
         case page.OfferLink(is_for_a_long_game=True):
             return [("It's far quicker at the live table: text LINK.", "LINK opens a live table.")]
         case page.OfferLink():
-            return [("Text LINK for a live table.", "LINK opens a live table.", "")]
+            return [
+                ("Text LINK for a live table.", "LINK opens a live table.", "LINK: live table.")
+            ]
         case page.YourLink(url, replaces_one):
             old = ("Your old link no longer works.", "") if replaces_one else ""
             return [

@@ -121,6 +121,60 @@ def test_talk_passes_between_the_phones(page, demo):
     expect(ann.get_by_role("log")).to_contain_text("Cy laughs.")
 
 
+def test_a_link_opens_the_table_inside_its_phone(page, demo):
+    ann, _, cy = start_group(page)
+    tap(ann, "LINK")
+    ann.get_by_role("link", name="/table#").click()
+    table = ann.frame_locator("iframe")
+    table.get_by_role("button", name="Deal").click()
+    expect(table.locator("#hand button").first).to_be_visible()
+    expect(cy.get_by_role("log")).to_contain_text("Hand: ")
+    ann.get_by_role("button", name="Texts").click()
+    expect(ann.locator(".bubble").last).to_be_visible()
+    expect(ann.get_by_role("log")).not_to_contain_text("Hand: ")
+
+
+def test_three_sms_phones_fit_side_by_side_and_a_removed_one_leaves_its_group(page, demo):
+    ann, bo, cy = start_group(page)
+    for phone in (bo, cy):
+        phone.get_by_role("combobox").select_option("SMS")
+        expect(phone).to_have_attribute("data-channel", "sms")
+    expect(page.locator(".phone h2")).to_have_text(["Ann's phone", "Bo's phone", "Cy's phone"])
+    for phone in (ann, bo, cy):
+        expect(phone).to_be_in_viewport(ratio=1)
+    expect(ann.get_by_role("log")).to_contain_text("Cy left")
+    tap(bo, "JOIN")
+    ann.get_by_role("button", name="Remove").click()
+    expect(ann).to_have_count(0)
+    expect(bo.get_by_role("log")).to_contain_text("You are the host now")
+
+
+def test_a_thread_is_readable_in_landscape_and_stays_where_it_is_being_read(page, demo):
+    ann, _, cy = start_group(page)
+    page.set_viewport_size({"width": 800, "height": 360})
+    tap(ann, "DEAL QUICK")
+    thread = ann.get_by_role("log")
+    expect(thread).to_contain_text("Hand: ")
+    assert thread.bounding_box()["height"] > 280
+    expect(ann.get_by_role("textbox")).to_be_in_viewport(ratio=1)
+
+    thread.hover()
+    page.mouse.wheel(0, -5000)
+    expect(thread).to_have_js_property("scrollTop", 0)
+    type_text(cy, "pause")
+    expect(thread).to_contain_text("Cy paused")
+    assert thread.evaluate("(thread) => thread.scrollTop") == 0
+    type_text(ann, "resume")
+    expect(ann.get_by_text("You resumed")).to_be_in_viewport()
+
+
+def test_a_banner_clears_by_itself(page, demo):
+    page.route("**/texts", lambda route: route.fulfill(status=502, json={"error": "No luck"}))
+    tap(phone_of(page, "Ann"), "SOLO")
+    expect(page.get_by_role("alert")).to_have_text("No luck")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
 def test_an_added_phone_keeps_text_as_text_and_the_console_opens(page, demo):
     page.get_by_role("button", name="Add a phone").click()
     page.get_by_role("button", name="WhatsApp").click()

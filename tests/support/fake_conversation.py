@@ -29,7 +29,7 @@ class FakeConversation:
         self.now = 1_800_000_000_000
         self.spent = 0
         self.listening = lambda now: None
-        self.players, self.groups = {}, {}
+        self.players, self.groups, self.visits = {}, {}, {}
         self.addresses = {}
         self.inbox = defaultdict(list)
         self.sent = []
@@ -54,7 +54,7 @@ class FakeConversation:
         group = self.groups.get(code or (player.code if player else ""))
         world = World(
             self.now, self.rng, self.policy, self.groups.get, phone, player, group,
-            notes=notes, spent=self.spent, listening=self.listening(self.now),
+            notes=notes, spent=self.spent, listening=self.listening(self.now), visits=self.visits,
         )  # fmt: skip
         self.change = change = respond(world, event)
         if change.player:

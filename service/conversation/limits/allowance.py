@@ -34,7 +34,7 @@ _ABOUT_THE_SENDER = (
         Word.HELP,
         Word.UNDO,
     ),
-    *(Word.LINK, Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
+    *(Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.games import VOICES
-from service.model.drafts import ESSENTIAL, Draft
+from service.model.drafts import ANSWER, ESSENTIAL, Draft
 from service.model.history import Interruption
 from service.model.inputs import Policy, World
 from service.model.months import end_of_month
@@ -24,25 +24,27 @@ def is_spent(world: World) -> bool:
     return 0 < world.policy.monthly_cap <= world.spent
 
 
-def expected_cost(policy: Policy, group: Group, routes: Sequence[str], seats: int) -> int:
+def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats: int) -> int:
     expected = VOICES[group.game].expected_plays(seats, group.house_rules)
     texts = min(expected, policy.max_plays) * TEXTS_PER_PLAY
     return sum(
         round((texts + TEXTS_AROUND_A_GAME) * traits.price_out + texts / seats * traits.price_in)
-        for traits in map(policy.traits_of, routes)
+        for traits in map(policy.traits_of, addresses)
     )
 
 
-def objection(sender: Sender, group: Group, routes: Sequence[str], seats: int) -> Notice | None:
+def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int) -> Notice | None:
     """Why these people may not start the group's game, if they may not."""
     world = sender.world
-    cost, cap = expected_cost(world.policy, group, routes, seats), world.policy.monthly_cap
-    if not (cost and cap):
+    cap = world.policy.monthly_cap
+    if not (cap and expected_cost(world.policy, group, addresses, seats)):
         return None
-    if min(cost, world.policy.game_cap or cost) > cap - world.spent:
+    on_pages = {seat.address for seat in group.seats if seat.open_page}
+    cost = expected_cost(world.policy, group, [a for a in addresses if a not in on_pages], seats)
+    if cost and min(cost, world.policy.game_cap or cost) > cap - world.spent:
         return general.GameTooDear()
     played_alone = sender.player.usage.lone_games.at(world.now)
-    if list(routes) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
+    if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
         return general.EnoughGamesAlone()
     return None
 
@@ -61,16 +63,18 @@ def pause_if_spent(context: GroupContext) -> None:
         return
     month_ends = end_of_month(context.world.now)
     if table.paused is not Pause.BUDGET or table.capped_until != month_ends:
+        # Players on pages can resume it at the cap, and it pauses whenever one puts theirs down.
+        may_pay = table.capped_until != month_ends or _may_pay_for_notices(context.world)
         table.paused, table.capped_until = Pause.BUDGET, month_ends
         context.history.append(Interruption.CAP_REACHED)
-        context.tell_everyone(general.PausedAtCap(), kind=ESSENTIAL)
+        context.tell_everyone(general.PausedAtCap(), kind=ESSENTIAL if may_pay else ANSWER)
 
 
 def tell_of_cap(sender: Sender) -> None:
     """Tell a phone, once in each month, that the budget is spent."""
     world, usage = sender.world, sender.player.usage
     this_month = Tally(1, until=end_of_month(world.now))
-    if usage.cap_notices != this_month and world.spent < world.policy.monthly_cap + NOTICE_MARGIN:
+    if usage.cap_notices != this_month and _may_pay_for_notices(world):
         usage.cap_notices = this_month
         if not sender.is_in_game:  # or else the notice that paused it has told them
             sender.reply(general.CapReached(), kind=ESSENTIAL)
@@ -81,3 +85,7 @@ def drop_paid_drafts(drafts: list[Draft], world: World) -> None:
     if is_spent(world):
         traits_of = world.policy.traits_of
         drafts[:] = [d for d in drafts if d.kind.over_cap or not traits_of(d.route).price_out]
+
+
+def _may_pay_for_notices(world: World) -> bool:
+    return world.spent < world.policy.monthly_cap + NOTICE_MARGIN

@@ -73,6 +73,7 @@ def _changes_nothing(sender: Sender, command: Command) -> bool:
     return not (
         takes_seat_back
         or command is Word.FORGET_ME
+        or (command in (Word.LINK, Word.LEAVE) and sender.seat is not None)
         or isinstance(command, New | Solo | Join | Watch | Quiet)
     )
 

@@ -117,13 +117,13 @@ def _objections(sender: Sender, group: Group) -> list[Notice]:
     """Why the group's game cannot be dealt, and a shorter game that could be. Empty if it can."""
     if too_many := too_many_for(group, group.game):
         return [too_many]
-    routes = [group.seats[number].route for number in group.present]
+    addresses = [group.seats[number].address for number in group.present]
     seats = max(len(group.members), group.fewest_seats)
-    objection = budget.objection(sender, group, routes, seats)
+    objection = budget.objection(sender, group, addresses, seats)
     if objection is None:
         return []
     shorter = group.copy()
     shorter.house_rules = lengths_on_offer(group.game)[0]
-    if budget.objection(sender, shorter, routes, seats):
+    if budget.objection(sender, shorter, addresses, seats):
         return [objection]
     return [objection, general.TryShorterGame(shorter.house_rules)]

@@ -38,6 +38,8 @@ def _take_overnight_texts(group: Group, seat: Seat) -> list[PageLine]:
     """Whoever opens their page is up, and would have no use for these in the morning."""
     theirs = [each for each in group.overnight if each.text.to == seat.address]
     group.overnight = tuple(each for each in group.overnight if each not in theirs)
+    if theirs and seat.page:  # any that took over from the page has now never been sent
+        seat.page = replace(seat.page, hand_backs=0)
     return [PageLine(0, LineKind.OTHER, each.text.body) for each in theirs]
 
 

@@ -1,23 +1,35 @@
-"""LINK. `seating.step_away` revokes one."""
+"""LINK. `seating.step_away` revokes a link when its player leaves."""
 
+from msgspec.structs import replace
+
+from service.conversation.limits import budget
 from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.model import drafts
-from service.model.notices import page
+from service.model.notices import general, page
 from service.model.page_links import digest_of, new_token, page_url
 from service.model.records import Page
 
 
 def send_link(sender: Sender) -> None:
-    public_url, me = sender.world.policy.public_url, sender.present_seat
-    if not public_url:
+    world, me = sender.world, sender.seat
+    if not world.policy.public_url:
         sender.explain(page.NoTablePage())
     elif me is None:
         sender.explain(page.LinkNeedsASeat())
+    elif budget.is_spent(world) and world.policy.traits_of(sender.address).price_out:
+        sender.reply(general.CapReached())  # typed on a page, which is better than no link at all
     else:
-        context, seat = sender.context, sender.context.group.seats[me]
-        presence.hand_back(context, me)
-        token = new_token(context.group.code, sender.world.rng)
-        link = page.YourLink(page_url(public_url, token), replaces_one=seat.page is not None)
-        seat.page = Page(digest_of(token))
+        group, seat = sender.context.group, sender.context.group.seats[me]
+        presence.hand_back(sender.context, me)
+        token, old = new_token(group.code, world.rng), seat.page
+        seat.page = replace(old or Page(""), link=digest_of(token))
+        link = page.YourLink(page_url(world.policy.public_url, token), replaces_one=bool(old))
         sender.reply(link, kind=drafts.LINK)
+
+
+def revoke_while_away(sender: Sender) -> None:
+    """LEAVE from a player whom a stand-in has already replaced."""
+    if sender.seat is not None:
+        sender.context.group.seats[sender.seat].page = None
+    sender.explain()

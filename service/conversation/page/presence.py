@@ -14,6 +14,9 @@ from service.model.notices.page import BackToTexts
 from service.model.records import Group, LineKind, Page, Seat, Visit
 from service.model.records.pages import SILENT_AFTER
 
+# So that a page that comes and goes can neither run up a bill nor keep restarting a clock.
+HAND_BACKS_A_PLAY = 2
+
 
 def apply_visits(context: GroupContext) -> None:
     world = context.world
@@ -22,12 +25,9 @@ def apply_visits(context: GroupContext) -> None:
             continue
         if seat.page.seen_at > world.now:  # Redis's clock has been put back
             seat.page = replace(seat.page, seen_at=0)
-        visit = world.visits.get(seat.page.link)
-        if visit and max(seat.page.seen_at, world.now - SILENT_AFTER) < visit.at <= world.now:
-            seat.page = replace(seat.page, is_open=True, seen_at=visit.at)
-        if visit and seat.page.is_open:
-            seat.page = replace(seat.page, shown=visit.shown)
-            if seat.heard_at is None and _has_shown_prompt(seat, visit):
+        if visit := world.visits.get(seat.page.link):
+            seat.page = _after_visit(seat, seat.page, visit, world.now)
+            if seat.page.is_open and seat.heard_at is None and _has_shown_prompt(seat, visit):
                 seat.heard_at, seat.stalled = visit.shown_at, False
                 late_answers.text_went_out(seat, visit.shown_at, world)
         if world.now >= seat.page.seen_at + SILENT_AFTER:
@@ -49,29 +49,42 @@ def needs_a_tick(group: Group, number: int, visits: Mapping[str, Visit]) -> bool
 
 def hand_back(context: GroupContext, number: int) -> None:
     """Close the seat's page, if it is open, and text its player if the game needs them."""
-    seat = context.group.seats[number]
-    if page := close(seat, context.world.now):
-        # A page that comes and goes must not bring a text for the same prompt each time.
-        catch_up(context, number, page, has_prompt=seat.ticket == page.handed_back_with)
+    if page := close(context, number):
+        catch_up(context, number, page, has_prompt=False)
 
 
-def close(seat: Seat, now: int) -> Page | None:
+def close(context: GroupContext, number: int) -> Page | None:
     """Returns the page as it was, if it was open."""
+    seat, now = context.group.seats[number], context.world.now
     if page := seat.open_page:
-        seat.page = replace(page, is_open=False, seen_at=now, lines=())
+        play = context.group.latest_play
+        hand_backs = page.hand_backs if page.closed_in == play else 0
+        seat.page = replace(
+            page, is_open=False, seen_at=now, lines=(), closed_in=play, hand_backs=hand_backs
+        )
     return page
 
 
 def catch_up(context: GroupContext, number: int, closed: Page, has_prompt: bool) -> None:
     """Text where things stand, if the player needs that now that their page has closed."""
     group, seat = context.group, context.group.seats[number]
-    if not (seat.page and seat.is_here and _needs_a_text(group, number, closed, has_prompt)):
+    if seat.heard_at is None:  # no clock must go on waiting for the page
+        seat.heard_at = context.world.now
+    if not (seat.page and seat.is_here and seat.page.hand_backs < HAND_BACKS_A_PLAY):
         return
-    if group.table and number in group.awaited():
-        group.table.clock, group.table.reminded = None, False
-    seat.heard_at = context.world.now  # in case we may not write to them, and nothing will go out
-    notify.catch_up(context, number, BackToTexts())
-    seat.page = replace(seat.page, handed_back_with=seat.ticket)
+    if _needs_a_text(group, number, closed, has_prompt):
+        if group.table and number in group.awaited():
+            group.table.clock, group.table.reminded = None, False
+        notify.catch_up(context, number, BackToTexts())
+        seat.page = replace(seat.page, hand_backs=seat.page.hand_backs + 1)
+
+
+def _after_visit(seat: Seat, page: Page, visit: Visit, now: int) -> Page:
+    # A page whose requests arrive, but which never draws its prompt, is as good as silent.
+    is_stuck = page.is_open and seat.heard_at is None and not _has_shown_prompt(seat, visit)
+    if max(page.seen_at, now - SILENT_AFTER) < visit.at <= now and not is_stuck:
+        page = replace(page, is_open=True, seen_at=visit.at)
+    return replace(page, shown=visit.shown) if page.is_open else page
 
 
 def _has_shown_prompt(seat: Seat, visit: Visit | None) -> bool:

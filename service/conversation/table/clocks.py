@@ -19,7 +19,7 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
     """Create, start or remove the clock, to suit whom the game is waiting for."""
     table, now = group.running, world.now
     window_ms, turn_ms = group.lengths(world.policy.live)
-    if is_quicker_on_pages(group.pace, group.times) and group.are_on_pages(awaited):
+    if _has_a_short_window(group, awaited):
         window_ms = min(window_ms, WINDOW_ON_PAGES)
     length = turn_ms if is_turn else window_ms
     if (
@@ -85,6 +85,14 @@ def _until_reminder(clock: Clock) -> int:
     return clock.length * 2 // 3
 
 
+def _has_a_short_window(group: Group, awaited: list[int]) -> bool:
+    """Once a page has closed in a window, that stays long, or each glance would restart it."""
+    if not (group.are_on_pages(awaited) and is_quicker_on_pages(group.pace, group.times)):
+        return False
+    pages, play = (group.seats[number].page for number in awaited), group.latest_play
+    return all(page and page.closed_in != play for page in pages)
+
+
 def _has_no_time_limit(group: Group, awaited: int, is_turn: bool, now: int) -> bool:
     """A lone player keeps nobody waiting, and nobody loses time to a provider that is down."""
     seat = group.seats[awaited]
@@ -99,7 +107,7 @@ def _is_down(failing: Seat, group: Group, now: int) -> bool:
     if outage is None or channel in outage.reached:
         return False
     others = [seat for seat in group.seats if seat.present and not seat.stalled]
-    alike = [seat for seat in others if channel_of(seat.address) == channel]
+    alike = [seat for seat in others if channel_of(seat.address) == channel and not seat.open_page]
     if len(alike) < len(others) and now >= outage.since + WAIT_FOR_ONE_CHANNEL:
         return False
     # A prompt that was queued with the failing text may have gone before that one failed.

@@ -10,7 +10,7 @@ from service.model.commands import Reaction, Talk
 from service.model.notices import Notice, general
 from service.model.notices import talk as notices
 from service.model.records import Seat
-from service.model.talk import Remark
+from service.model.talk import Line, Remark
 
 PROMPTS_A_PLAY = 3
 
@@ -56,8 +56,7 @@ def mute(sender: Sender, me: int, is_muted: bool) -> None:
 
 def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
     """Count a prompt that talk or a question brings. Returns False if they have had their share."""
-    group, seat = sender.context.group, sender.context.group.seats[me]
-    play = group.play_id(group.view().plays if group.table else 0)
+    play, seat = sender.context.group.latest_play, sender.context.group.seats[me]
     prompts = seat.talk.prompts if seat.talk.prompted_for == play else 0
     if prompts < most:
         seat.talk = replace(seat.talk, prompted_for=play, prompts=prompts + 1)
@@ -71,7 +70,8 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
     if speaker.open_page:  # unlike a phone, it does not show them what they have sent
-        listening.pass_to(context, speaker, speaker.name, talk, may_cost=False)
+        own = Line(speaker.name, sender.world.now, talk.words, talk.remark)
+        context.tell(me, notices.Said(own), kind=drafts.TALK)
     paid = [seat for seat in seats if policy.traits_of(seat.route).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
     may_cost, answer = allowance.spend_on_talk(sender, len(with_words))

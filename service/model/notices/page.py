@@ -21,7 +21,7 @@ class NoTablePage(PageNotice, frozen=True):
 
 
 class LinkNeedsASeat(PageNotice, frozen=True):
-    """LINK came from a phone that is in no group, or is away from it."""
+    """LINK came from a phone that is in no group."""
 
 
 class TapWasLate(PageNotice, frozen=True):

@@ -154,6 +154,11 @@ class Group(Struct, omit_defaults=True):
         """Names one play of the current game, like `BXTMR.2.7`."""
         return f"{self.code}.{self.games}.{number}"
 
+    @property
+    def latest_play(self) -> str:
+        """Its id. The time between two games has an id too."""
+        return self.play_id(self.view().plays) if self.table else f"{self.code}.{self.games}"
+
     def seat_of(self, phone: PhoneKey) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.address and phone_key(seat.address) == phone:

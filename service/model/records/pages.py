@@ -48,4 +48,5 @@ class Page(Struct, frozen=True, omit_defaults=True):
     shown: int = 0
     tapped_at: int = 0
     lines: tuple[PageLine, ...] = ()  # the latest, while it is open
-    handed_back_with: int = 0  # the ticket of the text that last took over from it
+    closed_in: str = ""  # the `Group.latest_play` when it last closed,
+    hand_backs: int = 0  # and the texts that have taken over from it during that play

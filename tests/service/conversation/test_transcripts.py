@@ -8,6 +8,7 @@ import pytest
 
 from service.games import VOICES
 from tests.support.fake_conversation import FakeConversation
+from tests.support.fake_pages import FakePages
 
 FOLDER = Path(__file__).parent / "transcripts"
 HANDS = {"Ann": "A A 3 7 K", "Bo": "2 2 5 9 Q", "Cy": "3 4 4 8 J", "Di": "4 5 6 6 10"}
@@ -254,7 +255,26 @@ def slow_game_across_two_zones():
     return conversation
 
 
+def pages_beside_texts():
+    """`*` is a tap, and `|` a line on a page."""
+    conversation = FakePages().deal(**HANDS).open("Ann", "Bo", "Cy")
+    conversation.play("Ann", "A 7")
+    conversation.tap("Bo", "hmm, really?")
+    conversation.play("Bo", "2 2")
+    conversation.tap("Cy", conversation.view("Cy").let_go)
+    conversation.text("Di", "ok")
+    conversation.put_down("Cy")
+    conversation.text("Di", "ok")
+    conversation.wait(15)
+    conversation.text("Cy", "bs")
+    conversation.open("Cy")
+    conversation.play("Cy", "3")
+    conversation.text("Ann", "status")
+    return conversation
+
+
 STORIES = [
+    pages_beside_texts,
     couples_game,
     finished_full_game,
     silent_host,

@@ -76,6 +76,17 @@ def test_bad_input_is_refused_and_changes_nothing(client, path, body, status):
     assert client.get("/demo/state").json == before
 
 
+def test_a_phone_that_changes_channel_keeps_its_name_and_place_and_nothing_else(client):
+    assert client.put("/demo/phones/0", json={"channel": "telegram"}).json == {"phone": 2}
+    assert [client.delete("/demo/phones/1").status_code for _ in range(2)] == [200, 404]
+    client.post("/demo/phones", json={"channel": "sms"})
+    phones = client.get("/demo/state").json["phones"]
+    assert [(each["id"], each["name"], each["channel"]) for each in phones] == [
+        (2, "Ann", "telegram"),
+        (3, "Bo", "sms"),
+    ]
+
+
 def test_there_is_a_limit_to_phones(client):
     answers = [client.post("/demo/phones", json={"channel": "whatsapp"}) for _ in NAMES[1:]]
     assert [answer.status_code for answer in answers] == [200] * (len(NAMES) - 2) + [409]

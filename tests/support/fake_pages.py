@@ -1,0 +1,103 @@
+"""The fake conversation, with table pages that are open until they are put down."""
+
+import re
+
+from service.conversation.page.presence import needs_a_tick
+from service.conversation.page_view import page_view
+from service.model.inputs import Tick, World
+from service.model.messages import Inbound
+from service.model.page_links import read_token
+from service.model.records import Visit
+from tests.support.fake_conversation import FakeConversation
+
+PUBLIC_URL = "https://games.example.com"
+TOKEN = re.compile(r"/table#(\w+)")
+
+
+class FakePages(FakeConversation):
+    def __init__(self, seed=1, **policy):
+        super().__init__(seed, **{"public_url": PUBLIC_URL, **policy})
+        self.links, self.looking, self.shown_lines = {}, set(), {}
+
+    def open(self, *names):
+        """Each gets a link if they have none, and looks at it."""
+        for who in names:
+            if not self.view(who):
+                self.links[who] = read_token(TOKEN.search(self.text(who, "link"))[1])
+                self.shown_lines[who] = {}
+            self.lines.append(f"({who} opens the page)")
+            self.now += 1
+            self.looking.add(who)
+            self._visit()
+        return self
+
+    def put_down(self, *names):
+        self._visit()
+        self.looking -= set(names)
+        self.lines += [f"({who} puts the page down)" for who in names]
+
+    def view(self, who):
+        """None if they have no link that works."""
+        link = self.links.get(who)
+        group = link and self.groups.get(link.code)
+        number = group.seat_with_link(link.digest) if group else None
+        world = World(self.now, self.rng, self.policy, self.groups.get)
+        return None if number is None else page_view(group, number, world)
+
+    def tap(self, who, text, play=None):
+        """Takes a button or words. Returns the lines that it brought to their page, joined."""
+        text, play = (text, play) if isinstance(text, str) else (text.command, text.play or None)
+        self.lines.append(f"{who:<3} * {text}")
+        already, link = len(self.shown_lines[who]), self.links[who].digest
+        self.apply(Inbound("id", self.address(who), text, button_for=play, page_link=link), who=who)
+        return "\n".join(self.read(who)[already:])
+
+    def play(self, who, cards):
+        picking = self.view(who).picking
+        return self.tap(who, f"{picking.command} {cards}", picking.play)
+
+    def read(self, who):
+        return list(self.shown_lines[who].values())
+
+    def apply(self, event, who=None, code="", notes=()):
+        self._note_visits()
+        super().apply(event, who, code, notes)
+        self._visit()
+
+    def _visit(self):
+        if isinstance(due := self._note_visits(), str):
+            self.now += 1  # a visit counts only if it comes after the page was closed
+            self.apply(Tick(), code=due)
+
+    def _note_visits(self):
+        """Returns the code of a group that they give something to do, if any."""
+        due = None
+        for who in sorted(self.looking):
+            if (view := self.view(who)) is None:
+                continue
+            for line in view.lines:
+                if line.number not in self.shown_lines[who]:
+                    self.shown_lines[who][line.number] = line.text
+                    self.lines.append(f"{who:<3} | " + line.text.replace("\n", "\n      "))
+            (code, link), before = self.links[who], self.visits.get(self.links[who].digest)
+            shown_at = before.shown_at if before and before.shown >= view.shown else self.now
+            self.visits[link] = Visit(
+                self.now, max(view.shown, before.shown if before else 0), shown_at
+            )
+            group = self.groups[code]
+            due = code if needs_a_tick(group, group.seat_with_link(link), self.visits) else due
+        return due
+
+
+def next_tap(view, rng, calls=0.1):
+    """A casual player's move, as `(text, play)`, from nothing but the page's JSON. Or None."""
+    if not view["is_awaited"]:
+        return None
+    if view["call"] and rng.random() < calls:
+        return view["call"]["command"], view["call"]["play"]
+    if not (picking := view["picking"]):
+        return view["let_go"]["command"], view["let_go"]["play"]
+    sizes = [int(size) for size in picking["labels"] if int(size) <= len(view["hand"])]
+    cards = rng.sample(view["hand"], rng.choice(sizes))
+    claim = [rng.choice(picking["claims"])["words"]] if picking["claims"] else []
+    return " ".join([picking["command"], *cards, *claim]), picking["play"]
