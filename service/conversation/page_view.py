@@ -6,9 +6,10 @@ from service.conversation.context import viewpoint
 from service.conversation.next_step import acts_as_host, game_length, next_step
 from service.conversation.offers import answers_on_offer
 from service.games import LENGTH_RULES, VOICES, lengths_on_offer
-from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Pace, Set, Word
+from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Pace, Set, Times, Word
 from service.model.inputs import World
 from service.model.offers import Offer
+from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, Role, SeatView, Setting
 from service.model.records import Group
 from service.wording import page_view as words
@@ -27,15 +28,24 @@ def page_view(group: Group, me: int, world: World) -> PageView:
         shown=max([seat.ticket, *(line.number for line in page.lines)]),
         code=group.code,
         title=to.title,
+        rules=to.voice.rules(group.house_rules),
         status=words.status(next_step(group, me, world), awaited, to),
         seats=[_seat(group, n, me, awaited, to) for n in range(len(group.seats))],
         lines=page.lines,
-        buttons=[words.button(offer, to) for offer in _main_offers(group, me, to, world)],
-        menu=[words.button(Offer(word), to) for word in _menu(group, me, world)],
+        buttons=[_button(offer, group, to) for offer in _main_offers(group, me, to, world)],
+        menu=[_button(Offer(word), group, to) for word in _menu(group, me, world)],
     )
     if group.table:
         return _with_game(view, group, me, me in awaited, to)
     return _with_lobby(view, group, me, to, world)
+
+
+def _button(offer: Offer, group: Group, to: Recipient) -> Button:
+    button = words.button(offer, to)
+    if offer.command is Word.FINISH and group.running.is_finishing:
+        return replace(button, asks_first=words.END_AT_ONCE)
+    is_rematch = offer.command == Deal() and group.games
+    return replace(button, note=words.DEAL_AT_ONCE) if is_rematch else button
 
 
 def _seat(group: Group, number: int, me: int, awaited: list[int], to: Recipient) -> SeatView:
@@ -91,7 +101,6 @@ def _menu(group: Group, me: int, world: World) -> list[Word]:
     seat, table = group.seats[me], group.table
     is_playing = table is not None and seat.present
     offered = {
-        Word.RULES: True,
         Word.SCORE: seat.is_here,
         Word.RECAP: seat.is_here and group.result is not None,
         Word.PAUSE: is_playing and not group.running.paused,
@@ -119,6 +128,7 @@ def _with_game(page: PageView, group: Group, me: int, is_awaited: bool, to: Reci
         due=words.due(to),
         pile=view.pile,
         plays=words.plays(to, view.max_plays - view.plays <= PLAYS_WORTH_COUNTING),
+        last_play=words.last_play(table.last_play, to),
         open_play=words.open_play(to),
         challenge=challenges[-1] if challenges and table.was_just_challenged else None,
         countdown=table.clock and Countdown(table.clock.length, table.clock.ends_at),
@@ -143,7 +153,11 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
         )
         for rules in lengths_on_offer(group.game)
     ]
-    paces = [choice(Options(pace=pace), pace is group.pace) for pace in Pace]
+    turns = {pace: lengths_of(pace, Times(), world.policy.live).turn for pace in Pace}
+    paces = [
+        choice(Options(pace=pace), pace is group.pace, words.pace_note(turn))
+        for pace, turn in turns.items()
+    ]
     result = group.result if group.result and group.result.number == group.games else None
     return replace(
         page,

@@ -67,6 +67,7 @@ class Picking(Struct, frozen=True):
     play: str
     labels: dict[int, str]  # of its button, for each number of cards that may be played
     hint: str
+    card_due: str
     claims: list[Claim]
 
 
@@ -82,6 +83,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     shown: int  # to send back once all this has been drawn
     code: str
     title: str
+    rules: str
     status: str
     seats: list[SeatView]
     lines: tuple[PageLine, ...]
@@ -96,6 +98,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     due: str = ""
     pile: int = 0
     plays: str = ""
+    last_play: str = ""
     open_play: OpenPlay | None = None
     challenge: PageLine | None = None  # the latest, until another play is made
     countdown: Countdown | None = None

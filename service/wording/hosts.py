@@ -83,7 +83,7 @@ def _of_dealing(notice: hosts.HostNotice, to: Recipient) -> Phrases:
             return ["You're in for the rematch.", waiting, f"or {deal} to start now."]
         case hosts.OthersAreWaiting(others):
             who = f"{to.name_all(others)} {'is' if len(others) == 1 else 'are'}"
-            return [f"{who} waiting for you. Text AGAIN for a rematch, or LEAVE to sit it out."]
+            return [f"{who} waiting for you.", "Text AGAIN for a rematch, or LEAVE to sit it out."]
     return []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from service.model import drafts
 from service.model.drafts import Draft
-from service.model.notices import Notice, ending, hosts, lobby, news, page, play, talk
+from service.model.notices import Notice, ending, hosts, lobby, news, page, play
 from service.model.records import LineKind, PageLine, Reveal
 from service.wording.fitting import fit
 from service.wording.recipient import Recipient
@@ -15,10 +15,14 @@ _DRAWN = (
     *(play.YourTurn, play.YourHand, play.ExamplePlay, play.MayCall, news.NextPlayer),
     *(play.WaitingForPlay, play.WaitingForCalls, play.GameIsPaused, ending.AgainOrRecap),
     *(hosts.HowToDeal, hosts.WaitingForHost, hosts.AskForRematch, hosts.DealOrAskForRematch),
-    *(hosts.DealNow, lobby.JoinToPlay, page.OfferLink, talk.TableHeardYou),
+    *(hosts.DealNow, lobby.JoinToPlay, page.OfferLink),
 )
-# These go on to say what to text next.
-_FIRST_PHRASE_ONLY = (news.PlayAnnounced, news.PlayReceived, play.PlayHeld, hosts.SignedUp)
+# After this many phrases, these go on to say what to text next.
+_PHRASES_KEPT: dict[type[Notice], int] = {
+    **dict.fromkeys((news.PlayAnnounced, news.PlayReceived, play.PausedBy, play.Finishing), 1),
+    **dict.fromkeys((hosts.SignedUp, hosts.OthersAreWaiting), 1),
+    play.PlayHeld: 2,
+}
 
 
 def lines_for(draft: Draft) -> Iterator[PageLine]:
@@ -39,8 +43,7 @@ def lines_for(draft: Draft) -> Iterator[PageLine]:
 def _text(notices: list[Notice], to: Recipient) -> str:
     parts = []
     for notice in notices:
-        phrases = phrases_for(notice, to)
-        text, _ = fit(phrases[:1] if isinstance(notice, _FIRST_PHRASE_ONLY) else phrases, False)
+        text, _ = fit(phrases_for(notice, to)[: _PHRASES_KEPT.get(type(notice))], plain=False)
         # The page draws the rest of an ending.
         parts.append(text.partition("\n")[0] if isinstance(notice, ending.GameWon) else text)
     return " ".join(filter(None, parts))

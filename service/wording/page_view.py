@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from engine.cards import RANKS
 from engine.games import GAMES
 from service.games import VOICES
-from service.games.nouns import claimed, counted, plural, plural_in_words, rough_duration
+from service.games.nouns import (
+    claimed,
+    counted,
+    exact_duration,
+    plural,
+    plural_in_words,
+    rough_duration,
+)
 from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Set, Word
 from service.model.notices import Notice, ending, hosts, lobby, play
 from service.model.offers import Offer, Plays
 from service.model.page_view import Button, Claim, OpenPlay, Picking, Role
+from service.model.records import LastPlay
 from service.model.results import Result
 from service.wording.choices import choice_for
 from service.wording.fitting import fit
@@ -38,8 +46,12 @@ _LABELS = {
 }
 _QUESTIONS = {
     Word.LEAVE: "Leave the table? This link will stop working.",
-    Word.FINISH: "End the game? The first time starts a last round; the second ends it at once.",
+    Word.FINISH: "Start the last round? Everyone plays once more, and the fewest cards wins.",
 }
+_NOTES = {Word.OK: "let it go", Word.AGAIN: "when all are in"}
+END_AT_ONCE = "End the game at once, with no winner?"
+DEAL_AT_ONCE = "without waiting"
+MOST_NAMED = 2  # of those who are awaited; more would push the cards off a small screen
 _STATUS: dict[type[Notice], str] = {
     lobby.JoinToPlay: "You're watching.",
     lobby.StandInHasSeat: "A stand-in has your cards.",
@@ -59,7 +71,7 @@ def button(offer: Offer, to: Recipient) -> Button:
     match offer.command:
         case Word() as word:
             label, question = _LABELS.get(word, word.name.title()), _QUESTIONS.get(word, "")
-            note = choice.label if word is Word.OK else ""
+            note = _NOTES.get(word, "")
         case Call():
             label, note = "BS", choice.label
         case Deal():
@@ -81,6 +93,14 @@ def length_note(length: hosts.GameLength) -> str:
     return rough_duration(length.expected_ms) + (", with a bot" if length.needs_a_bot else "")
 
 
+def pace_note(turn_ms: int) -> str:
+    return f"{exact_duration(turn_ms)} a turn"
+
+
+def last_play(last: LastPlay | None, to: Recipient) -> str:
+    return f"Last play: {to.whose(last.play)}" if last else ""
+
+
 def status(next_step: Sequence[Notice], awaited: list[int], to: Recipient) -> str:
     """`next_step` is what a text would tell them."""
     match next_step:
@@ -90,7 +110,8 @@ def status(next_step: Sequence[Notice], awaited: list[int], to: Recipient) -> st
         case _ if play.YourTurn() in next_step:
             return f"Your turn: {due(to)}." if to.view.due else to.voice.prompt(to.view)
         case [play.MayCall() | play.WaitingForCalls()]:
-            return f"Waiting for {to.name_all(awaited)}." if awaited else "Will anyone call it?"
+            who = to.name_all(awaited) if len(awaited) <= MOST_NAMED else f"{len(awaited)} players"
+            return f"Waiting for {who}." if awaited else "Will anyone call it?"
         case [play.WaitingForPlay(seat)]:
             return f"Waiting for {to.name(seat)} to play."
         case [play.StillHolding(held)]:
@@ -124,11 +145,11 @@ def picking(play_id: str, to: Recipient) -> Picking:
     if rank := to.view.due:
         labels = {size: f"Play {claimed(size, rank)}" for size in sizes}
         hint = f"Tap {how_many} cards. They count as {due(to)}, true or not."
-        return Picking(command, play_id, labels, hint, claims=[])
+        return Picking(command, play_id, labels, hint, rank.symbol, claims=[])
     claims = [Claim(sign, suit.value, f"as {plural(suit)}") for suit, sign in SUIT_SYMBOLS.items()]
     claims += [Claim(rank.symbol, rank.symbol, f"as {plural(rank)}") for rank in RANKS]
     hint = f"Tap {how_many} cards, and say what they share, true or not."
-    return Picking(command, play_id, dict.fromkeys(sizes, "Play"), hint, claims)
+    return Picking(command, play_id, dict.fromkeys(sizes, "Play"), hint, "", claims)
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:

@@ -103,13 +103,13 @@ def _of_answers(notice: play.PlayNotice, to: Recipient) -> Phrases:
         case play.Finishing(host):
             rule = "one more play each at most, then the fewest cards will win."
             if host == to.seat:
-                return [f"Last round: {rule} FINISH again ends it now, with no winner."]
+                return [f"Last round: {rule}", "FINISH again ends it now, with no winner."]
             second = "Another FINISH would end it now, with no winner."
             return [f"{to.name(host)} asked for a last round: {rule}", (second, "")]
         case play.Abandoned(host):
             return [f"{to.spell(host)} ended the game, with no winner."]
         case play.PausedBy(seat):
-            return [f"{to.name_or_you(seat, 'You')} paused the game. Anyone can text RESUME."]
+            return [f"{to.name_or_you(seat, 'You')} paused the game.", "Anyone can text RESUME."]
         case play.TextsFailed(lasted_ms):
             lasted = duration(lasted_ms)
             return [

@@ -5,7 +5,17 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import cost, deadlines, pauses, redis_use, scale, sending, start, webhooks
+from tests.benchmarks import (
+    cost,
+    deadlines,
+    pages,
+    pauses,
+    redis_use,
+    scale,
+    sending,
+    start,
+    webhooks,
+)
 from tests.benchmarks.figures import chart
 
 BENCHMARKS = {
@@ -14,6 +24,7 @@ BENCHMARKS = {
     "deadlines": deadlines.measure,
     "sending": sending.measure,
     "scale": scale.measure,
+    "pages": pages.measure,
     "redis": redis_use.measure,
     "pauses": pauses.measure,
     "start": start.measure,
@@ -36,4 +47,5 @@ def main(names, chart_path):
     raise SystemExit(not all(figure.is_met for figure in figures))
 
 
-main()
+if __name__ == "__main__":  # the pages run in a process that imports this again
+    main()

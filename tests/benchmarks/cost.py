@@ -85,7 +85,7 @@ def measure(folder):
     yield Figure("Cost of a game, quick, through the real processes", real, "${:.2f}", 1.25)
 
 
-def _bill(received, sent):
+def bill(received, sent):
     micro = sum(map(segments, received)) * SMS.price_in + sum(map(segments, sent)) * SMS.price_out
     return micro / 1e6
 
@@ -124,7 +124,7 @@ def _simulate(kind, seed):
     between = [body for body in bodies[dealt:] if not re.match(r"\w+ wins?\b|A tie:", body)]
     rate = sum(map(segments, between)) / SEATS / len(events)
     plays = sum(verb == "played" for _, verb in events)
-    return _bill([f"NEW {kind}", *(body for _, body in typed)], bodies), rate, plays
+    return bill([f"NEW {kind}", *(body for _, body in typed)], bodies), rate, plays
 
 
 def _play_for_real(folder):
@@ -136,7 +136,7 @@ def _play_for_real(folder):
         for group in groups:
             stack.enter_context(group).gather().deal().play()
         return [
-            _bill(
+            bill(
                 [text.body for sent in group.finish(seconds=300).sent.values() for text in sent],
                 [body for phone in group.phones.values() for body in phone.texts[phone.before :]],
             )

@@ -150,18 +150,18 @@ def test_three_sms_phones_fit_side_by_side_and_a_removed_one_leaves_its_group(pa
 
 
 def test_a_thread_is_readable_in_landscape_and_stays_where_it_is_being_read(page, demo):
-    ann, _, cy = start_group(page)
+    ann, *_ = start_group(page)
     page.set_viewport_size({"width": 800, "height": 360})
     tap(ann, "DEAL QUICK")
     thread = ann.get_by_role("log")
     expect(thread).to_contain_text("Hand: ")
-    assert thread.bounding_box()["height"] > 280
+    assert thread.bounding_box()["height"] > 270
     expect(ann.get_by_role("textbox")).to_be_in_viewport(ratio=1)
 
     thread.hover()
     page.mouse.wheel(0, -5000)
     expect(thread).to_have_js_property("scrollTop", 0)
-    type_text(cy, "pause")
+    page.request.post(f"{demo.url}/demo/phones/2/texts", data={"text": "pause"})
     expect(thread).to_contain_text("Cy paused")
     assert thread.evaluate("(thread) => thread.scrollTop") == 0
     type_text(ann, "resume")

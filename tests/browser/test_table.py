@@ -125,9 +125,9 @@ def test_two_on_pages_finish_a_game_with_friends_by_sms_and_telegram(evening, ga
         button(ann, choice).tap()
         expect(button(bo, choice)).to_have_attribute("aria-pressed", "true")
     look_at(ann, f"{game} lobby")
-    bo.get_by_role("textbox", name="Say something").fill("<b>good</b> luck")
+    bo.get_by_role("textbox", name="Say something").fill("<b>two</b> kings")
     button(bo, "Send").tap()
-    expect(lines(ann, 'Bo: "<b>good</b> luck"')).to_be_visible()
+    expect(lines(ann, 'Bo: "<b>two</b> kings"')).to_be_visible()
 
     evening.deal()
     evening.group.play()
@@ -241,12 +241,27 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
     expect(hand.get_by_role("button", name=re.compile(r"^\w+ of \w+s$"))).to_have_count(5)
 
     page.get_by_role("button", name="Send").focus()
-    for key in ["Tab", "Space", "ArrowRight", "Space", "Shift+Tab", "End", "Enter"]:
+    for key in ["Tab", "Space", "ArrowRight", "Space", "Tab", "End", "Enter"]:
         page.keyboard.press(key)
     expect(hand.get_by_role("button", pressed=True)).to_have_count(2)
     look_at(page, "landscape")
     expect(button(page, "Play as Kings")).to_be_in_viewport(ratio=1)
-    for key in ["Tab", "Tab", "Tab", "Tab", "Enter"]:
+    for key in ["Tab", "Enter"]:
         page.keyboard.press(key)
     expect(lines(page, re.compile("Got it: .+ as 2 Kings"))).to_be_visible()
     expect(button(page, "Play")).to_be_focused()
+
+
+def test_the_buttons_stay_on_a_small_screen_and_with_large_text(evening):
+    evening = evening("NEW")
+    evening.phones["Ann"].send("NAME Bartholomew Fitzroy")
+    for _ in range(2):
+        button(evening.ann, "Add a bot").tap()
+        evening.ann.wait_for_function("() => history.state.taps.length === 0")
+    evening.deal()
+    page = evening.open("Bo", viewport={"width": 320, "height": 568})
+    for size in ("100%", "200%"):
+        page.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
+        look_at(page, f"small {size[:-1]}")
+        for part in ("#status", "#call", "#let-go", "#play"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)

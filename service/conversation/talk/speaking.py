@@ -21,6 +21,8 @@ def say(sender: Sender, me: int, talk: Talk) -> None:
     is_playing = sender.is_in_game and not group.running.paused
     if talk.remark is Remark.AWAY and is_playing:
         answer += [notices.OfferPause()] if take_prompt(sender, me) else []
+    elif group.seats[me].open_page:  # which shows them their own words, and what to do next
+        answer = [notice for notice in answer if notice != notices.TableHeardYou()]
     elif _is_owed_a_prompt(sender, me, talk) or (answer and not group.has_company):
         answer += sender.next_step(example=True)
     if answer:

@@ -7,7 +7,7 @@ const BANNER_MS = 5000;
 // A browser makes six requests to one address at once, and each open table keeps one waiting.
 const MOST_TABLES = 4;
 const byId = (id) => document.getElementById(id);
-const narrow = matchMedia("(max-width: 720px)");
+const narrow = matchMedia("(max-width: 720px), (max-height: 500px)");
 const phones = new Map();
 let withTables = [];
 let current = 0;
@@ -40,7 +40,12 @@ function addPhone(screen) {
   const phone = new Phone(screen, {
     post: (what, body) => ask("POST", `${path}/${what}`, body),
     remove: () => ask("DELETE", path),
-    switchTo: async (channel) => choose((await ask("PUT", path, { channel }))?.phone ?? current),
+    async switchTo(channel) {
+      const replacement = await ask("PUT", path, { channel });
+      if (!replacement) return;
+      choose(replacement.phone);
+      showBanner(`${screen.name} has a new phone, which is in no group yet.`);
+    },
     openedTable() {
       withTables = [...withTables.filter((other) => other !== phone && other.hasTable), phone];
       if (withTables.length <= MOST_TABLES) return;
@@ -91,7 +96,6 @@ function choose(chosen) {
 
 function draw(state, isFirst) {
   arrange(state.phones);
-  for (const screen of state.phones) phones.get(screen.id).offer(screen);
   for (const bubble of state.bubbles) {
     const phone = phones.get(bubble.phone);
     phone?.addBubble(bubble);
@@ -100,6 +104,7 @@ function draw(state, isFirst) {
       unread.textContent = Number(unread.textContent) + 1;
     }
   }
+  for (const screen of state.phones) phones.get(screen.id).offer(screen);
   byId("texts").textContent = state.texts;
   byId("segments").textContent = state.segments;
   byId("dollars").textContent = `$${state.dollars.toFixed(2)}`;

@@ -2,6 +2,7 @@
 
 // Only the demo's own addresses become links.
 const LINK = new RegExp(`(http://127\\.0\\.0\\.1:${location.port}/\\S*\\w)`);
+const AFTER_THE_TABLE = { suggestions: [{ text: "STATUS", hint: "" }], hand: [], waiting: true };
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -13,6 +14,7 @@ export class Phone {
   #drawn = {};
   #playCommand = "";
   #isAtEnd = true;
+  #hasOldChoices = false; // it has been at its table since its last text
 
   // `post(what, body)` resolves to whether the game took it.
   constructor({ name, channel }, { post, remove, switchTo, openedTable }) {
@@ -70,6 +72,7 @@ export class Phone {
   }
 
   addBubble({ body, mine, segments, buttons }) {
+    this.#hasOldChoices &&= mine;
     const bubble = element("div", { className: mine ? "bubble mine" : "bubble" });
     bubble.append(element("p", {}, ...body.split(LINK).map((part, n) => (n % 2 ? this.#link(part) : part))));
     if (segments > 1) bubble.append(element("small", { textContent: `${segments} segments` }));
@@ -83,7 +86,8 @@ export class Phone {
     this.#followEnd();
   }
 
-  offer({ suggestions, hand, waiting, play_command }) {
+  offer(screen) {
+    const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? AFTER_THE_TABLE : screen;
     this.root.classList.toggle("waiting", waiting);
     this.root.classList.toggle("turn", hand.length > 0);
     this.input.placeholder = hand.length ? "Tap cards, or type a play" : "Text Bluffline";
@@ -114,6 +118,9 @@ export class Phone {
       event.preventDefault();
       this.root.append(element("iframe", { src: link.href, title: `${this.name}'s table` }));
       this.root.querySelector(".back").focus();
+      this.root.scrollIntoView({ block: "nearest" });
+      this.#hasOldChoices = true;
+      this.offer();
       this.openedTable();
     };
     return link;

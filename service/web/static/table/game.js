@@ -15,7 +15,7 @@ export function drawGame(view) {
   setText(byId("pile"), view.pile);
   setText(byId("due"), view.due);
   byId("due").parentElement.hidden = !view.due;
-  redraw(byId("middle"), [view.open_play, view.challenge], drawMiddle);
+  redraw(byId("middle"), [view.open_play, view.challenge, view.last_play, view.pile], drawMiddle);
   [countdown, clockAhead] = [view.countdown, view.now - Date.now()];
   drawCountdown();
 }
@@ -25,13 +25,13 @@ function drawSeat(seat, button) {
   const isCounted = seat.cards !== null;
   const item = element(
     "li",
-    {},
+    { title: seat.is_awaited ? `${seat.name} ${words.is_awaited}` : seat.name },
     element("bdi", {}, seat.name),
-    isCounted && element("b", { className: "count" }, forScreenReaders(words.cards), `${seat.cards}`),
+    isCounted && element("b", { className: "count" }, forScreenReaders(words.cards), `${seat.cards}`, role && forScreenReaders(",")),
     !isCounted && seat.wins && element("b", { className: "wins" }, forScreenReaders(words.wins), `${seat.wins}`),
     role && element("small", {}, ` ${role}`),
-    seat.has_turn && forScreenReaders(words.has_turn),
-    seat.is_awaited && forScreenReaders(words.is_awaited),
+    seat.has_turn && forScreenReaders(`, ${words.has_turn}`),
+    seat.is_awaited && forScreenReaders(`, ${words.is_awaited}`),
     seat.remove && Object.assign(button(seat.remove), { ariaLabel: seat.remove.label, textContent: "×" }),
   );
   item.classList.toggle("turn", seat.has_turn);
@@ -39,9 +39,13 @@ function drawSeat(seat, button) {
   return item;
 }
 
-function drawMiddle([play, challenge]) {
+function drawMiddle([play, challenge, lastPlay, pile]) {
   if (play) return [row(Array.from({ length: play.count }, faceDown)), element("p", {}, play.text)];
-  if (!challenge) return [];
+  if (!challenge) {
+    const stack = row(Array.from({ length: Math.min(pile, 4) }, faceDown));
+    stack.classList.add("stack");
+    return [stack, lastPlay && element("small", {}, lastPlay)];
+  }
   const { cards, is_lie: isLie } = challenge.reveal;
   const turned = row(cards.map((card) => faceUp(card)));
   turned.classList.add("turned");

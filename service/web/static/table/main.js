@@ -10,6 +10,7 @@ import { Moves } from "./moves.js";
 // A page that is left on a desk must not keep its player's texts from them for ever.
 const REST_AFTER_MS = 10 * 60 * 1000;
 const REFUSAL_MS = 5000;
+const ENDING_GUARD_MS = 1000;
 let restTimer = 0;
 let refusedAt = 0;
 let wasAwaited = false;
@@ -28,9 +29,11 @@ const connection = new Connection(location.hash.slice(1), {
 
 function draw(view) {
   if (document.body.dataset.screen === "opening") showScreen("table");
+  if (document.body.matches(".playing") && !view.is_playing) guardButtons();
   document.body.classList.toggle("playing", view.is_playing);
   document.body.classList.toggle("awaited", view.is_awaited);
   setText(byId("title"), view.title);
+  setText(byId("rules"), view.rules);
   setText(byId("plays"), view.plays);
   drawSeats(view, button);
   drawGame(view);
@@ -43,6 +46,12 @@ function draw(view) {
   if (view.is_awaited && !wasAwaited && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(30);
   wasAwaited = view.is_awaited;
   putOffResting();
+}
+
+// "Play again" appears where a finger may be about to tap BS.
+function guardButtons() {
+  byId("buttons").inert = true;
+  setTimeout(() => (byId("buttons").inert = false), ENDING_GUARD_MS);
 }
 
 function drawTrouble() {
@@ -73,11 +82,11 @@ function send({ command, play }) {
   scrollToEnd();
 }
 
-function sendWhatIsTyped(form, before) {
+function sendWhatIsTyped(form, asCommand) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const typed = form.querySelector("input").value.trim();
-    if (typed) send({ command: before + typed });
+    if (typed) send({ command: asCommand(typed) });
     form.reset();
     byId("menu").close();
   };
@@ -110,8 +119,9 @@ function putOffResting() {
   restTimer = setTimeout(rest, REST_AFTER_MS);
 }
 
-sendWhatIsTyped(byId("say"), "");
-sendWhatIsTyped(byId("rename"), "NAME ");
+// Here "two kings" is banter, and must never be taken for a play.
+sendWhatIsTyped(byId("say"), (typed) => (/^\/\w/.test(typed) ? typed : `SAY ${typed}`));
+sendWhatIsTyped(byId("rename"), (typed) => `NAME ${typed}`);
 byId("open-menu").onclick = () => byId("menu").showModal();
 byId("wake").onclick = () => showScreen("table");
 for (const closer of document.querySelectorAll("[data-closes]")) {

@@ -32,6 +32,7 @@ export class Moves {
         this.#update();
       }, NEW_PLAY_GUARD_MS);
     }
+    const isNewTurn = view.picking && view.picking.play !== this.#view?.picking?.play;
     this.#view = view;
     const isNewHand = redraw(byId("hand"), [view.hand, view.held], ([hand, held]) => {
       const waiting = [...held];
@@ -45,7 +46,7 @@ export class Moves {
     if (isNewHand) [this.#picked, this.#claim] = [[], null];
     redraw(byId("claims"), view.picking?.claims ?? [], (claims) =>
       claims.map((claim) =>
-        onTap(element("button", { ariaLabel: claim.words }, claim.label), () => {
+        onTap(element("button", { ariaLabel: claim.words, className: /[HD]/.test(claim.symbol) ? "red" : "" }, claim.label), () => {
           this.#claim = claim;
           this.#update();
         }),
@@ -54,6 +55,8 @@ export class Moves {
     [byId("hand"), byId("claims")].forEach(keepOneTabStop);
     byId("moves").hidden = !view.seats.some((seat) => seat.is_you && seat.cards !== null);
     this.#update();
+    // A big hand scrolls, so bring up the cards that are due.
+    if (isNewTurn) byId("hand").children[view.hand.indexOf(view.picking.card_due)]?.scrollIntoView({ block: "nearest" });
   }
 
   set isBusy(isBusy) {
@@ -91,7 +94,8 @@ export class Moves {
     const missing = label ? words.pick_a_claim : picking ? words.pick : words.play;
     setText(byId("play"), isReady ? `${label} ${this.#claim?.words ?? ""}`.trim() : missing);
     enable(byId("play"), isReady && !this.#isBusy);
-    setText(byId("hint"), picking?.hint ?? "");
+    setText(byId("hint"), label && needsClaim ? words.claim_hint : (picking?.hint ?? ""));
+    for (const button of byId("moves").children) button.tabIndex = button.ariaDisabled === "true" ? -1 : 0;
   }
 }
 
