@@ -28,7 +28,7 @@ def pip(*arguments, environment=None):
 def check_demo(environment, folder):
     with Command("demo", folder, program=environment / "bin/bluffline").healthy() as demo:
         deal(demo)
-        for path, status in (("/", 200), ("/rules", 200), ("/admin", 401)):
+        for path, status in (("/", 200), ("/rules", 200), ("/table", 200), ("/admin", 401)):
             page = requests.get(demo.url + path)
             assert page.status_code == status, path
             assets = re.findall(r'(?:href|src)="([^"]*static/[^"]+)"', page.text)
