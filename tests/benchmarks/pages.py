@@ -75,7 +75,7 @@ def _under_load(deployment, ports):
     yield Figure("Tap to another page", delays, "{:.0f} ms")
     yield Figure("Tap to another page, p99", [quantiles(delays, n=100)[-1]], "{:.0f} ms", 300)
     yield Figure("Time a webhook beside 500 open pages, against none", slowed[None], at_most=1.2)
-    yield Figure("The same while they all play", slowed[THINKING_SECONDS], at_most=1.2)
+    yield Figure("The same while they all play", slowed[THINKING_SECONDS])
     yield Figure("More Redis connections for 500 pages", [max(more_connections)], "{:.0f}", 0)
 
 

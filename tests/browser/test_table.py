@@ -265,3 +265,15 @@ def test_the_buttons_stay_on_a_small_screen_and_with_large_text(evening):
         look_at(page, f"small {size[:-1]}")
         for part in ("#status", "#call", "#let-go", "#play"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_page_that_is_left_on_a_desk_rests_until_it_is_tapped(evening):
+    page = evening("NEW").bo
+    page.clock.install()
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("Waiting for Ann")
+    page.clock.fast_forward("11:00")
+    expect(page.get_by_role("heading", name="Still there?")).to_be_focused()
+    with page.expect_request(re.compile("table/state")):
+        button(page, "Back to the table").tap()
+    expect(page.get_by_role("status")).to_be_visible()

@@ -4,11 +4,13 @@ import select
 import time
 
 import pytest
+import requests
 
 from service.model.addresses import phone_key
 from service.store import keys
 from tests.end_to_end.steps import all_sent, assert_fairly_played, opening_play, players
 from tests.support.deployment import Deployment
+from tests.support.fake_pages import TOKEN
 from tests.support.programs import wait_for
 from tests.support.simulated_players import SimulatedGroup
 from tests.support.stalled_clients import read_until_closed, stall
@@ -44,6 +46,23 @@ def test_play_goes_on_after_a_failover(deployment, deal):
     for queue in (keys.TEXTS, keys.TIMEOUTS):
         listeners = deployment.redis.client.pubsub_numsub
         wait_for(lambda q=queue, ask=listeners: ask(keys.WAKE + q)[0][1] == 2, "the pollers")
+
+
+def test_open_pages_hear_of_changes_from_the_new_primary(deployment):
+    phone, redis = deployment.phone(), deployment.redis.client
+    for body in ("NEW", "LINK"):
+        phone.send(body)
+    token = TOKEN.search(phone.expect(TOKEN).body)[1]
+
+    def is_subscribed():
+        with requests.Session() as session:
+            session.trust_env, session.headers["Authorization"] = False, f"Bearer {token}"
+            session.get(f"{deployment.webs[0].url}/table/state?after=anything-else")
+        return redis.pubsub_numsub(keys.CHANGED)[0][1]
+
+    wait_for(is_subscribed, "the subscription")
+    deployment.redis.fail_over()
+    wait_for(is_subscribed, "the subscription to move")
 
 
 @pytest.mark.parametrize(

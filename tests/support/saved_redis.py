@@ -8,7 +8,9 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from service.model.messages import Fault, SendError
+from service.model.page_links import read_token
 from service.store import formats, keys
+from tests.support.fake_pages import PUBLIC_URL, TOKEN
 from tests.support.in_process_service import ANN, BO, CY, DI, InProcessService
 from tests.support.redis_server import RedisServer
 from workers.jobs import JOBS
@@ -48,11 +50,14 @@ def save(redis, path):
 
 
 def fill(redis):
-    """A game in mid-window with a held play, another against bots, a failure, and work to do."""
-    service = InProcessService(redis).start_game("deal clockwise")
+    """A game in mid-window with a held play, one with a page open, a failure, and work to do."""
+    service = InProcessService(redis, public_url=PUBLIC_URL).start_game("deal clockwise")
     service.channel.errors[DI] = [SendError(Fault.REJECTED, "30007", "Filtered by the carrier")]
     service.text(DI, "solo matching")
+    service.text(DI, "link")
     service.work()
+    link = read_token(TOKEN.search(service.texts_to(DI)[-1])[1])
+    service.wired.table_pages.tap(link, "1", "score", play="")
     group = service.group_of(ANN)
     turn = group.view().turn
     for seat in (turn, (turn + 1) % 3):
