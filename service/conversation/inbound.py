@@ -52,7 +52,7 @@ def _handle(sender: Sender, inbound: Inbound) -> None:
     command = _read(sender, inbound, inbound.body if after_passphrase is None else after_passphrase)
     group = sender.context.group if sender.is_present else None
     if late_answers.is_old_button(inbound.button_for, command, group):
-        if inbound.page_link:
+        if sender.has_tapped:
             sender.reply(page.TapWasLate())
         return
     # Consent comes before every limit, so that STOP always works.

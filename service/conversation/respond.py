@@ -89,7 +89,7 @@ def respond(world: World, event: Input) -> Change:
 
 def _apply(event: Input, sender: Sender) -> None:
     match event:
-        case Inbound() if event.page_link:
+        case Inbound() if sender.has_tapped:
             handle_tap(sender, event)
         case Inbound():
             handle_text(sender, event)

@@ -19,6 +19,7 @@ class Sender:
         self.world = world
         self.address = inbound.address if inbound else ""
         self.traits = world.policy.traits_of(inbound.route if inbound else "")
+        self.has_tapped = bool(inbound and inbound.page_link)
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player()
         self.made_move = False

@@ -17,11 +17,15 @@ def admit_this_minute(sender: Sender, command: Command) -> bool:
         return True
     if not sender.traits.price_out:
         limit = max(limit, FASTER_THAN_A_PERSON)
-    usage.texts = usage.texts.plus(1, now, MINUTE)
+    # Counted apart, so that tapping never uses up a player's texts.
+    if sender.has_tapped:
+        usage.taps = counted = usage.taps.plus(1, now, MINUTE)
+    else:
+        usage.texts = counted = usage.texts.plus(1, now, MINUTE)
     # A machine that we have stopped answering gets no warning either.
-    if usage.texts.count == limit + 1 and usage.unreadable.at(now) < UNREADABLE_IN_A_ROW:
+    if counted.count == limit + 1 and usage.unreadable.at(now) < UNREADABLE_IN_A_ROW:
         sender.reply(general.TooFast())
-    return usage.texts.count <= limit
+    return counted.count <= limit
 
 
 def may_try_code(sender: Sender) -> bool:

@@ -30,11 +30,7 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
         table.clock = None
         return
     clock, seats = table.clock, [group.seats[number] for number in awaited]
-    # A window grows when a page is put down, and shrinks once only pages are awaited.
-    is_wrong = clock and (
-        clock.length < length or length < min(clock.length, table.time_left(now) or 0)
-    )
-    if clock is None or is_wrong or clock.set_at > now:  # the last, if Redis's clock was put back
+    if clock is None or _must_start_again(clock, length, now):
         clock = Clock(length, wake_at=now, set_at=now)
     with_reminder = is_turn and not table.reminded
     unprompted = [seat for seat in seats if seat.heard_at is None]
@@ -83,6 +79,13 @@ def _by_waking_time(
 
 def _until_reminder(clock: Clock) -> int:
     return clock.length * 2 // 3
+
+
+def _must_start_again(clock: Clock, length: int, now: int) -> bool:
+    """A window grows when a page is put down, and shrinks once only pages are awaited."""
+    if clock.set_at > now:  # Redis's clock has been put back
+        return True
+    return clock.length < length or length < min(clock.length, clock.time_left(now))
 
 
 def _has_a_short_window(group: Group, awaited: list[int]) -> bool:

@@ -26,6 +26,7 @@ class Usage(Struct, omit_defaults=True):
     """What the limits count. It outlasts FORGET ME by a day, or that would reset them."""
 
     texts: Tally = Tally()
+    taps: Tally = Tally()
     answers: Tally = Tally()
     unreadable: Tally = Tally()
     wrong_codes: Tally = Tally()

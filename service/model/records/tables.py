@@ -21,6 +21,10 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     started_at: int = 0  # these two only in a slow game: see `conversation.table.clocks`
     waking_end: int = 0
 
+    def time_left(self, now: int) -> int:
+        """All of its time is left on a clock that has not started."""
+        return self.length if self.ends_at is None else max(0, self.ends_at - now)
+
 
 class Pause(StrEnum):
     ASKED = "asked"
@@ -61,7 +65,4 @@ class Table(Struct, omit_defaults=True):
         return self.last_play is not None and self.last_play.was_lie is not None
 
     def time_left(self, now: int) -> int | None:
-        """All of its time is left on a clock that has not started."""
-        if self.clock is None:
-            return None
-        return self.clock.length if self.clock.ends_at is None else max(0, self.clock.ends_at - now)
+        return self.clock.time_left(now) if self.clock else None

@@ -402,6 +402,13 @@ def test_a_text_from_the_phone_works_at_once_and_is_answered_there():
     assert "called BS" in conversation.read("Ann")[-1]
 
 
+def test_a_flood_of_taps_is_refused_and_leaves_the_phone_its_texts():
+    conversation = table("Bo", texts_per_minute=30)
+    answers = [conversation.tap("Bo", f"say number {n}") for n in range(70)]
+    assert "too many" in answers[60] and answers[61:] == [""] * 9
+    assert "Hand: " in conversation.text("Bo", "hand")
+
+
 def test_any_text_brings_a_prompt_that_the_page_never_showed():
     conversation = table("Cy")
     conversation.put_down("Cy")
