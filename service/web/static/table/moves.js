@@ -56,7 +56,7 @@ export class Moves {
     byId("moves").hidden = !view.seats.some((seat) => seat.is_you && seat.cards !== null);
     this.#update();
     // A big hand scrolls, so bring up the cards that are due.
-    if (isNewTurn) byId("hand").children[view.hand.indexOf(view.picking.card_due)]?.scrollIntoView({ block: "nearest" });
+    if (isNewTurn) byId("hand").children[view.hand.lastIndexOf(view.picking.card_due)]?.scrollIntoView({ block: "nearest" });
   }
 
   set isBusy(isBusy) {
