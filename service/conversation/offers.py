@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.protocol import View
 from service.conversation.context import viewpoint
 from service.conversation.next_step import acts_as_host
-from service.games import DEFAULT_GAME, LENGTH_RULES, VOICES, lengths_on_offer
+from service.games import DEFAULT_GAME, VOICES, chosen_length, lengths_on_offer
 from service.model.commands import (
     AddBot,
     Call,
@@ -78,7 +78,7 @@ def _in_lobby(group: Group, number: int, now: int) -> list[Offer]:
         return [Offer(Word.AGAIN), *deal, Offer(Word.RECAP if group.result else Word.SCORE)]
     if group.games or not is_host:
         return [*deal, Offer(Word.RULES), Offer(Word.STATUS)]
-    if set(LENGTH_RULES).isdisjoint(group.house_rules):
+    if not chosen_length(group.house_rules):
         deal[:0] = [
             Offer(Deal(Options(None, rules))) for rules in lengths_on_offer(group.game)[:-1]
         ]

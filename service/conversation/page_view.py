@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from service.conversation.context import viewpoint
 from service.conversation.next_step import acts_as_host, game_length, next_step
 from service.conversation.offers import answers_on_offer
-from service.games import LENGTH_RULES, VOICES, lengths_on_offer
+from service.games import VOICES, chosen_length, lengths_on_offer
 from service.model.commands import AddBot, Call, Deal, Join, Kick, Options, Pace, Set, Times, Word
 from service.model.inputs import World
 from service.model.offers import Offer
@@ -14,8 +14,6 @@ from service.model.page_view import Button, Countdown, PageView, Role, SeatView,
 from service.model.records import Group
 from service.wording import page_view as words
 from service.wording.recipient import Recipient
-
-PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
 
 def page_view(group: Group, me: int, world: World) -> PageView:
@@ -127,7 +125,7 @@ def _with_game(page: PageView, group: Group, me: int, is_awaited: bool, to: Reci
         can_call=can_call,
         due=words.due(to),
         pile=view.pile,
-        plays=words.plays(to, view.max_plays - view.plays <= PLAYS_WORTH_COUNTING),
+        plays=words.plays_to_go(to),
         last_play=words.last_play(table.last_play, to),
         open_play=words.open_play(to),
         challenge=challenges[-1] if challenges and table.was_just_challenged else None,
@@ -143,12 +141,11 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
     def choice(options: Options, is_chosen: bool, note: str = "") -> Button:
         return replace(words.button(Offer(Set(options)), to), is_chosen=is_chosen, note=note)
 
-    length = tuple(rule for rule in group.house_rules if rule in LENGTH_RULES)
     games = [choice(Options(game), game == group.game) for game in VOICES if group.fits(game)]
     lengths = [
         choice(
             Options(house_rules=rules),
-            rules == length,
+            rules == chosen_length(group.house_rules),
             words.length_note(game_length(group, rules, world.policy)),
         )
         for rules in lengths_on_offer(group.game)

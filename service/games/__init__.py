@@ -24,3 +24,8 @@ LENGTH_RULES = (QUICK, PARTY)  # the house rules that shorten a game; it can hav
 def lengths_on_offer(game: str) -> list[tuple[str, ...]]:
     """The house rules of each length of a game, shortest first."""
     return [*((rule,) for rule in LENGTH_RULES if rule in games.GAMES[game].house_rules), ()]
+
+
+def chosen_length(house_rules: tuple[str, ...]) -> tuple[str, ...]:
+    """Which of `lengths_on_offer` these rules have. It is empty for the full game."""
+    return tuple(rule for rule in house_rules if rule in LENGTH_RULES)

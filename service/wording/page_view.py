@@ -51,6 +51,7 @@ _QUESTIONS = {
 _NOTES = {Word.OK: "let it go", Word.AGAIN: "when all are in"}
 END_AT_ONCE = "End the game at once, with no winner?"
 DEAL_AT_ONCE = "without waiting"
+PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 MOST_NAMED = 2  # of those who are awaited; more would push the cards off a small screen
 _STATUS: dict[type[Notice], str] = {
     lobby.JoinToPlay: "You're watching.",
@@ -130,9 +131,9 @@ def open_play(to: Recipient) -> OpenPlay | None:
     return OpenPlay(window.number, window.count, said + ("" if window.left else ": the last!"))
 
 
-def plays(to: Recipient, is_limit_near: bool) -> str:
-    view = to.view
-    return f"{counted(view.max_plays - view.plays, 'play')} to go" if is_limit_near else ""
+def plays_to_go(to: Recipient) -> str:
+    left = to.view.max_plays - to.view.plays
+    return f"{counted(left, 'play')} to go" if left <= PLAYS_WORTH_COUNTING else ""
 
 
 def due(to: Recipient) -> str:

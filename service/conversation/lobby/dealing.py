@@ -10,7 +10,7 @@ from service.conversation.lobby.options import apply_options, too_many_for
 from service.conversation.next_step import acting_host, offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
-from service.games import LENGTH_RULES, lengths_on_offer
+from service.games import chosen_length, lengths_on_offer
 from service.model import drafts
 from service.model.commands import Deal, Pace
 from service.model.history import GameStarted
@@ -85,7 +85,7 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
         group.seats[number].signed_up, group.seats[number].watching = False, None
         teach(context, number)
         quiet.explain_if_slow(context, number)
-    is_long = set(LENGTH_RULES).isdisjoint(group.house_rules) and group.pace is not Pace.SLOW
+    is_long = not chosen_length(group.house_rules) and group.pace is not Pace.SLOW
     link = offer_link(context.world.policy, is_for_a_long_game=True) if is_long else []
     notify.tell_news(context, group.view(), events, opening=[news.GameDealt(added_bots), *link])
 

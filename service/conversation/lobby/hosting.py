@@ -84,8 +84,8 @@ def tell_host_who_is_in(context: GroupContext, newcomer: int) -> None:
     notices = lobby.SeatFilled(newcomer, group.members), how_to_deal(group, context.world.policy)
     context.tell(group.host_seat, *notices, kind=drafts.ROSTER)
     # The host's own first texts are too full for it.
-    if not group.seats[group.host_seat].page:
-        context.tell(group.host_seat, *offer_link(context.world.policy), kind=drafts.RIDING)
+    if not group.seats[group.host_seat].page and (link := offer_link(context.world.policy)):
+        context.tell(group.host_seat, *link, kind=drafts.RIDING)
 
 
 def tell_quiet_host(context: GroupContext, me: int, power: Power) -> None:

@@ -11,9 +11,12 @@ visit.at, visit.requests = now, is_same_second and visit.requests + 1 or 1
 if visit.requests > most_a_second then return 0 end
 
 -- A program does not say what it has shown, and is taken to show all that it is given.
-local latest = shown ~= 0 and fields_of(group)('tickets', 'number') or 0
-shown = math.min(shown or latest, latest)
-if shown > visit.shown then visit.shown, visit.shown_at = shown, now end
+-- Decoding the group is the dearest step here, so a page that has shown nothing new is spared it.
+if not shown or shown > visit.shown then
+  local latest = fields_of(group)('tickets', 'number') or 0
+  shown = math.min(shown or latest, latest)
+  if shown > visit.shown then visit.shown, visit.shown_at = shown, now end
+end
 redis.call('HSET', visits, link, cjson.encode(visit))
 redis.call('PEXPIRE', visits, VISITS_LIFETIME)
 return {now, group, redis.call('HGETALL', visits)}
