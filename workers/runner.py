@@ -13,14 +13,16 @@ from rq.exceptions import StopRequested
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
+from service.store import keys
 from service.store.connections import WORKER_CONNECTIONS, connect
 from service.wiring import Service
 from workers import jobs
 from workers.lifetime import keep_running
-from workers.poller import STOP_WITHIN_SECONDS, Poller, job_queue
+from workers.poller import Poller
 from workers.sender_pool import SenderPool
 
 REGISTER_SECONDS = 45  # RQ forgets a worker a minute after its `worker_ttl`
+FAILED_JOB_SECONDS = 600
 
 
 class Worker(SimpleWorker):
@@ -29,10 +31,11 @@ class Worker(SimpleWorker):
     RQ's own loop would back off for up to a minute, deaf to our signals.
     """
 
-    def __init__(self, queue: Queue, context: jobs.JobContext) -> None:
-        super().__init__(
-            [queue], connection=queue.connection, serializer=JSONSerializer, worker_ttl=15
-        )
+    def __init__(self, name: str, context: jobs.JobContext) -> None:
+        connection = context.service.redis
+        queue = Queue(keys.QUEUE + name, connection, serializer=JSONSerializer)
+        super().__init__([queue], connection=connection, serializer=JSONSerializer, worker_ttl=15)
+        self._job_name = jobs.JOBS[name]
         self._context = context
         self.log.addFilter(_is_not_about_losing_redis)
 
@@ -44,23 +47,32 @@ class Worker(SimpleWorker):
     def dequeue_job_and_maintain_ttl(
         self, timeout: int | None, max_idle_time: int | None = None
     ) -> tuple[Job, Queue] | None:
-        """Waits for our poller and not on Redis, which saves a connection and idle commands."""
-        is_queued, register_at = self._context.job_is_queued, time.monotonic() + REGISTER_SECONDS
+        """Waits for our alarm and not on Redis, which saves a connection and idle commands."""
+        register_at = time.monotonic() + REGISTER_SECONDS
         with suppress(RedisError):
             while not self._context.stop.is_set():
-                if is_queued.wait(STOP_WITHIN_SECONDS):
-                    is_queued.clear()
-                    if found := self._dequeue():
-                        return found
-                elif time.monotonic() > register_at:
+                if self._context.alarm.wait(jobs.STOP_WITHIN_SECONDS):
+                    return self._next_job()
+                if time.monotonic() > register_at:
                     self.heartbeat()
                     register_at = time.monotonic() + REGISTER_SECONDS
         raise StopRequested
 
-    def _dequeue(self) -> tuple[Job, Queue] | None:
+    def _next_job(self) -> tuple[Job, Queue]:
+        """One that is already queued, or else a new one. Another worker may take ours first."""
         # Given two queues RQ pops with LPOP. Its LMOVE for one would only guard against a lost
         # job, which is harmless here.
-        return Queue.dequeue_any(self.queues * 2, None, self.connection, serializer=JSONSerializer)
+        queues = self.queues * 2
+        while not (
+            found := Queue.dequeue_any(queues, None, self.connection, serializer=JSONSerializer)
+        ):
+            queues[0].enqueue(
+                self._job_name,
+                job_timeout=jobs.JOB_SECONDS * 4,
+                result_ttl=0,
+                failure_ttl=FAILED_JOB_SECONDS,
+            )
+        return found
 
     def check_for_suspension(self, burst: bool) -> None:
         super().check_for_suspension(burst=True)
@@ -78,11 +90,17 @@ def _is_not_about_losing_redis(_: logging.LogRecord) -> bool:
 
 
 def work(service: Service, stop: threading.Event, name: str) -> None:
-    queue = job_queue(name, service.redis)
     with SenderPool(service) as senders:
         context = jobs.JobContext(service, senders, stop)
         jobs.CONTEXT.set(context)
         own_redis = connect(service.settings.redis_url, WORKER_CONNECTIONS, retries=0)
         poller = Poller(context, name, own_redis)
         threading.Thread(target=keep_running, args=[poller.run, stop], daemon=True).start()
-        keep_running(lambda: Worker(queue, context).work(logging_level="WARNING"), stop)
+        keep_running(lambda: _run_worker(name, context), stop)
+
+
+def _run_worker(name: str, context: jobs.JobContext) -> None:
+    try:
+        Worker(name, context).work(logging_level="WARNING")
+    finally:
+        context.alarm.set(0)  # it may have rung for a job that never started

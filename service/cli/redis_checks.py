@@ -21,7 +21,8 @@ from service.channels.findings import (
 )
 from service.settings import Settings
 from service.store import heartbeat, keys
-from service.store.heartbeat import TEXTS, TIMEOUTS, live_queues
+from service.store.heartbeat import live_queues
+from service.store.keys import TEXTS, TIMEOUTS
 
 OLDEST_VERSION = (6, 2)  # which brought GETEX, and SET with GET
 WITHOUT_QUEUE = {TIMEOUTS: "no window closes", TEXTS: "nothing is sent"}

@@ -12,6 +12,9 @@ from service.model.paces import Lengths
 from service.model.records import Group, Player, Visit
 from service.model.units import SECOND
 
+# Before a `Note` wakes its group, so that one wake-up reads the notes of a whole move.
+NOTES_WAIT = SECOND // 4
+
 
 class Tick(Struct, frozen=True):
     """A group's deadline may have come, or its texts have gone out, or a page has been seen."""

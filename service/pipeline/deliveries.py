@@ -4,25 +4,29 @@ import logging
 import random
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from redis import RedisError
 
 from service.channels.base import Channel, EditsButtons
-from service.model.addresses import masked
+from service.model.addresses import channel_of, masked
 from service.model.drafts import STATE
 from service.model.inputs import Undelivered
 from service.model.messages import Fault, Form, SendError, Text
 from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of
 from service.model.units import HOUR, SECOND
 from service.pipeline.processor import Processor
+from service.store.batcher import Batcher
 from service.store.errors import Damaged, NewerFormat
 from service.store.ledger import Ledger
-from service.store.outbox import CALLBACK_WAIT, Lease, Outbox
+from service.store.outbox import Lease, Outbox
 from service.store.trace import Step, Trace
 
 log = logging.getLogger(__name__)
 
+CALLBACK_WAIT = 5 * SECOND  # before a text that may have been taken is sent again
+GATHER_CALLBACKS_SECONDS = 0.1
 LONGEST_BACKOFF = 20 * SECOND
 GIVE_UP_AFTER = HOUR
 # A try with an unknown outcome may have been delivered, and billed. A callback may yet say so.
@@ -40,6 +44,12 @@ CONCERNS_THE_GROUP = (
 )
 
 
+class _Callback(NamedTuple):
+    text_id: str
+    channel: str
+    delivered: bool
+
+
 class Deliveries:
     def __init__(
         self,
@@ -54,6 +64,7 @@ class Deliveries:
         self._processor = processor
         self._ledger = ledger
         self._trace = trace
+        self.successes = Batcher(self._record_callbacks, GATHER_CALLBACKS_SECONDS)
 
     def attempt(self, lease: Lease) -> Text | SendError | None:
         """Send a claimed text, if it is still worth sending. `conclude` takes the result."""
@@ -84,7 +95,7 @@ class Deliveries:
             if isinstance(result, SendError):
                 self._failed(lease, text, result)
             elif result:
-                self._outbox.sent(lease, text)
+                self._outbox.sent([lease])
             elif _has_had_its_tries(text, lease):
                 self._outbox.give_up(lease, text)
                 self._note(text.to, text.code, GIVEN_UP, dropped=True)
@@ -94,16 +105,28 @@ class Deliveries:
     def report(
         self, text_id: str, to: str, error: SendError | None, delivered: bool = False
     ) -> None:
-        """A status callback. Whatever it says, it proves that the provider took the text."""
+        """A status callback. A success is seldom news, so it is recorded later, with others."""
         if not is_text_id(text_id):
             return
-        if waiting := self._outbox.find_waiting(text_id):
-            self._outbox.sent(waiting, waiting.text)
+        callback = _Callback(text_id, channel_of(to), delivered)
         if delivered:
             self._trace.announce(Step.DELIVERED, to)
-            self._ledger.mark_delivered(to)
         if error is None:
-            return
+            self.successes.add(callback)
+        else:
+            self._record_callbacks([callback])
+            self._failed_later(text_id, to, error)
+
+    def _record_callbacks(self, callbacks: list[_Callback]) -> None:
+        """Whatever a callback says, it proves that the provider took the text."""
+        for channel in {callback.channel for callback in callbacks}:
+            its_own = [callback for callback in callbacks if callback.channel == channel]
+            text_ids = {callback.text_id for callback in its_own}
+            self._outbox.sent(self._outbox.find_waiting(channel, text_ids))
+            if any(callback.delivered for callback in its_own):
+                self._ledger.mark_delivered(channel)
+
+    def _failed_later(self, text_id: str, to: str, error: SendError) -> None:
         self._trace.announce(Step.NOT_DELIVERED, to, str(error), error.fault)
         if error.fault is Fault.ACCOUNT:
             self._ledger.mark_undelivered(to, error)

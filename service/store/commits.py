@@ -149,10 +149,10 @@ class Store:
         except (ConnectionError, TimeoutError) as error:
             raise Unconfirmed from error
 
-    def claim_due_groups(self, limit: int) -> list[str]:
-        return [
-            code.decode() for code in self._scripts.run("claim_deadlines", limit, DEADLINE_LEASE)
-        ]
+    def claim_due_groups(self, limit: int) -> tuple[list[str], int | None]:
+        """Returns their codes, and the milliseconds until another is due, if there is one."""
+        codes, wait = self._scripts.run("claim_deadlines", limit, DEADLINE_LEASE)
+        return [code.decode() for code in codes], None if wait < 0 else wait
 
     def postpone(self, code: str, milliseconds: int) -> None:
         """Leave a group that cannot be handled now, without losing its deadline."""

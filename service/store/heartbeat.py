@@ -6,12 +6,9 @@ RQ's own registry keeps a killed worker for minutes.
 from redis import Redis
 
 from service.store import keys
-from service.store.keys import TEXTS, TIMEOUTS
 from service.store.scripts import Scripts
 
-__all__ = ["TEXTS", "TIMEOUTS"]
-
-QUEUES = (TIMEOUTS, TEXTS)
+QUEUES = (keys.TIMEOUTS, keys.TEXTS)
 BEAT_SECONDS = 3
 LISTENING_BEAT_SECONDS = 2
 

@@ -1,5 +1,6 @@
 """Every Redis key of ours, and how long it lives. The scripts are given these by name."""
 
+from service.model import inputs
 from service.model.units import DAY, MINUTE, SECOND
 
 PREFIX = "bluffline:"
@@ -16,6 +17,7 @@ SEEN_LIFETIME = DAY  # from the start of that half-day; an input about no phone 
 CODES = PREFIX + "codes"  # sorted set, by name: every group, for paging
 DEADLINES = PREFIX + "deadlines"  # sorted set: code -> its deadline, or else its expiry
 NOTES = PREFIX + "notes:"  # + code: list of what the outbox has to tell the group
+NOTES_WAIT = inputs.NOTES_WAIT
 VISITS = PREFIX + "visits:"  # + code, hash: a link's hash -> its page's latest request
 VISITS_LIFETIME = MINUTE
 CHANGED = PREFIX + "changed"  # a pub/sub channel: the code of a group whose pages must be redrawn
@@ -64,6 +66,6 @@ TIMEOUTS, TEXTS = "timeouts", "texts"  # the queues
 HEARTBEAT = PREFIX + "pulse:"  # + queue: a worker on that queue is alive
 HEARTBEAT_LIFETIME = 7 * SECOND
 WAKE = PREFIX + "wake:"  # + queue, a pub/sub channel: work is due in so many milliseconds
-LONGEST_SLEEP = 15 * SECOND  # of a poller, which finds later work without being told
+LONGEST_SLEEP = 15 * SECOND  # work that is further off is not announced: pollers find it
 CLOCK_SEEN = PREFIX + "clock:"  # + queue: Redis's time at the last poll
 QUEUE = PREFIX  # + queue: the name of an RQ queue, whose keys RQ keeps under `rq:`

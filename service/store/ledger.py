@@ -30,10 +30,6 @@ def month_counters() -> tuple[str, str]:
     return f"month:{month}", f"excess:{month}"
 
 
-def month_counter() -> str:
-    return month_counters()[0]
-
-
 def inbound_counts(channel: str, segments: int, cost: int) -> dict[str, int]:
     day = f"day:{today()}:{channel}"
     return {f"{day}:in": segments, f"{day}:cost": cost}
@@ -107,8 +103,8 @@ class Ledger:
         """A suspended account may go on taking texts, so only a delivery shows that it is well."""
         self._redis.hset(keys.UNDELIVERED, channel_of(to), _failure(to, "", error, dropped=True))
 
-    def mark_delivered(self, to: str) -> None:
-        self._redis.hdel(keys.UNDELIVERED, channel_of(to))
+    def mark_delivered(self, channel: str) -> None:
+        self._redis.hdel(keys.UNDELIVERED, channel)
 
     def failing_channels(self) -> dict[str, Failure]:
         return {

@@ -1,7 +1,7 @@
 """Each phone's waiting texts. One sender at a time holds an outbox, under a lease."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import cast
 
@@ -18,9 +18,10 @@ from service.store import formats, keys, ledger
 from service.store.errors import Damaged, NewerFormat
 from service.store.scripts import Scripts
 
-LEASE = 3 * SECOND
-CALLBACK_WAIT = 5 * SECOND  # before a text that may have been taken is sent again
-PACE_SLACK = 50
+LEASE = 2 * SECOND
+# When a lease lapses, its holder may have sent the text. A callback gets this long to say so.
+LAPSED_WAIT = 1250
+PACE_SLACK = 50  # a sender who wakes up to this late keeps its place in the channel's pace
 
 
 class Lease(msgspec.Struct, frozen=True):
@@ -48,7 +49,7 @@ class Lease(msgspec.Struct, frozen=True):
 
 
 class _Outcome(msgspec.Struct, omit_defaults=True):
-    """The last argument of settle.lua."""
+    """How a try ended, for settle.lua."""
 
     delay: int = 0  # before the next try; with none, the text is gone
     billed: bool = False  # this try was, or may have been, delivered
@@ -68,11 +69,11 @@ class Outbox:
     def claim(
         self, channel: str, per_second: float, limit: int, traits: Traits | None = None
     ) -> tuple[list[Lease], int | None]:
-        """Returns leases, and the milliseconds until the pace allows more, if any are waiting."""
+        """Returns leases, and the milliseconds until more may be claimed, if any are waiting."""
         token, per_segment = secrets.token_hex(8), SECOND / per_second if per_second else 0
         traits = traits if traits and per_second else Traits()
         paces = per_segment, traits.phone_gap_ms, traits.phone_burst
-        waits, chats = (LEASE, CALLBACK_WAIT, PACE_SLACK), (traits.chat_gap_ms, traits.chat_burst)
+        waits, chats = (LEASE, LAPSED_WAIT, PACE_SLACK), (traits.chat_gap_ms, traits.chat_burst)
         now, wait, claimed = self._scripts.run(
             "claim_texts", channel, token, ledger.today(), limit, *paces, *waits, *chats
         )
@@ -86,14 +87,14 @@ class Outbox:
         held = [part for lease in leases for part in (lease.channel, lease.phone, lease.token)]
         self._scripts.run("renew", LEASE, *held)
 
-    def find_waiting(self, text_id: str) -> Lease | None:
-        """The text, if it is still first in its outbox."""
-        phone = phone_of(text_id)
-        stored = cast(bytes | None, self._redis.lindex(keys.OUTBOX + phone, 0))
-        for text in _readable([stored] if stored else []):
-            if stored and text.id == text_id:
-                return Lease(channel_of(text.to), phone, stored)
-        return None
+    def find_waiting(self, channel: str, text_ids: Collection[str]) -> Iterator[Lease]:
+        """Those of the texts that are still first in their outboxes. Most outboxes are empty."""
+        phones = list({phone_of(text_id) for text_id in text_ids})
+        due_times = self._redis.zmscore(keys.WAITING + channel, phones)
+        for phone, due_at in zip(phones, due_times, strict=True):
+            first = _first_text(self._redis, phone) if due_at is not None else []
+            if any(text.id in text_ids for text in _readable(first)):
+                yield Lease(channel, phone, first[0])
 
     def find_sent(self, text_id: str) -> Lease | None:
         """The text, if it was sent lately, with those sent or queued since behind it."""
@@ -106,9 +107,8 @@ class Outbox:
                     return Lease(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
         return None
 
-    def sent(self, lease: Lease, text: Text) -> None:
-        outcome = replace(_is_out(lease, text), billed=True, keep=not text.traceless)
-        self._end(lease, replace(outcome, was_taken=text.form is not Form.REDRAW))
+    def sent(self, leases: Iterable[Lease]) -> None:
+        self._end_all([(lease, _was_sent(lease, lease.text)) for lease in leases])
 
     def drop(self, lease: Lease, text: Text | None) -> None:
         """The group is told as if the text were out, so that no clock waits for it."""
@@ -143,14 +143,29 @@ class Outbox:
         return cast(bytes, self._redis.set(key, message, px=lifetime, get=True) or b"").decode()
 
     def _end(self, lease: Lease, outcome: _Outcome) -> None:
-        held = (lease.channel, lease.phone, lease.token, lease.stored)
-        self._scripts.run("settle", *held, ledger.today(), msgspec.json.encode(outcome))
+        self._end_all([(lease, outcome)])
+
+    def _end_all(self, tries: list[tuple[Lease, _Outcome]]) -> None:
+        parts: list[str | bytes] = []
+        for lease, outcome in tries:
+            parts += lease.channel, lease.phone, lease.token, lease.stored
+            parts.append(msgspec.json.encode(outcome))
+        if parts:
+            self._scripts.run("settle", ledger.today(), *parts)
 
 
 def text_being_sent(redis: Redis, address: str) -> Text | None:
     """A text stays first in its outbox until the provider has answered."""
-    first = cast(list[bytes], redis.lrange(keys.OUTBOX + phone_key(address), 0, 0))
-    return next(iter(_readable(first)), None)
+    return next(iter(_readable(_first_text(redis, phone_key(address)))), None)
+
+
+def _first_text(redis: Redis, phone: PhoneKey) -> list[bytes]:
+    return cast(list[bytes], redis.lrange(keys.OUTBOX + phone, 0, 0))
+
+
+def _was_sent(lease: Lease, text: Text) -> _Outcome:
+    keep, was_taken = not text.traceless, text.form is not Form.REDRAW
+    return replace(_is_out(lease, text), billed=True, keep=keep, was_taken=was_taken)
 
 
 def _is_out(lease: Lease, text: Text) -> _Outcome:

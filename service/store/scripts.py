@@ -43,7 +43,7 @@ def _read_sources() -> dict[str, bytes]:
     """Each script, after the shared functions and those constants of `keys` that it uses."""
     folder = files("service.store") / "lua"
     lua = {file.name.removesuffix(".lua"): file.read_text() for file in folder.iterdir()}
-    shared = lua.pop("shared") + lua.pop("billing")
+    shared = lua.pop("shared") + lua.pop("gathering") + lua.pop("billing")
     return {name: _with_constants(shared + source).encode() for name, source in lua.items()}
 
 

@@ -71,7 +71,9 @@ def _long_games(folder):
     )
     yield Figure("Its last texts, kept 10 minutes", recent, "{:.1f} KB")
     commands = stats["total_commands_processed"] / moves
-    yield Figure("Redis commands a move, with its texts and callbacks", [commands], "{:.0f}")
+    yield Figure(
+        "Redis commands a move, with its texts and callbacks", [commands], "{:.0f}", at_most=80
+    )
     yield Figure("Redis CPU a move, likewise", [cpu / moves * 1000], "{:.2f} ms")
 
 

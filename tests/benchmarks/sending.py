@@ -8,6 +8,7 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.tables import deal_tables, service_of
 from tests.support.deployment import Deployment
 from tests.support.programs import wait_for
+from workers.jobs import JOB_SECONDS
 
 LATENCY = 0.25
 PLAYS, RUNS, GROUPS = 31, 5, 100
@@ -23,18 +24,18 @@ def measure(folder):
         )
         deployment.sandbox.twilio.callbacks = False
         rates = [_drain(deployment, service) for _ in range(RUNS)]
-        yield Figure("Texts a second from one worker", rates, "{:.0f}", at_least=100)
+        yield Figure("Texts a second from one worker", rates, "{:.0f}", at_least=316)
         yield Figure("Finished jobs left in Redis", [_jobs_left(service)], "{:.0f}", at_most=0)
 
 
 def _jobs_left(service):
-    """Those that are still there a little later, since some may be queued or running."""
+    """Those that are still there once any that was running has ended."""
 
     def jobs():
         return {*service.redis.keys("rq:job:*"), *service.redis.keys("rq:results:*")}
 
     before = jobs()
-    time.sleep(2)
+    time.sleep(JOB_SECONDS + 2)
     return len(before & jobs())
 
 
@@ -46,7 +47,7 @@ def _wait_until_sent(deployment):
 def _announce(deployment, table):
     sandbox = deployment.sandbox
     _wait_until_sent(deployment)
-    time.sleep(0.1)  # for the sending job to end, so that the next has to be woken
+    time.sleep(0.1)  # so that the worker is asleep, and has to be woken
     address, body = table.play()
     already, posted = len(sandbox.calls), time.time()
     sandbox.phone(address).send(body)

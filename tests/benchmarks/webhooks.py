@@ -33,7 +33,7 @@ def measure(folder):
     yield Figure("Moves a second", ours, "{:.0f}")
     yield Figure("Signature checks a second", theirs, "{:.0f}")
     ratios = [moves / checks for moves, checks in zip(ours, theirs, strict=True)]
-    yield Figure("Moves against signature checks", ratios, at_least=0.4)
+    yield Figure("Moves against signature checks", ratios, at_least=0.5)
 
 
 def next_tables(tables, run):

@@ -105,7 +105,7 @@ def test_the_cap_and_a_suspended_account_are_alarms_above_the_tiles(page, app):
     app.sandbox.twilio.status = "suspended"
     try_sending(app)
     wait_for(app.service.ledger.failures, "Twilio's report")
-    app.service.ledger.add({ledger.month_counter(): 50_000_000})
+    app.service.ledger.add({ledger.month_counters()[0]: 50_000_000})
     account, cap = alarms(page, app)
     assert "account is suspended" in account
     assert "cap of $50.00 is reached" in cap and "Raise MONTHLY_DOLLARS and" in cap

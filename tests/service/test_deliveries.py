@@ -74,7 +74,7 @@ def test_a_flaky_send_is_retried_once_and_then_recorded(service):
     assert len(service.channel.errors[ANN]) == 1
     (failure,) = service.wired.ledger.failures()
     assert (failure.to, failure.code, failure.dropped) == ("***1001", "12345", True)
-    assert service.wired.ledger.counters()[ledger.month_counter()] == 8_300
+    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == 8_300
 
 
 @pytest.mark.parametrize("by_callback", [False, True])
@@ -88,7 +88,7 @@ def test_what_a_failure_does_to_the_seat(service, fault, stays, by_callback):
     service.text(BO, "rules")
     service.work()
     for _ in range(2 * by_callback):
-        service.wired.deliveries.report(service.channel.sent[0].id, BO, error(fault))
+        service.report(service.channel.sent[0].id, BO, error(fault))
     assert is_present(service, BO) is stays
     assert len(service.wired.ledger.failures()) == 1
 
@@ -111,7 +111,7 @@ def test_a_callback_settles_an_unknown_outcome(service, callback_comes, crashed)
         service.wired.deliveries.conclude(claim, error(Fault.UNKNOWN))
     assert service.claim() == []
     if callback_comes:
-        service.wired.deliveries.report(claim.text.id, ANN, None)
+        service.report(claim.text.id, ANN, None)
     service.hurry()
     service.work()
     assert len(service.channel.sent) == (not callback_comes)
@@ -122,7 +122,7 @@ def test_a_callback_ahead_of_the_answer_costs_no_text(service):
         service.text(ANN, text)
     (claim,) = service.claim()
     result = service.wired.deliveries.attempt(claim)
-    service.wired.deliveries.report(claim.text.id, ANN, None)
+    service.report(claim.text.id, ANN, None)
     service.wired.deliveries.conclude(claim, result)
     service.work()
     assert len(service.channel.sent) == 2
@@ -137,7 +137,7 @@ def test_a_callback_brings_one_resend_at_most_for_a_flaky_handset(service):
         service.hurry()
         service.work()
         for text in service.channel.sent:
-            service.wired.deliveries.report(text.id, ANN, error(Fault.FLAKY))
+            service.report(text.id, ANN, error(Fault.FLAKY))
     assert len(service.channel.sent) == 2
 
 
@@ -150,7 +150,7 @@ def test_a_text_that_may_have_failed_for_its_buttons_is_sent_once_without(
     service.work()
     for _ in range(3):
         for text in service.channel.sent:
-            service.wired.deliveries.report(text.id, text.to, error(Fault.FLAKY))
+            service.report(text.id, text.to, error(Fault.FLAKY))
         service.hurry()
         service.work()
     announcements = [text for text in service.channel.sent if text.body.startswith("#1")]
@@ -176,7 +176,7 @@ def test_an_expired_text_brings_the_current_state_but_only_once(service):
     for _ in range(3):
         service.work()
         latest = [text for text in service.channel.sent if text.to == other][-1]
-        service.wired.deliveries.report(latest.id, other, error(Fault.EXPIRED))
+        service.report(latest.id, other, error(Fault.EXPIRED))
     assert [body[:6] for body in service.texts_to(other)] == [
         service.texts_to(other)[0][:6],
         "Where ",
@@ -230,7 +230,7 @@ def test_a_callback_never_brings_back_an_announcement_that_is_out_of_date(servic
     (announcement,) = (text for text in service.channel.sent if text.to == other)
     service.text(caller, "bs")
     service.work()
-    service.wired.deliveries.report(announcement.id, other, error(Fault.FLAKY))
+    service.report(announcement.id, other, error(Fault.FLAKY))
     service.hurry()
     service.work()
     assert service.texts_to(other).count(announcement.body) == 1
@@ -241,7 +241,7 @@ def test_a_late_opt_out_callback_does_not_undo_an_opt_in(service):
     service.work()
     for text in ("stop", "start"):
         service.text(ANN, text)
-    service.wired.deliveries.report(service.channel.sent[0].id, ANN, error(Fault.OPTED_OUT))
+    service.report(service.channel.sent[0].id, ANN, error(Fault.OPTED_OUT))
     service.text(ANN, "new")
     service.work()
     assert any("JOIN " + service.code in body for body in service.texts_to(ANN))

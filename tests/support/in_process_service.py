@@ -52,9 +52,20 @@ class InProcessService:
     def work(self):
         """Do what the workers would, until nothing is due."""
         deliveries = self.wired.deliveries
-        while (claims := self.claim()) or wake_due_groups(self.wired):
+        while (claims := self.claim()) or self._has_due_group():
             for claim in claims:
                 deliveries.conclude(claim, deliveries.attempt(claim))
+            if not claims:
+                wake_due_groups(self.wired)
+
+    def report(self, *callback):
+        self.wired.deliveries.report(*callback)
+        self.wired.deliveries.successes.flush()
+
+    def _has_due_group(self):
+        for key in self.redis.keys(keys.NOTES + "*"):  # without their short wait
+            self.redis.zadd(keys.DEADLINES, {key.decode().removeprefix(keys.NOTES): 0}, xx=True)
+        return self.wired.store.claim_due_groups(limit=0)[1] == 0
 
     def hurry(self):
         """Make every outbox due, as if its backoff or lease had run out."""

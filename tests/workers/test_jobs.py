@@ -1,16 +1,15 @@
-"""The poller and its jobs, under a real RQ worker."""
+"""The jobs under a real RQ worker, and the alarm that paces them."""
 
-import threading
 from pkgutil import resolve_name
 
 import pytest
 
-from service.store import heartbeat
+from service.store import heartbeat, keys
+from service.store.connections import connect
 from tests.support.in_process_service import ANN, InProcessService
-from tests.support.rq_worker import run_queued_jobs
+from tests.support.rq_worker import work_until
 from workers import jobs
-from workers.poller import Poller, job_queue
-from workers.sender_pool import SenderPool
+from workers.alarm import Alarm
 
 
 @pytest.mark.parametrize("queue", heartbeat.QUEUES)
@@ -18,19 +17,24 @@ def test_every_queue_names_a_job_that_exists(queue):
     assert callable(resolve_name(jobs.JOBS[queue]))
 
 
-def test_one_job_is_queued_for_what_is_due_and_leaves_nothing_behind(redis_server):
-    service = InProcessService(redis_server.client)
-    queue = job_queue(heartbeat.TEXTS, service.redis)
-    with SenderPool(service.wired) as senders:
-        context = jobs.JobContext(service.wired, senders, threading.Event())
-        jobs.CONTEXT.set(context)
-        poller = Poller(context, heartbeat.TEXTS, service.redis)
-        poller.poll()
-        assert queue.count == 0
-        service.text(ANN, "new")
-        poller.poll()
-        poller.poll()
-        assert [job.args for job in queue.jobs] == [[]]
-        run_queued_jobs([queue], service.redis)
-    assert len(service.channel.sent) == 3
+def test_one_job_sends_all_that_is_due_and_leaves_nothing_behind(redis_server):
+    service, seen = InProcessService(connect(redis_server.url)), set()
+    service.text(ANN, "new")
+
+    def is_all_sent():
+        seen.update(service.redis.keys("rq:job:*"))
+        return not service.redis.exists(keys.WAITING + "sms")
+
+    work_until(is_all_sent, service.wired, keys.TEXTS)
+    assert len(service.channel.sent) > 1 and len(seen) == 1
     assert service.redis.keys("rq:job:*") == []
+
+
+def test_an_alarm_rings_once_for_the_earliest_time_that_it_was_set_for():
+    alarm = Alarm()
+    alarm.set(3600)
+    assert not alarm.wait(0)
+    alarm.set(0.01)
+    alarm.set(3600)
+    assert alarm.wait(30)
+    assert not alarm.wait(0)

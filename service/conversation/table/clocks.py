@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from service.model.addresses import channel_of
 from service.model.commands import Pace
-from service.model.inputs import World
+from service.model.inputs import NOTES_WAIT, World
 from service.model.paces import WINDOW_ON_PAGES, is_quicker_on_pages
 from service.model.records import Clock, Group, Seat
 from service.model.units import HOUR, SECOND
@@ -44,7 +44,10 @@ def set_clock(group: Group, awaited: list[int], is_turn: bool, world: World) -> 
                 replace(clock, started_at=started_at), group, seats, with_reminder, now
             )
         else:
-            clock = ending_at(now + clock.length, clock, with_reminder)
+            # The note that the last prompt went out may have waited a moment to be read.
+            sent_at = max(seat.heard_at or now for seat in seats)
+            started_at = min(now, max(sent_at, clock.set_at, now - NOTES_WAIT))
+            clock = ending_at(started_at + clock.length, clock, with_reminder)
     elif clock.started_at and not unprompted:
         clock = _by_waking_time(clock, group, seats, with_reminder, now)
     table.clock = clock

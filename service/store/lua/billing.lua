@@ -8,13 +8,13 @@ local function cost_of(field)
 end
 
 local function add_to_month(today, amount)
-  if amount ~= 0 then redis.call('HINCRBY', LEDGER, 'month:' .. today:sub(1, 7), amount) end
+  add_to_ledger('month:' .. today:sub(1, 7), amount)
 end
 
 local function count_copy(field, channel, today, copies_before)
   local day, cost = 'day:' .. today .. ':' .. channel, cost_of(field)
-  redis.call('HINCRBY', LEDGER, day .. ':out', field('segments', 'number') or 1)
-  if cost > 0 then redis.call('HINCRBY', LEDGER, day .. ':cost', cost) end
+  add_to_ledger(day .. ':out', field('segments', 'number') or 1)
+  add_to_ledger(day .. ':cost', cost)
   if copies_before > 0 then add_to_month(today, cost) end
 end
 

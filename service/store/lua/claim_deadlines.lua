@@ -1,6 +1,8 @@
 -- Leases the groups that are due. A commit sets each one's real deadline; a crash lets it lapse.
+-- Returns their codes, and how long until another is due (-1 if there is none).
 local limit, lease = ARGV[1], ARGV[2]
 local now = clock()
 local codes = redis.call('ZRANGEBYSCORE', DEADLINES, '-inf', now, 'LIMIT', 0, limit)
-for _, code in ipairs(codes) do redis.call('ZADD', DEADLINES, now + lease, code) end
-return codes
+for _, code in ipairs(codes) do gather({'ZADD', DEADLINES}, now + lease, code) end
+write_gathered()
+return {codes, wait_for_first(DEADLINES, now) or -1}

@@ -1,12 +1,14 @@
 -- Leases due outboxes of one channel, as far as its pace and each phone's allow.
--- Returns the time, how long until more may be due (-1 if none waits), and the claims.
+-- Returns the time, how long until more may be claimed (-1 if none waits), and the claims.
 local channel, token, today = ARGV[1], ARGV[2], ARGV[3]
 local limit, per_segment = tonumber(ARGV[4]), tonumber(ARGV[5])
 local phone_gap, phone_burst = tonumber(ARGV[6]), tonumber(ARGV[7])
 local lease, callback_wait, slack = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
 local chat_gap, chat_burst = tonumber(ARGV[11]), tonumber(ARGV[12])
 local waiting, served = WAITING .. channel, SERVED .. channel
-local CANDIDATES, LOOK_AHEAD, MOST_SEGMENTS = 256, 20, 24
+local CANDIDATES = 256 -- outboxes, among which a paced channel picks whose turn it is
+local LOOK_AHEAD = 20 -- later texts, which may make the first one pointless
+local MOST_SEGMENTS = 24 -- in one text
 local now, claims = clock(), {}
 
 -- A pace further ahead than any send could put it was set while Redis's clock was wrong.
@@ -28,8 +30,8 @@ if free_at > now then return {now, math.ceil(free_at - now), claims} end
 local ready = {}
 local most = per_segment > 0 and CANDIDATES or limit
 for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, most)) do
-  local first = redis.call('LINDEX', OUTBOX .. phone, 0)
-  local field, sending = fields_of(first), SENDING .. phone
+  local texts = redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)
+  local field, sending = fields_of(texts[1]), SENDING .. phone
   local before = redis.call('HMGET', sending, 'token', 'id', 'tries', 'copies')
   local id = field('id', 'string') or ''
   local is_same_text = before[2] == id
@@ -38,7 +40,7 @@ for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT'
   local gap, burst = gap_and_burst(field)
   local rested_at = gap > 0 and read_pace(PHONE_PACE .. phone, burst * gap) or 0
   local allowed_at = rested_at - (burst - 1) * gap
-  if not first then
+  if #texts == 0 then
     redis.call('ZREM', waiting, phone)
     redis.call('DEL', sending)
   elseif before[1] then
@@ -48,14 +50,14 @@ for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT'
       redis.call('HSET', sending, 'copies', copies + 1)
     end
     redis.call('HDEL', sending, 'token')
-    redis.call('ZADD', waiting, now + callback_wait, phone)
+    gather({'ZADD', waiting}, now + callback_wait, phone)
   elseif allowed_at > now then
-    redis.call('ZADD', waiting, allowed_at, phone)
+    gather({'ZADD', waiting}, allowed_at, phone)
   else
     ready[#ready + 1] = {
       phone = phone, id = id, tries = is_same_text and tonumber(before[3]) or 0, copies = copies,
       code = field('code', 'string') or '', segments = field('segments', 'number') or 1,
-      gap = gap, rested_at = math.max(now, rested_at) + gap,
+      gap = gap, rested_at = math.max(now, rested_at) + gap, texts = texts,
     }
   end
 end
@@ -80,9 +82,8 @@ while #ready > 0 and #claims < limit and free_at <= now do
   redis.call(
     'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', copies
   )
-  redis.call('ZADD', waiting, now + lease, phone)
-  local texts = redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)
-  claims[#claims + 1] = {phone, tries, copies, outbox.gap, texts}
+  gather({'ZADD', waiting}, now + lease, phone)
+  claims[#claims + 1] = {phone, tries, copies, outbox.gap, outbox.texts}
   if outbox.gap > 0 then
     redis.call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
   end
@@ -100,4 +101,6 @@ if per_segment > 0 and #claims > 0 then
   redis.call('SET', PACE .. channel, free_at)
   redis.call('ZREMRANGEBYSCORE', served, '-inf', now - SERVED_LIFETIME)
 end
-return {now, #ready > 0 and math.max(0, math.ceil(free_at - now)) or -1, claims}
+write_gathered()
+local wait = wait_for_first(waiting, now)
+return {now, wait and math.max(wait, math.ceil(free_at - now)) or -1, claims}

@@ -1,8 +1,10 @@
 -- The one commit: everything in the plan, or nothing if a record has changed since it was read.
-local plan, head_bytes = cjson.decode(ARGV[1]), ARGV[2]
+local plan, head_bytes = cjson.decode(ARGV[1]), tonumber(ARGV[2])
 
-for key, head in pairs(plan.expect) do
-  if redis.call('GETRANGE', key, 0, head_bytes - 1) ~= head then return 0 end
+local read = {}
+for key in pairs(plan.expect) do table.insert(read, key) end
+for place, stored in ipairs(#read > 0 and redis.call('MGET', unpack(read)) or {}) do
+  if (stored or ''):sub(1, head_bytes) ~= plan.expect[read[place]] then return 0 end
 end
 
 local player = plan.player
@@ -60,11 +62,10 @@ if plan.texts then wake(TEXTS, 0) end
 for _, text in ipairs(plan.texts or {}) do
   -- NX: an outbox that is leased or backing off keeps its time.
   if redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
-    redis.call('ZADD', WAITING .. text.channel, 'NX', plan.now, text.phone)
+    gather({'ZADD', WAITING .. text.channel, 'NX'}, plan.now, text.phone)
   end
 end
 
-for counter, amount in pairs(plan.counts or {}) do
-  redis.call('HINCRBY', LEDGER, counter, amount)
-end
+for counter, amount in pairs(plan.counts or {}) do add_to_ledger(counter, amount) end
+write_gathered()
 return 1

@@ -2,6 +2,7 @@
 local until_time = clock() + ARGV[1]
 for i = 2, #ARGV, 3 do
   if redis.call('HGET', SENDING .. ARGV[i + 1], 'token') == ARGV[i + 2] then
-    redis.call('ZADD', WAITING .. ARGV[i], 'XX', until_time, ARGV[i + 1])
+    gather({'ZADD', WAITING .. ARGV[i], 'XX'}, until_time, ARGV[i + 1])
   end
 end
+write_gathered()

@@ -12,4 +12,5 @@ else
   wake(TEXTS, tonumber(delay))
 end
 add_to_month(today, cost_of(fields_of(again)))
+write_gathered()
 return 1

@@ -1,63 +1,86 @@
--- Ends one try at an outbox's first text: it is gone, or is to be tried again after a delay.
+-- Ends tries at outboxes' first texts: each is gone, or is to be tried again after a delay.
 -- A sender and a status callback may both report one text; whichever is second changes nothing.
-local channel, phone, token, text, today = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
-local outcome, now, field = cjson.decode(ARGV[6]), clock(), fields_of(text)
-local outbox, sending, waiting = OUTBOX .. phone, SENDING .. phone, WAITING .. channel
+-- ARGV: the day, then the channel, phone, lease token, text and outcome of each try.
+local today, now = ARGV[1], clock()
 
-local is_first = redis.call('LINDEX', outbox, 0) == text
-local held = redis.call('HMGET', sending, 'token', 'copies')
-local is_ours, copies = held[1] == token, tonumber(held[2]) or 0
-if not is_ours and (outcome.delay or not is_first) then return 0 end
-
--- Somebody else's try that is still in flight may be delivered too. Finished tries are counted.
-local is_copy = outcome.billed
-if not is_ours then is_copy = held[1] or (outcome.billed and copies == 0) end
-if is_copy then
-  count_copy(field, channel, today, copies)
-  copies = copies + 1
-end
-
-if is_first and outcome.delay then
-  redis.call('HDEL', sending, 'token')
-  redis.call('HSET', sending, 'copies', copies)
-  redis.call('ZADD', waiting, now + outcome.delay, phone)
-  wake(TEXTS, outcome.delay)
-else
-  if copies == 0 then refund(field, today, now) end
-  if is_first then redis.call('LPOP', outbox) end
-  redis.call('DEL', sending)
-  if redis.call('EXISTS', outbox) == 1 then
-    redis.call('ZADD', waiting, now, phone)
-    wake(TEXTS, 0)
-  else
-    redis.call('ZREM', waiting, phone)
+-- The list expires with its oldest text, so that no copy outlasts its time. Older ones make way.
+local function move_to_recent(phone)
+  local recent = RECENT .. phone
+  redis.call('LMOVE', OUTBOX .. phone, recent, 'LEFT', 'LEFT')
+  local texts, kept, oldest_at = redis.call('LRANGE', recent, 0, RECENT_TEXTS), 1, now
+  for place = math.min(#texts, RECENT_TEXTS), 2, -1 do
+    local queued_at = fields_of(texts[place])('queued_at', 'number') or 0
+    if now - queued_at < RECENT_LIFETIME / 2 then
+      kept, oldest_at = place, math.min(now, queued_at)
+      break
+    end
   end
+  if kept < #texts then redis.call('LTRIM', recent, 0, kept - 1) end
+  redis.call('PEXPIREAT', recent, oldest_at + RECENT_LIFETIME)
 end
-if not is_first then return 0 end
 
-if outcome.was_taken then redis.call('HDEL', FAILING, channel) end
-if outcome.keep then
-  -- The list expires with its oldest text, so that no copy outlasts its time. Older ones make way.
-  local recent, queued_at = RECENT .. phone, now
-  local kept = math.min(RECENT_TEXTS, redis.call('LPUSH', recent, text))
-  while kept > 1 do
-    queued_at = fields_of(redis.call('LINDEX', recent, kept - 1))('queued_at', 'number') or 0
-    if now - queued_at < RECENT_LIFETIME / 2 then break end
-    kept, queued_at = kept - 1, now
-  end
-  redis.call('LTRIM', recent, 0, kept - 1)
-  redis.call('PEXPIREAT', recent, math.min(now, queued_at) + RECENT_LIFETIME)
-end
 -- Whether a phone can be reached matters to the group that it is in now, whatever the text was.
-local code = outcome.note
-  and (outcome.code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string'))
-if code then
-  outcome.note.at = now
-  redis.call('RPUSH', NOTES .. code, cjson.encode(outcome.note))
-  if redis.call('ZADD', DEADLINES, 'LT', 'CH', now, code) == 1 then wake(TIMEOUTS, 0) end
+local function leave_note(phone, note, code)
+  code = code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string')
+  if code then
+    note.at = now
+    gather({'RPUSH', NOTES .. code}, cjson.encode(note))
+    gather({'ZADD', DEADLINES, 'LT'}, now + NOTES_WAIT, code)
+    wake(TIMEOUTS, NOTES_WAIT)
+  end
 end
-if outcome.unused_pace then redis.call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
-if outcome.unused_gap and redis.call('EXISTS', PHONE_PACE .. phone) == 1 then
-  redis.call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)
+
+local function settle(channel, phone, token, text, outcome)
+  local outbox, sending, waiting = OUTBOX .. phone, SENDING .. phone, WAITING .. channel
+  local first, second = unpack(redis.call('LRANGE', outbox, 0, 1))
+  local held = redis.call('HMGET', sending, 'token', 'copies')
+  local is_first, is_ours, copies = first == text, held[1] == token, tonumber(held[2]) or 0
+  if not is_ours and (outcome.delay or not is_first) then return end
+
+  -- Somebody else's try that is still in flight may be delivered too. Finished tries are counted.
+  local field, is_copy = fields_of(text), outcome.billed
+  if not is_ours then is_copy = held[1] or (outcome.billed and copies == 0) end
+  if is_copy then
+    count_copy(field, channel, today, copies)
+    copies = copies + 1
+  end
+
+  if is_first and outcome.delay then
+    redis.call('HDEL', sending, 'token')
+    redis.call('HSET', sending, 'copies', copies)
+    gather({'ZADD', waiting}, now + outcome.delay, phone)
+    wake(TEXTS, outcome.delay)
+  else
+    if copies == 0 then refund(field, today, now) end
+    gather({'DEL'}, sending)
+    if second or (first and not is_first) then
+      gather({'ZADD', waiting}, now, phone)
+      wake(TEXTS, 0)
+    else
+      gather({'ZREM', waiting}, phone)
+    end
+  end
+  if not is_first then return end
+
+  if outcome.keep then
+    move_to_recent(phone)
+  elseif not outcome.delay then
+    redis.call('LPOP', outbox)
+  end
+  if outcome.was_taken then gather({'HDEL', FAILING}, channel) end
+  if outcome.note then leave_note(phone, outcome.note, outcome.code) end
+  if outcome.unused_pace then redis.call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
+  if outcome.unused_gap and redis.call('EXISTS', PHONE_PACE .. phone) == 1 then
+    redis.call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)
+  end
 end
-return 1
+
+local settled = {}
+for i = 2, #ARGV, 5 do
+  local phone = ARGV[i + 1]
+  -- A second try at one outbox must see what the first one did.
+  if settled[phone] then write_gathered() end
+  settled[phone] = true
+  settle(ARGV[i], phone, ARGV[i + 2], ARGV[i + 3], cjson.decode(ARGV[i + 4]))
+end
+write_gathered()

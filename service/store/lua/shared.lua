@@ -13,8 +13,9 @@ local function fields_of(json)
   end
 end
 
--- Tells the pollers of a queue, who are asleep until the next thing that they know of.
-local function wake(queue, delay)
-  if delay <= LONGEST_SLEEP then redis.call('PUBLISH', WAKE .. queue, math.max(0, delay)) end
+-- Milliseconds until the first member of a sorted set is due, or nil if it has none.
+local function wait_for_first(schedule, now)
+  local due_at = tonumber(redis.call('ZRANGE', schedule, 0, 0, 'WITHSCORES')[2])
+  return due_at and math.max(0, math.ceil(due_at - now))
 end
 

@@ -15,12 +15,14 @@ def alarms(app):
 
 
 def test_a_suspension_outlasts_texts_that_are_taken_and_ends_with_one_that_is_delivered(app):
-    report = app.service.deliveries.report
+    report, flush = app.service.deliveries.report, app.service.deliveries.successes.flush
     report(TEXT_ID, DI, SendError(Fault.ACCOUNT, "30002", "Suspended"))
     app.send_everything(app.host(DI))
     report(TEXT_ID, DI, None)
+    flush()
     assert len(alarms(app)) == 1
     report(TEXT_ID, DI, None, delivered=True)
+    flush()
     assert alarms(app) == []
 
 

@@ -209,7 +209,7 @@ def test_stats_follow_texts_from_the_outbox_into_the_days_traffic(app):
     assert (stats["groups"], stats["workers"]) == (1, {"timeouts": False, "texts": False})
 
     app.send_everything(code)
-    heartbeat.beat(app.redis, heartbeat.TEXTS)
+    heartbeat.beat(app.redis, keys.TEXTS)
     error = SendError(Fault.UNREACHABLE, "30005", "Unknown number")
     app.service.ledger.record_failure(ANN, code, error, dropped=True)
     stats = app.get("/admin/stats")

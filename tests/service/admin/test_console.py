@@ -59,7 +59,7 @@ def test_the_overview_has_the_backlog_failures_and_missing_workers(app, read):
     code = app.host(DI)
     error = SendError(Fault.ACCOUNT, "30034", "The number is not registered")
     app.service.ledger.record_failure(DI, code, error, dropped=False)
-    heartbeat.beat(app.redis, heartbeat.TIMEOUTS)
+    heartbeat.beat(app.redis, keys.TIMEOUTS)
     words = read("/admin")
     assert f"Texts waiting{len(app.waiting_for(DI))} the oldest for" in words
     assert "No worker is handling texts," in words

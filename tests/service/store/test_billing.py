@@ -23,7 +23,7 @@ def error(fault):
 def copies_counted(service):
     (day,) = service.wired.ledger.days()
     assert day.cost == day.segments_in * SMS.price_in + day.segments_out * SMS.price_out
-    assert service.wired.ledger.counters()[ledger.month_counter()] == day.cost
+    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == day.cost
     return day.segments_out
 
 
@@ -62,7 +62,7 @@ def test_a_try_with_no_outcome_is_counted_once(service, crashed, then):
     else:
         service.wired.deliveries.conclude(lease, error(Fault.UNKNOWN))
     if then == "a callback":
-        service.wired.deliveries.report(lease.text.id, ANN, None)
+        service.report(lease.text.id, ANN, None)
     elif then == "stop":
         service.text(ANN, "stop")
     drain(service)
@@ -90,14 +90,14 @@ def test_a_text_from_last_month_is_not_refunded_to_this_one(service):
     service.text(ANN, "hi")
     outbox = keys.OUTBOX + phone_key(ANN)
     service.redis.lset(outbox, 0, service.redis.lindex(outbox, 0).replace(b'_at":1', b'_at":'))
-    service.redis.hdel(keys.LEDGER, ledger.month_counter())
+    service.redis.hdel(keys.LEDGER, ledger.month_counters()[0])
     service.text(ANN, "stop")
-    assert service.wired.ledger.counters()[ledger.month_counter()] == SMS.price_in
+    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == SMS.price_in
 
 
 def test_a_game_that_the_cap_pauses_is_kept_into_next_month(service):
     service.start_game()
-    service.wired.ledger.add({ledger.month_counter(): 50_000_000})
+    service.wired.ledger.add({ledger.month_counters()[0]: 50_000_000})
     service.text(ANN, "hand")
     service.work()
     now = service.wired.store.load(code=service.code).now

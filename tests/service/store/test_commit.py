@@ -137,7 +137,7 @@ def test_a_record_from_a_newer_release_is_refused_and_kept(service):
 
 def test_the_month_is_charged_for_both_directions(service):
     service.text(ANN, "hello")
-    assert service.wired.ledger.counters()[ledger.month_counter()] == 8_300 + 11_800
+    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == 8_300 + 11_800
     service.work()
     (day,) = service.wired.ledger.days()
     assert (day.segments_in, day.segments_out, day.cost) == (1, 1, 20_100)

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-import threading
 
 import msgspec
 import pytest
@@ -14,13 +13,12 @@ from rq.serializers import JSONSerializer
 from service.games import VOICES
 from service.model.addresses import phone_key
 from service.store import formats, keys
+from service.store.connections import connect
 from service.store.errors import Damaged, NewerFormat
 from tests.support.in_process_service import ANN, BO, CY, InProcessService
 from tests.support.releases import RELEASE_1, unpack
-from tests.support.rq_worker import run_queued_jobs
+from tests.support.rq_worker import work_until
 from tests.support.saved_redis import FOLDER, restore
-from workers import jobs
-from workers.sender_pool import SenderPool
 
 DUMPS = sorted(FOLDER.glob("*.json"))
 DECODERS = {
@@ -81,7 +79,7 @@ def test_a_saved_redis_plays_on(path, redis_server):
 def test_saved_jobs_send_the_waiting_texts_and_every_saved_game_reaches_a_winner(
     path, redis_server
 ):
-    redis = redis_server.client
+    redis = connect(redis_server.url)
     restore(redis, path)
     service = InProcessService(redis)
     waiting = {
@@ -93,10 +91,14 @@ def test_saved_jobs_send_the_waiting_texts_and_every_saved_game_reaches_a_winner
 
     for channel_key in redis.keys(keys.WAITING + "*"):
         redis.zadd(channel_key, dict.fromkeys(redis.zrange(channel_key, 0, -1), 0))
-    queues = [Queue(keys.QUEUE + name, redis, serializer=JSONSerializer) for name in jobs.JOBS]
-    with SenderPool(service.wired) as senders:
-        jobs.CONTEXT.set(jobs.JobContext(service.wired, senders, threading.Event()))
-        run_queued_jobs(queues, redis)
+    saved_jobs = redis.keys("rq:job:*")
+    work_until(lambda: not redis.exists(keys.WAITING + "sms"), service.wired, keys.TEXTS)
+    work_until(
+        lambda: not redis.llen(f"rq:queue:{keys.QUEUE}timeouts"), service.wired, keys.TIMEOUTS
+    )
+    assert saved_jobs and all(
+        redis.hget(job, "status") in (None, b"finished") for job in saved_jobs
+    )
     assert waiting <= {text.id for text in service.channel.sent}
 
     for group in games.values():

@@ -66,7 +66,7 @@ def test_a_shared_chat_gets_no_more_than_telegram_allows_and_answers_never_wait(
     for _ in range(100):
         for lease in wired.outbox.claim("telegram", 1e9, 10, traits)[0]:
             sent["chat" if lease.text.chat else lease.text.form] += 1
-            wired.outbox.sent(lease, lease.text)
+            wired.outbox.sent([lease])
     assert sent == {"chat": traits.chat_burst, "message": 1, "toast": 3}
     assert traits.chat_burst + MINUTE / traits.chat_gap_ms <= 20
     due_at = wired.redis.zscore(keys.WAITING + "telegram", phone_key(chat.address))

@@ -1,0 +1,33 @@
+-- Writes that are saved up and made together, since one command can take many keys or members.
+-- A script that uses these ends with `write_gathered`, and must not read what it has gathered.
+local commands, amounts, wake_delays = {}, {}, {}
+
+-- For example, gather({'ZREM', key}, member).
+local function gather(command, ...)
+  local name = table.concat(command, ' ')
+  commands[name] = commands[name] or command
+  for _, argument in ipairs({...}) do table.insert(commands[name], argument) end
+end
+
+local function add_to_ledger(counter, amount)
+  if amount ~= 0 then amounts[counter] = (amounts[counter] or 0) + amount end
+end
+
+-- Tells the workers of a queue, who are asleep until the next thing that they know of.
+local function wake(queue, delay)
+  if delay <= (wake_delays[queue] or LONGEST_SLEEP) then wake_delays[queue] = math.max(0, delay) end
+end
+
+local function write_gathered()
+  local counters = {}
+  for counter in pairs(amounts) do table.insert(counters, counter) end
+  if #counters > 0 then
+    for place, before in ipairs(redis.call('HMGET', LEDGER, unpack(counters))) do
+      gather({'HSET', LEDGER}, counters[place], (tonumber(before) or 0) + amounts[counters[place]])
+    end
+  end
+  for _, command in pairs(commands) do redis.call(unpack(command)) end
+  for queue, delay in pairs(wake_delays) do redis.call('PUBLISH', WAKE .. queue, delay) end
+  commands, amounts, wake_delays = {}, {}, {}
+end
+
