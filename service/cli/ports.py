@@ -1,5 +1,6 @@
-"""A port that is taken gets one clear line, before anything has been started."""
+"""Opening the port to serve on, so that a bad PORT or HOST gets one clear line at the start."""
 
+import errno
 import socket
 from os import strerror
 
@@ -11,7 +12,11 @@ def listen(host: str, port: int, command: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family)
     except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise click.ClickException(
+                f"Cannot listen on {host}. Set HOST to an address of this machine, or unset it."
+            ) from None
         raise click.ClickException(
-            f"Cannot use port {port}: {strerror(error.errno or 0).lower()}. "
+            f"Cannot use port {port}: {strerror(error.errno).lower()}. "
             f"Choose another, as in PORT={8001 if port == 8000 else 8000} {command}"
         ) from None
