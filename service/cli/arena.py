@@ -1,59 +1,41 @@
 """`bluffline arena`: play bots against each other, and report how they did."""
 
 import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
-from statistics import mean, median
-from time import thread_time_ns
 
 import click
 
-from engine.arena.series import Series, confidence_interval
-from engine.arena.tells import Tells, Watcher
+from engine.arena.series import Series
 from engine.bots.players import PLAYER_NAMES, Player, new_player
 from engine.events import Event
 from engine.games import CHEAT, GAMES
 from engine.moves import Play
 from engine.protocol import Setup, View, seats_allowed
+from service.cli.arena_report import PlayerStats, report_lines
 
 DEFAULT_LINEUP = ("hard", "honest", "honest", "honest")
 
 
 @dataclass
-class Conduct:
-    """How everyone of one name behaved over a series."""
-
-    tells: Tells = field(default_factory=Tells)
-    microseconds: Counter[int] = field(default_factory=Counter)
-
-    @contextmanager
-    def timed(self) -> Iterator[None]:
-        start = thread_time_ns()  # CPU time, so that a busy machine does not count against a bot
-        yield
-        self.microseconds[(thread_time_ns() - start) // 1000] += 1
-
-
-@dataclass
-class Watched:
+class MeasuredPlayer:
     player: Player
-    conduct: Conduct
+    stats: PlayerStats
 
     def see(self, view: View, events: Sequence[Event]) -> None:
         self.player.see(view, events)
 
     def play(self, view: View, rng: Random) -> Play:
-        with self.conduct.timed():
+        with self.stats.timed():
             play = self.player.play(view, rng)
-        self.conduct.tells.note_play(view, play)
+        self.stats.tells.note_play(view, play)
         return play
 
     def calls(self, view: View, rng: Random) -> bool:
-        with self.conduct.timed():
+        with self.stats.timed():
             called = self.player.calls(view, rng)
-        self.conduct.tells.note_call(view, called)
+        self.stats.tells.note_call(view, called)
         return called
 
 
@@ -80,12 +62,13 @@ def arena(
     lineup = players or DEFAULT_LINEUP
     _check_table(game, len(lineup), rules)
     series = Series(game, Setup(len(lineup), house_rules=rules, max_plays=max_plays), lineup, seed)
-    conduct = {name: Conduct() for name in lineup}
+    stats = {name: PlayerStats() for name in lineup}
     hidden = not sys.stderr.isatty()
     with click.progressbar(range(games), show_pos=True, file=sys.stderr, hidden=hidden) as rounds:
         for _ in rounds:
-            series.play_next([Watched(new_player(game, n), conduct[n]) for n in series.seating])
-    click.echo("\n".join(_report(series, conduct)))
+            seated = [MeasuredPlayer(new_player(game, n), stats[n]) for n in series.seating]
+            series.play_next(seated)
+    click.echo("\n".join(report_lines(series, stats)))
 
 
 def _check_table(game: str, seats: int, rules: tuple[str, ...]) -> None:
@@ -96,61 +79,3 @@ def _check_table(game: str, seats: int, rules: tuple[str, ...]) -> None:
         if rule not in known:
             choices = ", ".join(known) or "none"
             raise click.UsageError(f"{game} has no house rule {rule!r}. It has {choices}.")
-
-
-def _report(series: Series, conduct: dict[str, Conduct]) -> Iterator[str]:
-    games, lengths = series.games, series.lengths
-    title = " ".join([series.game, *series.setup.house_rules])
-    yield f"{title}, {len(series.lineup)} seats, seed {series.seed}, games: {games:,}"
-    yield f"Plays a game: mean {mean(lengths):.1f}, median {median(lengths):g}, most {max(lengths)}"
-    yield f"Calls a game: mean {series.calls / games:.1f}"
-    yield f"Unfinished at the play limit: {series.unfinished} ({series.unfinished / games:.1%})"
-    yield f"Ties: {series.ties} ({series.ties / games:.1%})"
-    yield f"Lies a game: mean {series.lies / games:.1f}"
-    yield f"The winner had lied: {series.winner_lied} ({series.winner_lied / games:.1%})"
-    shares = (series.wins_by_place[place] / games for place in range(len(series.lineup)))
-    yield f"Wins by seat, opener first: {' '.join(f'{share:.1%}' for share in shares)}"
-    yield ""
-    yield from _columns(
-        ("player", "par", "wins", "95% interval", "led at limit"),
-        *(_results(series, name) for name in conduct),
-    )
-    yield ""
-    yield from _columns(
-        ("player", "lies", "guessed", "calls", "guessed", "mean ms", "99.9% ms", "most ms"),
-        *(_habits(name, record) for name, record in conduct.items()),
-    )
-
-
-def _results(series: Series, name: str) -> Sequence[str]:
-    seats, games = series.lineup.count(name), series.games
-    low, high = confidence_interval(series.wins[name], games)
-    return (
-        name if seats == 1 else f"{name} x{seats}",
-        f"{seats / len(series.lineup):.1%}",
-        f"{series.wins[name] / games:.1%}",
-        f"{low:.1%} to {high:.1%}",
-        f"{series.leads[name] / games:.1%}",
-    )
-
-
-def _habits(name: str, conduct: Conduct) -> Sequence[str]:
-    times = sorted(conduct.microseconds.elements())
-    summary = (mean(times), times[len(times) * 999 // 1000], times[-1]) if times else (0, 0, 0)
-    return (
-        name,
-        *_rate_and_guessed(conduct.tells.lies),
-        *_rate_and_guessed(conduct.tells.calls),
-        *(f"{microseconds / 1000:.2f}" for microseconds in summary),
-    )
-
-
-def _rate_and_guessed(watcher: Watcher) -> list[str]:
-    counts = (watcher.times_yes, watcher.right_guesses)
-    return [f"{count / watcher.occasions:.0%}" if watcher.occasions else "-" for count in counts]
-
-
-def _columns(*rows: Sequence[str]) -> Iterator[str]:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
