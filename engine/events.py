@@ -1,4 +1,4 @@
-"""What a move made happen. A `Private` event is for its own seat's eyes only."""
+"""The events that a move causes. Only its own seat may see a `Private` one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,11 +18,11 @@ class Dealt(Private):
 
 
 class PutDown(Private):
-    """The cards behind the `Played` that follows."""
+    """The cards that were really played. A public `Played` comes next."""
 
 
 class Took(Private):
-    """The pile or penalty that a lost challenge brought."""
+    """The pile or penalty cards that a seat picked up after losing a challenge."""
 
 
 class Drew(Private):

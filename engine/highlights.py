@@ -48,7 +48,7 @@ class Record:
 class Highlights:
     boldest_bluff: Bluff | None = None
     best_call: Catch | None = None
-    # Release 1's callers compare highlights by the two fields above.
+    # The fields below are left out of ==, since code written for release 1 sets only those above.
     biggest_call: Challenge | None = field(default=None, compare=False)  # right or wrong
     records: tuple[Record, ...] = field(default=(), compare=False)  # by seat; use `record_of`
 

@@ -12,14 +12,14 @@ Hands = tuple[Cards, ...]
 
 @dataclass(frozen=True, slots=True)
 class OpenPlay:
-    """A play in its window: what was said, and what lies face down."""
+    """A play that can still be called: its public claim, and its real cards."""
 
     said: Played
     cards: Cards
 
 
 def is_due(claim: Claim, due: Rank | None) -> bool:
-    """In a game with no rank due, any claim is."""
+    """Whether this claim is allowed now. In a game with no rank due, every claim is."""
     return due in (None, claim)
 
 

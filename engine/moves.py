@@ -25,7 +25,7 @@ class CloseWindow:
 
 @dataclass(frozen=True, slots=True)
 class TimeOut:
-    """The seat whose turn it is did not play, so it is played for."""
+    """The seat whose turn it is ran out of time, so the game makes a play for it."""
 
 
 Move = Play | Call | CloseWindow | TimeOut

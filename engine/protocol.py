@@ -1,4 +1,4 @@
-"""What every game offers, and all that one seat may know of it."""
+"""The interface of a game, and the view of it that each seat gets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class View:
 
     @property
     def can_play(self) -> bool:
-        """Whether this seat may choose a play now, to make or to hold."""
+        """Whether this seat may choose a play now, to make at once or when the window closes."""
         return self.seat is not None and self.seat in (self.turn, self.on_deck)
 
     @property
@@ -49,7 +49,7 @@ class View:
 
 
 class Game(Protocol[State]):
-    """States are immutable dataclasses of JSON-friendly fields, so a host can store them."""
+    """States are immutable dataclasses of JSON-friendly fields, so they can be stored."""
 
     @property
     def state_type(self) -> type[State]: ...
@@ -71,7 +71,7 @@ class Game(Protocol[State]):
     def view(self, state: State, seat: int | None) -> View: ...
 
     def pick(self, view: View, count: int, claim: Claim) -> Cards:
-        """The cards to put behind a claim: true ones first, then those least missed."""
+        """Choose the cards for a claim: true ones first, then the least useful."""
 
 
 @runtime_checkable
@@ -84,7 +84,7 @@ class HasLastRound(Protocol[State]):
 
 @runtime_checkable
 class HasSmallerTables(Protocol):
-    """A game that some house rule lets fewer play than its `seat_range` says."""
+    """A game in which a house rule allows fewer seats than `seat_range` does."""
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int: ...
 

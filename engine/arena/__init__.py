@@ -1,1 +1,1 @@
-"""Whole games between simulated players, and what they show."""
+"""Whole games between simulated players, and statistics about them."""

@@ -1,4 +1,4 @@
-"""Playing one game to its end, as a host with no people would."""
+"""Playing one game to its end between simulated players."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -28,8 +28,8 @@ class Series:
     unfinished: int = 0
     ties: int = 0
     lies: int = 0
-    winner_lied: int = 0  # games in which a winner had
-    # From the seat that opens. The fewest cards at the limit wins here, and a tie is shared out.
+    winner_lied: int = 0  # games in which a winner lied at least once
+    # By place in turn order, with the opener at 0. Leads count too, and a tie is split evenly.
     wins_by_place: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
 
     @property
@@ -59,8 +59,7 @@ class Series:
         (self.leads if won.at_limit else self.wins).update({self.seating[n] for n in won.seats})
         self.unfinished += won.at_limit
         self.ties += len(won.seats) > 1
-        records = [won.highlights.record_of(seat) for seat in range(len(order))]
-        lies = [record.lies for record in records]
+        lies = [won.highlights.record_of(seat).lies for seat in range(len(order))]
         self.lies += sum(lies)
         self.winner_lied += any(lies[seat] for seat in won.seats)
         for seat in won.seats:

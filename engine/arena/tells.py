@@ -11,7 +11,7 @@ from engine.protocol import View
 
 @dataclass
 class Watcher:
-    """Guesses whatever has most often happened in a situation, and is then told the answer."""
+    """Guesses yes or no from what a situation has most often led to, and keeps its score."""
 
     occasions: int = 0
     times_yes: int = 0
@@ -27,22 +27,25 @@ class Watcher:
 
 @dataclass
 class Tells:
-    """Last plays are left out: they are forced, and everyone calls them."""
+    """How predictable one player's lies and calls are.
+
+    Last plays are left out: they are forced, and everyone calls them.
+    """
 
     lies: Watcher = field(default_factory=Watcher)
     calls: Watcher = field(default_factory=Watcher)
 
     def note_play(self, view: View, play: Play) -> None:
         if left := len(view.hand) - len(play.cards):
-            situation = (len(play.cards), isinstance(play.claim, Rank), *_roughly(left, view.pile))
+            situation = (len(play.cards), isinstance(play.claim, Rank), *_buckets(left, view.pile))
             self.lies.watch(situation, false_cards(play.cards, play.claim) > 0)
 
     def note_call(self, view: View, called: bool) -> None:
         play = view.window
         if play and play.left and play.seat != view.seat:
-            self.calls.watch((play.count, *_roughly(play.left, view.pile, len(view.hand))), called)
+            self.calls.watch((play.count, *_buckets(play.left, view.pile, len(view.hand))), called)
 
 
-def _roughly(*sizes: int) -> list[int]:
-    """None, one, two or three, four to seven, and so on."""
+def _buckets(*sizes: int) -> list[int]:
+    """Put each size in a bucket: 0, 1, 2 to 3, 4 to 7, and so on."""
     return [size.bit_length() for size in sizes]

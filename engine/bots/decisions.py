@@ -1,4 +1,4 @@
-"""The three things that a host asks of a bot, in any game."""
+"""What a bot does in any game: remember a move, choose a play, and decide whether to call."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Bots for Matching Bluff, where a game turns on last plays: making one true, and calling one."""
+"""Bots for Matching Bluff. They aim to make their last play true, and call others' last plays."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,18 +14,19 @@ from engine.matching import HAND_SIZE, PAIR, true_claim
 from engine.protocol import View
 
 CARELESS_PLAYS = {Level.EASY: 0.4, Level.NORMAL: 0.2}
-HUNCHES = {Level.EASY: 0.2, Level.NORMAL: 0.1, Level.HARD: 0.02}  # for a whole table of them
+# The chance of a call with no proof. It is divided among the seats that may call.
+HUNCHES = {Level.EASY: 0.2, Level.NORMAL: 0.1, Level.HARD: 0.02}
 LIES_BY_RANK = 0.2  # about as often as true plays, so that a rank is no sign of honesty
 CARDS_CONSIDERED = 8
-# These three are in chances of a true last play.
+# A pair's score is the chance of a true last play. These three are on that scale.
 LIE_COST, LIE_COST_IF_UNRULY = 0.02, 0.5
-WHIM = 0.01
+WHIM = 0.01  # random noise on the score
 
 
 class MatchingBot:
     def remember(self, memory: Memory, view: View, events: Sequence[Event]) -> Memory:
-        let_go = memory.last_play_open and not any(isinstance(e, TurnedOver) for e in events)
-        gone, last_play_open, unruly = memory.gone, False, memory.unruly or let_go
+        left_uncalled = memory.last_play_open and not any(isinstance(e, TurnedOver) for e in events)
+        gone, last_play_open, unruly = memory.gone, False, memory.unruly or left_uncalled
         for event in events:
             match event:
                 case Dealt() | Reshuffled():
@@ -45,32 +46,32 @@ class MatchingBot:
     def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
         pairs = list(combinations(shuffled(view.hand, rng)[:CARDS_CONSIDERED], PAIR))
         if level is Level.HARD:
-            pair = max(pairs, key=lambda pair: _worth(pair, view, memory) + rng.gauss(0, WHIM))
+            pair = max(pairs, key=lambda pair: _score(pair, view, memory) + rng.gauss(0, WHIM))
         elif len(view.hand) <= HAND_SIZE and rng.random() < CARELESS_PLAYS[level]:
             pair = pairs[0]
         else:
             pair = max(pairs, key=lambda pair: true_claim(*pair) is not None)
-        half_truth = pair[0].rank if rng.random() < LIES_BY_RANK else pair[0].suit
-        return pair, true_claim(*pair) or half_truth
+        lie = pair[0].rank if rng.random() < LIES_BY_RANK else pair[0].suit
+        return pair, true_claim(*pair) or lie
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         if disproves(view.hand, play):
             return True
         if not play.left:
-            return level is not Level.HARD or not _can_leave_it(view, memory)
+            return level is not Level.HARD or not _leaves_call_to_others(view, memory)
         # A bot that is behind takes no more penalties, or hands would grow faster than they shrink.
         hunch = HUNCHES[level] / (len(view.playing) - 1)
         return len(view.hand) < HAND_SIZE and rng.random() < hunch
 
 
-def _can_leave_it(view: View, memory: Memory) -> bool:
-    """A wrong call costs only a seat that could go out this round, so let another make it."""
+def _leaves_call_to_others(view: View, memory: Memory) -> bool:
+    """A wrong call only hurts a seat that could go out this round, so it lets another call."""
     someone_risks_nothing = any(view.counts[seat] >= PAIR for seat in view.playing)
     return len(view.hand) < PAIR and someone_risks_nothing and not memory.unruly
 
 
-def _worth(pair: Cards, view: View, memory: Memory) -> float:
-    """The best chance that a card we keep matches our last draw, less the risk of lying now."""
+def _score(pair: Cards, view: View, memory: Memory) -> float:
+    """The best chance that a kept card matches our last draw, less a cost if the pair is a lie."""
     kept = without(view.hand, pair)
     placed = _suits(view.hand) + memory.gone
     unseen = {suit: max(0, len(RANKS) - placed.count(suit)) for suit in Suit}

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """Bounded and small, since a host stores one for every bot after every move.
+    """Bounded and small, since one is stored for every bot after every move.
 
     Every default means "nothing noticed yet", so a stand-in can start blank in mid-game.
     """
 
     # Cheat
     traces: tuple[str, ...] = ()  # by rank, where its cards went: see `cheat.card_tracking`
-    heard: tuple[int, int, int] | None = None  # seat, count and rank of a claim not yet traced
-    padding: tuple[int, ...] = ()  # by seat, the percentage of its big plays shown to be lies
-    heat: tuple[int, int] = (30, 40)  # calls on a hunch per 1,000 single and bigger plays
+    heard: tuple[int, int, int] | None = None  # seat, count and rank of the open claim
+    padding: tuple[int, ...] = ()  # by seat, the percentage of lies in its called multi-card plays
+    heat: tuple[int, int] = (30, 40)  # calls with no proof per 1,000 plays: of one card, of more
     churn: int = 0  # calls by others per 1,000 recent plays
 
     # Matching Bluff
     gone: str = ""  # by suit letter, the cards thought to lie on the match piles
     last_play_open: bool = False  # whether another seat's last play is in its window
-    unruly: bool = False  # whether this table has called an early play, or let a last one go
+    unruly: bool = False  # whether others have called an early play, or left a last one uncalled

@@ -1,4 +1,4 @@
-"""How each game is played by machine. A new game is one more entry in `BOTS`."""
+"""Each game's bot and reference opponents. A new game is one more entry in `BOTS`."""
 
 from collections.abc import Callable, Sequence
 from random import Random

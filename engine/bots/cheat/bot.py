@@ -16,20 +16,22 @@ from engine.cheat import PARTY
 from engine.events import Event, Played
 from engine.protocol import View
 
+# How much randomness goes into a decision, on the scale of the planner's costs.
 WHIM = {Level.NORMAL: 2.0, Level.HARD: 0.15}
 # How often a normal bot plays as easy does, which makes it beatable and livelier.
 NORMAL_LAPSES = 0.25
-# A party hand is small enough to plan whole, so a steady planner would be out in three turns.
+# The same for plays in a party game, where a bot that always planned would be out in three turns.
 PARTY_PLAY_LAPSES = 0.5
 # With cards unseen a lie can seldom be proved, so normal bots also call on a hunch.
-PARTY_HUNCHES = 0.45  # for a whole table of them
+PARTY_HUNCHES = 0.45  # divided among the seats that may call
 
-# Tiredness sets in after this many plays divided by the seats, since big tables jam soonest.
+# A tired bot calls less. It starts to tire after STAMINA / seats plays, since big tables stall
+# soonest, and is fully tired PLAYS_TO_TIRE plays later.
 STAMINA = {Level.EASY: 120, Level.NORMAL: 200, Level.HARD: 1200}
-SMALL_TABLE = 4  # a smaller one tires no later than this
+SMALL_TABLE = 4  # fewer seats count as this many
 PLAYS_TO_TIRE = 100
-TIRING_CHURN = 100
-# A party game has a short limit, so there it goes by each seat's turns.
+TIRING_CHURN = 100  # with fewer calls than this per 1,000 plays, it tires less
+# A party game has a short limit, so there tiredness is counted in turns per seat.
 PARTY_STAMINA = 2.5
 PARTY_TURNS_TO_TIRE = 4
 
@@ -43,9 +45,8 @@ class CheatBot:
         lapses = PARTY_PLAY_LAPSES if PARTY in view.house_rules else NORMAL_LAPSES
         if _plays_as_easy(level, lapses, rng):
             return cards_by_feel(view, view.due, rng), view.due
-        return planned_cards(
-            view, _usable_memory(level, memory), view.due, WHIM[level], rng
-        ), view.due
+        cards = planned_cards(view, _usable_memory(level, memory), view.due, WHIM[level], rng)
+        return cards, view.due
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         if not play.left:
@@ -69,7 +70,7 @@ def _usable_memory(level: Level, memory: Memory) -> Memory:
 
 
 def _tiredness(level: Level, view: View, memory: Memory) -> float:
-    """Nobody goes out while every lie is called, so in a long, busy game bots let plays go."""
+    """The chance of not calling, whatever the odds. Nobody goes out while every lie is called."""
     seats = len(view.counts)
     if PARTY in view.house_rules and level is not Level.HARD:
         tired = (view.plays / seats - PARTY_STAMINA) / PARTY_TURNS_TO_TIRE

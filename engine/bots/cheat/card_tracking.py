@@ -15,7 +15,8 @@ from engine.protocol import View
 COPIES = len(Suit)
 PILE = "P"
 SEATS = "ABCDEFGH"
-WILD = 200  # with more heat than this, a call says little about the caller's hand
+# When `Memory.heat` is above this, calls are often guesses, and say little of the caller's hand.
+WILD = 200
 
 
 def follow_cards(memory: Memory, view: View, events: Sequence[Event]) -> Memory:
@@ -48,7 +49,7 @@ def held_by_rank(hand: Cards, ranks: int) -> list[int]:
 
 
 def _believe_claim(traces: list[str], seat: int, count: int, rank: int) -> None:
-    """An uncalled claim is believed, and so is that the seat kept none of that rank back."""
+    """Assume that an uncalled claim was true, and that the seat kept none of that rank."""
     trace, mark = traces[rank - 1], SEATS[seat]
     seen = min(count, trace.count(mark))
     others = trace.replace(mark, "").replace(mark.lower(), "")

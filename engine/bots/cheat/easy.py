@@ -7,10 +7,10 @@ from engine.cards import Cards, Rank, shuffled, without
 from engine.events import Played
 from engine.protocol import View
 
-PADS = 0.25
+PADS = 0.25  # the chance of adding a false card to a play
 LARGEST_LIE = 3
-NOTICES_PROOF = 0.6
-HUNCHES = 0.2  # for a whole table of beginners
+NOTICES_PROOF = 0.6  # the chance of calling a claim that its own hand disproves
+HUNCHES = 0.2  # the chance of a call with no proof, divided among the seats that may call
 LOOKS_AHEAD_AT = 4  # cards in hand
 
 

@@ -1,4 +1,4 @@
-"""Learning a table's habits: who pads a play, and how readily plays are called."""
+"""Learning a table's habits: who pads plays with false cards, and how readily plays are called."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,8 +20,8 @@ def note_habits(memory: Memory, view: View, events: Sequence[Event]) -> Memory:
         # Last plays teach nothing: they are forced, and everyone calls them.
         match event:
             case Played() if event.left:
-                heat[event.count > 1] = _faded(heat[event.count > 1])
-                churn = _faded(churn)
+                heat[event.count > 1] = _decayed(heat[event.count > 1])
+                churn = _decayed(churn)
             case TurnedOver(play, int(caller)) if play.left:
                 if play.count > 1:
                     padding[play.seat] += (100 * event.lie - padding[play.seat]) // PADDING_SPAN
@@ -32,5 +32,5 @@ def note_habits(memory: Memory, view: View, events: Sequence[Event]) -> Memory:
     return replace(memory, padding=tuple(padding), heat=(heat[0], heat[1]), churn=churn)
 
 
-def _faded(rate: int) -> int:
+def _decayed(rate: int) -> int:
     return rate * (CALLING_SPAN - 1) // CALLING_SPAN

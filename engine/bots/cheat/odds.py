@@ -7,15 +7,17 @@ from engine.bots.memory import Memory
 from engine.events import Played
 from engine.protocol import View
 
+# The chance that a card is where its trace says.
 TRUST_IN_SEEN = 0.98
 TRUST_IN_CLAIMED = 0.85
-USUAL_PADDING = 25  # percent
+
+USUAL_PADDING = 25  # percent, assumed of a seat until its plays have been seen
 HUNCH_FLOOR = 0.05  # even at a calm table, some calls are guesses
 HOLDS_BACK = 0.03  # the chance of playing fewer true cards than are held
 
 
 class Odds:
-    """Ranks are counted from 0 here."""
+    """One seat's estimates, from its view and its memory. Ranks are counted from 0 here."""
 
     def __init__(self, view: View, memory: Memory) -> None:
         self._memory = memory
@@ -24,7 +26,7 @@ class Odds:
         self._held = held_by_rank(view.hand, view.ranks)
         marks = "".join(self._traces).upper()
         untraced = max(1, view.ranks * COPIES - len(view.hand) - len(marks))
-        self._rivals = {}
+        self._rivals = {}  # by seat: its mark, its share of the untraced cards, its hand's size
         for seat, size in enumerate(view.counts):
             if seat != view.seat:
                 size += view.window.count if view.window and view.window.seat == seat else 0
@@ -37,7 +39,7 @@ class Odds:
         return max(5, self._memory.padding[seat] if self._memory.padding else USUAL_PADDING) / 100
 
     def of_lie(self, play: Played) -> float:
-        """Bayes' rule over how many of the rank the player held."""
+        """The chance that a play is a lie, by Bayes' rule over how many of the rank were held."""
         pads = self.padding(play.seat)
         weights = [
             chance * _likelihood(play, held, pads)

@@ -1,7 +1,8 @@
 """Planning to empty the hand: which turn to finish on, truthfully, and when to lie with the rest.
 
-A hand here is its count of each rank, with ranks counted from 0. Its cost is 0 once it is gone,
-and rises as its best way out gets less likely. The numbers were tuned in simulated games.
+A hand here is its count of each rank, with ranks counted from 0. A way out is a series of plays
+that empties it and ends with a true one. A hand's cost is 0 when it is empty, and rises as its best
+way out gets less likely. The numbers were tuned in simulated games.
 """
 
 from collections.abc import Sequence
@@ -19,16 +20,17 @@ from engine.protocol import View
 UNPLANNED = 60.0
 PER_CARD = 0.5
 PER_RANK = 0.6
-READY = 0.25  # off, for each true card at the next turn
-PER_CARD_AT_LIMIT = 3.0
+READY = 0.25  # taken off for each true card at the next turn
+PER_CARD_AT_LIMIT = 3.0  # the only cost near the play limit, where the fewest cards wins
 
-# What a way out is still worth...
+# The chance of a way out is multiplied by these:
 PATIENCE = 0.89  # for each turn that it takes
 RACE = 0.85  # if a rival's last play comes first
 PER_RETRY = 0.99  # for each time that we must be caught to bring the right rank round
 PER_BLIND_CARD = 0.82  # for each unknown card picked up
 
-UPSET = 0.5  # how far other seats' calls, which move the ranks about, wear down our patience
+# Others' calls change which ranks fall due on our turns. This is how far they lower PATIENCE.
+UPSET = 0.5
 
 
 class Planner:
@@ -43,12 +45,12 @@ class Planner:
         self._patience = PATIENCE * (1 - upsets) ** (len(view.counts) - 1)
 
     def ranks_due(self, first_play: int) -> list[int]:
-        """At each turn of a seat that next plays after so many plays, if nobody takes the pile."""
+        """The rank due at each of our turns from `first_play` on, if nobody takes the pile."""
         seats, ranks = len(self._view.counts), self._view.ranks
         return [(first_play + turn * seats) % ranks for turn in range(ranks)]
 
     def cost(self, hand: Sequence[int], first_play: int, blind: int = 0, tries: int = 0) -> float:
-        """Of holding these cards and some `blind` ones, after being caught `tries` times."""
+        """The cost of this hand and `blind` unknown cards, after being caught `tries` times."""
         view, cards = self._view, sum(hand) + blind
         if not cards:
             return 0.0
@@ -62,7 +64,11 @@ class Planner:
         return (UNPLANNED + PER_CARD * cards + PER_RANK * ranks - READY * ready) * (1 - chance)
 
     def cost_with_pile(self, usual_play: int, next_play: int) -> float:
-        """The taker leads to an empty pile, where being caught only turns up another rank."""
+        """The cost of our hand once we have taken the pile.
+
+        Without `clockwise` we then play next, on an empty pile. Being caught there adds no cards
+        and moves the rank on, so we can lie until the rank that we want is due.
+        """
         hand, blind = self.hand, self._view.pile
         buried = [trace.upper().count(PILE) for trace in self._traces]
         if buried and sum(buried) <= blind:
@@ -74,9 +80,12 @@ class Planner:
         return min(self.cost(hand, next_play + wait, blind, wait + 1) for wait in waits)
 
     def _best_way_out(self, hand: Sequence[int], due: Sequence[int]) -> float:
-        """Try each turn as the last, with the cards due after it spread over the safest lies."""
+        """The chance that the best way out succeeds.
+
+        Each turn is tried as the last. Cards that would fall due after it go into the safest lies.
+        """
         best, chance, spare = 0.0, self._patience, sum(hand)
-        paddings: list[float] = []  # what each extra card that a turn could carry does to a chance
+        paddings: list[float] = []  # a factor on the chance for each false card that could be added
         for turn, rank in enumerate(due[:spare]):
             true = hand[rank]
             spare -= max(1, true)
@@ -93,7 +102,10 @@ class Planner:
 
 @lru_cache(maxsize=4096)
 def _padding_factors(passing: tuple[float, ...], true: int) -> tuple[float, ...]:
-    """For each further card on a play. They never rise, since cards are added in this order."""
+    """What each false card added to a play multiplies its chance of passing by.
+
+    No factor exceeds the one before, so taking the largest first adds the cards in order.
+    """
     safe = [1.0] * (true + 1) + [*passing[true + 1 :]]
     steps = (safe[count + 1] / safe[count] for count in range(max(1, true), COPIES))
     return tuple(accumulate(steps, min))

@@ -11,7 +11,7 @@ from engine.bots.memory import Memory
 from engine.cards import Cards, Rank, false_cards, without
 from engine.protocol import View
 
-QUALM = 0.1  # the cost of lying as such, so that the truth wins a tie
+QUALM = 0.1  # a small cost on every lie, so that the truth wins a tie
 
 
 def planned_cards(view: View, memory: Memory, due: Rank, whim: float, rng: Random) -> Cards:
@@ -30,7 +30,8 @@ def planned_cards(view: View, memory: Memory, due: Rank, whim: float, rng: Rando
         passes = planner.passing[due - 1][len(cards)] if left else 0.0
         return passes * if_passed + (1 - passes) * if_caught + QUALM
 
-    # Only the best of each kind is drawn from, or the many possible lies would outvote the truth.
+    # Keep only the best true play and the best lie of each size. There are many more possible
+    # lies than true plays, so a draw from all of them would favour lying.
     best: dict[tuple[int, bool], tuple[float, Cards]] = {}
     for cards in _candidates(view.hand, due, planner.ranks_due(next_turn)):
         kind, option = (len(cards), false_cards(cards, due) > 0), (cost(cards), cards)
@@ -41,14 +42,14 @@ def planned_cards(view: View, memory: Memory, due: Rank, whim: float, rng: Rando
 
 
 def _candidates(hand: Cards, due: Rank, coming: list[int]) -> Iterator[Cards]:
-    """True cards, with or in place of the cards that fall due last or are held in ones."""
+    """The plays worth weighing. False cards are of the ranks due last, or held least."""
     true = tuple(card for card in hand if card.rank == due)
     held = held_by_rank(hand, len(coming))
     due_last = sorted(without(hand, true), key=lambda card: -coming.index(card.rank - 1))
-    loneliest = sorted(due_last, key=lambda card: held[card.rank - 1])
+    held_least = sorted(due_last, key=lambda card: held[card.rank - 1])
     for count in range(1, min(COPIES, len(hand)) + 1):
         for honest in range(min(len(true), count), -1, -1):
             if count - honest <= len(due_last):
                 yield (*true[:honest], *due_last[: count - honest])
-                if loneliest[: count - honest] != due_last[: count - honest]:
-                    yield (*true[:honest], *loneliest[: count - honest])
+                if held_least[: count - honest] != due_last[: count - honest]:
+                    yield (*true[:honest], *held_least[: count - honest])
