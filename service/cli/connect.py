@@ -1,4 +1,4 @@
-"""`bluffline connect`."""
+"""`bluffline connect`: point the providers' webhooks at this service."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,7 +19,7 @@ def connect(yes: bool) -> None:
     changes: list[Adjustment] = []
     obstacles: list[Obstacle] = []
     for provider in PROVIDERS:
-        with _noting(obstacles):
+        with _collect_obstacles(obstacles):
             changes += provider.changes(settings)
 
     for change in changes:
@@ -27,7 +27,7 @@ def connect(yes: bool) -> None:
     if changes and not yes:
         click.confirm("Make these changes?", abort=True)
     for change in changes:
-        with _noting(obstacles):
+        with _collect_obstacles(obstacles):
             change.apply()
             show(ok(f"{change.what} is set."))
 
@@ -42,8 +42,8 @@ def connect(yes: bool) -> None:
 
 
 @contextmanager
-def _noting(obstacles: list[Obstacle]) -> Iterator[None]:
-    """One provider's trouble does not keep the other from being connected."""
+def _collect_obstacles(obstacles: list[Obstacle]) -> Iterator[None]:
+    """Show an obstacle and add it to the list, so that the other provider is still connected."""
     try:
         yield
     except Obstacle as obstacle:

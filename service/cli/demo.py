@@ -1,4 +1,4 @@
-"""`bluffline demo`."""
+"""`bluffline demo`: run the service against the sandbox, with a page of phones."""
 
 from pathlib import Path
 from secrets import token_urlsafe
@@ -24,11 +24,11 @@ def demo() -> None:
     with (
         listen("127.0.0.1", settings.port, "bluffline demo") as listener,
         demo_running(settings, listener, admin_token) as environment,
-        TemporaryDirectory(prefix="bluffline-") as folder,  # one with no .env
+        TemporaryDirectory(prefix="bluffline-") as folder,  # so that web and worker find no .env
     ):
         run_together(
             GRACE_SECONDS,
-            if_orphaned="KILL",  # their store has died with us, and they would wait for it
+            if_orphaned="KILL",  # their Redis runs in this process, so they could finish nothing
             environment=environment,
             folder=Path(folder),
             on_start=lambda: click.echo(greeting),

@@ -1,4 +1,4 @@
-"""`bluffline doctor`."""
+"""`bluffline doctor`: check a deployment, and say how to fix what is wrong."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +10,7 @@ from service.channels import PROVIDERS
 from service.channels.findings import Finding, Obstacle, Verdict, failed
 from service.cli import local_checks, redis_checks
 from service.cli.live_check import follow_a_text
-from service.cli.own_redis import with_any_own_redis
+from service.cli.own_redis import prefer_own_redis
 from service.cli.report import show
 from service.settings import BadSettings, Settings, load_settings
 
@@ -35,8 +35,11 @@ CHECKS: tuple[Check, ...] = (
 )
 def doctor(live: bool, wait: int) -> None:
     """Check the settings, Redis, the workers and each channel. Changes no game or setting."""
+    checks = list(CHECKS)
+    if live:
+        checks.append(partial(follow_a_text, seconds=wait))
     counts = Counter[Verdict]()
-    for finding in _examine([*CHECKS, *([partial(follow_a_text, seconds=wait)] if live else [])]):
+    for finding in _run_checks(checks):
         show(finding)
         counts[finding.verdict] += 1
     if failures := counts[Verdict.FAILED]:
@@ -45,9 +48,9 @@ def doctor(live: bool, wait: int) -> None:
     click.echo("\nNothing failed." + " Read each warning above." * bool(counts[Verdict.WARNING]))
 
 
-def _examine(checks: Iterable[Check]) -> Iterator[Finding]:
+def _run_checks(checks: Iterable[Check]) -> Iterator[Finding]:
     try:
-        settings = with_any_own_redis(load_settings())
+        settings = prefer_own_redis(load_settings())
     except BadSettings as bad:
         for line in str(bad).splitlines():
             yield failed(line, "Set it in the environment or .env. The other checks wait for it.")

@@ -24,7 +24,7 @@ ARRIVALS = (
 
 
 def follow_a_text(settings: Settings, seconds: float) -> Iterator[Finding]:
-    """Waits that long for each step, and stops at the first that fails."""
+    """Waits up to `seconds` for each step, and stops at the first that fails."""
     try:
         with open_redis(settings.redis_url) as redis, redis.pubsub() as subscription:
             steps = _Steps(subscription, seconds)
@@ -42,7 +42,7 @@ def follow_a_text(settings: Settings, seconds: float) -> Iterator[Finding]:
 
 
 class _Steps:
-    """A text can be sent, and even reported, before the step before that is announced."""
+    """The steps that the service announces. All are kept, since they can arrive out of order."""
 
     def __init__(self, subscription: PubSub, seconds: float) -> None:
         trace.subscribe(subscription)

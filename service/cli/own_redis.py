@@ -1,4 +1,4 @@
-"""A durable Redis of our own, in a folder here, for as long as we serve.
+"""The Redis that `play` and `serve --own-redis` run, with its files in `bluffline-data/`.
 
 It listens only on a socket in that folder, so it needs no free port and no other user can reach it.
 """
@@ -18,7 +18,7 @@ from redis import RedisError
 
 from service.channels.findings import Obstacle
 from service.cli import redis_checks
-from service.cli.processes import CHECK_SECONDS, start_watchdog
+from service.cli.processes import POLL_SECONDS, start_watchdog
 from service.settings import Settings
 
 FOLDER = Path("bluffline-data")
@@ -45,8 +45,8 @@ def find_server() -> str:
     )
 
 
-def with_any_own_redis(settings: Settings) -> Settings:
-    """For `doctor`: unless REDIS_URL is set, the Redis of a service that runs in this folder."""
+def prefer_own_redis(settings: Settings) -> Settings:
+    """Point the settings at the Redis in `FOLDER`, if it is there and REDIS_URL is not set."""
     is_there = "redis_url" not in settings.model_fields_set and os.access(SOCKET, os.W_OK)
     return settings.model_copy(update={"redis_url": OWN_REDIS_URL}) if is_there else settings
 
@@ -55,7 +55,7 @@ def with_any_own_redis(settings: Settings) -> Settings:
 def own_redis_running() -> Iterator[subprocess.Popen[bytes]]:
     listening = ("--port", "0", "--unixsocket", SOCKET.name)
     command = (find_server(), "--dir", FOLDER, *listening, *DURABLE)
-    with _lock_and_log() as log, start_watchdog("TERM") as watchdog:
+    with _open_locked_log() as log, start_watchdog("TERM") as watchdog:
         redis = subprocess.Popen(command, stdout=log, stderr=log, process_group=watchdog.pid)
         try:
             _wait_until_usable(redis)
@@ -65,8 +65,11 @@ def own_redis_running() -> Iterator[subprocess.Popen[bytes]]:
             redis.wait()
 
 
-def _lock_and_log() -> BinaryIO:
-    """Two servers would ruin the files. Redis inherits this lock, so it lasts as long as Redis."""
+def _open_locked_log() -> BinaryIO:
+    """Open Redis's log and lock it, since two servers in one folder would corrupt the data.
+
+    Redis inherits the open file, so the lock lasts as long as Redis does.
+    """
     try:
         FOLDER.mkdir(mode=0o700, exist_ok=True)
         log = LOG.open("ab")
@@ -89,5 +92,5 @@ def _wait_until_usable(process: subprocess.Popen[bytes]) -> None:
                     return redis_checks.require_usable(redis)
                 except Obstacle as obstacle:
                     raise click.ClickException(str(obstacle)) from None
-            time.sleep(CHECK_SECONDS)
+            time.sleep(POLL_SECONDS)
     raise click.ClickException(f"Redis did not start. {LOG} says why.")

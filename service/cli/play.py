@@ -18,7 +18,7 @@ from service.settings import Settings, load_settings
 
 ENV_FILE = Path(".env")
 TOKEN = "TELEGRAM_BOT_TOKEN"
-_TOKEN_IN_TEXT = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")  # it may be pasted with its sentence
+_TOKEN_IN_TEXT = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")  # BotFather's whole message may be pasted
 
 
 @click.command()
@@ -52,8 +52,9 @@ def _find_bot() -> tuple[Settings, str]:
     """Asks until Telegram accepts a token, and saves only that one. Returns the bot's name too."""
     typed = ""
     if not _is_set(TOKEN):
+        # Load with a placeholder, so that any other bad setting is named before we ask.
         os.environ[TOKEN] = "0:unknown"
-        load_settings()  # so that any other setting that is wrong is named before we ask
+        load_settings()
         click.echo("In Telegram, send /newbot to @BotFather. It answers with your bot's token.")
         typed = os.environ[TOKEN] = _ask_for_token()
     while True:

@@ -1,4 +1,4 @@
-"""Runs the Procfile's processes together, so that none outlives another, or us."""
+"""Runs the Procfile's processes together. When one ends, or this process does, all are stopped."""
 
 import os
 import signal
@@ -18,7 +18,7 @@ MODULES = {
     "worker": ("workers",),
 }
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-CHECK_SECONDS = 0.1
+POLL_SECONDS = 0.1
 
 
 def run_together(
@@ -32,12 +32,14 @@ def run_together(
 ) -> None:
     """Returns once a signal has stopped them all. If one ends by itself, stops the rest and fails.
 
-    They get `grace_seconds` to finish what is in hand, which a second signal cuts short.
+    They get `grace_seconds` to finish their work, which a second signal cuts short.
+    `if_orphaned` is the signal that they get if this process is killed.
     `redis` is watched too, but is left for the caller to stop, since they need it until the end.
     """
     signals: list[int] = []
     for number in STOP_SIGNALS:
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
+        under_nohup = number == signal.SIGHUP and signal.getsignal(number) == signal.SIG_IGN
+        if not under_nohup:
             signal.signal(number, lambda received, _: signals.append(received))
 
     with start_watchdog(if_orphaned) as watchdog:
@@ -77,7 +79,10 @@ def run_together(
 
 
 def start_watchdog(if_orphaned: Literal["TERM", "KILL"]) -> subprocess.Popen[bytes]:
-    """It leads a new process group, and signals all of it when we end, even by SIGKILL."""
+    """Start a shell that leads a new process group, and signals the group when we end.
+
+    It waits for its stdin to close, which happens even if we die by SIGKILL.
+    """
     wait_then_signal = f"read _; kill -s {if_orphaned} 0"
     return subprocess.Popen(wait_then_signal, shell=True, stdin=subprocess.PIPE, process_group=0)
 
@@ -88,4 +93,4 @@ def _ended(processes: Mapping[str, subprocess.Popen[bytes]]) -> list[str]:
 
 def _wait_until(condition: Callable[[], object]) -> None:
     while not condition():
-        time.sleep(CHECK_SECONDS)
+        time.sleep(POLL_SECONDS)

@@ -27,7 +27,7 @@ from service.store.keys import TEXTS, TIMEOUTS
 OLDEST_VERSION = (6, 2)  # which brought GETEX, and SET with GET
 WITHOUT_QUEUE = {TIMEOUTS: "no window closes", TEXTS: "nothing is sent"}
 ANOTHER_REDIS = "Use a single Redis or Valkey server, with scripts and pub/sub: see docs/deploy.md."
-# Like our own scripts, it declares none of the keys that it uses.
+# It declares none of the keys that it uses, like our own scripts. Some servers refuse that.
 TRIAL_SCRIPT = "redis.call('SET', ARGV[1], cjson.encode(1), 'PX', 1000) redis.call('GET', ARGV[2])"
 
 
@@ -56,10 +56,10 @@ def check_redis(settings: Settings) -> Iterator[Finding]:
 
 def require_usable(redis: Redis) -> None:
     """Raises an `Obstacle` for a Redis that answers, but on which no game could run."""
-    facts = _facts(redis)
-    if facts.get("cluster_enabled"):
+    info = _server_info(redis)
+    if info.get("cluster_enabled"):
         raise Obstacle("This Redis is a cluster, and our scripts need one server.", ANOTHER_REDIS)
-    version = str(facts.get("redis_version", ""))
+    version = str(info.get("redis_version", ""))
     if version and tuple(map(int, version.split(".")[:2])) < OLDEST_VERSION:
         raise Obstacle(f"Redis {version} is too old.", "Install Redis 7 or later, or Valkey.")
     trials = {
@@ -101,7 +101,7 @@ def _unreachable(why: str) -> Finding:
     )
 
 
-def _facts(redis: Redis) -> dict[str, Any]:
+def _server_info(redis: Redis) -> dict[str, Any]:
     with suppress(ResponseError):
         return dict(redis.info())
     return {}
@@ -109,11 +109,11 @@ def _facts(redis: Redis) -> dict[str, Any]:
 
 def _durability(redis: Redis) -> Iterator[Finding]:
     # A hosted Redis usually forbids CONFIG and allows INFO, which has all but appendfsync.
-    facts, fsync = _facts(redis), None
+    info, fsync = _server_info(redis), None
     with suppress(ResponseError):
         fsync = redis.config_get("appendfsync").get("appendfsync")
-    yield _persistence(facts.get("aof_enabled"), fsync)
-    yield _eviction(facts.get("maxmemory_policy"))
+    yield _persistence(info.get("aof_enabled"), fsync)
+    yield _eviction(info.get("maxmemory_policy"))
 
 
 def _persistence(has_log: int | None, fsync: str | None) -> Finding:

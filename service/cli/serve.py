@@ -11,7 +11,7 @@ from service.cli.ports import listen
 from service.cli.processes import run_together
 from service.settings import load_settings
 
-GRACE_SECONDS = SEND_TIMEOUT_SECONDS + 10  # a send in flight is seen through
+GRACE_SECONDS = SEND_TIMEOUT_SECONDS + 10  # long enough to finish a send in flight
 
 
 @click.command()
@@ -22,6 +22,7 @@ def serve(own_redis: bool) -> None:
 
 
 def run_service(own_redis: bool, command: str, greeting: str = "") -> None:
+    """`command` is what to tell the user to run again if the port is taken."""
     settings = load_settings()
     lines = [f"Serving on {settings.host}:{settings.port}. Ctrl-C stops it."]
     if own_redis:
@@ -29,7 +30,8 @@ def run_service(own_redis: bool, command: str, greeting: str = "") -> None:
         if "redis_url" in settings.model_fields_set:
             lines.append("REDIS_URL is set but not used. Unset it, or `doctor` will look there.")
     with own_redis_running() if own_redis else nullcontext() as redis:
-        if own_redis:  # otherwise gunicorn may wait for a predecessor to let the port go
+        # With a shared Redis this may be a restart, so gunicorn is left to wait for the port.
+        if own_redis:
             listen(settings.host, settings.port, command).close()
         click.echo("\n".join([*lines, greeting]).strip())
         environment = os.environ | {"REDIS_URL": OWN_REDIS_URL} if own_redis else None
