@@ -11,7 +11,7 @@ from werkzeug.http import is_hop_by_hop_header
 
 from service.sandbox.server import LOOPBACK
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class Backend:
@@ -23,10 +23,10 @@ class Backend:
 
     def await_start(self) -> None:
         """The page is up before the service is, so a quick first tap waits here."""
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        give_up_at = time.monotonic() + TIMEOUT_SECONDS
         while not self._started:
             try:
-                self._ask("GET", "/healthz", b"", {})
+                self._request("GET", "/healthz", b"", {})
                 self._started = True
             except ServiceUnavailable:
                 if time.monotonic() > give_up_at:
@@ -37,11 +37,12 @@ class Backend:
         """Answer as a reverse proxy, so that the whole demo is on one port."""
         self.await_start()
         headers = {name: value for name, value in request.headers if not is_hop_by_hop_header(name)}
-        return self._ask(request.method, request.environ["RAW_URI"], request.get_data(), headers)
+        target = request.environ["RAW_URI"]
+        return self._request(request.method, target, request.get_data(), headers)
 
-    def _ask(self, method: str, target: str, body: bytes, headers: dict[str, str]) -> Response:
+    def _request(self, method: str, target: str, body: bytes, headers: dict[str, str]) -> Response:
         try:
-            with closing(HTTPConnection(LOOPBACK, self.port, PATIENCE_SECONDS)) as connection:
+            with closing(HTTPConnection(LOOPBACK, self.port, TIMEOUT_SECONDS)) as connection:
                 connection.request(method, target, body, headers | {"Connection": "close"})
                 answer = connection.getresponse()
                 content = answer.read()

@@ -19,12 +19,12 @@ class Bubble(Struct, frozen=True):
     buttons: tuple[Button, ...] = ()
     id: str = ""  # a later bubble with the same id takes its place, or removes it if it is empty
     member: str = ""  # in a group chat, who wrote it, or who alone sees it
-    is_text: bool = True  # and not an edit, or the answer to a press
-    segments: int = 0  # unless it is billed as SMS
+    is_text: bool = True  # false for an edit, a message for one member, or a press's answer
+    segments: int = 0  # counted for SMS only
     dollars: float = 0
 
 
-def billed(bubble: Bubble, channel: str) -> Bubble:
+def with_cost(bubble: Bubble, channel: str) -> Bubble:
     if channel == SMS:
         size = segments(bubble.body)
         price = _PRICES.sms_price_in if bubble.mine else _PRICES.sms_price_out

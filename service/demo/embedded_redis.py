@@ -23,7 +23,7 @@ class _Server(TcpFakeServer):
 
 @contextmanager
 def embedded_redis() -> Iterator[str]:
-    """Its URL."""
+    """Run it in a thread, and yield its URL."""
     with _Server((LOOPBACK, 0)) as server:
         server.daemon_threads = True
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

@@ -1,4 +1,4 @@
-"""The settings of the demo's processes. They are built here, so no live one can slip in."""
+"""The settings of the demo's processes. They are built afresh, so no real account is ever used."""
 
 import os
 
@@ -10,7 +10,7 @@ from service.sandbox.server import LOOPBACK
 from service.settings import Seconds, Settings
 
 CHANNELS = ("sms", "whatsapp", "telegram")
-# What Python itself may need. Proxies stay out, with the settings.
+# Only what Python itself may need. The user's settings and proxies are not passed on.
 INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LC_ALL", "TZ", "PYTHONPATH", "LD_LIBRARY_PATH")
 FIXED = {
     "HOST": LOOPBACK,

@@ -1,4 +1,4 @@
-"""Starting all that the demo needs around the real service: a store, the sandbox and the page."""
+"""Starting all that the demo needs around the real service: Redis, the sandbox and the page."""
 
 import logging
 import socket
@@ -49,7 +49,7 @@ def demo_running(
             admin_token=admin_token,
         )
         sandbox.tunnel(url, backend.url)
-        _connect(sandbox, url)
+        _set_up_providers(sandbox, url)
 
         redis = stack.enter_context(connect(redis_url))
         phones = Phones(sandbox, backend.await_start, partial(text_being_sent, redis))
@@ -59,12 +59,12 @@ def demo_running(
         yield environment
 
 
-def _connect(sandbox: Sandbox, url: str) -> None:
+def _set_up_providers(sandbox: Sandbox, url: str) -> None:
     """What `bluffline connect` does for real accounts."""
     for count in CONTENT_NAMES:
         content.create(sandbox.twilio, content_for(count))
     bot = sandbox.telegram
-    bot.group_messages_a_minute = 0  # one person taps for three, and our own pacing is off
+    bot.group_messages_a_minute = 0  # no limit, since the demo turns our pacing off
     bot.webhook_url = url + WEBHOOK_PATH
     bot.secret_token = webhook_secret(
         Settings.model_construct(telegram_bot_token=SecretStr(bot.token))

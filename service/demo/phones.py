@@ -10,21 +10,21 @@ from msgspec.structs import replace
 from werkzeug.exceptions import BadGateway, Conflict, NotFound
 
 from service.channels.twilio.addresses import WHATSAPP
-from service.demo.bubbles import Bubble, billed
+from service.demo.bubbles import Bubble, with_cost
 from service.demo.panes import CHAT_NAME, ChatPane, Pane, PhonePane, Screen
 from service.model.addresses import channel_of
 from service.model.messages import Text
 from service.sandbox import Button, Delivery, Popup, Sandbox
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
-POPUP = "popup"  # as a bubble's id, so that each person sees only their latest
+POPUP = "popup"  # the id of every popup's bubble, so that each replaces the one before
 
 
 class Snapshot(Struct, frozen=True):
     run: str  # differs when the demo has been started again
     seen: int
     phones: list[Screen]
-    bubbles: list[Bubble]  # those that are new to the asker
+    bubbles: list[Bubble]  # those that the page has not seen yet
     texts: int
     segments: int
     dollars: float
@@ -42,7 +42,7 @@ class Phones:
         self._sandbox = sandbox
         self._await_service = await_service
         self._run = token_hex(4)
-        self._ids = count()  # none is used twice, so a new phone has no past
+        self._ids = count()  # never reused, so a new phone is a new player
         self._panes: dict[int, Pane] = {}
         self._events: list[Bubble | None] = []  # None: a phone was added or removed
         self._changed = threading.Condition()
@@ -64,11 +64,14 @@ class Phones:
             chat = self._panes[index] = ChatPane(self._sandbox, index)
             self._record(None)
         self._await_service()
-        _check(chat.add_bot())
+        _require_success(chat.add_bot())
         return index
 
     def remove(self, index: int, replace_with: str | None = None) -> int | None:
-        """It leaves its group. Returns the phone on another channel that takes its name, if any."""
+        """Remove a phone, which leaves its group.
+
+        If `replace_with` names a channel, add a phone of the same name on it, and return its id.
+        """
         if replace_with and isinstance(self._pane(index), ChatPane):
             raise Conflict("Only Telegram has group chats.")
         self._pane(index).close()
@@ -82,7 +85,7 @@ class Phones:
         pane = self._pane(index, member)
         self._show_own(index, pane, text, member)
         self._await_service()
-        _check(pane.send(text, member))
+        _require_success(pane.send(text, member))
 
     def press(self, index: int, button: Button, member: str = "") -> None:
         pane = self._pane(index, member)
@@ -94,7 +97,7 @@ class Phones:
                 self._show_own(index, pane, button.label, member)
             elif button in shown[-1].buttons:
                 pane.choices.sent(button.label)
-        _check(pane.press(button, member))
+        _require_success(pane.press(button, member))
 
     def snapshot(self, seen: int, wait_seconds: float) -> Snapshot:
         """Waits until there is something after the first `seen` events."""
@@ -123,7 +126,7 @@ class Phones:
         with self._changed:
             pane.choices.sent(text)
             bubble = Bubble(index, text, mine=True, member=member)
-            self._record(billed(bubble, channel_of(pane.address)))
+            self._record(with_cost(bubble, channel_of(pane.address)))
 
     def _show_text(self, delivery: Delivery) -> None:
         text = None if delivery.automatic else self._text_being_sent(delivery.to)
@@ -133,7 +136,7 @@ class Phones:
                     if text:
                         pane.choices.received(text)
                     bubble, channel = _bubble(index, pane, delivery), channel_of(pane.address)
-                    self._record(bubble if delivery.automatic else billed(bubble, channel))
+                    self._record(bubble if delivery.automatic else with_cost(bubble, channel))
 
     def _show_change(self, change: Delivery | Popup) -> None:
         with self._changed:
@@ -160,6 +163,6 @@ def _bubble(index: int, pane: Pane, shown: Delivery | Popup) -> Bubble:
     return Bubble(index, shown.body, buttons=shown.buttons, id=shown.id, member=member)
 
 
-def _check(status: int) -> None:
+def _require_success(status: int) -> None:
     if not 200 <= status < 300:
         raise BadGateway(f"The game did not take that text ({status or 'no answer'}).")

@@ -41,7 +41,7 @@ class Choices:
             self.current, self.code = text.choices, text.code
 
     def sent(self, body: str) -> None:
-        """OK and STOP get no answer, so no new choices will come."""
+        """Work out the choices after OK or STOP, which get no answer that would carry them."""
         command = read(body, Situation())
         if command is Word.STOP:
             self.current = _worded([Offer(Word.START)])
@@ -58,16 +58,18 @@ class Choices:
 
     @property
     def invites(self) -> bool:
+        """Whether this is a host, or a group chat, whose group is waiting for players."""
         return self.starts_with("JOIN" if self.is_a_chat else "DEAL")
 
     def starts_with(self, *commands: str) -> bool:
+        """Whether the first choice is one of these commands."""
         return self.current[0].command.split()[0] in commands
 
 
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
     """The phone's own choices, invitations that other phones would forward, and things to say."""
     offered = [(choice.command, _hint(choice)) for choice in phone.current if not choice.cards]
-    if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):
+    if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):  # it is free to join a group
         invitations = dict.fromkeys(f"JOIN {other.code}" for other in everyone if other.invites)
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
@@ -76,7 +78,7 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         other is not phone and other.code == phone.code for other in everyone
     ):
         offered += [(talk, "table talk") for talk in _TALK]
-    return [Suggestion(_signed(command, phone.name), hint) for command, hint in offered]
+    return [Suggestion(_with_name(command, phone.name), hint) for command, hint in offered]
 
 
 def _hint(choice: Choice) -> str:
@@ -84,6 +86,6 @@ def _hint(choice: Choice) -> str:
     return choice.note or ("" if repeats_the_command else choice.label.lower())
 
 
-def _signed(command: str, name: str) -> str:
+def _with_name(command: str, name: str) -> str:
     """An SMS does not carry its sender's name, so the page types it in."""
     return f"{command} {name}" if command.split()[0] in ("NEW", "JOIN") else command

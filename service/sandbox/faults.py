@@ -18,7 +18,10 @@ class Failure:
 
 @dataclass(slots=True)
 class Faults:
-    """Rates run from 0 to 1. Each address has its own dice, so threads do not disturb a seed."""
+    """Rates run from 0 to 1.
+
+    Each address has its own random generators, so a seed gives the same faults in any thread order.
+    """
 
     seed: int = 0
     latency: float = 0  # seconds before a send is answered
@@ -34,7 +37,7 @@ class Faults:
     reorder_seconds: float = 0.5  # the longest that one is held back
 
     _script: list[Failure] = field(default_factory=list, init=False, repr=False)
-    _dice: dict[str, Random] = field(default_factory=dict, init=False, repr=False)
+    _generators: dict[str, Random] = field(default_factory=dict, init=False, repr=False)
     _lock: threading.Lock = field(default_factory=threading.Lock, init=False, repr=False)
 
     def fail_next(
@@ -85,17 +88,17 @@ class Faults:
 
     def callback_delays(self, address: str) -> list[float]:
         """When to post each copy of one callback: usually one copy, at once."""
-        dice = f"callback {address}"
-        if self._roll(dice) < self.lost_callbacks:
+        stream = f"callback {address}"
+        if self._roll(stream) < self.lost_callbacks:
             return []
-        copies = 2 if self._roll(dice) < self.duplicate_webhooks else 1
-        return [self._delay(self.reordered_callbacks, dice) for _ in range(copies)]
+        copies = 2 if self._roll(stream) < self.duplicate_webhooks else 1
+        return [self._delay(self.reordered_callbacks, stream) for _ in range(copies)]
 
-    def _delay(self, rate: float, dice: str) -> float:
-        return self._roll(dice) * self.reorder_seconds if self._roll(dice) < rate else 0
+    def _delay(self, rate: float, stream: str) -> float:
+        return self._roll(stream) * self.reorder_seconds if self._roll(stream) < rate else 0
 
-    def _roll(self, dice: str) -> float:
+    def _roll(self, stream: str) -> float:
         with self._lock:
-            if dice not in self._dice:
-                self._dice[dice] = Random(f"{self.seed} {dice}")
-            return self._dice[dice].random()
+            if stream not in self._generators:
+                self._generators[stream] = Random(f"{self.seed} {stream}")
+            return self._generators[stream].random()

@@ -74,7 +74,7 @@ class Network:
             hook(delivery)
 
     def show(self, change: Delivery | Popup) -> None:
-        """For what is no new text: an edit, a message for one member, or a press's answer."""
+        """Show what is not a new text: an edit, a message for one member, or a press's answer."""
         with self.arrival:
             if isinstance(change, Delivery):
                 self.messages[change.id] = change
@@ -90,8 +90,10 @@ class Network:
             task()
 
     def lag(self) -> None:
+        """Wait for `faults.latency`, or until the sandbox stops."""
         self.webhook_client.stopped.wait(self.faults.latency)
 
     def hang(self) -> HangUp:
+        """Hold a request, and return the error to raise so that its connection is dropped."""
         self.webhook_client.stopped.wait(self.faults.hang_seconds)
         return HangUp()

@@ -53,7 +53,7 @@ class Sandbox:
     ) -> dict[str, str]:
         """The settings that point the service here. Twilio's webhooks are pointed back at it.
 
-        Telegram's is set as in life, through setWebhook. Until then updates wait for a poll.
+        Telegram's is set through setWebhook, as for a real bot. Until then updates wait for a poll.
         """
         settings = {"TWILIO_API_URL": self.url, "TELEGRAM_API_URL": self.url}
         if public_url:
@@ -92,7 +92,7 @@ class Sandbox:
         self._network.hooks.append(hook)
 
     def on_edit(self, hook: Callable[[Delivery | Popup], object]) -> None:
-        """Likewise for an edited message, one that a single member sees, or a press's answer."""
+        """Like `on_delivery`, for an edit, a message for one member, or a press's answer."""
         self._network.edit_hooks.append(hook)
 
     def tunnel(self, public_url: str, *local_urls: str) -> None:

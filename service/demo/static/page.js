@@ -4,7 +4,7 @@ import { Phone, element } from "./phone.js";
 
 const GONE = "The demo is not answering. Start it again with: bluffline demo";
 const BANNER_MS = 5000;
-// A browser makes six requests to one address at once, and each open table keeps one waiting.
+// A browser makes six requests to one address at once, and each open table holds one for its long poll.
 const MOST_TABLES = 4;
 const byId = (id) => document.getElementById(id);
 const narrow = matchMedia("(max-width: 720px), (max-height: 500px)");
@@ -14,12 +14,12 @@ let current = 0;
 let bannerTimer = 0;
 
 function showBanner(text) {
-  byId("trouble").textContent = text;
+  byId("banner").textContent = text;
   clearTimeout(bannerTimer);
-  bannerTimer = setTimeout(() => (byId("trouble").textContent = ""), BANNER_MS);
+  bannerTimer = setTimeout(() => (byId("banner").textContent = ""), BANNER_MS);
 }
 
-async function ask(method, path, body) {
+async function callDemo(method, path, body) {
   try {
     const response = await fetch(`/demo/${path}`, {
       method,
@@ -38,10 +38,10 @@ async function ask(method, path, body) {
 function addPhone(screen) {
   const path = `phones/${screen.id}`;
   const phone = new Phone(screen, {
-    post: (what, body) => ask("POST", `${path}/${what}`, body),
-    remove: () => ask("DELETE", path),
+    post: (what, body) => callDemo("POST", `${path}/${what}`, body),
+    remove: () => callDemo("DELETE", path),
     async switchTo(channel) {
-      const replacement = await ask("PUT", path, { channel });
+      const replacement = await callDemo("PUT", path, { channel });
       if (!replacement) return;
       choose(replacement.phone);
       showBanner(`${screen.name} has a new phone, which is in no group yet.`);
@@ -58,7 +58,7 @@ function addPhone(screen) {
   phones.set(screen.id, phone);
 }
 
-// Those that stay are not moved, since that would reload their tables.
+// Adds and removes phones to match `screens`. The rest are not moved, which would reload their tables.
 function arrange(screens) {
   const wasCurrentHere = phones.has(current);
   for (const [id, phone] of phones) {
@@ -77,8 +77,8 @@ function arrange(screens) {
     byId("tabs").insertBefore(tab, byId("tabs").children[place] ?? null);
   }
   if (phones.has(current) && !added.length) return;
-  const isComing = !wasCurrentHere && current > Math.max(...phones.keys());
-  choose(phones.has(current) || isComing ? current : screens[0]?.id);
+  const isStillToArrive = !wasCurrentHere && current > Math.max(...phones.keys());
+  choose(phones.has(current) || isStillToArrive ? current : screens[0]?.id);
 }
 
 // Which phone a narrow screen shows. One that was just added may not have arrived yet.
@@ -127,7 +127,7 @@ async function nextState(seen) {
 for (const button of document.querySelectorAll("#add [data-channel]")) {
   button.onclick = async () => {
     byId("add").hidePopover();
-    const added = await ask("POST", button.value || "phones", { channel: button.dataset.channel });
+    const added = await callDemo("POST", button.value || "phones", { channel: button.dataset.channel });
     if (added) choose(added.phone);
   };
 }

@@ -2,7 +2,8 @@
 
 // Only the demo's own addresses become links.
 const LINK = new RegExp(`(http://127\\.0\\.0\\.1:${location.port}/\\S*\\w)`);
-const AFTER_THE_TABLE = { suggestions: [{ text: "STATUS", hint: "" }], hand: [], waiting: true };
+// Offered once a phone has opened its table: it then gets no texts, so its last choices go stale.
+const STATUS_ONLY = { suggestions: [{ text: "STATUS", hint: "" }], hand: [], waiting: true };
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -16,7 +17,7 @@ export class Phone {
   #member = ""; // whose phone the group chat is seen on
   #bubbles = new Map(); // those that may be edited
   #isAtEnd = true;
-  #hasOldChoices = false; // it has been at its table since its last text
+  #hasOldChoices = false; // whether it has opened its table since its last text
 
   // `post(what, body)` resolves to whether the game took it.
   constructor({ name, channel, members }, { post, remove, switchTo, openedTable }) {
@@ -101,7 +102,7 @@ export class Phone {
   }
 
   offer(screen) {
-    const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? AFTER_THE_TABLE : screen;
+    const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? STATUS_ONLY : screen;
     this.root.classList.toggle("waiting", waiting);
     this.root.classList.toggle("turn", hand.length > 0);
     this.input.placeholder = hand.length ? "Tap cards, or type a play" : this.#member ? "Message the group" : "Text Bluffline";
@@ -163,7 +164,7 @@ export class Phone {
       this.root.querySelector(".back").focus();
       this.root.scrollIntoView({ block: "nearest" });
       this.#hasOldChoices = true;
-      this.offer();
+      this.offer(STATUS_ONLY);
       this.openedTable();
     };
     return link;

@@ -40,7 +40,7 @@ class Bot:
     allowed_updates: list[str] = field(default_factory=list)  # empty for every kind
     menus: dict[tuple[str, str], list[Json]] = field(default_factory=dict)  # by scope and language
     blocked_by: set[str] = field(default_factory=set)
-    presses: dict[str, str | None] = field(default_factory=dict)  # each one's answer, once given
+    presses: dict[str, str | None] = field(default_factory=dict)  # by id, each answer's text
 
     can_join_groups: bool = True
     privacy_mode: bool = True
@@ -48,10 +48,10 @@ class Bot:
     knows_ephemeral: bool = True  # an older server ignores the parameter, and shows everyone
 
     groups: dict[int, GroupState] = field(default_factory=dict)
-    strangers: set[str] = field(default_factory=set)  # met in a group, and never in private
-    pressed: dict[str, Pressed] = field(default_factory=dict)
-    updates: list[Json] = field(default_factory=list)  # all that it has been sent,
-    answers: list[tuple[str, Json, Json]] = field(default_factory=list)  # method, fields, answer
+    strangers: set[str] = field(default_factory=set)  # group members who never wrote in private
+    pressed: dict[str, Pressed] = field(default_factory=dict)  # by id, the same presses in full
+    updates: list[Json] = field(default_factory=list)  # every update made for it
+    answers: list[tuple[str, Json, Json]] = field(default_factory=list)  # (method, fields, reply)
 
     @property
     def commands(self) -> list[Json]:

@@ -8,7 +8,7 @@ from service.sandbox.phone import Inbox
 from service.sandbox.server import Json
 from service.sandbox.telegram.bot import Bot, GroupState
 from service.sandbox.telegram.messages import as_json
-from service.sandbox.telegram.phone import TelegramPhone, written
+from service.sandbox.telegram.phone import TelegramPhone, text_fields
 
 ANONYMOUS_ADMIN = {"id": 1_087_968_824, "is_bot": True, "first_name": "Group"}
 SUPERGROUP_IDS = -1_000_000_000_000
@@ -60,7 +60,7 @@ class GroupChat(Inbox):
         """In privacy mode, the bot gets only commands and replies to it."""
         if self._bot.privacy_mode and not (text.startswith("/") or reply_to):
             return HTTPStatus.NO_CONTENT
-        content = written(text)
+        content = text_fields(text)
         if reply_to:
             content["reply_to_message"] = as_json(reply_to, self._bot)
         if topic:
@@ -71,7 +71,7 @@ class GroupChat(Inbox):
 
     def press(self, member: TelegramPhone, button: Button | str) -> int:
         """A label is looked for first in the messages that only this member sees."""
-        self._meet(member)
+        self._note_if_stranger(member)
         return member.press(self.find_button(button, also=self.asides(member)[::-1]))
 
     def asides(self, member: TelegramPhone) -> list[Delivery]:
@@ -84,15 +84,16 @@ class GroupChat(Inbox):
         return self._bot.groups[self.id]
 
     def _set_status(self, by: TelegramPhone, status: str) -> int:
-        self._meet(by)
+        self._note_if_stranger(by)
         old, self._state.status = self._state.status, status
         return by.change_bots_status(self.id, old, status)
 
     def _post(self, member: TelegramPhone, content: Json) -> int:
-        self._meet(member)
+        self._note_if_stranger(member)
         is_in = self._state.status in ("member", "restricted")
         return member.post_message(self.id, content) if is_in else HTTPStatus.NO_CONTENT
 
-    def _meet(self, member: TelegramPhone) -> None:
+    def _note_if_stranger(self, member: TelegramPhone) -> None:
+        """Telegram does not let a bot start a private chat with such a member."""
         if not member.has_written:
             self._bot.strangers.add(member.address)

@@ -1,4 +1,7 @@
-"""The Bot API's methods that show something: messages, their edits, and answers to presses."""
+"""The Bot API's methods that show something: messages, their edits, and answers to presses.
+
+An aside is what Telegram calls an ephemeral message: one in a group that only one member sees.
+"""
 
 import json
 import math

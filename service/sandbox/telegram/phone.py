@@ -14,7 +14,7 @@ from service.sandbox.telegram.updates import Updates
 
 
 class TelegramPhone(Phone):
-    """With a negative id, the inbox of a group chat."""
+    """Given a group's address, whose id is negative, it serves only as that group's inbox."""
 
     def __init__(
         self, address: str, name: str | None, network: Network, bot: Bot, updates: Updates
@@ -34,7 +34,7 @@ class TelegramPhone(Phone):
             self.has_written = True
             self._bot.strangers.discard(self.address)
         if not picture:
-            return self.post_message(group or self._id, written(text))
+            return self.post_message(group or self._id, text_fields(text))
         photo = {"file_id": "photo", "file_unique_id": "photo", "width": 90, "height": 90}
         caption = {"caption": text} if text else {}
         return self.post_message(group or self._id, {"photo": [photo], **caption})
@@ -90,7 +90,8 @@ class TelegramPhone(Phone):
         return self._updates.push(update)
 
 
-def written(text: str) -> Json:
+def text_fields(text: str) -> Json:
+    """The fields of a message with this text, with any leading command marked."""
     if command := re.match(r"/[A-Za-z0-9_@]+", text):
         entity = {"type": "bot_command", "offset": 0, "length": command.end()}
         return {"text": text, "entities": [entity]}

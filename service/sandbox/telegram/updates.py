@@ -79,6 +79,7 @@ class Updates:
             return list(self.pending.values())[:limit]
 
     def redirect(self, webhook_url: str, drop_pending: bool) -> None:
+        """Set the webhook, or remove it with "", and post the waiting updates to it."""
         with self._changed:
             self._bot.webhook_url = webhook_url
             self.last_error = {}

@@ -29,16 +29,17 @@ class Account:
     whatsapp_method: str = "POST"
     contents: dict[str, Json] = field(default_factory=dict)  # by SID
 
-    # A Messaging Service that holds the number. It takes inbound texts unless it defers.
+    # A Messaging Service that holds the number. Its webhook is used unless it is told to use
+    # the number's own.
     service_sid: str = field(default_factory=lambda: new_sid("MG"))
     inbound_request_url: str = ""
     inbound_method: str = "POST"
     use_inbound_webhook_on_number: bool = True
-    # With US carriers, through that service or as a toll-free number. Empty if never applied for.
+    # Registration with US carriers: 10DLC, then toll-free. Empty if never applied for.
     campaign_status: str = "VERIFIED"  # or IN_PROGRESS, FAILED
     verification_status: str = ""  # PENDING_REVIEW, IN_REVIEW, TWILIO_APPROVED or TWILIO_REJECTED
 
-    # Where Twilio's behaviour is unconfirmed or depends on the account, both ways can be had.
+    # Where Twilio's behaviour is unconfirmed or depends on the account, a test can choose it.
     forwarded: set[str] = field(default_factory=lambda: {"STOP", "START", "HELP"})
     advanced_opt_out: bool = False  # webhooks of reserved words carry OptOutType
     opt_out_by_callback: bool = False  # 21610 comes in a callback and not as HTTP 400

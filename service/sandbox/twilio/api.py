@@ -66,7 +66,8 @@ class TwilioApi:
         }
 
     def _fetch_account(self, _: Form) -> Reply:
-        return Reply(200, {"friendly_name": "Sandbox", **self._show("sid", "type", "status")})
+        fields = self._account_fields("sid", "type", "status")
+        return Reply(200, {"friendly_name": "Sandbox", **fields})
 
     def _numbers(self, query: Form) -> Reply:
         matches = query.get("PhoneNumber", "") in self._account.number
@@ -79,7 +80,7 @@ class TwilioApi:
             "account_sid": self._account.sid,
             "phone_number": self._account.number,
             "capabilities": {"sms": True, "mms": True, "voice": True},
-            **self._show("sms_url", "sms_method", "sms_application_sid"),
+            **self._account_fields("sms_url", "sms_method", "sms_application_sid"),
         }
 
     def _update_number(self, form: Form) -> Reply:
@@ -94,7 +95,9 @@ class TwilioApi:
         return {
             "sid": self._account.service_sid,
             "account_sid": self._account.sid,
-            **self._show("inbound_request_url", "inbound_method", "use_inbound_webhook_on_number"),
+            **self._account_fields(
+                "inbound_request_url", "inbound_method", "use_inbound_webhook_on_number"
+            ),
         }
 
     def _update_service(self, form: Form) -> Reply:
@@ -103,8 +106,8 @@ class TwilioApi:
             form.get("InboundRequestUrl", account.inbound_request_url),
             form.get("InboundMethod", account.inbound_method),
         )
-        if defers := form.get("UseInboundWebhookOnNumber"):
-            account.use_inbound_webhook_on_number = defers.lower() == "true"
+        if use_number := form.get("UseInboundWebhookOnNumber"):
+            account.use_inbound_webhook_on_number = use_number.lower() == "true"
         return Reply(200, self._service())
 
     def _campaigns(self, _: Form) -> Reply:
@@ -130,7 +133,7 @@ class TwilioApi:
         )
         return Reply(202, self._sender())
 
-    def _show(self, *names: str) -> Json:
+    def _account_fields(self, *names: str) -> Json:
         return {name: getattr(self._account, name) for name in names}
 
 

@@ -54,7 +54,7 @@ class IncomingTexts:
         account.last_wrote_at[address] = time.time()
         kind = RESERVED.get(fields.get("Body", "").strip().upper())
         if kind and not is_whatsapp(address):
-            self._obey(kind, address)
+            self._act_on_reserved_word(kind, address)
             if kind not in account.forwarded:
                 return HTTPStatus.NO_CONTENT
             if account.advanced_opt_out:
@@ -71,7 +71,7 @@ class IncomingTexts:
             self._network.deliver(Delivery(new_sid("SM"), fields["From"], answer.body))
         return answer.status
 
-    def _obey(self, kind: str, address: str) -> None:
+    def _act_on_reserved_word(self, kind: str, address: str) -> None:
         opted_out = self._account.opted_out
         if kind == "START" and address not in opted_out:
             return

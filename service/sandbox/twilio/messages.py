@@ -37,7 +37,7 @@ class Messages:
             fields = fields | {"Body": body}
         self._validate(fields)
         to = fields["To"]
-        failure = self._network.faults.failure_for(to) or self._obstacle(to)
+        failure = self._network.faults.failure_for(to) or self._why_undeliverable(to)
         if failure and failure.by_callback:
             self._report(sid, fields, failure.code)
             return Reply(201, self._resource(sid, fields))
@@ -68,14 +68,14 @@ class Messages:
             if broken:
                 raise error(code, to)
 
-    def _obstacle(self, to: str) -> Failure | None:
+    def _why_undeliverable(self, to: str) -> Failure | None:
         """Why a well-formed text cannot reach this phone."""
         account, now = self._account, time.time()
         if account.status != "active":
             return Failure(30002, by_callback=True)
         if is_whatsapp(to):
-            asleep = now - account.last_wrote_at.get(to, 0) > WHATSAPP_REPLY_SECONDS
-            return Failure(63016, by_callback=True) if asleep else None
+            too_late = now - account.last_wrote_at.get(to, 0) > WHATSAPP_REPLY_SECONDS
+            return Failure(63016, by_callback=True) if too_late else None
         if account.type == "Trial" and to not in account.verified:
             return Failure(21608)
         if to in account.opted_out:
