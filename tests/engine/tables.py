@@ -1,4 +1,4 @@
-"""Games laid out by hand, in the notation of `cards("AS 10H")`."""
+"""Games for tests: set up with given hands, written like "AS 10H", or simulated whole."""
 
 from contextlib import contextmanager
 from dataclasses import replace
@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
+from engine.arena.series import Series
+from engine.bots.players import new_player
 from engine.cards import DECK
 from engine.cheat import CheatState
 from engine.games import CHEAT, GAMES, MATCHING
 from engine.matching import MatchingState
 from engine.moves import Call, CloseWindow, IllegalMove, Play
+from engine.protocol import Setup
 
 BY_NAME = {str(card): card for card in DECK}
 
@@ -45,7 +48,7 @@ class Table:
         self.play(seat, names, claim)
         self.close()
 
-    def told(self, kind):
+    def events_of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
 
@@ -57,6 +60,13 @@ def cheat(*hands, **fields):
 def matching(*hands, stock="2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC", **fields):
     state = MatchingState(tuple(map(cards, hands)), tuple(range(len(hands))), cards(stock), 500)
     return Table(MATCHING, replace(state, **fields))
+
+
+def series_of(game, lineup, games, **setup):
+    played = Series(game, Setup(len(lineup), **setup), lineup, seed=0)
+    for _ in range(games):
+        played.play_next([new_player(game, name) for name in played.seating])
+    return played
 
 
 @contextmanager

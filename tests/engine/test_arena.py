@@ -8,6 +8,7 @@ from engine.arena.tells import Watcher
 from engine.bots.players import new_player
 from engine.games import CHEAT, MATCHING
 from engine.protocol import Setup
+from tests.engine.tables import series_of
 
 
 def test_every_player_takes_every_seat_and_every_game_is_counted_once():
@@ -39,9 +40,7 @@ def test_a_watcher_learns_a_tell_but_not_a_coin():
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_party_is_a_game_of_the_right_length_between_casual_players(seats):
     """docs/bots.md has longer runs, which are enough to judge each seat's share too."""
-    series = Series(CHEAT, Setup(seats, house_rules=("party",)), ("casual",) * seats, seed=0)
-    for _ in range(200):
-        series.play_next([new_player(CHEAT, name) for name in series.seating])
+    series = series_of(CHEAT, ("casual",) * seats, 200, house_rules=("party",))
     assert 4 <= median(series.lengths) / seats <= 8
     assert series.unfinished <= 0.25 * series.games
     assert series.winner_lied >= 0.85 * series.games

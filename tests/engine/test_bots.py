@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from engine.arena.series import Series
 from engine.bots import Level, Memory, choose_play, remember, wants_to_call
 from engine.bots.cheat.odds import Odds
 from engine.bots.players import new_player
@@ -12,8 +11,7 @@ from engine.bots.table import BOTS
 from engine.cards import Rank, Suit, false_cards
 from engine.events import seen_by
 from engine.games import CHEAT, GAMES, MATCHING
-from engine.protocol import Setup
-from tests.engine.tables import cards, cheat, matching
+from tests.engine.tables import cards, cheat, matching, series_of
 
 TRIES = 100
 RIVALS = ("2S 2H 7S 8H 9H 10H", "3S 3H 8S JH QH KH", "4S 4H JS 7D 8D 9D")
@@ -31,13 +29,6 @@ def plays(game, level, view, memory=None):
 
 def noticed(memory, table, seat, game=CHEAT):
     return remember(game, memory, table.view(seat), seen_by(seat, table.events))
-
-
-def series(game, lineup, games, **setup):
-    played = Series(game, Setup(len(lineup), **setup), lineup, seed=0)
-    for _ in range(games):
-        played.play_next([new_player(game, name) for name in played.seating])
-    return played
 
 
 def test_every_game_has_bots():
@@ -66,13 +57,13 @@ def test_a_bot_goes_out_when_it_truly_can(level):
     assert {frozenset(play.cards) for play in plays(CHEAT, level, view)} == {frozenset(view.hand)}
 
 
-def test_a_hard_bot_lies_away_what_would_spoil_its_last_play():
+def test_a_hard_bot_sheds_by_lying_what_would_spoil_its_last_play():
     view = cheat("AS 5S KS", *RIVALS).view(0)  # 5s are due at its next turn
     chosen = Counter(play.cards for play in plays(CHEAT, Level.HARD, view))
     assert chosen.most_common(1)[0][0] == cards("AS KS")
 
 
-def test_cards_that_a_bot_buried_prove_a_later_lie():
+def test_cards_that_a_bot_put_on_the_pile_prove_a_later_lie():
     table = cheat("2D 2C 2S 2H 5S 6S 7C QC", "KS KD", *RIVALS[1:], pile=cards("9C 10C JC 3C 4C"))
     table.play(0, "2D 2C 2S 2H")
     memory = noticed(Memory(), table, 0)
@@ -107,7 +98,7 @@ def test_a_hard_bot_pads_less_at_a_table_that_calls_on_hunches():
     assert lies(Memory()) > 50 > lies(Memory(heat=(800, 800)))
 
 
-def test_a_hard_bot_leaves_a_risky_last_call_to_others_until_they_let_one_go():
+def test_a_hard_bot_leaves_a_risky_last_call_to_others_until_one_goes_uncalled():
     table = matching("8S KH", "AS", "2H 3H 4H 5H")
     table.play(0, "8S KH", Rank.KING)
     view, memory = table.view(1), noticed(Memory(), table, 1, MATCHING)
@@ -147,10 +138,10 @@ def test_random_plays_one_to_four_cards_and_calls_a_fifth_of_plays():
 
 
 def test_a_hard_bot_wins_most_games_of_cheat_against_honest_opponents():
-    assert series(CHEAT, ("hard", "honest", "honest", "honest"), 16).wins["hard"] >= 10
+    assert series_of(CHEAT, ("hard", "honest", "honest", "honest"), 16).wins["hard"] >= 10
 
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(("game", "seats"), [(CHEAT, 5), (MATCHING, 2), (MATCHING, 8)])
 def test_a_table_of_bots_finishes(game, seats, level):
-    assert series(game, (level,) * seats, 2).unfinished == 0
+    assert series_of(game, (level,) * seats, 2).unfinished == 0

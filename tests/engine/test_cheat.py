@@ -80,7 +80,7 @@ def test_one_false_card_makes_a_lie(names, lie):
     table = cheat(*HANDS)
     table.play(0, names)
     table.call(2)
-    assert table.told(TurnedOver)[0].lie is lie
+    assert table.events_of(TurnedOver)[0].lie is lie
 
 
 def test_only_another_seat_calls_and_only_the_first_call_counts():
@@ -109,7 +109,7 @@ def test_a_call_shows_only_that_play_and_its_loser_takes_the_pile(names, taker):
     table.play(1, names)
     table.call(3)
     assert [event.cards for event in seen_by(2, table.events)] == [cards(names)]
-    assert table.told(Took) == [Took(taker, cards(f"KS {names}"))]
+    assert table.events_of(Took) == [Took(taker, cards(f"KS {names}"))]
     assert table.hand(taker) >= {"KS", names}
     assert table.view().pile == 0
 
@@ -130,7 +130,7 @@ def test_a_last_play_wins_once_its_window_closes_or_a_call_fails(last, called):
     table.play(0, last)
     assert not table.view().winners
     table.call(1) if called else table.close()
-    assert [(won.seats, won.at_limit) for won in table.told(Won)] == [((0,), False)]
+    assert [(won.seats, won.at_limit) for won in table.events_of(Won)] == [((0,), False)]
     with refused(Reason.GAME_OVER):
         table.play(1, "2S")
 
@@ -161,7 +161,7 @@ def test_at_the_limit_the_last_play_has_its_window_and_fewest_cards_share_the_wi
     table.play(0, "AS")
     assert (table.view().winners, table.view().on_deck) == ((), None)
     table.close()
-    assert [(won.seats, won.at_limit) for won in table.told(Won)] == [((0, 1), True)]
+    assert [(won.seats, won.at_limit) for won in table.events_of(Won)] == [((0, 1), True)]
 
 
 def test_a_call_on_the_play_at_the_limit_still_counts():
@@ -182,7 +182,7 @@ def test_clockwise_keeps_the_turn_whoever_takes_the_pile(names):
 def test_reveal_turns_a_true_last_play_over_and_it_wins_at_once():
     table = cheat("AS", "2S", "3S", house_rules=("reveal",))
     table.play(0, "AS")
-    assert table.told(TurnedOver)[0].caller is None
+    assert table.events_of(TurnedOver)[0].caller is None
     assert table.view().winners == (0,)
 
 
@@ -196,7 +196,7 @@ def test_reveal_leaves_other_plays_face_down():
     table = cheat(*HANDS, house_rules=("reveal",))
     table.play(0, "KS")
     assert table.view().window
-    assert not table.told(TurnedOver)
+    assert not table.events_of(TurnedOver)
 
 
 @pytest.mark.parametrize("seats", range(3, 9))
@@ -225,4 +225,4 @@ def test_the_ending_recalls_the_boldest_bluff_and_the_best_call():
     table.call(0)
     table.uncalled(1, "2S")
     table.uncalled(2, "3S")
-    assert table.told(Won)[0].highlights == Highlights(Bluff(0, 2, Rank.ACE), Catch(0, 1, 4))
+    assert table.events_of(Won)[0].highlights == Highlights(Bluff(0, 2, Rank.ACE), Catch(0, 1, 4))

@@ -1,4 +1,4 @@
-"""Winding a game up early, from any point in it."""
+"""Ending a game early, from any point in it."""
 
 from collections import Counter
 from random import Random

@@ -55,7 +55,7 @@ def test_a_seat_with_under_two_cards_after_drawing_is_skipped():
     table = matching("8S 8H KS", "AS", "5S 6S", stock="", turns=3)
     table.play(0, "8S KS", Rank.EIGHT)
     table.call(2)
-    assert table.told(Skipped) == [Skipped(1)]
+    assert table.events_of(Skipped) == [Skipped(1)]
     assert table.view().turn == 2
 
 
@@ -73,14 +73,16 @@ def test_the_declaration_is_what_is_judged(names, claim, lie):
     table = matching(*HANDS)
     table.play(0, names, claim)
     table.call(1)
-    assert [(shown.cards, shown.lie) for shown in table.told(TurnedOver)] == [(cards(names), lie)]
+    assert [(shown.cards, shown.lie) for shown in table.events_of(TurnedOver)] == [
+        (cards(names), lie)
+    ]
 
 
 def test_a_liar_takes_the_pair_back_and_draws_five():
     table = matching(*HANDS)
     table.play(0, "8S KS", Rank.KING)
     table.call(2)
-    assert table.told(Took) == [Took(0, cards("8S KS 2C 3C 4C 5C 6C"))]
+    assert table.events_of(Took) == [Took(0, cards("8S KS 2C 3C 4C 5C 6C"))]
     assert (table.view().counts, table.view().pile, table.view().turn) == ((10, 5, 5), 0, 1)
 
 
@@ -106,7 +108,7 @@ def test_the_one_empty_hand_wins_but_only_when_the_round_is_complete():
     table.uncalled(0, "8S 8H", Rank.EIGHT)
     assert not table.view().winners
     table.uncalled(1, "AS 2S", Suit.SPADES)
-    assert [(won.seats, won.at_limit) for won in table.told(Won)] == [((0,), False)]
+    assert [(won.seats, won.at_limit) for won in table.events_of(Won)] == [((0,), False)]
     with refused(Reason.GAME_OVER):
         table.move(TimeOut())
 
@@ -116,7 +118,7 @@ def test_an_empty_hand_that_calls_wrongly_is_back_in_with_five_and_play_goes_on(
     table.uncalled(0, "8S 8H", Rank.EIGHT)
     table.play(1, "AS 2S", Suit.SPADES)
     table.call(0)
-    assert len(table.told(Took)[0].cards) == 5
+    assert len(table.events_of(Took)[0].cards) == 5
     assert (table.view().winners, table.view().turn) == ((), 0)
 
 
@@ -130,8 +132,8 @@ def playoff(**fields):
 
 def test_several_empty_hands_play_a_fresh_game_alone():
     table = playoff()
-    assert table.told(Playoff) == [Playoff((0, 2))]
-    assert [deal.seat for deal in table.told(Dealt)] == [0, 2]
+    assert table.events_of(Playoff) == [Playoff((0, 2))]
+    assert [deal.seat for deal in table.events_of(Dealt)] == [0, 2]
     assert (table.view().counts, table.view().pile, len(table.state.stock)) == ((5, 0, 5), 0, 42)
     table.move(TimeOut())
     with refused(Reason.NOT_PLAYING):
@@ -143,7 +145,7 @@ def test_playoffs_repeat_and_their_plays_count_towards_the_limit():
     while not table.view().winners:
         table.move(TimeOut())
         table.close()
-        playoffs += len(table.told(Playoff))
+        playoffs += len(table.events_of(Playoff))
     assert (playoffs, table.view().plays, table.view().winners) == (1, 13, (0, 2))
 
 
@@ -151,8 +153,8 @@ def test_an_empty_stock_is_refilled_from_the_match_piles_and_the_draw_goes_on():
     table = matching(*HANDS, stock="2C 3C", matches=cards("JD QD KD 10D"))
     table.play(0, "8S 8H", Rank.EIGHT)
     table.call(2)
-    drawn = table.told(Took)[0].cards
-    assert table.told(Reshuffled)
+    drawn = table.events_of(Took)[0].cards
+    assert table.events_of(Reshuffled)
     assert (drawn[:2], len(drawn), table.view().pile) == (cards("2C 3C"), 5, 0)
     assert set(drawn[2:] + table.state.stock) == set(cards("JD QD KD 10D 8S 8H"))
 
@@ -161,9 +163,9 @@ def test_with_nothing_to_shuffle_a_draw_is_forgiven_and_the_next_tries_again():
     table = matching(*HANDS[:2], stock="2C")
     table.play(0, "8S KS", Rank.KING)
     table.call(1)
-    assert table.told(Took) == [Took(0, cards("8S KS 2C"))]
+    assert table.events_of(Took) == [Took(0, cards("8S KS 2C"))]
     table.uncalled(1, "AS 2S", Suit.SPADES)
-    assert table.told(Drew)[0].cards in (cards("AS"), cards("2S"))
+    assert table.events_of(Drew)[0].cards in (cards("AS"), cards("2S"))
     assert table.view().counts == (7, 3)
 
 
@@ -179,4 +181,4 @@ def test_at_the_limit_fewest_cards_win_even_in_mid_round():
     table = matching(*HANDS, max_plays=2)
     table.uncalled(0, "8S 8H", Rank.EIGHT)
     table.uncalled(1, "AS 2S", Suit.SPADES)
-    assert [(won.seats, won.at_limit) for won in table.told(Won)] == [((0, 1), True)]
+    assert [(won.seats, won.at_limit) for won in table.events_of(Won)] == [((0, 1), True)]

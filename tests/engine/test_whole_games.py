@@ -146,6 +146,6 @@ def test_the_ending_counts_every_lie_and_call(name, seats, rules):
     highlights = events[-1].highlights
     for seat in range(seats):
         record = highlights.record_of(seat)
-        assert record.lies_got_by + record.lies_caught == lies[seat]
+        assert record.lies == lies[seat]
         assert record.right_calls + record.wrong_calls == calls[seat]
     assert (highlights.biggest_call.taken if calls else 0) == biggest

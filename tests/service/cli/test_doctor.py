@@ -28,23 +28,23 @@ def doctor(bluffline, server):
     return run
 
 
-def said(result, mark):
+def findings(result, mark):
     """The findings with this mark, each with its remedy."""
     return re.findall(rf"^{mark} +(.*\n +-> .*)", result.output, re.M)
 
 
 def assert_only_failure(result, fact, remedy):
-    [failure] = said(result, "FAIL")
+    [failure] = findings(result, "FAIL")
     assert re.search(f"{fact}.*\n.*{remedy}", failure)
     assert result.exit_code == 1
 
 
-def test_a_healthy_installation_passes_and_hears_what_was_not_checked(doctor, sandbox):
+def test_a_healthy_installation_passes_and_is_told_what_was_not_checked(doctor, sandbox):
     sandbox.calls.clear()
     result = doctor()
     assert (result.exit_code, "FAIL" in result.output) == (0, False)
     assert re.search("a script.*registration is approved.*WhatsApp sender's", result.output, re.S)
-    assert "secret" in "".join(said(result, "note"))
+    assert "secret" in "".join(findings(result, "note"))
     assert all(call.name.lower().startswith("get") for call in sandbox.calls)
 
 
@@ -202,21 +202,24 @@ def test_a_self_signed_certificate_and_both_its_remedies(doctor, server, tmp_pat
 def test_a_redis_that_syncs_each_second_is_a_warning(doctor, server):
     server.client.config_set("appendfsync", "everysec")
     result = doctor()
-    assert (result.exit_code, "appendfsync everysec" in "".join(said(result, "warn"))) == (0, True)
+    assert (result.exit_code, "appendfsync everysec" in "".join(findings(result, "warn"))) == (
+        0,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     ("forbidden", "note"),
     [(["-config"], "how often it syncs"), (["-config", "-info"], "whether it has persistence")],
 )
-def test_a_hosted_redis_that_keeps_its_settings_to_itself(doctor, server, forbidden, note):
+def test_a_hosted_redis_that_hides_its_settings(doctor, server, forbidden, note):
     server.client.execute_command("ACL SETUSER default", *forbidden)
     result = doctor()
-    assert (result.exit_code, note in "".join(said(result, "note"))) == (0, True)
+    assert (result.exit_code, note in "".join(findings(result, "note"))) == (0, True)
 
 
 def test_risky_settings_and_a_dead_public_url_are_warnings(doctor):
     result = doctor(ADMIN_TOKEN="admin", OPERATOR_NAME=None, MONTHLY_DOLLARS="0")
-    warnings = "".join(said(result, "warn"))
+    warnings = "".join(findings(result, "warn"))
     assert re.search("guess.*OPERATOR_NAME.*MONTHLY.*HTTPS.*healthz cannot be", warnings, re.S)
     assert result.exit_code == 0

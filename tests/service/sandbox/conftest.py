@@ -12,17 +12,17 @@ from service.sandbox import Sandbox
 
 
 class Listener(ThreadingHTTPServer):
-    """Stands where the service would, and keeps the webhooks that it gets."""
+    """Takes the place of the service, and records the webhooks that it gets."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.heard = []
+        self.webhooks = []
         self.statuses = []  # of the next answers, and then 200; None keeps silent
         self.answer = ("text/xml", b"<Response/>")
 
     def forms(self):
-        return [webhook.form for webhook in self.heard]
+        return [webhook.form for webhook in self.webhooks]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -30,7 +30,7 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"])).decode()
         form = dict(parse_qsl(body, keep_blank_values=True))
         status = self.server.statuses.pop(0) if self.server.statuses else 200
-        self.server.heard.append(
+        self.server.webhooks.append(
             SimpleNamespace(path=self.path, headers=self.headers, body=body, form=form)
         )
         if status is None:

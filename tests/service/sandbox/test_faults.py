@@ -64,12 +64,12 @@ def test_rates_hold():
     assert shares == pytest.approx({None: 0.7, 429: 0.1, 500: 0.2}, abs=0.02)
 
 
-def test_a_seed_gives_a_phone_the_same_luck_whatever_others_do():
-    def luck(seed, others):
+def test_a_seed_gives_a_phone_the_same_faults_whatever_others_do():
+    def failures(seed, others):
         faults = Faults(seed=seed, busy=0.5)
         return [faults.failure_for(to) for _ in range(40) for to in (ANN, *others)]
 
-    assert luck(1, []) == luck(1, [BO])[::2] != luck(2, [])
+    assert failures(1, []) == failures(1, [BO])[::2] != failures(2, [])
 
 
 def test_slow_sends_overlap(sandbox):
@@ -92,8 +92,8 @@ def test_webhooks_can_come_twice(sandbox, text, listener):
     sandbox.faults.duplicate_webhooks = 1
     sandbox.phone(ANN).send("hi")
     text(ANN)
-    wait_for(lambda: len(listener.heard) == 6, "a text and two callbacks, twice each")
-    assert set(Counter(webhook.body for webhook in listener.heard).values()) == {2}
+    wait_for(lambda: len(listener.webhooks) == 6, "a text and two callbacks, twice each")
+    assert set(Counter(webhook.body for webhook in listener.webhooks).values()) == {2}
 
 
 def test_callbacks_can_be_lost_or_late():

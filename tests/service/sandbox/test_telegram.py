@@ -117,12 +117,12 @@ def test_a_second_long_poll_ends_the_first_and_gets_the_text(call, ann):
 def test_a_webhook_gets_the_secret_and_rules_out_polling(call, ann, listener):
     ann.send("early")
     call("setWebhook", url=f"{listener.url}/hook", secret_token="s3cret")
-    wait_for(lambda: listener.heard, "the waiting update")
+    wait_for(lambda: listener.webhooks, "the waiting update")
     assert ann.send("late") == 200
 
-    bodies = [json.loads(webhook.body)["message"]["text"] for webhook in listener.heard]
+    bodies = [json.loads(webhook.body)["message"]["text"] for webhook in listener.webhooks]
     assert bodies == ["early", "late"]
-    assert listener.heard[1].headers["X-Telegram-Bot-Api-Secret-Token"] == "s3cret"
+    assert listener.webhooks[1].headers["X-Telegram-Bot-Api-Secret-Token"] == "s3cret"
     assert call("getUpdates")["error_code"] == 409
     call("deleteWebhook", drop_pending_updates=True)
     assert call("getUpdates")["result"] == []
@@ -134,7 +134,7 @@ def test_a_refused_update_is_posted_again(call, ann, listener):
     assert ann.send("hi") == 503
     wait_for(lambda: not call("getWebhookInfo")["result"]["pending_update_count"], "the retry")
     assert "503" in call("getWebhookInfo")["result"]["last_error_message"]
-    first, again = listener.heard
+    first, again = listener.webhooks
     assert first.body == again.body
 
 

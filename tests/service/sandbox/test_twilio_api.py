@@ -38,10 +38,10 @@ def test_a_text_reaches_its_phone_and_is_recorded(sandbox, text):
 
 def test_callbacks_are_signed_and_share_the_sid(sandbox, text, listener):
     message = text(ANN)
-    wait_for(lambda: len(listener.heard) == 2, "two callbacks")
+    wait_for(lambda: len(listener.webhooks) == 2, "two callbacks")
 
     assert {form["MessageStatus"] for form in listener.forms()} == {"sent", "delivered"}
-    for webhook in listener.heard:
+    for webhook in listener.webhooks:
         assert (webhook.form["MessageSid"], webhook.form["To"]) == (message.sid, ANN)
         assert RequestValidator(sandbox.twilio.auth_token).validate(
             f"{listener.url}/status", webhook.form, webhook.headers["X-Twilio-Signature"]
@@ -53,7 +53,7 @@ def test_callbacks_can_be_switched_off(sandbox, text, listener):
     text(ANN)
     sandbox.twilio.callbacks = True
     reported = text(ANN)
-    wait_for(lambda: len(listener.heard) >= 2, "two callbacks")
+    wait_for(lambda: len(listener.webhooks) >= 2, "two callbacks")
     assert {form["MessageSid"] for form in listener.forms()} == {reported.sid}
 
 
@@ -106,7 +106,7 @@ def test_whatsapp_is_open_for_a_day_after_a_phone_writes(sandbox, text, listener
     phone = sandbox.phone(address)
     phone.send("hi")
     text(address, "in time", status_callback="")
-    listener.heard.clear()
+    listener.webhooks.clear()
     sandbox.twilio.last_wrote_at[address] = time.time() - 24 * 3600 - 1
     text(address, "too late")
     assert failure_reported(listener) == ("failed", "63016")
@@ -142,7 +142,7 @@ def test_a_number_is_listed_and_its_webhook_moved(sandbox, client, listener):
     assert refusal(number.update, sms_method="PUT") == (400, 21403)
     assert number.update(sms_url=f"{listener.url}/moved#rc=2").sms_url.endswith("/moved#rc=2")
     sandbox.phone(ANN).send("hi")
-    assert listener.heard[0].path == "/moved"
+    assert listener.webhooks[0].path == "/moved"
 
 
 def test_a_messaging_service_sends_and_can_take_over_the_webhook(sandbox, client, listener):
@@ -152,4 +152,4 @@ def test_a_messaging_service_sends_and_can_take_over_the_webhook(sandbox, client
     service.update(inbound_request_url=f"{listener.url}/mg", use_inbound_webhook_on_number=False)
     assert service.fetch().use_inbound_webhook_on_number is False
     sandbox.phone(ANN).send("hi")
-    assert listener.heard[0].path == "/mg"
+    assert listener.webhooks[0].path == "/mg"

@@ -16,7 +16,7 @@ def test_the_sdk_accepts_our_signature(sandbox, listener):
     sandbox.twilio.sms_url = f"{listener.url}/in?a=b%20c#rc=2"
     assert sandbox.phone(ANN).send("K♠ & 7 = 😜\n") == 200
 
-    [webhook] = listener.heard
+    [webhook] = listener.webhooks
     assert webhook.path == "/in?a=b%20c"
     assert (webhook.form["From"], webhook.form["Body"]) == (ANN, "K♠ & 7 = 😜\n")
     assert is_signed(sandbox, f"{listener.url}/in?a=b%20c", webhook)
@@ -26,14 +26,14 @@ def test_a_tunnel_signs_for_the_public_address(sandbox, listener):
     sandbox.environment("https://games.invalid")
     sandbox.tunnel("https://games.invalid", listener.url)
     sandbox.phone(ANN).send("hi")
-    assert is_signed(sandbox, "https://games.invalid/twilio/inbound", listener.heard[0])
+    assert is_signed(sandbox, "https://games.invalid/twilio/inbound", listener.webhooks[0])
 
 
 def test_a_webhook_goes_only_to_an_address_written_as_plain_loopback(sandbox, listener):
     # 127.1 is the listener too, so this would arrive if other hosts were tried.
     sandbox.twilio.sms_url = f"http://127.1:{listener.server_port}/in"
     assert sandbox.phone(ANN).send("hi") == 0
-    assert listener.heard == []
+    assert listener.webhooks == []
 
 
 @pytest.mark.parametrize(
