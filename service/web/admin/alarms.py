@@ -1,22 +1,14 @@
-"""What needs the operator now, each in a sentence or two that say what to do."""
+"""The overview's alarms: problems that need the operator now, and what to do about each."""
 
-import logging
 from collections.abc import Iterator, Mapping
-
-from flask import request
-from redis import RedisError, ResponseError
-from werkzeug.exceptions import ServiceUnavailable
 
 from service.channels import CHANNEL_TITLES
 from service.model.messages import Fault
 from service.model.units import DOLLAR, HOUR, SECOND
 from service.store import heartbeat, ledger
-from service.store.errors import Unconfirmed
 from service.store.ledger import Failure
 from service.web.html import duration
 from service.wiring import Service
-
-log = logging.getLogger(__name__)
 
 
 def alarms(
@@ -30,10 +22,10 @@ def alarms(
     elif service.settings.polls_telegram and not heartbeat.is_listening(service.redis):
         yield "Nothing is being fetched from Telegram. Run `bluffline doctor` to see why."
     for channel, failure in sorted(service.ledger.failing_channels().items()):
-        # A provider's trouble passes by itself, perhaps with no later text to show that it has.
+        # A provider's outage ends by itself, and there may be no later text to clear the alarm.
         is_current = failure.fault is Fault.ACCOUNT or now - failure.at < HOUR
         if is_current and channel in service.channels:
-            yield _failing(channel, failure, now)
+            yield _failing_channel_alarm(channel, failure, now)
     spent, excess = (counters.get(name, 0) for name in ledger.month_counters())
     if 0 < (cap := service.processor.policy.monthly_cap) <= spent - excess:
         yield (
@@ -49,23 +41,7 @@ def alarms(
         )
 
 
-def redis_is_down(error: RedisError) -> ServiceUnavailable:
-    """The answer to an operator's request, which says what became of any change in it."""
-    log.warning("the store is unavailable: %s", type(error).__name__)
-    state = "is refusing commands" if isinstance(error, ResponseError) else "is down or unreachable"
-    if request.method in ("GET", "HEAD"):
-        outcome = ""
-    elif isinstance(error, Unconfirmed):
-        outcome = "The change may or may not have been made, so look again once Redis is back. "
-    else:
-        outcome = "Nothing was changed. "
-    return ServiceUnavailable(
-        f"The store is unavailable: Redis {state}, so no game can move. {outcome}"
-        "Run `bluffline doctor`, which says how to mend it."
-    )
-
-
-def _failing(channel: str, failure: Failure, now: int) -> str:
+def _failing_channel_alarm(channel: str, failure: Failure, now: int) -> str:
     remedy = (
         "Only you can mend that: run `bluffline doctor`."
         if failure.fault is Fault.ACCOUNT

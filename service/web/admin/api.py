@@ -8,10 +8,10 @@ from werkzeug.exceptions import BadRequest, Unauthorized
 
 from service.web import errors
 from service.web.admin import metrics, stats
-from service.web.admin.alarms import redis_is_down
 from service.web.admin.directory import Directory
 from service.web.admin.operations import Confirmation, Operations
 from service.web.admin.parse_address import parse_phone
+from service.web.admin.redis_errors import redis_is_down
 from service.web.admin.search import Search
 from service.web.admin.token import AdminToken
 from service.wiring import Service
@@ -26,7 +26,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
     directory, operations = Directory(service), Operations(service)
 
     @blueprint.before_request
-    def admit() -> None:
+    def require_token() -> None:
         scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
         # WSGI hands over a header's bytes as Latin-1.
         given = offered.strip(" ").encode("latin-1", "replace")
@@ -35,7 +35,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
                 "Send the admin token as `Authorization: Bearer <token>`.",
                 www_authenticate=WWWAuthenticate("bearer"),
             )
-        request.get_data()  # refuses one that is too large, before anything is changed
+        request.get_data()  # refuses an oversized body before anything is changed
 
     @blueprint.after_request
     def keep_out_of_caches(response: Response) -> Response:
@@ -49,7 +49,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
     @blueprint.get("/admin/groups")
     def groups() -> Response:
         return _json(
-            directory.page(Search.asked_for(service.settings), request.args.get("cursor", ""))
+            directory.page(Search.from_request(service.settings), request.args.get("cursor", ""))
         )
 
     @blueprint.get("/admin/groups/<code>")

@@ -1,6 +1,6 @@
-"""The line that says what a change did. The next page shows it, and no later one.
+"""The console's message about what a change did, shown once on the next page.
 
-It travels in a cookie, so that it is shown even if Redis is lost straight after the change.
+It is kept in a cookie, so that it is shown even if Redis is lost straight after the change.
 """
 
 import hmac
@@ -18,17 +18,17 @@ def show_next(words: str) -> None:
     g.next_banner = words
 
 
-def carry_banners(console: Blueprint, token: AdminToken) -> None:
-    """Call it before anything that may end a request early."""
+def install(console: Blueprint, token: AdminToken) -> None:
+    """Call this before adding any hook that can end a request early, such as the login check."""
 
     @console.before_request
-    def take() -> None:
+    def read_cookie() -> None:
         signature, _, words = unquote(request.cookies.get(COOKIE, "")).partition(" ")
-        is_ours = hmac.compare_digest(signature.encode(), token.sign("banner", words).encode())
-        g.banner = words if is_ours else ""
+        is_signed = hmac.compare_digest(signature.encode(), token.sign("banner", words).encode())
+        g.banner = words if is_signed else ""
 
     @console.after_request
-    def pass_on(response: Response) -> Response:
+    def write_cookie(response: Response) -> Response:
         if words := g.get("next_banner"):
             signed = quote(f"{token.sign('banner', words)} {words}")
             response.set_cookie(COOKIE, signed, LIFETIME_SECONDS, httponly=True, samesite="Lax")

@@ -1,4 +1,4 @@
-"""The geometry of the console's bar charts. Across is in percent, and down in pixels."""
+"""The geometry of the console's bar charts. x is in percent, and y in pixels from the top."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -28,8 +28,8 @@ class Chart:
     title: str
     total: str
     bars: list[Bar]
-    levels: list[tuple[float, str]]
-    dates: list[tuple[float, str]]
+    levels: list[tuple[float, str]]  # each grid line's y and label
+    dates: list[tuple[float, str]]  # each date label's x and text
     height: int = HEIGHT
 
 
@@ -46,24 +46,26 @@ def _chart(
     title: str,
     columns: dict[date, list[Traffic]],
     measure: Callable[[Traffic], float],
-    written: str,
+    number_format: str,
     unit: float,
 ) -> Chart:
     totals = [sum(map(measure, column)) for column in columns.values()]
-    top = _round_top(max(totals), unit)
+    top = _axis_maximum(max(totals), unit)
     bars = []
     for place, column in enumerate(columns.values()):
         x, y = round(place * _STEP + (_STEP - _WIDTH) / 2, 2), float(HEIGHT)
         for day in filter(measure, column):
             height = measure(day) / top * HEIGHT
             y -= height
-            bars.append(Bar(day, written.format(measure(day)), x, round(y, 2), round(height, 2)))
-    levels = [(HEIGHT * (1 - part), written.format(top * part)) for part in (0, 0.5, 1)]
+            bars.append(
+                Bar(day, number_format.format(measure(day)), x, round(y, 2), round(height, 2))
+            )
+    levels = [(HEIGHT * (1 - part), number_format.format(top * part)) for part in (0, 0.5, 1)]
     dates = [(round((n + 0.5) * _STEP, 2), f"{d:%b} {d.day}") for n, d in enumerate(columns)]
-    return Chart(title, written.format(sum(totals)), bars, levels, dates[::-7])
+    return Chart(title, number_format.format(sum(totals)), bars, levels, dates[::-7])
 
 
-def _round_top(highest: float, unit: float) -> float:
-    """The least round figure that is high enough, and whose half is a whole number of units."""
+def _axis_maximum(highest: float, unit: float) -> float:
+    """The smallest round number at or above `highest` whose half is a whole number of units."""
     tops = (unit * step * 10.0**power for power in count() for step in (2, 4, 6, 8, 10))
     return next(top for top in tops if top >= highest)

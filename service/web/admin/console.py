@@ -1,4 +1,4 @@
-"""The console's pages. A change is asked about by GET, and made by POST to the same address."""
+"""The console's pages. For a change, GET shows a confirmation form and POST makes it."""
 
 from contextlib import suppress
 from itertools import islice
@@ -12,31 +12,33 @@ from service.model.inputs import Disband, Remove, Reset
 from service.store.admin_queries import AdminQueries
 from service.web import errors, html
 from service.web.admin import banner, chart, login, stats
-from service.web.admin.alarms import redis_is_down
 from service.web.admin.directory import WHY_UNREADABLE, Directory
 from service.web.admin.groups import GroupReport, State, as_datetime
 from service.web.admin.operations import Confirmation, Operations
+from service.web.admin.redis_errors import redis_is_down
 from service.web.admin.search import FILTERS, Search
 from service.web.admin.token import AdminToken
 from service.wiring import Service
 
-ASK_THEN_DO = ["GET", "POST"]
+GET_AND_POST = ["GET", "POST"]
 ERROR_PAGE = "console/error.html"
 GROUPS_ON_OVERVIEW = 8
 
 
 def routes(service: Service, token: AdminToken) -> Blueprint:
     console = html.blueprint("console", ERROR_PAGE, url_prefix=login.HOME)
-    banner.carry_banners(console, token)
+    banner.install(console, token)
     login.require_login(console, service, token)
     directory, operations = Directory(service), Operations(service)
     queries = AdminQueries(service.redis)
 
     def page(name: str, **values: object) -> str:
         now = as_datetime(queries.now())
-        return render_template(f"console/{name}.html", now=now, why=WHY_UNREADABLE, **values)
+        return render_template(
+            f"console/{name}.html", now=now, why_unreadable=WHY_UNREADABLE, **values
+        )
 
-    def question(name: str, **values: object) -> str:
+    def confirmation_page(name: str, **values: object) -> str:
         return page(name, confirmation=Confirmation(), **values)
 
     @console.errorhandler(RedisError)
@@ -56,7 +58,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
 
     @console.get("/console/groups")
     def groups() -> ResponseReturnValue:
-        search = Search.asked_for(service.settings)
+        search = Search.from_request(service.settings)
         if found := directory.find(search.key):
             return html.redirect(url_for(".group", code=found.code))
         listed = directory.page(search, request.args.get("cursor", ""))
@@ -67,52 +69,56 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
     def group(code: str) -> str:
         return page("group", group=directory.group(code))
 
-    @console.route("/console/groups/<code>/reset", methods=ASK_THEN_DO)
+    @console.route("/console/groups/<code>/reset", methods=GET_AND_POST)
     def reset(code: str) -> ResponseReturnValue:
         found = directory.readable_group(code)
         who_is_told = operations.effects(Reset(), found.code).who_is_told
         if request.method != "POST":
-            return question("reset", group=found, who_is_told=who_is_told)
-        # The second click of a double click finds it done, and its answer is the one that is shown.
+            return confirmation_page("reset", group=found, who_is_told=who_is_told)
+        # After a double click the browser shows the second answer, which must report success too.
         if operations.reset(code, _confirmation()) or found.state is State.LOBBY:
             words = f"The reset put the group back in its lobby. {who_is_told}"
         else:
             words = "That reset had been made already. The game dealt since then goes on."
-        return _done(words, url_for(".group", code=found.code))
+        return _redirect_with_banner(words, url_for(".group", code=found.code))
 
-    @console.route("/console/groups/<code>/disband", methods=ASK_THEN_DO)
+    @console.route("/console/groups/<code>/disband", methods=GET_AND_POST)
     def disband(code: str) -> ResponseReturnValue:
         if request.method != "POST":
             found, who_is_told = directory.group(code), ""
             if isinstance(found, GroupReport):
                 who_is_told = operations.effects(Disband(), found.code).who_is_told
-            return question("disband", group=found, who_is_told=who_is_told)
+            return confirmation_page("disband", group=found, who_is_told=who_is_told)
         operations.disband(code, _confirmation())
-        return _done(f"Group {code.upper()} has been disbanded.", url_for(".groups"))
+        return _redirect_with_banner(
+            f"Group {code.upper()} has been disbanded.", url_for(".groups")
+        )
 
-    @console.route("/console/groups/<code>/players/<phone>/remove", methods=ASK_THEN_DO)
+    @console.route("/console/groups/<code>/players/<phone>/remove", methods=GET_AND_POST)
     def remove(code: str, phone: str) -> ResponseReturnValue:
         if request.method != "POST":
             found, seat = directory.readable_group(code), directory.seat(code, phone)
             effects = operations.effects(Remove(), found.code, phone)
-            return question("remove", group=found, seat=seat, effects=effects)
+            return confirmation_page("remove", group=found, seat=seat, effects=effects)
         code = operations.remove(phone, _confirmation(), code)
-        with suppress(RedisError):  # which must not hide that the change was made
+        with suppress(RedisError):  # the removal is made, so report it even if this read fails
             if not directory.find(code):
                 words = "The last player has been removed, so the group has ended."
-                return _done(words, url_for(".groups"))
-        return _done("The player has been removed.", url_for(".group", code=code))
+                return _redirect_with_banner(words, url_for(".groups"))
+        return _redirect_with_banner("The player has been removed.", url_for(".group", code=code))
 
-    @console.route("/console/disband-all", methods=ASK_THEN_DO)
+    @console.route("/console/disband-all", methods=GET_AND_POST)
     def disband_all() -> ResponseReturnValue:
         if request.method != "POST":
-            return question("disband_all", count=queries.count_groups())
+            return confirmation_page("disband_all", count=queries.count_groups())
         operations.disband_all(_confirmation())
-        return _done("Every group that could be read has been disbanded.", url_for(".groups"))
+        return _redirect_with_banner(
+            "Every group that could be read has been disbanded.", url_for(".groups")
+        )
 
-    @console.route("/console/", methods=ASK_THEN_DO, strict_slashes=False)
-    @console.route("/console/<path:rest>", methods=ASK_THEN_DO)
-    def elsewhere(rest: str = "") -> ResponseReturnValue:
+    @console.route("/console/", methods=GET_AND_POST, strict_slashes=False)
+    @console.route("/console/<path:rest>", methods=GET_AND_POST)
+    def not_found(rest: str = "") -> ResponseReturnValue:
         raise NotFound("The console has no such page.")
 
     return console
@@ -127,6 +133,6 @@ def _confirmation() -> Confirmation:
     )
 
 
-def _done(words: str, path: str) -> Response:
+def _redirect_with_banner(words: str, path: str) -> Response:
     banner.show_next(words)
     return html.redirect(path)

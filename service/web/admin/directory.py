@@ -13,8 +13,8 @@ from service.web.admin.groups import (
     GroupSummary,
     SeatReport,
     UnreadableGroup,
-    in_full,
-    report_on,
+    full_report,
+    report_or_unreadable,
     summarise,
 )
 from service.web.admin.search import Search
@@ -45,20 +45,23 @@ class Directory:
         return Page(groups, next=groups[-1].code if found[PAGE_SIZE:] else None)
 
     def matching(self, search: Search, after: str = "") -> Iterator[GroupSummary | UnreadableGroup]:
-        """In the order of their codes. They are read a few at a time, so webhooks get a turn."""
+        """In order of code. Read in batches, so that a long search does not block webhooks."""
         now = self._queries.now()
         while codes := self._queries.codes_after(after, PAGE_SIZE + 1):
             for code, group in self._queries.groups(codes).items():
-                if search.finds(code, group):
-                    summary = report_on(code, group, now, summarise)
-                    if search.lets_through(summary):
+                if search.matches_words(code, group):
+                    summary = report_or_unreadable(code, group, now, summarise)
+                    if search.matches_filter(summary):
                         yield summary
             after = codes[-1]
 
     def find(self, code: str) -> GroupReport | UnreadableGroup | None:
-        for found in self._queries.groups([code.upper()] if has_code_length(code) else []).items():
-            return report_on(*found, self._queries.now(), in_full)
-        return None
+        if not has_code_length(code):
+            return None
+        code = code.upper()
+        if (group := self._queries.groups([code]).get(code)) is None:
+            return None
+        return report_or_unreadable(code, group, self._queries.now(), full_report)
 
     def group(self, code: str) -> GroupReport | UnreadableGroup:
         if group := self.find(code):

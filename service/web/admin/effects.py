@@ -1,4 +1,4 @@
-"""What an operator's change would do to a group's people."""
+"""Who would be told of an operator's change, and whether it would end the group."""
 
 from msgspec import Struct
 

@@ -62,7 +62,7 @@ class GroupSummary(Struct, frozen=True):
     paused: Pause | None
     names: list[str]  # of the people, watchers too
     stuck: bool  # a running game that will not move by itself
-    failing: bool  # texts to it are
+    failing: bool  # texts to one of its players, or to its chat, are failing
 
 
 class HistoryEntry(Struct, frozen=True):
@@ -80,7 +80,7 @@ class GroupReport(GroupSummary, frozen=True):
     history: tuple[str, ...]
     chat: ChatReport | None
     events: list[HistoryEntry]  # the history, with times
-    stage: str
+    stage: str  # see `stage_of`
 
 
 class UnreadableGroup(Struct, frozen=True):
@@ -95,7 +95,7 @@ def as_datetime(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / SECOND, UTC)
 
 
-def report_on(
+def report_or_unreadable(
     code: str, found: Group | Unreadable, now: int, report: Callable[[Group, int], Report]
 ) -> Report | UnreadableGroup:
     if isinstance(found, Unreadable):
@@ -103,12 +103,12 @@ def report_on(
     try:
         return report(found, now)
     except (LookupError, ValueError, ArithmeticError):
-        # It has the right shape and makes no sense, such as a turn for a seat that is not there.
+        # The record decodes but is inconsistent, such as a turn for a seat that does not exist.
         return UnreadableGroup(code, Unreadable.DAMAGED)
 
 
 def stage_of(group: Group) -> str:
-    """It changes whenever a game is dealt or ends."""
+    """A value that changes whenever a game is dealt or ends, to detect an out-of-date form."""
     return f"{'in' if group.table else 'after'} game {group.games}"
 
 
@@ -130,7 +130,7 @@ def summarise(group: Group, now: int) -> GroupSummary:
     )
 
 
-def in_full(group: Group, now: int) -> GroupReport:
+def full_report(group: Group, now: int) -> GroupReport:
     view, chat = group.view() if group.table else None, group.chat
     counts = dict(enumerate(view.counts)) if view else {}
     return GroupReport(
@@ -149,7 +149,7 @@ def in_full(group: Group, now: int) -> GroupReport:
 
 
 def _event(line: HistoryLine, group: Group) -> HistoryEntry:
-    """Names are stored as an SMS spells them, and shown as their seats do."""
+    """History stores names in their plain SMS spelling. Show the players' own spelling."""
     for name in group.names:
         if name.plain != name.shown:
             line = line.renamed(name.plain, name.shown)

@@ -1,4 +1,4 @@
-"""Signing in to and out of the console, and the check that every other page makes."""
+"""Signing in to and out of the console, and the session check on every other page."""
 
 import hmac
 import re
@@ -22,7 +22,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
     is_https = (service.settings.public_url or "").startswith("https://")
 
     @console.before_request
-    def admit() -> ResponseReturnValue | None:
+    def require_session() -> ResponseReturnValue | None:
         is_post = request.method == "POST"
         if is_post and request.endpoint == "console.sign_in":
             return None
@@ -45,7 +45,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
         except TooManyRequests as refusal:
             return _sign_in_form(wanted, str(refusal.description)), 429
         response = redirect(wanted if _CONSOLE_PAGE.fullmatch(wanted) else HOME)
-        # With no path, a browser keeps it to this folder, whatever prefix a proxy has added.
+        # With no path, the browser limits the cookie to /admin, under any prefix that a proxy adds.
         response.set_cookie(
             COOKIE, sessions.open(), path=None, secure=is_https, httponly=True, samesite="Lax"
         )

@@ -1,4 +1,4 @@
-"""All that an operator can do to groups. The JSON routes and the console both come here."""
+"""The operator's changes to groups, shared by the JSON routes and the console."""
 
 import logging
 from collections.abc import Iterator
@@ -26,20 +26,22 @@ from service.wiring import Service
 log = logging.getLogger(__name__)
 
 NO_PLAYER = "That player is in no group."
-MOVED_ON = "A game has been dealt or has ended since that page was opened, so nothing was changed."
-NOW_THE_LAST = "That is now the last player, and the group would end, so nothing was changed."
+STAGE_CHANGED = (
+    "A game has been dealt or has ended since that page was opened, so nothing was changed."
+)
+NOW_LAST_PLAYER = "That is now the last player, and the group would end, so nothing was changed."
 
 
 @dataclass(frozen=True)
 class Confirmation:
-    """The operator's yes to one question. It is carried out once, however often it is sent."""
+    """One confirmed change. It is applied once, however often its form is sent."""
 
     id: str = field(default_factory=lambda: token_hex(8))
     stage: str = ""  # if given, only while the group is still at this stage
     may_end_group: bool = True  # by removing its last player
 
-    def mark(self, event: Input, code: str) -> str:
-        """What the store remembers it by, as it does a text by its id."""
+    def message_id(self, event: Input, code: str) -> str:
+        """The id by which the store recognises a repeat."""
         return f"{self.id} {type(event).__name__} {code}"
 
 
@@ -56,7 +58,7 @@ class Operations:
         self._queries = AdminQueries(service.redis)
 
     def effects(self, event: Input, code: str, phone: str = "") -> Effects:
-        """Found by working the change out, so that it cannot differ from what is really sent."""
+        """Runs the change without committing it, so the preview matches what will be sent."""
         if (before := self._store.load(code=code).group(code)) is None:
             raise NotFound(NO_GROUP)
         return effects_of(before, self._processor.preview(event, phone=phone, code=code))
@@ -64,17 +66,17 @@ class Operations:
     def reset(self, code: str, confirmation: Confirmation) -> bool:
         """False if it had been done already."""
         code = self._directory.readable_group(code).code
-        if is_new := self._carry_out(confirmation, Reset(), code):
+        if is_new := self._apply_once(confirmation, Reset(), code):
             log.info("the operator reset group %s", code)
         return is_new
 
     def disband(self, code: str, confirmation: Confirmation) -> None:
         code = code.upper()
         if isinstance(self._directory.find(code), UnreadableGroup):
-            with _perhaps_in_part():
-                self._mark_done(confirmation.mark(Disband(), code))
+            with _not_atomic():
+                self._mark_done(confirmation.message_id(Disband(), code))
                 self._store.erase_group(code)
-        elif not self._carry_out(confirmation, Disband(), code):
+        elif not self._apply_once(confirmation, Disband(), code):
             return
         log.info("the operator disbanded group %s", code)
 
@@ -82,27 +84,27 @@ class Operations:
         """Take a player out of the group given, or else of their own. Returns its code."""
         code = (code or self._queries.code_of(phone)).upper()
         if self._directory.find(code):
-            self._directory.readable_group(code)  # which says why, if it is not
-        if self._carry_out(confirmation, Remove(), code, phone):
+            self._directory.readable_group(code)  # raises `Conflict` if it is unreadable
+        if self._apply_once(confirmation, Remove(), code, phone):
             log.info("the operator removed a player from group %s", code)
         return code
 
     def disband_all(self, confirmation: Confirmation) -> DisbandedAll:
-        mark = confirmation.mark(Disband(), "all")
+        message_id = confirmation.message_id(Disband(), "all")
         disbanded, unreadable = 0, list[str]()
-        if self._store.load(message_id=mark).already_seen:
+        if self._store.load(message_id=message_id).already_seen:
             return DisbandedAll(disbanded, unreadable)
-        with _perhaps_in_part():
+        with _not_atomic():
             for group in self._directory.matching(Search()):
                 if isinstance(group, UnreadableGroup):
                     unreadable.append(group.code)
                 elif self._processor.apply(Disband(), code=group.code).group(group.code):
                     disbanded += 1
-            self._mark_done(mark)  # last, so that it can be sent again if it was cut short
+            self._mark_done(message_id)  # last, so that an interrupted run can be repeated
         log.info("the operator disbanded all %d groups", disbanded)
         return DisbandedAll(disbanded, unreadable)
 
-    def _carry_out(
+    def _apply_once(
         self, confirmation: Confirmation, event: Input, code: str, phone: str = ""
     ) -> bool:
         """False if it had been done already."""
@@ -113,24 +115,26 @@ class Operations:
             if group is None or (phone and group.seat_of(phone) is None):
                 raise missing
             if confirmation.stage and confirmation.stage != stage_of(group):
-                raise Conflict(MOVED_ON)
+                raise Conflict(STAGE_CHANGED)
             if not confirmation.may_end_group and _is_last_player(phone, group):
-                raise Conflict(NOW_THE_LAST)
+                raise Conflict(NOW_LAST_PLAYER)
 
         if not has_code_length(code):
             raise missing
-        mark = confirmation.mark(event, code)
-        found = self._processor.apply(event, phone=phone, code=code, message_id=mark, check=check)
+        message_id = confirmation.message_id(event, code)
+        found = self._processor.apply(
+            event, phone=phone, code=code, message_id=message_id, check=check
+        )
         return not found.already_seen
 
-    def _mark_done(self, mark: str) -> None:
-        """An input about no group changes nothing, and leaves only its mark."""
-        self._processor.apply(Disband(), message_id=mark)
+    def _mark_done(self, message_id: str) -> None:
+        """Store the id as seen. An input that names no group changes nothing else."""
+        self._processor.apply(Disband(), message_id=message_id)
 
 
 @contextmanager
-def _perhaps_in_part() -> Iterator[None]:
-    """For a change that is not one commit, so that any failure may leave some of it made."""
+def _not_atomic() -> Iterator[None]:
+    """For a change of several commits: if Redis fails, part of it may have been made."""
     try:
         yield
     except RedisError as error:

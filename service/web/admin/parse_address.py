@@ -6,7 +6,9 @@ from service.channels import PROVIDERS
 from service.model.addresses import PhoneKey, is_phone_key, phone_key
 from service.settings import Settings
 
-HOW = "Write an address like +15551230001, whatsapp:+15551230001 or telegram:42, or a seat's id."
+ADDRESS_HELP = (
+    "Write an address like +15551230001, whatsapp:+15551230001 or telegram:42, or a seat's id."
+)
 
 
 def parse_phone(typed: str, settings: Settings) -> PhoneKey:
@@ -16,4 +18,4 @@ def parse_phone(typed: str, settings: Settings) -> PhoneKey:
     for provider in PROVIDERS:
         if address := provider.parse_address(prefix.strip().lower(), rest.strip(), settings):
             return phone_key(address)
-    raise BadRequest(HOW)
+    raise BadRequest(ADDRESS_HELP)

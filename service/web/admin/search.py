@@ -30,8 +30,8 @@ class Search:
     phone: PhoneKey = ""  # if the words are a whole address
 
     @classmethod
-    def asked_for(cls, settings: Settings) -> Self:
-        # Release 1's console called it `code`.
+    def from_request(cls, settings: Settings) -> Self:
+        # `code` is release 1's name for `q`.
         words = request.args.get("q", request.args.get("code", "")).strip()
         only, phone = request.args.get("only", "").strip().lower(), ""
         if len(words) > LONGEST_SEARCH:
@@ -42,12 +42,12 @@ class Search:
             phone = parse_phone(words, settings)
         return cls(words, only, phone)
 
-    def finds(self, code: str, group: Group | Unreadable) -> bool:
+    def matches_words(self, code: str, group: Group | Unreadable) -> bool:
         if not self.words or self.key == code.lower():
             return True
-        return isinstance(group, Group) and any(map(self._finds_seat, group.seats))
+        return isinstance(group, Group) and any(map(self._matches_seat, group.seats))
 
-    def lets_through(self, group: GroupSummary | UnreadableGroup) -> bool:
+    def matches_filter(self, group: GroupSummary | UnreadableGroup) -> bool:
         if not self.only:
             return True
         if isinstance(group, UnreadableGroup):
@@ -60,7 +60,7 @@ class Search:
         """The words without case, accents, spaces or punctuation."""
         return name_key(self.words)
 
-    def _finds_seat(self, seat: Seat) -> bool:
+    def _matches_seat(self, seat: Seat) -> bool:
         if seat.bot or not self.key:
             return False
         number = _NUMBER.fullmatch(self.key)

@@ -9,7 +9,7 @@ from service.web.admin.token import AdminToken
 
 
 class Sessions:
-    """A session is filed under the token's signature of it, so a new token ends them all."""
+    """A session's key is signed with the admin token, so changing the token ends them all."""
 
     def __init__(self, redis: Redis, token: AdminToken) -> None:
         self._redis = redis

@@ -1,4 +1,4 @@
-"""The service as a whole: what it costs, what waits, what failed and who is working."""
+"""Figures for the whole service: cost, waiting texts, failed texts and live workers."""
 
 from datetime import datetime
 

@@ -16,7 +16,8 @@ from service.store import keys
 log = logging.getLogger(__name__)
 
 WRONG_A_MINUTE = 10
-# Past that limit the right token waits too. If it did not, a guesser would not wait to be refused.
+# Past that limit every try waits, even a right one. Otherwise a slow answer would mean "wrong", and
+# a guesser could move on without waiting for it.
 WAIT_SECONDS = 0.25
 
 
@@ -33,7 +34,7 @@ class AdminToken:
         # Digests are all one length, so the time taken does not give away the token's.
         if hmac.compare_digest(sha256(offered).digest(), sha256(self._secret).digest()):
             return True
-        with suppress(RedisError):  # without Redis even the right token opens nothing
+        with suppress(RedisError):  # safe to skip: without Redis no admin route works
             self._count_wrong()
         return False
 
