@@ -42,7 +42,7 @@ def _redis_url(url: str, settings: ValidationInfo) -> str:
     try:
         ConnectionPool.from_url(url).make_connection()  # which does not connect yet
     except (ValueError, TypeError, RedisError):
-        # The library's own words may quote the password.
+        # The library's error message may quote the password.
         raise ValueError("write an address like redis://localhost:6379/0, or rediss://") from None
     return url
 
@@ -50,10 +50,10 @@ def _redis_url(url: str, settings: ValidationInfo) -> str:
 def _base_url(url: str) -> str:
     try:
         parts = urlsplit(url)
-        is_whole = url.startswith(("http://", "https://")) and parts.hostname and parts.port != 0
+        is_valid = url.startswith(("http://", "https://")) and parts.hostname and parts.port != 0
     except ValueError:
-        is_whole = False
-    if not is_whole or re.search(r"[?#\s]", url):
+        is_valid = False
+    if not is_valid or re.search(r"[?#\s]", url):
         raise ValueError("write a base address, like https://games.example.com")
     return url.rstrip("/")
 
@@ -71,7 +71,7 @@ def _token(token: SecretStr) -> SecretStr:
 
 
 def revealed(secret: SecretStr | None) -> str:
-    """A secret that its caller's channel cannot be configured without."""
+    """The value of a secret that a configured channel always has."""
     if secret is None:
         raise ValueError("the channel is not configured")
     return secret.get_secret_value()
@@ -145,7 +145,7 @@ class Settings(BaseSettings):
         return bool(self.telegram_bot_token) and not self.public_url
 
     @model_validator(mode="after")
-    def _has_a_whole_channel(self) -> Self:
+    def _has_a_complete_channel(self) -> Self:
         has_number = self.twilio_from_number or self.twilio_whatsapp_number
         uses_twilio = has_number or self.twilio_account_sid or self.twilio_auth_token
         if self.telegram_bot_token and not uses_twilio:

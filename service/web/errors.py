@@ -1,4 +1,4 @@
-"""How a refusal or an outage is answered."""
+"""Turns an HTTP error or a store failure into a JSON or an HTML response."""
 
 import logging
 
@@ -14,17 +14,19 @@ KINDS = (HTTPException, RedisError, Unavailable)
 
 
 def as_json(error: Exception) -> Response:
-    refusal = _as_refusal(error)
-    return _refusing(jsonify(error=refusal.description), refusal)
+    http_error = _as_http_error(error)
+    return _with_status_and_headers(jsonify(error=http_error.description), http_error)
 
 
 def as_page(template: str, error: Exception) -> Response:
-    refusal = _as_refusal(error)
-    return _refusing(Response(render_template(template, error=refusal)), refusal)
+    http_error = _as_http_error(error)
+    return _with_status_and_headers(
+        Response(render_template(template, error=http_error)), http_error
+    )
 
 
-def _as_refusal(error: Exception) -> HTTPException:
-    """Anything but an HTTP error is the store's. Providers retry a 503, and it is applied once."""
+def _as_http_error(error: Exception) -> HTTPException:
+    """A store failure becomes a 503, which providers retry. A retried text is applied once."""
     if isinstance(error, HTTPException):
         return error
     log.warning("the store is unavailable: %s", type(error).__name__)
@@ -33,7 +35,8 @@ def _as_refusal(error: Exception) -> HTTPException:
     return ServiceUnavailable("The store is unavailable. Try again.")
 
 
-def _refusing(response: Response, refusal: HTTPException) -> Response:
-    response.status_code = refusal.code or 500
-    response.headers.extend(pair for pair in refusal.get_headers() if pair[0] != "Content-Type")
+def _with_status_and_headers(response: Response, http_error: HTTPException) -> Response:
+    response.status_code = http_error.code or 500
+    headers = http_error.get_headers()
+    response.headers.extend((name, value) for name, value in headers if name != "Content-Type")
     return response

@@ -93,7 +93,7 @@ def exactly(milliseconds: int, language: Language = ENGLISH) -> str:
 
 
 def with_commands(words: str) -> Markup:
-    """Sets off what is between backticks."""
+    """Escape the text, and wrap what is between backticks in <kbd>."""
     return Markup(re.sub("`([^`]*)`", r"<kbd>\1</kbd>", str(escape(words))))
 
 

@@ -13,7 +13,7 @@ def page_language() -> Language:
 
 
 def keep_chosen_language(_endpoint: str, values: dict[str, object]) -> None:
-    """Links between the pages carry on a choice made in the footer."""
+    """Keep a language chosen in the footer in the links between pages."""
     if (chosen := request.args.get("lang")) in CODES:
         values.setdefault("lang", chosen)
 
