@@ -39,9 +39,9 @@ class UpdateFetcher:
         telegram = service.channels[TELEGRAM]
         assert isinstance(telegram, Telegram)
         self._telegram = telegram
-        self._offset_key = keys.TELEGRAM_OFFSET + self._telegram.bot_key
+        self._offset_key = keys.TELEGRAM_OFFSET + telegram.bot_key
         # Telegram allows one poll at a time. Should two overlap, it ends one and nothing is lost.
-        self._token = secrets.token_hex(8).encode()
+        self._lease_id = secrets.token_hex(8).encode()
         self._has_lease = False
         self._offset = 0
 
@@ -59,7 +59,7 @@ class UpdateFetcher:
                     pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
         finally:
             with suppress(RedisError):
-                if self._redis.get(keys.TELEGRAM_LEASE) == self._token:
+                if self._redis.get(keys.TELEGRAM_LEASE) == self._lease_id:
                     self._redis.delete(keys.TELEGRAM_LEASE)
 
     def _poll_once(self) -> None:
@@ -75,13 +75,14 @@ class UpdateFetcher:
             self._offset = update["update_id"] + 1
             self._redis.set(self._offset_key, self._offset, px=keys.TELEGRAM_OFFSET_LIFETIME)
         if not updates:
-            self._offset = 0  # Telegram now has it, and after a quiet week its ids start anew
+            # Telegram has confirmed the offset. Drop it, since ids restart after a quiet week.
+            self._offset = 0
 
     def _hold_lease(self) -> bool:
-        """Keeping it takes one command, since this runs every few seconds for ever."""
+        """Take or renew the lease. Renewing is one Redis command, since it runs on every poll."""
         key, lifetime = keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME
-        if not (self._has_lease and self._redis.getex(key, px=lifetime) == self._token):
-            self._has_lease = bool(self._redis.set(key, self._token, px=lifetime, nx=True))
+        if not (self._has_lease and self._redis.getex(key, px=lifetime) == self._lease_id):
+            self._has_lease = bool(self._redis.set(key, self._lease_id, px=lifetime, nx=True))
             if self._has_lease:
                 self._offset = int(self._redis.get(self._offset_key) or 0)
         return self._has_lease
@@ -96,18 +97,18 @@ class UpdateFetcher:
         )
 
     def _apply(self, update: dict[str, Any]) -> None:
-        """Only Redis being down holds an update back: any other trouble would block the rest."""
+        """Skip an update that fails, so that it cannot block later ones, unless Redis is down."""
         try:
             if inbound := self._telegram.accept(msgspec.convert(update, Update)):
                 self._process(inbound)
         except RedisError:
             raise
         except Exception as error:
-            # Its message could quote the player.
+            # Log only the type: the error's message could quote the player.
             log.error("Skipped Telegram update %d: %s", update["update_id"], type(error).__name__)
 
     def _process(self, inbound: Inbound) -> None:
-        """Retries a few times what a webhook would answer with 503."""
+        """Retry on `Unavailable`, as Telegram would after a webhook's 503."""
         for _ in range(RETRIES):
             with suppress(Unavailable):
                 return self._processor.receive(inbound)

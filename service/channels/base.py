@@ -39,4 +39,4 @@ class Channel(Protocol):
 @runtime_checkable
 class EditsButtons(Protocol):
     def set_buttons(self, address: str, message: str, buttons: Buttons) -> None:
-        """Replace those of a message that has been sent. A failure is ignored."""
+        """Replace the buttons of a sent message. A failure is ignored."""

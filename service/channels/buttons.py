@@ -1,10 +1,10 @@
-"""What a button carries to its provider and back, like `BS:BXTMR.2.7`."""
+"""A button's data, which the provider sends back when it is pressed, like `BS:BXTMR.2.7`."""
 
 from service.model.messages import Choice
 
 
 def data_of(choice: Choice) -> str:
-    """It names its play, since providers keep old buttons live. Telegram allows 64 bytes."""
+    """Includes the play, since old buttons can still be pressed. Telegram allows 64 bytes."""
     return f"{choice.command}:{choice.play}"
 
 

@@ -1,4 +1,4 @@
-"""What a check can find, and what `connect` can change."""
+"""The results of `doctor`'s checks, and the changes that `connect` makes at a provider."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -33,7 +33,7 @@ class Adjustment(NamedTuple):
 
 
 class Obstacle(Exception):
-    """A failure after which nothing more can be learnt from, or changed at, a provider."""
+    """A failure that stops all further checks and changes at a provider."""
 
     def __init__(self, fact: str, remedy: str) -> None:
         super().__init__(f"{fact} {remedy}")

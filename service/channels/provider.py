@@ -32,13 +32,13 @@ class Provider:
     inbound_endpoint: str  # the route that receives texts, which is timed
     # From a channel's name and contact, the text to send, and the join code in it, if any.
     join_link: Callable[[str, str, str, str], JoinLink]
-    # From the two halves of `whatsapp:(555) 123-0001`, as an operator types it. None if not ours.
+    # From the two halves of a typed `whatsapp:(555) 123-0001`. None if it is another provider's.
     parse_address: Callable[[str, str, Settings], str | None]
     redactions: Sequence[tuple[Pattern[str], str]]  # what to replace in a log line, and with what
     check: Callable[[Settings], Iterable[Finding]]  # for `bluffline doctor`
     changes: Callable[[Settings], Iterable[Adjustment]]  # for `bluffline connect`
     by_hand: Callable[[Settings], Iterable[Finding]] = lambda _: ()  # what `connect` cannot do
-    # For `doctor --live`: where to text each channel that is set up. Unlike a channel, it may wait.
+    # For `doctor --live`: each configured channel's number or bot name. It may use the network.
     contacts: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     if_unsigned: str = RUN_CONNECT  # what to do when we refuse its webhooks
     reports_delivery: bool = False

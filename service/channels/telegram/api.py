@@ -20,10 +20,9 @@ _MEANINGS = {
     "429": (Fault.BUSY, "Too many requests to Telegram"),
 }
 
-
 CANNOT_WRITE = "The Telegram bot cannot write to that chat"
-# Telegram tells these apart only in words. Each means that we cannot write to the chat.
-_NO_WAY_IN = (
+# These errors have no code of their own, so they are recognised by their description.
+_CANNOT_WRITE_PHRASES = (
     *("chat not found", "can't initiate conversation", "bot was kicked", "not a member"),
     *("chat was deleted", "rights to send", "chat_write_forbidden", "chat_restricted"),
     *("topic_closed", "topic_deleted", "thread not found"),
@@ -38,7 +37,7 @@ class ChatMoved(SendError):
         self.new_id = new_id
 
 
-class _Advice(msgspec.Struct):
+class _ErrorParameters(msgspec.Struct):
     retry_after: float = 0
     migrate_to_chat_id: int = 0
 
@@ -47,11 +46,11 @@ class _Answer(msgspec.Struct):
     ok: bool
     result: Any = None
     description: str = ""
-    parameters: _Advice = msgspec.field(default_factory=_Advice)
+    parameters: _ErrorParameters = msgspec.field(default_factory=_ErrorParameters)
 
 
 def classify(code: str, description: str = "", retry_after: float = 0) -> SendError:
-    if any(words in description.lower() for words in _NO_WAY_IN):
+    if any(words in description.lower() for words in _CANNOT_WRITE_PHRASES):
         fault, reason = Fault.UNREACHABLE, CANNOT_WRITE
     elif code in _MEANINGS:
         fault, reason = _MEANINGS[code]
@@ -66,13 +65,13 @@ class BotApi:
     def __init__(self, settings: Settings) -> None:
         self._url = f"{settings.telegram_api_url}/bot{revealed(settings.telegram_bot_token)}"
         self._session = open_session(self._url)
-        logging.getLogger("urllib3").setLevel(logging.ERROR)  # its lesser lines quote URLs
+        logging.getLogger("urllib3").setLevel(logging.ERROR)  # its lower levels log URLs
 
-    def call(self, method: str, within: float = SEND_TIMEOUT_SECONDS, /, **fields: object) -> Any:
+    def call(self, method: str, timeout: float = SEND_TIMEOUT_SECONDS, /, **fields: object) -> Any:
         """The method's result. Raises only `SendError`."""
         try:
             response = self._session.post(
-                f"{self._url}/{method}", json=fields, timeout=within, allow_redirects=False
+                f"{self._url}/{method}", json=fields, timeout=timeout, allow_redirects=False
             )
         except RequestException as failure:
             raise network_error(failure, "Telegram") from None

@@ -33,7 +33,7 @@ class Telegram:
     def __init__(self, settings: Settings, timeout: float = SEND_TIMEOUT_SECONDS) -> None:
         self.per_second = settings.telegram_per_second
         self.api = api.BotApi(settings)
-        # A token starts with its bot's id, which outlasts it.
+        # A token starts with the bot's id, which stays the same when the token is replaced.
         self._bot_id = revealed(settings.telegram_bot_token).partition(":")[0]
         self.bot_key = phone_key(self._bot_id)
         self._timeout = timeout
@@ -54,7 +54,7 @@ class Telegram:
             raise BadRequest("The body is not a Telegram update.") from None
 
     def accept(self, update: updates.Update) -> Inbound | None:
-        """The text in an update, however it came."""
+        """The text in an update, from the webhook or from polling."""
         inbound = updates.read(update, self._bot_id)
         if inbound and inbound.chat and self._is_for_another_bot(inbound.body):
             return None
@@ -67,7 +67,7 @@ class Telegram:
         chat_id = id_of(text.to)
         try:
             return self._send_message(text, chat_id)
-        except api.ChatMoved as moved:  # since the text was queued
+        except api.ChatMoved as moved:  # the group got a new id after the text was queued
             return self._send_message(text, moved.new_id)
         except SendError as error:
             if error.fault is Fault.OPTED_OUT and chat_id < 0:  # only a person can opt out

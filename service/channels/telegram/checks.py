@@ -1,4 +1,4 @@
-"""What Telegram must hold for a bot's updates to reach us."""
+"""Checks the Telegram bot's set-up for `doctor`, and lists the changes for `connect`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -34,7 +34,8 @@ def check(settings: Settings) -> Iterator[Finding]:
     if not bot.get("can_join_groups", True):
         yield warning("The bot cannot be added to groups.", "Send /setjoingroups to @BotFather.")
     webhook = _ask(settings, "getWebhookInfo")
-    now, wanted = _shown(webhook["url"], settings), _webhook_url(settings) or POLLED
+    now = _without_token(webhook["url"], settings)
+    wanted = _webhook_url(settings) or POLLED
     if webhook["url"] != _webhook_url(settings):
         yield failed(f"The bot's webhook is {now}, not {wanted}", RUN_CONNECT)
     elif webhook["url"] and webhook["pending_update_count"] and "last_error_message" in webhook:
@@ -63,12 +64,12 @@ def changes(settings: Settings) -> list[Adjustment]:
 
 def _webhook_changes(settings: Settings) -> Iterator[Adjustment]:
     current = _ask(settings, "getWebhookInfo")["url"]
-    now = _shown(current, settings)
+    now = _without_token(current, settings)
     if url := _webhook_url(settings):
         # Set even if the address is right, since the secret cannot be read back.
         fields = {"url": url, "secret_token": webhook_secret(settings), "allowed_updates": KINDS}
-        point_here = partial(_ask, settings, "setWebhook", **fields)
-        yield Adjustment("The bot's webhook", now, f"{url}, with this token's secret", point_here)
+        set_webhook = partial(_ask, settings, "setWebhook", **fields)
+        yield Adjustment("The bot's webhook", now, f"{url}, with this token's secret", set_webhook)
     elif current:
         yield Adjustment("The bot's webhook", now, POLLED, partial(_ask, settings, "deleteWebhook"))
 
@@ -85,7 +86,7 @@ def _webhook_url(settings: Settings) -> str:
     return f"{settings.public_url}{WEBHOOK_PATH}" if settings.public_url else ""
 
 
-def _shown(url: str, settings: Settings) -> str:
+def _without_token(url: str, settings: Settings) -> str:
     """Other bot programs put the token in their webhook's path."""
     return url.replace(revealed(settings.telegram_bot_token), "<token>") or "unset"
 

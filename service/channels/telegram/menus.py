@@ -36,9 +36,9 @@ class Menu(NamedTuple):
 def menus(has_links: bool) -> Iterator[Menu]:
     private = {name: what for name, what in MENU.items() if name != "LINK" or has_links}
     for language in map(language_for, CODES):
-        # The English ones name no language, which makes them everybody else's too.
-        which = {} if language is ENGLISH else {"language_code": language.code}
-        suffix = f" ({language.code})" if which else ""
+        # A menu with no language code is Telegram's default, so English has none.
+        in_language = {} if language is ENGLISH else {"language_code": language.code}
+        suffix = f" ({language.code})" if in_language else ""
         for title, scope, commands in (
             ("The bot's menu", "default", private),
             ("The bot's menu in groups", "all_group_chats", GROUP_MENU),
@@ -47,4 +47,4 @@ def menus(has_links: bool) -> Iterator[Menu]:
                 {"command": slash_command(name, language), "description": language.text(what)}
                 for name, what in commands.items()
             ]
-            yield Menu(title + suffix, {"scope": {"type": scope}, **which}, rows)
+            yield Menu(title + suffix, {"scope": {"type": scope}, **in_language}, rows)

@@ -35,7 +35,7 @@ def fields_of(text: Text) -> Fields:
 
 
 def _mentions(text: Text) -> Iterator[Fields]:
-    """Each is put on the last place where its name stands, which is where we address them."""
+    """Mention each player at the last occurrence of their name, where the text addresses them."""
     for mention in text.mentions:
         places = re.finditer(rf"(?<!\w){re.escape(mention.name)}(?!\w)", text.body)
         for found in list(places)[-1:]:

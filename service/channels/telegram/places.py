@@ -1,4 +1,4 @@
-"""Telegram's ids for chats and messages, as the rest of the service holds them."""
+"""Converts between Telegram's chat and message ids and the strings that the service stores."""
 
 from typing import NamedTuple, Self
 
@@ -14,17 +14,17 @@ def id_of(address: str) -> int:
     return int(address.removeprefix(f"{TELEGRAM}:"))
 
 
-class Place(NamedTuple):
-    """Where a pressed button is. A message that only one member sees has the last id instead."""
+class PressedMessage(NamedTuple):
+    """The message whose button was pressed."""
 
     chat_id: int
     topic: int
     message_id: int
-    ephemeral_id: int
+    ephemeral_id: int  # set instead of `message_id` if only one member sees the message
 
     @classmethod
-    def read(cls, spelt: str) -> Self:
-        return cls(*map(int, spelt.split()))
+    def decode(cls, stored: str) -> Self:
+        return cls(*map(int, stored.split()))
 
-    def spelt(self) -> str:
+    def encode(self) -> str:
         return " ".join(map(str, self))

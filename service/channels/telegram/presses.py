@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from service.channels.telegram.api import BotApi
 from service.channels.telegram.messages import Fields, fields_of, in_topic, keyboard
-from service.channels.telegram.places import Place, id_of
+from service.channels.telegram.places import PressedMessage, id_of
 from service.channels.telegram.updates import START_WITH_HAND
 from service.model.messages import Fault, Form, Press, SendError, Text
 
@@ -14,16 +14,16 @@ EXTRA_CALL_SECONDS = 3
 
 
 def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
-    place = Place.read(press.message)
+    pressed = PressedMessage.decode(press.message)
     is_long = len(text.body) > LONGEST_ALERT
     reply: Fields = {
         "text": text.body[: LONGEST_ALERT - 1] + "…" if is_long else text.body,
         "show_alert": text.form in (Form.ALERT, Form.ASIDE),
     }
     if text.form is Form.REDRAW:
-        _redraw(api, text, place)
+        _redraw(api, text, pressed)
     elif text.form is Form.ASIDE or is_long:
-        if _send_aside(api, text, press, place):
+        if _send_ephemeral(api, text, press, pressed):
             reply = {}
         elif text.buttons and bot_name:  # the cards can be picked in the private chat instead
             reply = {"url": f"https://t.me/{bot_name.removeprefix('@')}?start={START_WITH_HAND}"}
@@ -31,30 +31,33 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
         api.call("answerCallbackQuery", EXTRA_CALL_SECONDS, callback_query_id=press.id, **reply)
     except SendError as error:
         if error.fault in (Fault.BUSY, Fault.UNKNOWN):
-            raise  # after any other, the press is too old or has had its answer
-    if place.ephemeral_id and text.form is Form.ALERT:  # its cards have been played
+            raise  # any other fault means that the press is too old or already answered
+    if pressed.ephemeral_id and text.form is Form.ALERT:  # its cards have been played
         with suppress(SendError):
-            api.call("deleteEphemeralMessage", EXTRA_CALL_SECONDS, **_aside_at(place, text))
+            api.call(
+                "deleteEphemeralMessage", EXTRA_CALL_SECONDS, **_ephemeral_fields(pressed, text)
+            )
 
 
-def _redraw(api: BotApi, text: Text, place: Place) -> None:
-    method, where = "editEphemeralMessageReplyMarkup", _aside_at(place, text)
-    if not place.ephemeral_id:
-        if place.chat_id != id_of(text.to):
+def _redraw(api: BotApi, text: Text, pressed: PressedMessage) -> None:
+    method, where = "editEphemeralMessageReplyMarkup", _ephemeral_fields(pressed, text)
+    if not pressed.ephemeral_id:
+        if pressed.chat_id != id_of(text.to):
             return  # everyone would see their cards
         method = "editMessageReplyMarkup"
-        where = {"chat_id": place.chat_id, "message_id": place.message_id}
+        where = {"chat_id": pressed.chat_id, "message_id": pressed.message_id}
     with suppress(SendError):  # the next tap draws every pick again
         api.call(method, EXTRA_CALL_SECONDS, **where, reply_markup=keyboard(text.buttons))
 
 
-def _send_aside(api: BotApi, text: Text, press: Press, place: Place) -> bool:
-    """A server that is too old to know such messages would show this one to everybody.
+def _send_ephemeral(api: BotApi, text: Text, press: Press, pressed: PressedMessage) -> bool:
+    """Send a message that only the presser sees. Returns whether that worked.
 
-    So it is sent empty, and gets its cards only once Telegram has said that it is private.
+    An older Bot API server would show it to everybody. So it is sent empty, and gets its cards
+    only once Telegram has confirmed that it is private.
     """
     only_for = {"receiver_user_id": id_of(text.to), "callback_query_id": press.id}
-    where = {"chat_id": place.chat_id, **in_topic(place.topic)}
+    where = {"chat_id": pressed.chat_id, **in_topic(pressed.topic)}
     with suppress(SendError):
         sent = api.call(
             "sendMessage",
@@ -63,22 +66,22 @@ def _send_aside(api: BotApi, text: Text, press: Press, place: Place) -> bool:
             text="…",
             ephemeral_message_parameters=only_for,
         )
-        if aside := sent.get("ephemeral_message_id"):
-            where = _aside_at(place._replace(ephemeral_id=aside), text)
+        if ephemeral_id := sent.get("ephemeral_message_id"):
+            where = _ephemeral_fields(pressed._replace(ephemeral_id=ephemeral_id), text)
             api.call("editEphemeralMessageText", EXTRA_CALL_SECONDS, **where, **fields_of(text))
             return True
         api.call(
             "deleteMessage",
             EXTRA_CALL_SECONDS,
-            chat_id=place.chat_id,
+            chat_id=pressed.chat_id,
             message_id=sent["message_id"],
         )
     return False
 
 
-def _aside_at(place: Place, text: Text) -> Fields:
+def _ephemeral_fields(pressed: PressedMessage, text: Text) -> Fields:
     return {
-        "chat_id": place.chat_id,
+        "chat_id": pressed.chat_id,
         "receiver_user_id": id_of(text.to),
-        "ephemeral_message_id": place.ephemeral_id,
+        "ephemeral_message_id": pressed.ephemeral_id,
     }

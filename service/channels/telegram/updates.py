@@ -1,4 +1,4 @@
-"""Telegram's updates, and the texts that they amount to."""
+"""Telegram's updates, and how each becomes an inbound text."""
 
 import re
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, convert, field
 
 from service.channels.buttons import read_data
-from service.channels.telegram.places import TELEGRAM, Place, address_of
+from service.channels.telegram.places import TELEGRAM, PressedMessage, address_of
 from service.model.messages import Consent, Inbound, Press
 from service.model.shared_chats import ChatEvent, SharedChat
 
@@ -14,8 +14,8 @@ KINDS = ("message", "callback_query", "my_chat_member")  # an edit must not repl
 START_WITH_HAND = "hand"  # in a link that opens the private chat
 
 _GROUPS = ("group", "supergroup")
-# Telegram's own notes in a private chat. Any other message without words gets our hint.
-_NOTES = frozenset(
+# Telegram's service messages, which we ignore. Any other message without words gets a hint.
+_SERVICE_MESSAGES = frozenset(
     {"pinned_message", "message_auto_delete_timer_changed", "chat_background_set"}
     | {"write_access_allowed", "connected_website", "forum_topic_created", "forum_topic_edited"}
 )
@@ -98,8 +98,9 @@ def read(update: Update, bot_id: str) -> Inbound | None:
         message = convert(update.message, _Message)
         if message.chat.type in _GROUPS:
             return _in_a_group(text_id, message, bot_id)
-        is_ours = message.chat.type == "private" and _NOTES.isdisjoint(update.message)
-        return _in_private(text_id, message) if is_ours else None
+        if message.chat.type == "private" and _SERVICE_MESSAGES.isdisjoint(update.message):
+            return _in_private(text_id, message)
+        return None
     if update.callback_query:
         return _pressed(text_id, update.callback_query)
     if update.my_chat_member:
@@ -153,7 +154,9 @@ def _pressed(text_id: str, press: _Press) -> Inbound | None:
     if not command:
         return None
     message = press.message or _Message(_Chat(press.sender.id, "private"))
-    place = Place(message.chat.id, message.topic, message.message_id, message.ephemeral_message_id)
+    pressed = PressedMessage(
+        message.chat.id, message.topic, message.message_id, message.ephemeral_message_id
+    )
     is_shared = message.chat.type != "private"
     return Inbound(
         text_id,
@@ -161,7 +164,7 @@ def _pressed(text_id: str, press: _Press) -> Inbound | None:
         command,
         press.sender.first_name,
         button_for=play,
-        press=Press(press.id, place.spelt()),
+        press=Press(press.id, pressed.encode()),
         chat=SharedChat(address_of(message.chat.id), message.topic) if is_shared else None,
         language=press.sender.language_code,
     )

@@ -1,4 +1,4 @@
-"""Asking Twilio about an account's set-up, for `doctor` and `connect`."""
+"""The client and the error handling for the calls that `doctor` and `connect` make to Twilio."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +20,7 @@ def set_up_client(settings: Settings) -> Client:
 
 @contextmanager
 def asking() -> Iterator[None]:
+    """Turn a failed call to Twilio into an `Obstacle` that says what to do."""
     try:
         with as_send_errors():
             yield

@@ -1,4 +1,4 @@
-"""What a Twilio account must hold for texts to come and go."""
+"""Checks a Twilio account's set-up for `doctor`, and lists the changes for `connect`."""
 
 from collections.abc import Iterator
 
@@ -35,9 +35,11 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield from _webhook_findings("The number's", webhooks.sms_changes(settings), settings)
         yield from check_registration(settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
-        yield from [*by_hand(settings)] or _webhook_findings(
-            "The WhatsApp sender's", webhooks.whatsapp_changes(settings), settings
-        )
+        if manual_steps := list(by_hand(settings)):
+            yield from manual_steps
+        else:
+            wrong = webhooks.whatsapp_changes(settings)
+            yield from _webhook_findings("The WhatsApp sender's", wrong, settings)
         if _content_changes(settings):
             yield warning("WhatsApp's prompts have no buttons yet.", RUN_CONNECT)
         else:
@@ -45,6 +47,7 @@ def check(settings: Settings) -> Iterator[Finding]:
 
 
 def by_hand(settings: Settings) -> Iterator[Finding]:
+    """What `connect` cannot set, so the operator must."""
     if settings.twilio_whatsapp_number and webhooks.whatsapp_sender(settings) is None:
         yield warning(
             "TWILIO_WHATSAPP_NUMBER is not a sender of this account's own, "

@@ -1,4 +1,4 @@
-"""What Twilio's error codes mean for us, in our own words: Twilio's quote the phone number."""
+"""Twilio's error codes. The reasons are our own, since Twilio's messages quote the number."""
 
 from service.model.messages import Fault, SendError
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 def find_content(client: Client) -> dict[int, str]:
-    """The SID of each piece that the account has, by its number of buttons."""
+    """The SIDs of the account's button content, by number of buttons."""
     sids = {each.friendly_name: each.sid for each in client.content.v1.contents.list(page_size=500)}
     return {count: sids[name] for count, name in CONTENT_NAMES.items() if name in sids}
 
@@ -58,7 +58,8 @@ class QuickReplies:
     def fields_for(self, text: Text, client: Client) -> dict[str, str] | None:
         """What to send in place of the body. None if the text must go without its buttons."""
         buttons = [button for row in text.buttons for button in row]
-        # A variable cannot hold a line break. Only a prompt is worth losing its layout for.
+        # A variable cannot hold a line break. A prompt drops its line breaks to keep its buttons,
+        # and any other text drops its buttons.
         if not buttons or len(text.body) > LONGEST_BODY or ("\n" in text.body and not text.ticket):
             return None
         if (sid := self._find(client).get(len(buttons))) is None:
