@@ -18,5 +18,5 @@ export function faceUp(card, tag = "span") {
 
 export const faceDown = () => element("span", { className: "card back" });
 
-// The sentence beside a row always says what is in it.
+// Hidden from screen readers, since the sentence beside a row says what is in it.
 export const row = (cards) => element("span", { className: "row", ariaHidden: "true" }, ...cards);

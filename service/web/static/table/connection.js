@@ -26,20 +26,20 @@ export class Connection {
   async open() {
     if (this.#polling) return;
     const { signal } = (this.#polling = new AbortController());
-    let wantsNews = false; // the first answer should come at once, to show that we are online
+    let waitsForChange = false; // the first answer should come at once, to show that we are online
     while (!signal.aborted) {
       const askedAt = Date.now();
-      const after = wantsNews ? this.#view.version : "";
+      const after = waitsForChange ? this.#view.version : "";
       const status = await this.#ask(this.#pollUrl(after), {}, POLL_TIMEOUT_MS, signal);
-      wantsNews = status === 200 || status === 204;
+      waitsForChange = status === 200 || status === 204;
       if (status !== 200) await pause(askedAt + RETRY_MS - Date.now());
-      // A clock may be waiting to hear from this page, so a tap that was cut off goes first.
-      if (!wantsNews) await this.#sending;
+      // After a failure, send any waiting tap first: a new poll could let the clock run out.
+      if (!waitsForChange) await this.#sending;
     }
   }
 
-  // The service goes back to texts 15 s after this last request.
-  putDown() {
+  // One last request reports what was shown. The service goes back to texts 15 s after it.
+  close() {
     if (!this.#polling) return;
     this.#stopPolling();
     fetch(this.#pollUrl(""), { headers: this.headers, keepalive: true }).catch(() => {});
@@ -95,11 +95,11 @@ export class Connection {
       clearTimeout(timer);
       stop?.removeEventListener("abort", abort);
     }
-    this.#take(status, view);
+    this.#handleAnswer(status, view);
     return status;
   }
 
-  #take(status, view) {
+  #handleAnswer(status, view) {
     this.isOffline = status === 0;
     if (status === 401) {
       this.#stopPolling();
@@ -112,7 +112,7 @@ export class Connection {
     this.on.change();
   }
 
-  // A tap's answer and a poll's can cross.
+  // A tap's answer and a poll's can arrive out of order.
   #isOlder(view) {
     const behind = (this.#view?.now ?? 0) - view.now;
     return behind > 0 && behind < POLL_TIMEOUT_MS;

@@ -9,7 +9,7 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-export const forScreenReaders = (text) => element("span", { className: "unseen" }, ` ${text} `);
+export const forScreenReaders = (text) => element("span", { className: "visually-hidden" }, ` ${text} `);
 
 // A screen reader repeats a live region whenever it is written to.
 export function setText(target, text) {
@@ -28,7 +28,7 @@ export function onTap(button, act) {
 
 const drawn = new WeakMap();
 
-// Only on a change, so that other news disturbs no focus, scrolling or animation.
+// Redraws only if `data` has changed, to keep focus, scrolling and animations. Returns whether it did.
 export function redraw(parent, data, draw) {
   const wanted = JSON.stringify(data);
   if (drawn.get(parent) === wanted) return false;

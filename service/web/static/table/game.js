@@ -5,7 +5,7 @@ import { byId, element, forScreenReaders, redraw, setText, words } from "./dom.j
 
 const HURRY_MS = 4000;
 let countdown = null;
-let clockAhead = 0; // of the service's, against this phone's
+let clockAhead = 0; // how far the service's clock is ahead of this phone's, in ms
 
 export function drawSeats(view, button) {
   redraw(byId("seats"), view.seats, (seats) => seats.map((seat) => drawSeat(seat, button)));
@@ -58,12 +58,12 @@ function drawCountdown() {
   if (!countdown) return;
   const { length, ends_at: endsAt } = countdown;
   const left = endsAt === null ? length : Math.min(length, Math.max(0, endsAt - clockAhead - Date.now()));
-  setText(figure, inWords(Math.ceil(left / 1000)));
+  setText(figure, formatSeconds(Math.ceil(left / 1000)));
   bar.style.setProperty("--left", left / length);
   byId("countdown").classList.toggle("hurry", left < HURRY_MS);
 }
 
-function inWords(seconds) {
+function formatSeconds(seconds) {
   if (seconds < 60) return seconds + words.seconds;
   if (seconds >= 3600) return Math.floor(seconds / 3600) + words.hours;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

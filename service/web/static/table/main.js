@@ -7,11 +7,11 @@ import { addLines, scrollToEnd } from "./lines.js";
 import { drawLobby } from "./lobby.js";
 import { Moves } from "./moves.js";
 
-// A page that is left on a desk must not keep its player's texts from them for ever.
-const REST_AFTER_MS = 10 * 60 * 1000;
+// A player gets no texts while the page is open, so an unattended page must close itself.
+const IDLE_AFTER_MS = 10 * 60 * 1000;
 const REFUSAL_MS = 5000;
 const ENDING_GUARD_MS = 1000;
-let restTimer = 0;
+let idleTimer = 0;
 let refusedAt = 0;
 let wasAwaited = false;
 let wakeLock = null;
@@ -19,11 +19,11 @@ let wakeLock = null;
 const moves = new Moves(send);
 const connection = new Connection(location.hash.slice(1), {
   view: draw,
-  change: drawTrouble,
+  change: drawConnectionState,
   closed: () => showScreen("closed"),
   refused() {
     refusedAt = Date.now();
-    setTimeout(drawTrouble, REFUSAL_MS + 100);
+    setTimeout(drawConnectionState, REFUSAL_MS + 100);
   },
 });
 
@@ -46,22 +46,22 @@ function draw(view) {
   moves.show(view);
   if (view.is_awaited && !wasAwaited && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(30);
   wasAwaited = view.is_awaited;
-  putOffResting();
+  restartIdleTimer();
 }
 
-// The page's own words come with it, and at first the service knew only the browser's language.
+// The fixed labels come in the HTML, which was first served in the browser's language.
 function reloadIn(language) {
   history.replaceState(history.state, "", `?lang=${language}${location.hash}`);
   location.reload();
 }
 
-// "Play again" appears where a finger may be about to tap BS.
+// "Play again" appears where BS was, so ignore taps for a moment.
 function guardButtons() {
   byId("buttons").inert = true;
   setTimeout(() => (byId("buttons").inert = false), ENDING_GUARD_MS);
 }
 
-function drawTrouble() {
+function drawConnectionState() {
   const { isOffline, taps } = connection;
   const offline = taps.length ? words.offline_with_tap : words.offline;
   setText(byId("trouble"), isOffline ? offline : Date.now() < refusedAt + REFUSAL_MS ? words.refused : "");
@@ -83,7 +83,7 @@ function button(choice) {
   });
 }
 
-// A second tap, made before the first is answered, is a slip of the finger.
+// Ignore a double tap: the same command again before the first is answered.
 function send({ command, play }) {
   if (!connection.taps.some((tap) => tap.text === command)) connection.tap(command, play);
   scrollToEnd();
@@ -102,31 +102,31 @@ function sendWhatIsTyped(form, asCommand) {
 function showScreen(screen) {
   document.body.dataset.screen = screen;
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  document.querySelector(`[data-for=${screen}] [tabindex="-1"]:is(h1)`)?.focus();
-  followAttention();
+  document.querySelector(`[data-for=${screen}] h1[tabindex="-1"]`)?.focus();
+  openOrCloseConnection();
 }
 
 // The page is open only while somebody can be looking at the table.
-function followAttention() {
-  if (document.hidden || ["closed", "resting"].includes(document.body.dataset.screen)) {
-    connection.putDown();
+function openOrCloseConnection() {
+  if (document.hidden || ["closed", "idle"].includes(document.body.dataset.screen)) {
+    connection.close();
     wakeLock?.then((lock) => lock?.release());
     wakeLock = null;
   } else {
     connection.open();
-    // A screen that locked itself between turns would send its player back to paid texts.
+    // If the screen locked between turns, the page would close and paid texts would start.
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
-    putOffResting();
+    restartIdleTimer();
   }
 }
 
-function putOffResting() {
-  clearTimeout(restTimer);
-  const rest = () => !document.hidden && document.body.dataset.screen === "table" && showScreen("resting");
-  restTimer = setTimeout(rest, REST_AFTER_MS);
+function restartIdleTimer() {
+  clearTimeout(idleTimer);
+  const showIdle = () => !document.hidden && document.body.dataset.screen === "table" && showScreen("idle");
+  idleTimer = setTimeout(showIdle, IDLE_AFTER_MS);
 }
 
-// Here "two kings" is banter, and must never be taken for a play.
+// Sent with SAY, so that talk like "two kings" is never read as a play.
 sendWhatIsTyped(byId("say"), (typed) => (/^\/\w/.test(typed) ? typed : `SAY ${typed}`));
 sendWhatIsTyped(byId("rename"), (typed) => `NAME ${typed}`);
 byId("open-menu").onclick = () => byId("menu").showModal();
@@ -135,5 +135,5 @@ for (const closer of document.querySelectorAll("[data-closes]")) {
   closer.onclick = () => closer.closest("dialog").close();
 }
 addEventListener("hashchange", () => location.reload()); // a new link, opened in the same tab
-document.addEventListener("visibilitychange", followAttention);
-followAttention();
+document.addEventListener("visibilitychange", openOrCloseConnection);
+openOrCloseConnection();

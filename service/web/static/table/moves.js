@@ -3,7 +3,7 @@
 import { faceUp, rankAndSuit } from "./cards.js";
 import { byId, element, enable, onTap, redraw, setText, words } from "./dom.js";
 
-// A finger that was already on its way to BS must not call a play that has only just appeared.
+// BS and OK are off this long after a new play, so that a tap meant for the last one cannot hit it.
 const NEW_PLAY_GUARD_MS = 450;
 
 export class Moves {
@@ -35,11 +35,13 @@ export class Moves {
     const isNewTurn = view.picking && view.picking.play !== this.#view?.picking?.play;
     this.#view = view;
     const isNewHand = redraw(byId("hand"), [view.hand, view.held], ([hand, held]) => {
-      const waiting = [...held];
+      const unmarked = [...held]; // a hand can have more of a card than the held play has
       return hand.map((card, place) => {
         const button = onTap(faceUp(card, "button"), () => this.#pick(place));
-        const isHeld = waiting.includes(card) && waiting.splice(waiting.indexOf(card), 1);
-        button.classList.toggle("held", Boolean(isHeld));
+        if (unmarked.includes(card)) {
+          unmarked.splice(unmarked.indexOf(card), 1);
+          button.classList.add("held");
+        }
         return button;
       });
     });
