@@ -17,7 +17,7 @@ CODES = ["".join(letters) for letters in islice(product("BCDFGHL", repeat=5), 10
 
 
 def fill_with_groups(app, count=None):
-    """Copies of one running game, each with its own phones, take its place."""
+    """Store `count` copies of one running game, each with its own code and phones."""
     group = app.group(app.deal())
     app.send_everything(group.code)
     app.service.store.erase_group(group.code)

@@ -26,7 +26,7 @@ def test_a_suspension_outlasts_texts_that_are_taken_and_ends_with_one_that_is_de
     assert alarms(app) == []
 
 
-def test_a_providers_passing_trouble_is_no_alarm_an_hour_later(app, monkeypatch):
+def test_a_provider_outage_alarm_ends_after_an_hour_but_an_account_alarm_stays(app, monkeypatch):
     an_hour_ago = time.time_ns() - 3601 * 10**9
     with monkeypatch.context() as patch:
         patch.setattr(time, "time_ns", lambda: an_hour_ago)

@@ -1,4 +1,4 @@
-"""Who a reset tells, where that is not by a text at once."""
+"""Who the console says a reset will tell, for players in quiet hours or in a group chat."""
 
 from service.model.inputs import Reset
 from service.web.admin.effects import effects_of
@@ -12,7 +12,7 @@ def told_of_reset(conversation):
     return effects_of(before, conversation.change).who_is_told
 
 
-def test_a_sleeper_is_told_in_the_morning():
+def test_a_player_in_quiet_hours_is_told_when_they_end():
     assert told_of_reset(slow_table()) == "Told now: Ann, Bo. Told when their quiet hours end: Cy."
 
 

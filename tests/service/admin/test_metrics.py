@@ -58,7 +58,7 @@ def test_inbound_webhooks_are_timed_unless_refused(app):
 
 
 def test_no_hook_or_session_runs_on_a_webhook(app):
-    app = app.flask
-    for hooks in (app.before_request_funcs, app.after_request_funcs, app.teardown_request_funcs):
+    web = app.flask
+    for hooks in (web.before_request_funcs, web.after_request_funcs, web.teardown_request_funcs):
         assert not any(hooks.get(scope) for scope in (None, "twilio", "telegram"))
-    assert app.secret_key is None
+    assert web.secret_key is None

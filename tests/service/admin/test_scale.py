@@ -1,4 +1,4 @@
-"""With 10,000 groups, each question still takes Redis a few commands, and no scan."""
+"""With 10,000 groups, each request still takes a few Redis commands, and no scan."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Finding the group that a complaint is about."""
+"""Searching and filtering the list of groups."""
 
 from urllib.parse import quote
 
@@ -31,7 +31,7 @@ def test_a_name_or_a_number_is_found_as_people_write_it(app, words):
 
 
 @pytest.mark.parametrize("words", ["Robo", "001", "+445551230001", "*", "%", "../x", "🂡"])
-def test_what_is_nobodys_finds_nothing(app, words):
+def test_a_search_that_matches_no_person_finds_nothing(app, words):
     app.text(ANN, "SOLO")
     assert (len(found(app)), found(app, words)) == (1, [])
 

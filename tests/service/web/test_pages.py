@@ -143,6 +143,7 @@ def test_terms_and_privacy_carry_what_carriers_ask_for(app_with):
             assert needed in page
     for page in (terms, privacy):
         assert "Contact Cards <b>& Co at help@example.com." in page
+    assert re.search("frequency varies.*data rates", privacy)
     assert "We do not sell, rent or share your mobile number" in privacy
     assert "None" not in words(app_with().client.get("/terms"))
 
@@ -195,7 +196,3 @@ def test_it_says_which_countries_can_play(app_with, allowed, path, said):
     page = client.get(path)
     assert re.findall(r">([^<>]*(?:numbers from|números de):[^<>]*)<", page.text) == said
     assert client.get(urljoin(path, re.search(r'href="([^"]*\.css)"', page.text)[1])).text
-
-
-def test_the_privacy_page_has_what_carriers_look_for(app_with):
-    assert re.search("frequency varies.*data rates", words(app_with().client.get("/privacy")))

@@ -46,16 +46,14 @@ def link(app, address):
 
 @pytest.fixture
 def pages(app):
-    """From the opener on."""
-    found, turn = (
-        [link(app, address) for address in TABLE.values()],
-        app.group(app.code).view().turn,
-    )
+    """Each player's page in turn order, starting with whoever plays first."""
+    found = [link(app, address) for address in TABLE.values()]
+    turn = app.group(app.code).view().turn
     app.send_everything(app.code)
     return found[turn:] + found[:turn]
 
 
-def everything(redis):
+def dump_of(redis):
     return {key: redis.dump(key) for key in redis.scan_iter()}
 
 
@@ -70,17 +68,17 @@ def test_the_state_has_the_hand_as_texts_spell_it_and_what_the_seat_may_do(app, 
 
 
 def test_fetching_the_page_changes_nothing(app, pages):
-    before = everything(app.redis)
+    before = dump_of(app.redis)
     page = app.client.get("/table")
     assert page.status_code == 200 and app.code not in page.text
     assert "script-src 'self';" in page.headers["Content-Security-Policy"]
-    assert everything(app.redis) == before
+    assert dump_of(app.redis) == before
 
 
 def test_once_its_text_is_sent_the_token_is_nowhere_in_redis(app, pages):
     pages[0].post(json=pages[0].play())
     app.redis.config_set("rdbcompression", "no")
-    stored = b"".join(key + value for key, value in everything(app.redis).items())
+    stored = b"".join(key + value for key, value in dump_of(app.redis).items())
     assert app.code.encode() in stored
     assert not any(page.token[5:].encode() in stored for page in pages)
 
@@ -89,7 +87,7 @@ def test_a_wrong_token_is_refused_and_stores_nothing(app, pages):
     token = pages[0].token
     link(app, ANN)
     revoked = next(page for page in pages if page.get().status_code == 401).token
-    before = everything(app.redis)
+    before = dump_of(app.redis)
     for wrong in [
         "",
         "x",
@@ -105,7 +103,7 @@ def test_a_wrong_token_is_refused_and_stores_nothing(app, pages):
         ):
             assert answer.status_code == 401 and "Text LINK" in answer.json["error"]
     assert app.client.get(f"/table/state?token={token}").status_code == 401
-    assert everything(app.redis) == before
+    assert dump_of(app.redis) == before
 
 
 @pytest.mark.parametrize(
@@ -125,14 +123,14 @@ def test_a_wrong_token_is_refused_and_stores_nothing(app, pages):
     ],
 )
 def test_a_bad_tap_is_refused_and_changes_nothing(app, pages, request_, status):
-    before = everything(app.redis)
+    before = dump_of(app.redis)
     refusal = pages[0].post(**request_)
     assert refusal.status_code == status and refusal.json["error"]
-    assert everything(app.redis) == before
+    assert dump_of(app.redis) == before
 
 
 @pytest.mark.parametrize("shown", ["-1", "x", "9" * 400, "1e9", "nan"])
-def test_a_strange_shown_shows_no_later_prompt(app, pages, shown):
+def test_a_bad_shown_value_does_not_count_a_later_prompt_as_drawn(app, pages, shown):
     assert pages[1].get(shown=shown).status_code == 200
     pages[2].get()
     pages[0].post(json=pages[0].play())
@@ -146,7 +144,7 @@ def test_a_tap_that_is_sent_many_times_at_once_applies_once(app, pages):
         answers = list(pool.map(lambda _: pages[0].post(json=tap), range(8)))
     assert {answer.status_code for answer in answers} == {200}
     assert ["once" in line["text"] for line in pages[1].get().json["lines"]] == [True]
-    # Ids are a link's own.
+    # Another link may use the same id.
     assert "again" in pages[1].post(json={"id": 7, "text": "say again"}).text
 
 
@@ -181,7 +179,7 @@ def test_a_flood_from_one_link_is_refused_and_spares_the_others(app, pages):
     assert pages[1].get().status_code == 200
 
 
-def waiting(app, page, answers):
+def start_long_poll(app, page, answers):
     view = page.get().json
     ask = threading.Thread(target=lambda: answers.append(page.get(after=view["version"])))
     ask.start()
@@ -192,10 +190,10 @@ def waiting(app, page, answers):
 def test_a_waiting_page_hears_of_a_move_and_of_the_groups_end(app, pages, monkeypatch):
     monkeypatch.setattr(table_pages, "LONGEST_WAIT", 60_000)
     answers, tap = [], pages[0].play()
-    ask = waiting(app, pages[1], answers)
+    ask = start_long_poll(app, pages[1], answers)
     pages[0].post(json=tap)
     ask.join()
-    ask = waiting(app, pages[1], answers)
+    ask = start_long_poll(app, pages[1], answers)
     app.ask("DELETE", f"/admin/groups/{app.code}")
     ask.join()
     assert answers[0].json["open_play"]["number"] == 1
