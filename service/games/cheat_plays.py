@@ -17,11 +17,11 @@ _GAME = GAMES[CHEAT]
 
 def cheat_readings(requests: list[Request], view: View) -> list[Reading]:
     if len(requests) > 1:
-        requests = _likely(requests, view)
+        requests = _likely_requests(requests, view)
     return [_reading(request, view) for request in requests]
 
 
-def _likely(requests: list[Request], view: View) -> list[Request]:
+def _likely_requests(requests: list[Request], view: View) -> list[Request]:
     """Hands show no suits, so "7s" is a spade only beside another suit."""
     suits = [{part.suit for part in request.parts if part.rank} - {None} for request in requests]
     most = max(map(len, suits))
@@ -46,7 +46,7 @@ def _reading(request: Request, view: View) -> Reading:
     is_claim = first.claimed and len(parts) == 1
     if is_claim and first.rank == due and first.count is not None:
         parts = (CardGroup(first.count),)
-    cards = _take(parts, view, due)
+    cards = _find_cards(parts, view, due)
     if is_claim and first.rank != due and not said:
         # It may answer an old prompt, when that rank was due.
         if cards is Problem.NOT_HELD:
@@ -59,7 +59,7 @@ def _reading(request: Request, view: View) -> Reading:
     return Reading(PlayCards(tuple(cards), due, request.habit), doubt)
 
 
-def _take(parts: tuple[CardGroup, ...], view: View, due: Rank) -> list[Card] | Problem:
+def _find_cards(parts: tuple[CardGroup, ...], view: View, due: Rank) -> list[Card] | Problem:
     """Find the cards in the hand that the parts describe."""
     cards: list[Card] = []
     wanted = to_pick = 0

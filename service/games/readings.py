@@ -25,7 +25,7 @@ def decide(
     """Play the only possible reading. Ask if there are two, or it is a guess. Refuse if none."""
     possible = [reading for reading in readings if not isinstance(reading.outcome, Problem)]
     if not possible:
-        return Refusal(_nearest_miss(readings))
+        return Refusal(_most_helpful_problem(readings))
     doubt = possible[0].doubt
     outcomes = [possible[0].outcome]
     if len(possible) > 1:
@@ -50,7 +50,7 @@ def _distinct(plays: list[PlayCards]) -> list[PlayCards]:
     return list(by_effect.values())
 
 
-def _nearest_miss(readings: Sequence[Reading]) -> Problem:
+def _most_helpful_problem(readings: Sequence[Reading]) -> Problem:
     misses = [
         (reading.doubt is Doubt.GUESS, _VAGUENESS.get(reading.outcome, 0), at, reading.outcome)
         for at, reading in enumerate(readings)

@@ -5,29 +5,29 @@ import re
 from service.model.commands import Call, Choose, Situation
 from service.reading.calls import is_doubtful_call, read_call, seats_named
 from service.reading.card_mentions import may_name_cards
-from service.reading.english import phrases, sentence
-from service.reading.phrases import core
+from service.reading.english import sentence, whole_words
+from service.reading.phrases import without_filler
 from service.reading.tokens import Words, word_set, words_without_signs
 
 _LONGEST_REASON = 30  # words
 _LONGEST_NEAR_MISS = 14
 _CLAUSE_END = re.compile(r"(?<=[,.!?:;\n])(?![,.!?])|\s-+\s")
 # With no punctuation after them, only these are plainly a call, and only before a new clause.
-_CALL_THEN_REASON = phrases(
+_CALL_THEN_REASON = whole_words(
     r"""^(i call |im calling |thats |total )*(bs|bullshit|liar|cheater)( liar)*( on \w+)?
     [ ](you|youve|youre|i|ive|im|he|she|they|no|there|theres|nobody|because|cause|coz|bc|NAME)"""
 )
-_SECOND_THOUGHTS = phrases(
+_SECOND_THOUGHTS = whole_words(
     r"""kidding|jk|joking|joke|never mind|nvm|wait|actually|not really|maybe|if|unless|or|not$|nah$
     |no$|ok$|okay$|fine$|let it|knew|earlier|should have|almost|(last|next) (time|round|turn|game)
     |(i|ill) (do )?(believe|trust)|(not|wont) (gonna |going to )?call\w*"""
 )
 # "Doubt it, I'm working tomorrow" is no call. After such a word, the reason must be about the play.
 _ONLY_EVER_A_CALL = word_set("bs liar")
-_ABOUT_THE_PLAY = phrases(
+_ABOUT_THE_PLAY = whole_words(
     r"you|your|youre|youve|he|hes|she|shes|they|NAME|nobody|them|those|no (way|chance)|cards?"
 )
-_INNOCENT = phrases(
+_INNOCENT = whole_words(
     r"""^(are|is|were|was|did|do|does|would) (you|he|she|they|NAME|that|this|it|i|\w+one) .*
     |^(why|who|whos|how|what(?! a)) .*
     |(i|im|ive|id|we)( (am|was|would|never|dont|always|not|do|a|such|bad|good|at|love|terrible))*
@@ -38,7 +38,7 @@ _INNOCENT = phrases(
     |(good|nice|great|bad) (call|bluff)|(close|phone|a|the|your|my|on) call
     |cheat sheet|lie down|challenge accepted|had to (lie|bluff)"""
 )
-_ACCUSING = phrases(
+_ACCUSING = whole_words(
     r"""bs|bullsh\w*|liars?|lier|lying|lies?|lied|cheat(er|ers|ing|ed)?|bluff(ing|er)?|cap|capping
     |doubt|challenge|fib\w*|call|calling|dont (believe|buy)|not (true|buying)|no (way|chance)
     |impossible|(you|he|she|NAME) (dont|doesnt|cant|do not|does not|cannot)( \w+)? have"""
@@ -51,22 +51,22 @@ def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
     # With no play open, "liar, I saw that" is about the last result.
     if view is None or len(words) > _LONGEST_REASON or not (view.can_call or "bs" in words):
         return None
-    said = _said(core(words), situation)
+    core_words = without_filler(words)
+    said = _with_names_replaced(core_words, situation)
     if _SECOND_THOUGHTS.search(said):
         return None
     if _ONLY_EVER_A_CALL.isdisjoint(words) and not (
         _ABOUT_THE_PLAY.search(said) or may_name_cards(typed, situation)
     ):
         return None
-    clauses = [clause for clause in _CLAUSE_END.split(typed) if core(words_without_signs(clause))]
+    clauses = [clause for clause in _CLAUSE_END.split(typed) if _core_words(clause)]
     for clause in (clauses[0], clauses[-1]) if len(clauses) > 1 else ():
-        call = read_call(core(words_without_signs(clause)), situation)
-        if call and "?" not in clause and not _is_weak(clause):
+        call = read_call(_core_words(clause), situation)
+        if call and "?" not in clause and not _is_doubtful(clause):
             return call
     if "?" not in typed and (found := _CALL_THEN_REASON.match(said)):
-        named = [
-            word for word in core(words)[: len(found[0].split())] if seats_named(word, situation)
-        ]
+        opening = core_words[: len(found[0].split())]
+        named = [word for word in opening if seats_named(word, situation)]
         return read_call(("bs", *named[:1]), situation)
     return None
 
@@ -76,15 +76,19 @@ def read_near_call(typed: str, situation: Situation) -> Choose | None:
     words = words_without_signs(typed)
     if not (situation.view and situation.view.can_call) or len(words) > _LONGEST_NEAR_MISS:
         return None
-    said = _INNOCENT.sub("", _said(core(words), situation))
+    said = _INNOCENT.sub("", _with_names_replaced(without_filler(words), situation))
     return Choose((Call(),)) if _ACCUSING.search(said) else None
 
 
-def _is_weak(clause: str) -> bool:
+def _core_words(clause: str) -> Words:
+    return without_filler(words_without_signs(clause))
+
+
+def _is_doubtful(clause: str) -> bool:
     """In a longer text, "call" alone is as likely to be about the telephone."""
     words = words_without_signs(clause)
-    return is_doubtful_call(clause, words) or core(words) in (("call",), ("calling",))
+    return is_doubtful_call(clause, words) or without_filler(words) in (("call",), ("calling",))
 
 
-def _said(words: Words, situation: Situation) -> str:
+def _with_names_replaced(words: Words, situation: Situation) -> str:
     return sentence(tuple("NAME" if seats_named(word, situation) else word for word in words))

@@ -62,7 +62,7 @@ def is_automatic(text: str) -> bool:
     return _AUTOMATIC.search(text.replace("’", "'")) is not None
 
 
-def unsigned(typed: str, own_names: Sequence[str]) -> str:
+def without_signature(typed: str, own_names: Sequence[str]) -> str:
     """Without a footer, a signature on a line of its own, or the sender's name after a dash."""
     if footer := _FOOTER.search(typed):
         typed = typed[: footer.start()]
@@ -75,7 +75,7 @@ def unsigned(typed: str, own_names: Sequence[str]) -> str:
     return f"{text}?" if _is_card(name_key(name)) else text
 
 
-def without_last_name(typed: str) -> str | None:
+def without_trailing_name(typed: str) -> str | None:
     """The text before what looks like anybody's name after a dash, as in "k k 7 -Ann"."""
     text, name = _split_at_dash(typed)
     looks_like_name = name.istitle() and len(name.split()) <= 2 and _is_signature(name)

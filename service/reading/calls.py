@@ -26,10 +26,10 @@ _LEAD_IN = word_set(
     """i im ill am will gonna call calling thats that this its is a you youre your ur u are hes
     shes total totally such big complete absolute definitely nah nope yes yeah yep"""
 )
-_POINTING = word_set("on to that this it you u him her the his play one played for liar bs")
+_BEFORE_TARGET = word_set("on to that this it you u him her the his play one played for liar bs")
 _CHALLENGING = word_set("call calling doubt challenge believe")
 _SIGNS_OF_A_CALL = CALL_WORDS | word_set("b believe")
-_ASKS = (("is",), ("are",), ("am",), ("will",))
+_QUESTION_OPENERS = (("is",), ("are",), ("am",), ("will",))
 _TELEPHONE = tuple((verb, whom) for verb in ("call", "calling") for whom in ("you", "him", "her"))
 _YOU = word_set("you youre u ur")
 _ASKING_FOR_A_CALL = PLEASE | _YOU | word_set("for will")
@@ -43,13 +43,13 @@ def read_call(words: Words, situation: Situation) -> Call | None:
         return None
     if words[:2] == ("i", "think"):
         words = words[2:]
-    if words[:1] in _ASKS or words[-2:] in _TELEPHONE:
+    if words[:1] in _QUESTION_OPENERS or words[-2:] in _TELEPHONE:
         return None
     # The play may be named first: "#7 BS", "Sam is lying".
     named_first = len(words) > 1 and (words[0][0] == "#" or seats_named(words[0], situation))
     for subject in ((), words[:1], words[:2]) if named_first else ((),):
-        rest = _after_call(words[len(subject) :])
-        if rest is not None and (call := _aimed(subject + rest, situation)):
+        rest = _words_after_call(words[len(subject) :])
+        if rest is not None and (call := _call_on(subject + rest, situation)):
             return call
     return None
 
@@ -78,7 +78,7 @@ def guess_call(words: Words) -> Call | None:
     return Call() if stretched or repeated or mistyped else None
 
 
-def _after_call(words: Words) -> Words | None:
+def _words_after_call(words: Words) -> Words | None:
     lead_in = len(words) - len(trimmed(words, _LEAD_IN))
     for start in range(lead_in, -1, -1):
         for end in range(min(len(words), start + 3), start, -1):
@@ -93,11 +93,13 @@ def _is_confession(words: Words) -> bool:
     return speaks_of_self and _CHALLENGING.isdisjoint(words)
 
 
-def _aimed(target: Words, situation: Situation) -> Call | None:
+def _call_on(target: Words, situation: Situation) -> Call | None:
     """A call on the play that `target` describes, like "on Sam". None if it describes no play."""
     view = situation.view
     window = view.window if view else None
-    words = tuple(word for word in target if word not in _POINTING or seats_named(word, situation))
+    words = tuple(
+        word for word in target if word not in _BEFORE_TARGET or seats_named(word, situation)
+    )
     if not words:
         return Call()
     matches = _describes(words, window, situation)

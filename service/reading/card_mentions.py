@@ -9,24 +9,31 @@ import re
 from service.model.commands import Situation
 from service.reading.calls import seats_named
 from service.reading.card_words import CARD_WORDS, SOUNDS_LIKE_A_CARD, card_tokens
-from service.reading.english import phrases, sentence
+from service.reading.english import sentence, whole_words
 from service.reading.plays import starts_like_a_play
-from service.reading.tokens import SUIT_SIGNS, WORD, Words, visible, word_set, words_of
+from service.reading.tokens import (
+    CARD_PICTURE,
+    SUIT_SIGNS,
+    WORD,
+    Words,
+    visible,
+    word_set,
+    words_of,
+)
 from service.reading.typos import is_stretched, squeezed
 
 _ALSO_ENGLISH = word_set("a as ah ad ac ads ask aka aha ahah jk jaja jajaja")
 _HOLDING = word_set("have has got hold holding had my the a an play playing played one only no")
 _NOT_AFTER_AN_ARTICLE = word_set("is are was in of and or to for as here left again lol")
 _BEFORE_AN_ARTICLE = word_set("what such thats its is was be like not")
-_SQUEEZED = frozenset(
+_SQUEEZED_RANKS = frozenset(
     squeezed(word) for word, token in CARD_WORDS.items() if token.spelled and not token.suit
 )
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
 _CARD_DIGITS = re.compile("1[123]?|(?:10|[2-9])+")  # like "7", "77" and the 7 of "7pm"
 _EXCLAMATION = re.compile("a+h[ah]*")
 _SUITS = word_set("heart club red reds black blacks")
-_PICTURE = re.compile("[🂡-🃞👑]")
-_DESCRIBES_A_HAND = phrases(
+_DESCRIBES_A_HAND = whole_words(
     r"""(i|ive)( \w+){0,2} (have|got|hold|holding|had)( \w+){0,2}
     [ ](them|those|these|em|none|any|both|one$|one of|pair|trips|quads)
     |(dont|didnt) have (any|one|them|those)|royalty|spades?|diamonds?|clubs|hearts
@@ -39,7 +46,7 @@ def may_name_cards(text: str, situation: Situation) -> bool:
         return False
     typed = visible(text)
     words, as_typed = words_of(typed), WORD.findall(typed)
-    if _PICTURE.search(text) or _DESCRIBES_A_HAND.search(sentence(words)):
+    if CARD_PICTURE.search(text) or "👑" in text or _DESCRIBES_A_HAND.search(sentence(words)):
         return True
     if view.can_play and starts_like_a_play(words):
         return True
@@ -65,7 +72,7 @@ def _is_a_card(word: str) -> bool:
         return True
     if word in SOUNDS_LIKE_A_CARD or _EXCLAMATION.fullmatch(word):
         return False
-    if is_stretched(word) and squeezed(word) in _SQUEEZED:
+    if is_stretched(word) and squeezed(word) in _SQUEEZED_RANKS:
         return True
     tokens = card_tokens((word,)) or card_tokens((_GLUED_ON.sub("", word),)) or ()
     return any(token.rank or token.plural or token.card for token in tokens)
@@ -75,11 +82,9 @@ def _is_an_ace(words: Words, at: int, is_capital: bool, is_shouted: bool) -> boo
     """For the "a", "as" or "ah" at this place, which is usually English."""
     before, word, after = ("", *words, "")[at : at + 3]
     if word != "a":
-        return before in _HOLDING or (is_capital and not is_shouted) or _is_like_a_card(after)
+        return (
+            before in _HOLDING or (is_capital and not is_shouted) or after in _ALSO_ENGLISH - {"a"}
+        )
     if is_capital and not (is_shouted and before in _BEFORE_AN_ARTICLE):
         return True
     return not after or after in _NOT_AFTER_AN_ARTICLE or after == "a" or before in ("an", "my")
-
-
-def _is_like_a_card(word: str) -> bool:
-    return word in _ALSO_ENGLISH and word != "a"

@@ -69,11 +69,11 @@ _MOST_WORDS = len(DECK)
 _ALSO_ENGLISH = word_set("jk aka ja ask ack ada aha ahah aah aja jaja jajaja kaka")
 _CARD_RUN = re.compile(r"(?:(?:10|[2-9ajqk])[shdc]?)+")
 _CARD = re.compile(r"(?:10|[2-9ajqk])[shdc]?")
-_GLUED = re.compile(r"\d+|\D+")
-_TIMES = re.compile(r"([ajqk]|\d+)x([ajqk]s?|\d+s?)")
+_DIGITS_OR_LETTERS = re.compile(r"\d+|\D+")
+_MULTIPLIED = re.compile(r"([ajqk]|\d+)x([ajqk]s?|\d+s?)")
 
 
-def _lexicon() -> dict[str, Token]:
+def _card_words() -> dict[str, Token]:
     tokens = [Token(word) for word in _GRAMMAR]
     tokens += [Token(word, number=number) for word, number in _NUMBERS.items()]
     for rank, name in zip(RANKS, _RANK_NAMES.split(), strict=True):
@@ -96,13 +96,13 @@ def _lexicon() -> dict[str, Token]:
     return {token.word: token for token in tokens}
 
 
-CARD_WORDS = _lexicon()
-_LEXICON = CARD_WORDS | {
+CARD_WORDS = _card_words()
+_WITH_MISHEARD = CARD_WORDS | {
     heard: replace(CARD_WORDS[word], word=heard, guessed=True)
     for word, sounds in _SOUNDS_LIKE.items()
     for heard in sounds.split()
 }
-_BEFORE_SUIT = AS | {"of"} | {word for word, token in _LEXICON.items() if token.rank}
+_BEFORE_SUIT = AS | {"of"} | {word for word, token in _WITH_MISHEARD.items() if token.rank}
 _SPELLED = tuple(word for word, token in CARD_WORDS.items() if token.spelled)
 
 
@@ -112,7 +112,7 @@ def card_tokens(words: Words) -> Tokens | None:
         return None
     tokens: list[Token] = []
     for word in words:
-        if token := _LEXICON.get(word):
+        if token := _WITH_MISHEARD.get(word):
             tokens.append(token)
         elif found := _run_together(word) or _mistyped(word):
             tokens += found
@@ -137,12 +137,12 @@ def suits_in_place(words: Words) -> Words:
 
 def _run_together(word: str) -> list[Token]:
     """Like "kk7", "as8d", "kx2" and "2kings"."""
-    if times := _TIMES.fullmatch(word):
+    if times := _MULTIPLIED.fullmatch(word):
         pieces = [times[1], "x", times[2]]
     elif _CARD_RUN.fullmatch(word):
         pieces = _CARD.findall(word)
     else:
-        pieces = _GLUED.findall(word)
+        pieces = _DIGITS_OR_LETTERS.findall(word)
     if not all(piece in CARD_WORDS for piece in pieces):
         return []
     tokens = [CARD_WORDS[piece] for piece in pieces]

@@ -63,11 +63,11 @@ def sentence(words: Words) -> str:
     return " ".join(spelled_out(words))
 
 
-def one_line(pattern: str) -> str:
+def unwrapped(pattern: str) -> str:
     """A pattern that was written over several lines, without its line breaks and indents."""
     return "".join(line.strip() for line in pattern.splitlines())
 
 
-def phrases(pattern: str) -> re.Pattern[str]:
+def whole_words(pattern: str) -> re.Pattern[str]:
     """Compiles a pattern of whole words, for use on a `sentence`."""
-    return re.compile(rf"\b(?:{one_line(pattern)})\b")
+    return re.compile(rf"\b(?:{unwrapped(pattern)})\b")

@@ -22,8 +22,8 @@ from service.model.commands import (
 from service.reading.calls import seats_named
 from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.introductions import could_be_a_name
-from service.reading.phrases import core
-from service.reading.plays import may_be_talk
+from service.reading.phrases import without_filler
+from service.reading.plays import has_weak_verb
 from service.reading.tokens import Words, word_set, words_of, words_without_signs
 from service.reading.typos import squeezed
 
@@ -40,7 +40,8 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
         is_noise = squeezed(command.code.lower()) in _NOISES
         return situation.view is not None or is_noise or not join_codes.is_issued(command.code)
     # There is no Ace in "ah well".
-    if words == ("a", "ha") or ("ah" in words and len(words) > 1 and core(words) == ("ah",)):
+    is_a_sigh = "ah" in words and len(words) > 1 and without_filler(words) == ("ah",)
+    if is_a_sigh or words == ("a", "ha"):
         return True
     return situation.has_company and _is_for_friends(command, typed, words, situation)
 
@@ -58,22 +59,26 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case Watch(None):
             return situation.view is not None
         case Join(None):
-            return _runs_on(words) or words[0] != "join"
+            return _continues_as_a_sentence(words) or words[0] != "join"
         case Set(options):
-            return options == Options() and _runs_on(words) and _SETTINGS.isdisjoint(words)
+            return (
+                options == Options()
+                and _continues_as_a_sentence(words)
+                and _SETTINGS.isdisjoint(words)
+            )
         case Kick(name):
             return bool(name) and not (seats_named(name, situation) or could_be_a_name(name))
         case Deal():
             return situation.view is not None and _STARTS_A_GAME.isdisjoint(words)  # "let's go!"
         case Refusal():
-            return may_be_talk(core(words))
+            return has_weak_verb(without_filler(words))
         case Call():
             return situation.view is None and "bs" not in words
     return False
 
 
-def _runs_on(words: Words) -> bool:
-    return not COMMON_WORDS.isdisjoint(core(words)[1:])
+def _continues_as_a_sentence(words: Words) -> bool:
+    return not COMMON_WORDS.isdisjoint(without_filler(words)[1:])
 
 
 def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> bool:
@@ -82,5 +87,5 @@ def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> 
     if situation.seat in seats_named(name, situation) or (first_word.isupper() and name.istitle()):
         return True
     is_deliberate = has_options or first_word.isupper() or (first_word.islower() and name.istitle())
-    wants_one = situation.naming is not Naming.NAMED and (name.istitle() or " " not in name)
-    return (is_deliberate or wants_one) and could_be_a_name(name)
+    may_want_a_name = situation.naming is not Naming.NAMED and (name.istitle() or " " not in name)
+    return (is_deliberate or may_want_a_name) and could_be_a_name(name)

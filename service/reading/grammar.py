@@ -17,7 +17,7 @@ from service.reading.parts import PartRules
 
 def requests_in(tokens: Tokens, due: Rank | None, has_verb: bool) -> list[Request]:
     rules = PartRules(tokens, due, has_verb)
-    found = _lists(rules, (), Doubt.NONE, 0)
+    found = _parse_from(rules, (), Doubt.NONE, 0)
     if not tokens[0].rank or tokens[0].number:
         found += _claim_first(rules)
     if any(token.guessed for token in tokens):
@@ -30,7 +30,9 @@ def claim_in(tokens: Tokens) -> StatedClaim | None:
     return PartRules(tokens).claim()
 
 
-def _lists(rules: PartRules, before: tuple[CardGroup, ...], doubt: Doubt, at: int) -> list[Request]:
+def _parse_from(
+    rules: PartRules, before: tuple[CardGroup, ...], doubt: Doubt, at: int
+) -> list[Request]:
     """Every way to parse the tokens from `at` to the end, after the parts in `before`."""
     found = []
     for part, end in rules.parts(at):
@@ -44,7 +46,7 @@ def _lists(rules: PartRules, before: tuple[CardGroup, ...], doubt: Doubt, at: in
         elif rules.tokens[rules.end - 1].spelled:
             found += _without_as(rules, Request(parts, None, worst), end)
         if len(parts) < MOST_CARDS:
-            found += _lists(rules, parts, worst, next_part)
+            found += _parse_from(rules, parts, worst, next_part)
     return found
 
 
@@ -71,7 +73,9 @@ def _without_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
     if rules.due is None and cards.parts[-1].suit:
         # In "AD as hearts" the "as" is hardly the Ace of spades.
         doubt = Doubt.SLIGHT if last_card.card and last_card.word != "as" else Doubt.GUESS
-    elif rules.due and rules.tokens[rules.end - 1].plural == rules.due and _fits(said, cards):
+    elif (
+        rules.due and rules.tokens[rules.end - 1].plural == rules.due and _counts_agree(said, cards)
+    ):
         doubt = Doubt.NONE if said.count and at > 1 else Doubt.GUESS
     else:
         return
@@ -85,10 +89,10 @@ def _claim_first(rules: PartRules) -> Iterator[Request]:
         claim = token.plural or token.suit
         if claim and (claim == rules.due if rules.due else token.spelled):
             said, start = StatedClaim(claim, count), at + 1 + (rules.tokens[at + 1].word == "with")
-            for cards in _lists(rules, (), Doubt.NONE, start):
-                if cards.said is None and _fits(said, cards):
+            for cards in _parse_from(rules, (), Doubt.NONE, start):
+                if cards.said is None and _counts_agree(said, cards):
                     yield replace(cards, said=said)
 
 
-def _fits(said: StatedClaim, cards: Request) -> bool:
+def _counts_agree(said: StatedClaim, cards: Request) -> bool:
     return said.count in (None, sum(part.count or 0 for part in cards.parts))

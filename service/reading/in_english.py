@@ -25,9 +25,10 @@ from service.reading.calls import guess_call, is_doubtful_call, read_call, read_
 from service.reading.card_words import suits_in_place
 from service.reading.everyday import is_everyday
 from service.reading.introductions import read_introduction
+from service.reading.joining import read_code, read_invitation, read_link
 from service.reading.language_choice import read_language
-from service.reading.lobby import read_code, read_invitation, read_length, read_link, read_lobby
-from service.reading.phrases import Reply, core, find_phrase, guess_phrase, polite
+from service.reading.lobby import read_length, read_lobby
+from service.reading.phrases import Reply, find_phrase, guess_phrase, without_filler, without_please
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.questions import is_question, read_question, read_rules_of
 from service.reading.quiet import read_quiet, read_whereabouts
@@ -53,37 +54,42 @@ def read_in_english(text: str, situation: Situation) -> Command:
         return Reaction(remark) if remark else Word.AUTOMATIC
     if _THUMBS_UP.fullmatch(text):
         return read_ok(situation)
-    typed = _BOT_MENTION.sub(r"\1", visible(text))
+    typed = _without_bot_name(text)
     if len(typed.split()) == 1 and (link := read_link(typed)):
         return link
     own_names = _own_names(situation)
-    typed = automatic.unsigned(typed, own_names)
+    typed = automatic.without_signature(typed, own_names)
     if command := _read_command(typed, situation):
         return command
-    as_written = automatic.unsigned(text, own_names)
+    as_written = automatic.without_signature(text, own_names)
     if said := read_say(as_written, situation.language):
         return said
     if automatic.is_automatic(text):
         return Word.AUTOMATIC
     if situation.view is None and (invitation := read_invitation(visible(text))):
         return invitation
-    unsigned = automatic.without_last_name(typed)
-    if unsigned and (command := _read_command(unsigned, situation)):
+    shortened = automatic.without_trailing_name(typed)
+    if shortened and (command := _read_command(shortened, situation)):
         return command
     return _read_sentence(typed, as_written, situation)
 
 
 def without_extras(text: str, situation: Situation) -> str:
     """In ordinary characters, without a signature or the name of our bot."""
-    return automatic.unsigned(_BOT_MENTION.sub(r"\1", visible(text)), _own_names(situation))
+    return automatic.without_signature(_without_bot_name(text), _own_names(situation))
+
+
+def _without_bot_name(text: str) -> str:
+    """Telegram sends a command in a group chat as "/hand@OurBot"."""
+    return _BOT_MENTION.sub(r"\1", visible(text))
 
 
 def _read_command(typed: str, situation: Situation) -> Command | None:
     if situation.seat is None:
-        return _read(typed, situation)
+        return _read_any_command(typed, situation)
     if is_question(typed) and (question := read_question(typed, situation)):
         return question
-    command = _read(typed, situation)
+    command = _read_any_command(typed, situation)
     if command is None or command is Word.UNREADABLE or is_everyday(command, typed, situation):
         return None
     # "Jack" is a card too, but not from somebody whom we have just asked for their name.
@@ -98,15 +104,16 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
     words = words_without_signs(typed)
     has_question_mark = "?" in typed
+    core_words = without_filler(words)
     command = read_wish(words, has_question_mark, situation) or read_rules_of(words)
     if command := command or read_quiet(typed):
         return command
-    if situation.may_deal and not has_question_mark and (deal := read_length(core(words))):
+    if situation.may_deal and not has_question_mark and (deal := read_length(core_words)):
         return deal
     if call := read_call_with_reason(typed, situation):
         reason = read_talk(text, situation)
         return replace(call, reason=reason) if isinstance(reason, Talk) else call
-    if command := read_stray_call(core(words), situation) or read_near_call(typed, situation):
+    if command := read_stray_call(core_words, situation) or read_near_call(typed, situation):
         return command
     question = read_question(typed, situation)
     if situation.seat is None:
@@ -117,52 +124,54 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     return place or read_talk(text, situation)
 
 
-def _read(typed: str, situation: Situation) -> Command | None:
-    all_words = words_of(typed)
+def _read_any_command(typed: str, situation: Situation) -> Command | None:
+    with_signs = words_of(typed)
     # A suit's sign means something only in a play. Anywhere else it is decoration.
-    words = all_words if typed.isascii() else without_signs(all_words)
+    words = with_signs if typed.isascii() else without_signs(with_signs)
     if words == ("start",):
         return Word.START
     if words == ("yes",) and situation.question is None:
         return Word.YES
     if words == ("no", "bs") and _INTERRUPTED.match(typed):
         return read_reply(Reply.MAYBE_BS, situation)
-    core_words = core(words)
+    core_words = without_filler(words)
     if phrase := find_phrase(words, core_words):
-        return _meaning(phrase, situation)
+        return _phrase_command(phrase, situation)
     if call := read_call(core_words, situation):
         return read_reply(Reply.MAYBE_BS, situation) if is_doubtful_call(typed, words) else call
-    if command := _cards(all_words, core_words, typed, situation):
+    if command := _read_cards(with_signs, core_words, typed, situation):
         return command
     if not words:
         return Word.COMMANDS if set(typed.strip()) == {"?"} else None
     if command := read_language(core_words) or read_lobby(typed, words) or guess_call(core_words):
         return command
     if phrase := guess_phrase(core_words):
-        return _meaning(phrase, situation)
+        return _phrase_command(phrase, situation)
     return read_code(typed, words)
 
 
-def _cards(signed: Words, core_words: Words, typed: str, situation: Situation) -> Command | None:
+def _read_cards(
+    with_signs: Words, core_words: Words, typed: str, situation: Situation
+) -> Command | None:
     """A play, or the declaration that completes one."""
     question = situation.question
-    cards = core_words if typed.isascii() else core(suits_in_place(signed))
+    cards = core_words if typed.isascii() else without_filler(suits_in_place(with_signs))
     if isinstance(question, Declare) and (
-        answer := read_declaration(cards or signed, question, situation)
+        answer := read_declaration(cards or with_signs, question, situation)
     ):
         return answer
     # "Kings?" and "oh k" may be plays, but are not worth a card on the chance.
     unsure = "?" in typed
     if cards in JUST_K:
-        unsure = unsure or cards != polite(without_signs(signed))
+        unsure = unsure or cards != without_please(without_signs(with_signs))
         return king_or_yes(read_k(cards, situation, unsure), situation)
-    if cards == ("k", "k") and len(set(without_signs(signed)) - {"please"}) > 1:  # "oh k k"
+    if cards == ("k", "k") and len(set(without_signs(with_signs)) - {"please"}) > 1:  # "oh k k"
         can_play = situation.view is not None and situation.view.can_play
         return read_play(cards, situation, unsure=True) if can_play else Word.OK
     return read_play(cards, situation, unsure)
 
 
-def _meaning(phrase: Word | Reply, situation: Situation) -> Command:
+def _phrase_command(phrase: Word | Reply, situation: Situation) -> Command:
     if isinstance(phrase, Reply):
         return read_reply(phrase, situation)
     return read_ok(situation) if phrase is Word.OK else phrase

@@ -6,7 +6,7 @@ from service.model.commands import Naming, Rename
 from service.model.names import Name
 from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.names import MOST_WORDS, read_name
-from service.reading.phrases import AFTER, BEFORE
+from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
 from service.reading.remarks import remark_in
 from service.reading.tokens import word_set, words_of
 
@@ -19,7 +19,7 @@ _BEFORE_NAME = re.compile(
 _AFTER_NAME = re.compile(r"[,.!](?:\s|$)|\s(?:here|not|btw|by the way|and)\b", re.IGNORECASE)
 _DESCRIBES = re.compile(r"[a-z]{3,}(?:ing|ed|ly|ful|less|ous)")  # "I'm winning", but not "Ming"
 _LONGEST_INTRODUCTION = 100  # characters
-_FILLER = BEFORE | AFTER | word_set("you dear x")
+_FILLER = FILLER_BEFORE | FILLER_AFTER | word_set("you dear x")
 
 
 def read_introduction(typed: str, naming: Naming) -> Rename | None:

@@ -55,8 +55,10 @@ class Lexicon:
             return None
         if found := self._translate(typed, self._rules, situation):
             return found
-        mended = WORD.sub(self._mended, typed)
-        return None if mended == typed else self._translate(mended, self._rules, situation, True)
+        corrected = WORD.sub(self._corrected, typed)
+        return (
+            None if corrected == typed else self._translate(corrected, self._rules, situation, True)
+        )
 
     def translate_for_everyone(self, typed: str) -> str | None:
         if len(typed) > LONGEST_TALK:
@@ -70,12 +72,12 @@ class Lexicon:
 
     def count_own(self, typed: str, words: Words) -> int:
         """How many of a text's words show that it is in this language."""
-        signs = {word for word in words if word.isalpha() and len(word) > 1} - self._also_english
-        signs -= _ENGLISH
-        if not signs:  # most texts end here, without trying any rule
+        evidence = {word for word in words if word.isalpha() and len(word) > 1} - self._also_english
+        evidence -= _ENGLISH
+        if not evidence:  # most texts end here, without trying any rule
             return 0
         found = self._translate(typed, self._for_everyone + self._rules, Situation())
-        return sum(self.knows(word) or bool(found and word in found.keywords) for word in signs)
+        return sum(self.knows(word) or bool(found and word in found.keywords) for word in evidence)
 
     def has_no_english(self, typed: str) -> bool:
         """If so, English must not be tried, or "acá" would be read as two Aces."""
@@ -83,8 +85,8 @@ class Lexicon:
         words = next(
             (text[start:end].split() for start, end in self._spans(text) if start < end), []
         )
-        is_ours = any(map(self.is_common, words)) and self.knows(words[0])
-        return is_ours and not has_english(typed)
+        is_known = any(map(self.is_common, words)) and self.knows(words[0])
+        return is_known and not has_english(typed)
 
     def may_be_a_name(self, typed: str, situation: Situation) -> bool:
         """Paula is one, although she is a slip away from "pausa". So is Reyes, out of turn."""
@@ -111,12 +113,14 @@ class Lexicon:
                 continue
             places = {slot: slice(*found.span(slot)) for slot in pattern.groupindex if found[slot]}
             given = {slot: typed[start:end][place] for slot, place in places.items()}
-            filled = {slot: self._filled(slot, words, situation) for slot, words in given.items()}
+            filled = {
+                slot: self._slot_in_english(slot, words, situation) for slot, words in given.items()
+            }
             keywords = set(found[0].split()).difference(*(found[slot].split() for slot in given))
             # A text of which we have translated nothing is not in this language.
             if None not in filled.values() and (keywords or filled != given):
                 asks = asks or (is_a_guess and "cards" in given)
-                english = _in_english(english, filled, typed, asks)
+                english = _fill_template(english, filled, typed, asks)
                 return Translation(english, keywords, gives_reason="talk" in given)
         return None
 
@@ -130,7 +134,7 @@ class Lexicon:
             yield before.end(), end
             yield len(text) - len(text.lstrip()), end
 
-    def _filled(self, slot: str, typed: str, situation: Situation) -> str | None:
+    def _slot_in_english(self, slot: str, typed: str, situation: Situation) -> str | None:
         """None if these words cannot go in that slot."""
         match slot.rstrip("0123456789"):
             case "player":
@@ -148,12 +152,12 @@ class Lexicon:
                 return None if is_mixed or not card_tokens(words_of(english)) else english
         return typed
 
-    def _mended(self, typed: re.Match[str]) -> str:
+    def _corrected(self, typed: re.Match[str]) -> str:
         word = "".join(words_of(typed[0]))
         if self.knows(word) or card_tokens((word,)) or _is_english(word):
             return typed[0]
-        mended = intended_word(word, self._mistypable) or _STRETCH.sub(r"\1\2", word)
-        return typed[0] if mended == word else mended
+        corrected = intended_word(word, self._mistypable) or _STRETCH.sub(r"\1\2", word)
+        return typed[0] if corrected == word else corrected
 
     def _compile(self, rules: Mapping[str, str]) -> Rules:
         return [
@@ -186,11 +190,11 @@ def has_english(typed: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _is_english(word: str) -> bool:
-    is_ours = word in _ENGLISH and word.isalpha() and len(word) > 1
-    return is_ours and not any(lexicon.knows(word) for lexicon in LEXICONS.values())
+    is_known = word in _ENGLISH and word.isalpha() and len(word) > 1
+    return is_known and not any(lexicon.knows(word) for lexicon in LEXICONS.values())
 
 
-def _in_english(template: str, slots: Mapping[str, str | None], typed: str, asks: bool) -> str:
+def _fill_template(template: str, slots: Mapping[str, str | None], typed: str, asks: bool) -> str:
     """The English reader takes hints from a question mark and from the first word's case."""
     first, *rest = template.split(" ")
     if first.isalpha():

@@ -7,7 +7,7 @@ from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.reading.card_words import card_tokens
 from service.reading.rude_words import is_rude, undisguised
 from service.reading.spelling import plain, same_name
-from service.reading.tokens import LETTER, visible, word_set, words_of
+from service.reading.tokens import CARD_PICTURE, LETTER, visible, word_set, words_of
 from service.reading.vocabulary import KNOWN_WORDS
 
 __all__ = ["LONGEST_NAME", "Name", "NameProblem", "name_from_profile", "read_name", "same_name"]
@@ -16,14 +16,13 @@ MOST_WORDS = 2
 _MOST_CHARACTERS = 2 * LONGEST_NAME  # of the real spelling, whose accents may be stacked
 
 _PIECE = re.compile(rf"{LETTER}+(?:['.-]{LETTER}+)*")
-_CARD_PICTURES = re.compile("[🂡-🃞]")
 _OUR_WORDING = word_set(
     """you your yours youre i me my we us they he she it got bluffline win wins won winner played
     plays play called calls caught nobody everyone everybody someone anyone host player pile left
     text reply take takes took game group window last next standin admin system twilio msg is
     to not or in on"""
 )
-ALSO_NAMES = word_set("jack jj kc jc jd kd kay zed zee")
+_ALSO_NAMES = word_set("jack jj kc jc jd kd kay zed zee")
 _SURNAMES = word_set("ace king queen diamond heart spade bull good fine")
 
 
@@ -51,11 +50,13 @@ def name_from_profile(profile: str) -> Name | None:
 
 def _pieces(typed: str) -> list[str]:
     return [
-        piece for piece in _PIECE.findall(visible(_CARD_PICTURES.sub(" ", typed))) if _shows(piece)
+        piece
+        for piece in _PIECE.findall(visible(CARD_PICTURE.sub(" ", typed)))
+        if _has_letters(piece)
     ]
 
 
-def _shows(piece: str) -> bool:
+def _has_letters(piece: str) -> bool:
     return bool(plain(piece)) and any(char.isalnum() for char in piece)
 
 
@@ -70,7 +71,7 @@ def _is_reserved(words: list[str]) -> bool:
 
 
 def _is_taken(word: str) -> bool:
-    if word in ALSO_NAMES:
+    if word in _ALSO_NAMES:
         return False
     cards = card_tokens((word,))
     # Letters alone, like "Asa" and "AJ", can be cut into cards too, but read as a name.

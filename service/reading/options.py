@@ -16,7 +16,7 @@ OPTION_WORDS: dict[str, str] = {
 }
 _MISTYPABLE = (*_HOUSE_RULES, "matching", "classic")
 _LONGEST_OPTION = 3  # words
-_GLUE = word_set("a the game group of with and & + at to house rules rule pace speed mode")
+_IGNORED = word_set("a the game group of with and & + at to house rules rule pace speed mode")
 
 
 def read_options(words: Words) -> tuple[Options | None, list[int]]:
@@ -28,7 +28,7 @@ def read_options(words: Words) -> tuple[Options | None, list[int]]:
         option, length = _option_at(words, at)
         if option:
             chosen.add(option)
-        elif words[at] not in _GLUE:
+        elif words[at] not in _IGNORED:
             others.append(at)
         at += length
     games = [game for game in GRAMMARS if game in chosen]

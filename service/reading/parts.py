@@ -156,11 +156,11 @@ class PartRules:
         elif token.plural:
             if not (self.due and token.word == "as" and self.claim(end)):  # "2 as kings"
                 return CardGroup(count, token.plural, claimed=True), end
-        elif token.rank and (loose := self._loose(count, at, start)) is not None:
-            return CardGroup(count, token.rank, claimed=True, doubt=loose), end
+        elif token.rank and (count_doubt := self._doubt_as_count(count, at, start)) is not None:
+            return CardGroup(count, token.rank, claimed=True, doubt=count_doubt), end
         return None
 
-    def _loose(self, count: int, at: int, start: int) -> Doubt | None:
+    def _doubt_as_count(self, count: int, at: int, start: int) -> Doubt | None:
         """How doubtful it is that the 2 of "2 k" counts the King. None if it cannot."""
         before, number = self.tokens[at - 1].word, self.tokens[at]
         card, after = self.tokens[start], self.tokens[start + 1]

@@ -36,12 +36,14 @@ _CHATTER = word_set(
     oh ooh well so then now ok okay alright dude bro man mate guys buddy omg sorry
     bruh smh wow aha ahh jaja"""
 )
-BEFORE = PLEASE | _CHATTER | word_set("hey hi hello yo and actually just fine right bluffline")
-AFTER = PLEASE | _CHATTER | word_set("thankyou ty tnx cheers xx xxx xoxo xd tho though")
+FILLER_BEFORE = (
+    PLEASE | _CHATTER | word_set("hey hi hello yo and actually just fine right bluffline")
+)
+FILLER_AFTER = PLEASE | _CHATTER | word_set("thankyou ty tnx cheers xx xxx xoxo xd tho though")
 _OFTEN_STRETCHED = word_set("hm um uh oh lol haha wow so")
 
 # These cannot be taken back, so they are never guessed at or found among chatter.
-_FINAL = phrase_table(
+_IRREVERSIBLE = phrase_table(
     {
         Word.STOP: """stop, stop all, unsubscribe, cancel, end, quit, revoke, opt out, opt me out,
             unsubscribe me, stop texting, stop texting me, stop messaging me, stop all texts,
@@ -117,30 +119,29 @@ _MISTYPABLE = word_set(
     "hand cards status score rules commands pause resume again rematch undo help recap"
 )
 
-COMMAND_WORDS = frozenset(_FINAL) | frozenset(_PHRASES) | {"start", "say", "finish", "quiet"}
+COMMAND_WORDS = frozenset(_IRREVERSIBLE) | frozenset(_PHRASES) | {"start", "say", "finish", "quiet"}
 
 
-def polite(words: Words) -> Words:
-    """Without please and thank you."""
-    return trimmed(_thanks_joined(words), PLEASE, PLEASE)
+def without_please(words: Words) -> Words:
+    return trimmed(_thank_you_as_one_word(words), PLEASE, PLEASE)
 
 
-def core(words: Words) -> Words:
+def without_filler(words: Words) -> Words:
     """Without the filler at either end."""
     if len(words) > 1:
         words = (_unstretched(words[0]), *words[1:-1], _unstretched(words[-1]))
-    return trimmed(_thanks_joined(words), BEFORE, AFTER)
+    return trimmed(_thank_you_as_one_word(words), FILLER_BEFORE, FILLER_AFTER)
 
 
 def find_phrase(words: Words, core_words: Words) -> Word | Reply | None:
     whole = "".join(words)
-    if found := _FINAL.get(whole) or _PHRASES.get(whole):
+    if found := _IRREVERSIBLE.get(whole) or _PHRASES.get(whole):
         return found
     if core_words == words:
         return None
     if not core_words:  # "ok thanks", "haha alright", "hmmmm ok"
         return next((_PHRASES[word] for word in words if word in _PHRASES), None)
-    return _FINAL.get("".join(polite(words))) or _PHRASES.get("".join(core_words))
+    return _IRREVERSIBLE.get("".join(without_please(words))) or _PHRASES.get("".join(core_words))
 
 
 def guess_phrase(words: Words) -> Word | Reply | None:
@@ -162,5 +163,5 @@ def _unstretched(word: str) -> str:
     return squeezed(word) if is_filler else word
 
 
-def _thanks_joined(words: Words) -> Words:
+def _thank_you_as_one_word(words: Words) -> Words:
     return words[:-1] if words[-2:] == ("thank", "you") else words

@@ -60,11 +60,25 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     return command
 
 
+def read_k(words: Words, situation: Situation, unsure: bool) -> Command:
+    """A lone "k" or "kk", which is Kings or OK."""
+    view = situation.view
+    if view is None or view.due is None or not view.can_play:
+        return Word.OK
+    if view.window and view.due is not Rank.KING:
+        return Word.OK
+    kings_turn = view.due is Rank.KING and view.turn == view.seat
+    play = read_play(words, situation)
+    if not isinstance(play, PlayCards):
+        return play if play and kings_turn else Word.OK
+    return play if kings_turn and not unsure else Choose((play,))
+
+
 def starts_like_a_play(words: Words) -> bool:
     return bool(words) and words[0] in _VERBS
 
 
-def may_be_talk(words: Words) -> bool:
+def has_weak_verb(words: Words) -> bool:
     """Like "I have two kings"."""
     return _split_verb(words)[0] in _WEAK_VERBS
 
@@ -85,17 +99,3 @@ def _split_verb(words: Words) -> tuple[str, Words]:
 def _is_long_list(tokens: Tokens) -> bool:
     cards = [token for token in tokens if token.word not in AND and not token.suit]
     return len(cards) > MOST_CARDS and all(token.rank or token.card for token in cards)
-
-
-def read_k(words: Words, situation: Situation, unsure: bool) -> Command:
-    """A lone "k" or "kk", which is Kings or OK."""
-    view = situation.view
-    if view is None or view.due is None or not view.can_play:
-        return Word.OK
-    if view.window and view.due is not Rank.KING:
-        return Word.OK
-    kings_turn = view.due is Rank.KING and view.turn == view.seat
-    play = read_play(words, situation)
-    if not isinstance(play, PlayCards):
-        return play if play and kings_turn else Word.OK
-    return play if kings_turn and not unsure else Choose((play,))

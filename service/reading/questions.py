@@ -6,9 +6,9 @@ A topic's pattern must be found, and the rest of the text must be words that cha
 
 from service.model.commands import Ask, Situation, Topic
 from service.reading.calls import seats_named
-from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, phrases, sentence, spelled_out
+from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, sentence, spelled_out, whole_words
 from service.reading.options import read_options
-from service.reading.phrases import AFTER, BEFORE
+from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
 from service.reading.tokens import (
     Words,
     trimmed,
@@ -67,20 +67,20 @@ _TOPICS = {
         |when (do|does|are|will|can) (we|it|the game) (start|starting|begin)
         |(has|have) (it|we|the game) started|are we starting|how many (people|players|of us)""",
 }
-_PATTERNS = {topic: phrases(pattern) for topic, pattern in _TOPICS.items()}
+_PATTERNS = {topic: whole_words(pattern) for topic, pattern in _TOPICS.items()}
 _PUZZLED = word_set("what huh eh pardon")
 _OPENERS = word_set(
     """what whats who whos whose when whens where wheres why how hows which is are am was were do
     does did can could may should shall has have must"""
 )
-_LEAD_IN = BEFORE | ADDRESS_WORDS | word_set("wait but remind tell me NAME")
-_HARMLESS = (GRAMMAR_WORDS | _LEAD_IN | AFTER) | word_set(
+_LEAD_IN = FILLER_BEFORE | ADDRESS_WORDS | word_set("wait but remind tell me NAME")
+_HARMLESS = (GRAMMAR_WORDS | _LEAD_IN | FILLER_AFTER) | word_set(
     """game card cards hand pile turn play playing played call answer left due next first last
     right currently moment far exactly anyway anyone know need go put supposed meant time size
     remaining holding win winning round number rank take decide respond make move bs ok"""
 )
-_SIGN_OFF = AFTER | ADDRESS_WORDS
-_ASKS_FOR_RULES = phrases("rules?|instructions|how|what is|whats|explain")
+_SIGN_OFF = FILLER_AFTER | ADDRESS_WORDS
+_ASKS_FOR_RULES = whole_words("rules?|instructions|how|what is|whats|explain")
 _ABOUT_RULES = _HARMLESS | word_set("rule instructions explain show send work works")
 _BEFORE_A_NOUN = word_set("the a an my your our that this to for about with of in at on is")
 
@@ -93,8 +93,8 @@ def read_question(typed: str, situation: Situation) -> Ask | None:
     words, seat = _with_names_replaced(words_without_signs(typed), situation)
     if not 0 < len(words) <= _LONGEST_QUESTION:
         return None
-    core = trimmed(words, _LEAD_IN, _SIGN_OFF)
-    if "?" in typed and len(core) == 1 and core[0] in _PUZZLED:
+    bare = trimmed(words, _LEAD_IN, _SIGN_OFF)
+    if "?" in typed and len(bare) == 1 and bare[0] in _PUZZLED:
         return Ask(Topic.WHAT_NOW)
     said, is_asked = " ".join(words), "?" in typed or _opens_a_question(words)
     for topic, pattern in _PATTERNS.items():

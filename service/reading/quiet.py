@@ -13,7 +13,7 @@ from service.reading.tokens import words_of
 _LONGEST_NIGHT = 16 * 60  # minutes
 _LARGEST_OFFSET = 14 * 60
 _TIME = r"(\d{1,2})(?:[:.h](\d\d))? ?(?:([ap])\.?m?\.?)?"
-_HEAD = re.compile(r"\W*(?:set |no )?quiet(?: hours| time)?\b[\s:,]*")
+_KEYWORD = re.compile(r"\W*(?:set |no )?quiet(?: hours| time)?\b[\s:,]*")
 _HOURS = re.compile(rf"(?:from )?{_TIME} ?(?:-|to|until|till?) ?{_TIME}")
 _LOCAL_TIME = re.compile(
     rf"(?:(?:now|it'?s|it is|my time is|about|around|nearly) )*{_TIME}(?: here| now)*"
@@ -41,10 +41,10 @@ _SWITCHES = {"on": True, "off": False, "none": False, "never": False, "end": Fal
 def read_quiet(typed: str) -> Quiet | None:
     """Words that we cannot follow get QUIET's help, unless they make a sentence: "quiet, you"."""
     text = _tidy(typed)
-    if not (head := _HEAD.match(text)):
+    if not (keyword := _KEYWORD.match(text)):
         return None
-    rest = text[head.end() :]
-    if rest in _SWITCHES or (not rest and "no " in head[0]):
+    rest = text[keyword.end() :]
+    if rest in _SWITCHES or (not rest and "no " in keyword[0]):
         return Quiet(is_on=_SWITCHES.get(rest, False))
     if hours := _HOURS.fullmatch(rest):
         night = _night(hours)

@@ -3,7 +3,7 @@
 import re
 
 from service.model.talk import Remark
-from service.reading.english import one_line, sentence
+from service.reading.english import sentence, unwrapped
 from service.reading.tokens import visible, words_of, words_without_signs
 
 LONGEST_REMARK = 12  # words
@@ -62,7 +62,7 @@ _TAPBACKS = {
 }
 _BY_EMOJI = {emoji: remark for remark, listed in _EMOJI.items() for emoji in listed}
 _BY_PHRASE = re.compile(
-    "|".join(rf"\b(?P<{remark}>{one_line(phrases)})\b" for remark, phrases in _PHRASES.items())
+    "|".join(rf"\b(?P<{remark}>{unwrapped(phrases)})\b" for remark, phrases in _PHRASES.items())
 )
 _DENIED = re.compile(r"\b(?:not|never|isnt|wasnt|aint|dont|no) (?:\w+ )?$")
 _QUOTATION = re.compile("[\"“”„«»‘'].*", re.DOTALL)

@@ -27,14 +27,14 @@ _LETTERS = re.compile(r"[^\W_]+")
 
 def read_say(text: str, language: str) -> Talk | Word | None:
     """SAY is the sender's own choice, so it may name cards."""
-    theirs = TALK_WORDS.get(language)
-    if theirs is None and "say" not in visible(text).lower():
+    talk_words = TALK_WORDS.get(language)
+    if talk_words is None and "say" not in visible(text).lower():
         return None
     line = _one_line(text)
-    if not (say := _SAY.match(line) or (theirs and theirs.say.match(line))):
+    if not (say := _SAY.match(line) or (talk_words and talk_words.say.match(line))):
         return None
     words = line[say.end() :]
-    return _talk(words, theirs, by_say=True) if words else Word.SAY_NOTHING
+    return _talk(words, talk_words, by_say=True) if words else Word.SAY_NOTHING
 
 
 def read_talk(text: str, situation: Situation) -> Talk | Word:
@@ -42,45 +42,45 @@ def read_talk(text: str, situation: Situation) -> Talk | Word:
     words = _one_line(text)
     if words.startswith("/") or not words.strip(_BLANK):  # the first is a command that we lack
         return Word.UNREADABLE
-    theirs = TALK_WORDS.get(situation.language)
-    talk = _talk(words, theirs)
-    if isinstance(talk, Word) or not _may_name_cards(words, theirs, situation):
+    talk_words = TALK_WORDS.get(situation.language)
+    talk = _talk(words, talk_words)
+    if isinstance(talk, Word) or not _may_name_cards(words, talk_words, situation):
         return talk
     # "Back in 5" is about no card, but its gist is all that the table needs.
     return Talk(remark=Remark.AWAY) if talk.remark is Remark.AWAY else Word.NAMES_CARDS
 
 
-def _may_name_cards(words: str, theirs: TalkWords | None, situation: Situation) -> bool:
-    if theirs is None or situation.view is None:
+def _may_name_cards(words: str, talk_words: TalkWords | None, situation: Situation) -> bool:
+    if talk_words is None or situation.view is None:
         return may_name_cards(words, situation)
     typed = visible(words)
     return (
-        theirs.is_about_cards(typed)
+        talk_words.is_about_cards(typed)
         or (has_english(typed) and may_name_cards(words, situation))
         # Without names, or a "jota" that has become a Jack would pass for a friend.
-        or may_name_cards(_for_english_checks(words, theirs), replace(situation, names=()))
+        or may_name_cards(_for_english_checks(words, talk_words), replace(situation, names=()))
     )
 
 
-def _remark(words: str, theirs: TalkWords | None) -> Remark | None:
+def _remark(words: str, talk_words: TalkWords | None) -> Remark | None:
     is_short = len(words.split()) <= LONGEST_REMARK
-    own = theirs.remark_in(visible(words)) if theirs and is_short else None
-    return own or remark_in(_for_english_checks(words, theirs))
+    remark = talk_words.remark_in(visible(words)) if talk_words and is_short else None
+    return remark or remark_in(_for_english_checks(words, talk_words))
 
 
-def _for_english_checks(words: str, theirs: TalkWords | None) -> str:
-    if theirs is None:
+def _for_english_checks(words: str, talk_words: TalkWords | None) -> str:
+    if talk_words is None:
         return words
     emoji = "".join(filter(_is_symbol, words))  # which `visible` drops
-    return f"{theirs.for_english_checks(visible(words))} {emoji}"
+    return f"{talk_words.for_english_checks(visible(words))} {emoji}"
 
 
-def _talk(words: str, theirs: TalkWords | None, by_say: bool = False) -> Talk | Word:
+def _talk(words: str, talk_words: TalkWords | None, by_say: bool = False) -> Talk | Word:
     if len(words) > LONGEST_TALK:
         return Word.TALK_TOO_LONG
     words = without_tokens(words)  # a link to their own page would show everyone their hand
     asks = not by_say and is_question(visible(words))
-    return Talk(words, _for_sms(words), _remark(words, theirs), asks, by_say)
+    return Talk(words, _for_sms(words), _remark(words, talk_words), asks, by_say)
 
 
 def _one_line(text: str) -> str:

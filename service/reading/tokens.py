@@ -7,8 +7,9 @@ from collections.abc import Container
 Words = tuple[str, ...]
 
 SUIT_SIGNS = "♠♥♦♣"
+CARD_PICTURE = re.compile("[🂡-🃞]")
 
-_SIGNS = {
+_REPLACEMENTS = {
     **dict.fromkeys("♠♤", "♠"),
     **dict.fromkeys("♥♡❤", "♥"),
     **dict.fromkeys("♦♢", "♦"),
@@ -27,8 +28,10 @@ _SELECTORS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕјіαβκο", "abekmhopctyxsjiabko")
 
 # "<3" and ":D" are faces, not a 3 and a diamond.
-_FACE = re.compile(r"</?3+|(?<![^\W\d])[:;]-?[DPp]\b|(?<!\S)(?:[:;=]-?[dpo3]|8-\)|o[_.]o)(?!\w)")
-_TIMES = re.compile(r"(?<=\w)[*(](?=[2-4]\b)|(?<=\b[2-4])\*(?=\w)")  # "k*2", "k(2)", "2*k"
+_EMOTICON = re.compile(
+    r"</?3+|(?<![^\W\d])[:;]-?[DPp]\b|(?<!\S)(?:[:;=]-?[dpo3]|8-\)|o[_.]o)(?!\w)"
+)
+_MULTIPLIED = re.compile(r"(?<=\w)[*(](?=[2-4]\b)|(?<=\b[2-4])\*(?=\w)")  # "k*2", "k(2)", "2*k"
 LETTER = rf"[^\x00-/:-@\[-`{{-\x7f{SUIT_SIGNS}]"
 # A time, a price or a play's number stays whole, so that its digits are never taken for cards.
 WORD = re.compile(
@@ -41,14 +44,14 @@ def visible(text: str) -> str:
     if not text.isascii():
         text = "".join(map(_ordinary, _SELECTORS.sub("", text)))
         text = unicodedata.normalize("NFC", text)
-    return _TIMES.sub(" x ", _FACE.sub(" ", text))
+    return _MULTIPLIED.sub(" x ", _EMOTICON.sub(" ", text))
 
 
 def words_of(typed: str) -> Words:
     """The words of a `visible` text: one for each match of `WORD`."""
     if typed.isascii() and "'" not in typed and "`" not in typed:
         return tuple(WORD.findall(typed.lower()))
-    return tuple(map(_folded, WORD.findall(typed)))
+    return tuple(map(_plain_word, WORD.findall(typed)))
 
 
 def without_signs(words: Words) -> Words:
@@ -75,8 +78,8 @@ def word_set(words: str) -> frozenset[str]:
 def _ordinary(char: str) -> str:
     if char.isascii():
         return char
-    if char in _SIGNS:
-        return _SIGNS[char]
+    if char in _REPLACEMENTS:
+        return _REPLACEMENTS[char]
     category = unicodedata.category(char)
     if category in _INVISIBLE:
         return ""
@@ -84,7 +87,7 @@ def _ordinary(char: str) -> str:
         return str(unicodedata.decimal(char))
     if category == "Sc":
         return "$"
-    if "🂡" <= char <= "🃞" and char != "🃏":
+    if CARD_PICTURE.match(char) and char != "🃏":
         return char  # a picture of a card: dropping it would play the rest without it
     plain = unicodedata.normalize("NFKC", char)
     if category[0] in "LMN":
@@ -92,7 +95,7 @@ def _ordinary(char: str) -> str:
     return plain if category != "So" and plain.isascii() else " "
 
 
-def _folded(word: str) -> str:
+def _plain_word(word: str) -> str:
     letters = unicodedata.normalize("NFD", word.casefold())
     bare = "".join(c for c in letters if c not in "'`" and not unicodedata.combining(c))
     return bare.translate(_LOOK_ALIKES) or word

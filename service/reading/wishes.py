@@ -1,19 +1,19 @@
 """Commands in a player's own words: opting out, leaving, finishing and playing again."""
 
 from service.model.commands import Command, ConfirmLeave, Situation, Word
-from service.reading.english import ADDRESS_WORDS, phrases, sentence
-from service.reading.phrases import AFTER, BEFORE
+from service.reading.english import ADDRESS_WORDS, sentence, whole_words
+from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
 from service.reading.tokens import Words, trimmed, word_set
 
 _LONGEST_WISH = 14  # words
-_LEAD_IN = BEFORE | word_set(
+_LEAD_IN = FILLER_BEFORE | word_set(
     "can could will would shall you u i id we lets let us want wanna like to need yes yeah yep sure"
 )
-_SIGN_OFF = AFTER | ADDRESS_WORDS | word_set("anymore immediately ever you")
+_SIGN_OFF = FILLER_AFTER | ADDRESS_WORDS | word_set("anymore immediately ever you")
 _TEXTS = "(texts?|texting|messages?|messaging|sms|notifications|spam)"
 _LIST = r"((this|your|the) )?(\w+ )?(list|service|texts|messages)"
 # Each must be the whole text, apart from the words that lead in and sign off.
-_OPT_OUT = phrases(
+_OPT_OUT = whole_words(
     rf"""(take|remove|get|delete) (me|my number|this number) (off|from|out of)( of)? {_LIST}
     |(remove|delete|lose) (my|this) number|no more {_TEXTS}|(unsubscribe|opt out|unsub)( me)?
     ( from {_LIST})?|(stop|quit|cease) (contacting|spamming|bothering) me
@@ -23,21 +23,21 @@ _OPT_OUT = phrases(
     |(dont|do not|never) (text|message|contact) (me|this number)( again| any more)?
     |(dont|do not) (want|send( me)?)( any| more| these| your| to get| to receive)* {_TEXTS}"""
 )
-_LEAVE = phrases(
+_LEAVE = whole_words(
     r"""(remove|kick|drop) me( out)?( (from|of) (the|this) (game|group))?
     |(take|count|deal|let|get|leave) me out( of (here|this|(the|this) (game|group)))?
     |(dont|do not) (want to|wanna) play( any more)?|stop watching|unwatch"""
 )
 # These are too vague to act on, but a running game asks first.
-_MAYBE_LEAVE = phrases(
+_MAYBE_LEAVE = whole_words(
     r"""(im|i am) (out|done( playing)?)|(stop|quit) playing|drop out|give up|resign|forfeit
     |(leave|quit|exit)( (the |this )?game)?|leave me alone"""
 )
-_FINISH = phrases(
+_FINISH = whole_words(
     r"""finish( up)?|(end|finish|stop|cancel|abort) (the |this |our )?game|end (it|this)|stop here
     |call it a (night|day|game)"""
 )
-_AGAIN = phrases(
+_AGAIN = whole_words(
     r"""((im |i am )?(in|up|down|game) for |do |have |play |go |start )?
     ((it |that )?again|(a )?rematch|(another|(one|1) more)( one| game| round| go)?|(a )?new game)
     |run it back"""
