@@ -3,10 +3,11 @@
 import re
 
 from service.model.commands import Call, Choose, Situation
-from service.reading.calls import is_doubtful_call, read_call, seats_named
+from service.reading.calls import is_doubtful_call, read_call
 from service.reading.card_mentions import may_name_cards
 from service.reading.english import sentence, whole_words
 from service.reading.phrases import without_filler
+from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_without_signs
 
 _LONGEST_REASON = 30  # words

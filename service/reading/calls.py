@@ -6,7 +6,7 @@ from service.reading.card_words import card_tokens
 from service.reading.english import COMMON_WORDS
 from service.reading.grammar import claim_in
 from service.reading.phrases import PLEASE, phrase_table
-from service.reading.spelling import name_key
+from service.reading.spelling import seats_named
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
 
@@ -129,12 +129,3 @@ def _describes(words: Words, window: Played | None, situation: Situation) -> boo
     if (rest := _describes(words[1:], window, situation)) is not None:
         verdicts.append(fits_first and rest)
     return any(verdicts) if verdicts else None
-
-
-def seats_named(word: str, situation: Situation) -> list[int]:
-    keys = {name_key(word), name_key(word.removesuffix("s"))}  # "Sam's"
-    return [
-        seat
-        for seat, spellings in enumerate(situation.names)
-        if any(name_key(spelling) in keys for spelling in spellings)
-    ]

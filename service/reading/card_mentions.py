@@ -7,10 +7,10 @@ that got through would tell the table what they do not hold.
 import re
 
 from service.model.commands import Situation
-from service.reading.calls import seats_named
 from service.reading.card_words import CARD_WORDS, SOUNDS_LIKE_A_CARD, card_tokens
 from service.reading.english import sentence, whole_words
 from service.reading.plays import starts_like_a_play
+from service.reading.spelling import seats_named
 from service.reading.tokens import (
     CARD_PICTURE,
     SUIT_SIGNS,

@@ -19,11 +19,11 @@ from service.model.commands import (
     Watch,
     Word,
 )
-from service.reading.calls import seats_named
 from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.introductions import could_be_a_name
 from service.reading.phrases import without_filler
 from service.reading.plays import has_weak_verb
+from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_of, words_without_signs
 from service.reading.typos import squeezed
 

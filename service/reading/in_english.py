@@ -2,8 +2,6 @@
 
 import re
 
-from msgspec.structs import replace
-
 from service.model.commands import (
     Ask,
     Command,
@@ -13,7 +11,6 @@ from service.model.commands import (
     Reaction,
     Refusal,
     Situation,
-    Talk,
     Topic,
     Word,
 )
@@ -33,7 +30,7 @@ from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.questions import is_question, read_question, read_rules_of
 from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.remarks import remark_in_reaction
-from service.reading.talk import read_say, read_talk
+from service.reading.talk import read_say, read_talk, with_reason
 from service.reading.tokens import Words, visible, without_signs, words_of, words_without_signs
 from service.reading.wishes import read_wish
 
@@ -111,8 +108,7 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
     if situation.may_deal and not has_question_mark and (deal := read_length(core_words)):
         return deal
     if call := read_call_with_reason(typed, situation):
-        reason = read_talk(text, situation)
-        return replace(call, reason=reason) if isinstance(reason, Talk) else call
+        return with_reason(call, text, situation)
     if command := read_stray_call(core_words, situation) or read_near_call(typed, situation):
         return command
     question = read_question(typed, situation)

@@ -20,11 +20,11 @@ from service.model.commands import (
 )
 from service.model.talk import LONGEST_TALK
 from service.reading import automatic
-from service.reading.calls import seats_named
 from service.reading.in_english import read_in_english, without_extras
 from service.reading.introductions import read_introduction
 from service.reading.lexicon import LEXICONS, Lexicon, language_of
-from service.reading.talk import read_say, read_talk
+from service.reading.spelling import seats_named
+from service.reading.talk import read_say, read_talk, with_reason
 
 
 def read(text: str, situation: Situation) -> Command:
@@ -69,8 +69,7 @@ def _read_in(lexicon: Lexicon, text: str, situation: Situation) -> Command:
     if found := lexicon.translate(typed, situation):
         command = read_in_english(found.english, situation)
         if isinstance(command, Call) and found.gives_reason:
-            reason = read_talk(text, situation)
-            return replace(command, reason=reason) if isinstance(reason, Talk) else command
+            return with_reason(command, text, situation)
         if not _is_no_command(command):  # talk is passed on in their words, never in ours
             return command
     if len(typed) > LONGEST_TALK or not lexicon.has_no_english(typed):

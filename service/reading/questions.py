@@ -5,10 +5,10 @@ A topic's pattern must be found, and the rest of the text must be words that cha
 """
 
 from service.model.commands import Ask, Situation, Topic
-from service.reading.calls import seats_named
 from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, sentence, spelled_out, whole_words
 from service.reading.options import read_options
 from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
+from service.reading.spelling import seats_named
 from service.reading.tokens import (
     Words,
     trimmed,

@@ -4,6 +4,8 @@ import re
 
 from anyascii import anyascii
 
+from service.model.commands import Situation
+
 # Letters of other alphabets that pass for Latin ones, which their sound would not show.
 _LOOKS_LATIN = str.maketrans(
     "АВЕКМНОРСТУХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTYXSIJaeopcyxsijABEZHIKMNOPTYXov"
@@ -23,6 +25,16 @@ def name_key(name: str) -> str:
 def same_name(a: str, b: str) -> bool:
     """Whether a reader could take one for the other: case, accents and look-alikes aside."""
     return not _appearances(a).isdisjoint(_appearances(b))
+
+
+def seats_named(word: str, situation: Situation) -> list[int]:
+    """The seats of the players whom this word names."""
+    keys = {name_key(word), name_key(word.removesuffix("s"))}  # "Sam's"
+    return [
+        seat
+        for seat, spellings in enumerate(situation.names)
+        if any(name_key(spelling) in keys for spelling in spellings)
+    ]
 
 
 def _appearances(name: str) -> set[str]:

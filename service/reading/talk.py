@@ -5,7 +5,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from service.model.commands import Situation, Talk, Word
+from service.model.commands import Call, Situation, Talk, Word
 from service.model.page_links import without_tokens
 from service.model.segments import as_gsm7, is_gsm7
 from service.model.talk import LONGEST_TALK, Remark
@@ -48,6 +48,12 @@ def read_talk(text: str, situation: Situation) -> Talk | Word:
         return talk
     # "Back in 5" is about no card, but its gist is all that the table needs.
     return Talk(remark=Remark.AWAY) if talk.remark is Remark.AWAY else Word.NAMES_CARDS
+
+
+def with_reason(call: Call, text: str, situation: Situation) -> Call:
+    """The call with its text as talk, unless the text may not be passed on."""
+    reason = read_talk(text, situation)
+    return replace(call, reason=reason) if isinstance(reason, Talk) else call
 
 
 def _may_name_cards(words: str, talk_words: TalkWords | None, situation: Situation) -> bool:
