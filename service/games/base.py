@@ -57,10 +57,10 @@ class GameVoice(Protocol):
         """What the host texts to start. The lengths on offer follow it."""
 
     def terms(self, view: View) -> Phrase:
-        """What the deal must say about this table."""
+        """The limits that the deal announces, like "Aces to 7s only"."""
 
     def standing(self, play: Played, view: View) -> str:
-        """The counts that an announcement carries."""
+        """The counts shown after a play, like "6 left, pile 14"."""
 
     def prompt(self, view: View) -> str: ...
 
@@ -68,11 +68,11 @@ class GameVoice(Protocol):
         """A text that plays from this hand with no question asked, and whether it is a bluff."""
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
-        """How many plays people take, for the time that we promise and the month's budget."""
+        """How many plays a game usually takes, to estimate its time and its cost."""
 
 
 @runtime_checkable
 class Multilingual(Protocol):
-    """A voice without this speaks English to everyone."""
+    """A voice that can be translated. Any other speaks English to everyone."""
 
     def speaking(self, language: Language) -> GameVoice: ...

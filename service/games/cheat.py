@@ -16,10 +16,10 @@ from service.games.nouns import plural
 from service.languages import ENGLISH, Language, Phrase, by_count, message
 from service.languages.keywords import keyword
 
-# A guess at people, who tire of calling. Simulated players, who never do, take three times as long.
+# A guess, since people tire of calling BS. Simulated players never do, and take 3 times as long.
 PLAYS_PER_SEAT = 38
 CLOCKWISE_PLAYS_PER_SEAT = 18  # as simulated
-USUAL_PARTY_PLAYS_PER_SEAT = 7  # likewise
+USUAL_PARTY_PLAYS_PER_SEAT = 7  # as simulated
 
 _CLOCKWISE, _TAKER_PLAYS = message("Turns always go clockwise."), message("The taker plays next.")
 _REVEAL = message("A last play is turned over at once.")
@@ -108,7 +108,7 @@ class CheatVoice:
         true_cards = sum(card.fits(view.due) for card in view.hand)
         cards = Cheat().pick(view, true_cards or 1, view.due)
         rank, text = cards[0].rank, self._language.text
-        # Bare, a small number could be a count and a lone K could be OK.
+        # On its own, a small number could be a count, and K could be OK.
         if true_cards and Rank.TWO <= rank <= Rank.FOUR:
             return text("all my {ranks}", ranks=plural(rank, self._language)), False
         if len(cards) == 1 and rank is Rank.KING:

@@ -30,7 +30,7 @@ def _likely_requests(requests: list[Request], view: View) -> list[Request]:
     plain = [
         request for request, seen in zip(requests, suits, strict=True) if seen != {Suit.SPADES}
     ]
-    # "3 3" with 3s due and two of them held is no bluff of three.
+    # With 3s due and two of them held, "3 3" means those two cards, not three 3s.
     true_cards = sum(card.rank == view.due for card in view.hand)
     if true_cards == 2 and plain and plain[0].parts == (CardGroup(1, view.due),) * 2:
         return plain[:1]
@@ -86,7 +86,7 @@ def _find_cards(parts: tuple[CardGroup, ...], view: View, due: Rank) -> list[Car
 
 
 def _suggestions(view: View) -> Iterator[Suggestion]:
-    """Every true card, then one more. Given only a claim, we put down true cards first."""
+    """Offers all the true cards, then those and one more. A claim alone picks true cards first."""
     assert view.due
     true_cards = sum(card.rank == view.due for card in view.hand)
     for count in (true_cards, true_cards + 1):

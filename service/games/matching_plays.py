@@ -62,7 +62,7 @@ def _picked(request: Request, claim: Claim, view: View) -> Reading:
     if false_cards(cards, claim):
         if not part.claimed and (part.rank or part.suit):
             return Reading(Problem.NOT_HELD, doubt)
-        if part.count is None:  # a bare "8s" is too little to stake a lie on
+        if part.count is None:  # ask before turning a bare "8s" into a bluff
             doubt = Doubt.GUESS
     return Reading(PlayCards(cards, claim), doubt)
 

@@ -10,7 +10,7 @@ from service.model.commands import Choose, Declare, Habit, PlayCards, Problem, Q
 
 MOST_CHOICES = 2
 
-# Most texts can be misread as a wrong number of cards, so that problem says least.
+# Most texts can be misread as a wrong number of cards, so that problem helps least.
 _VAGUENESS = {Problem.TOO_FEW_HELD: -1, Problem.WRONG_COUNT: 1}
 
 

@@ -24,7 +24,7 @@ class CardGroup(Struct, frozen=True):
     count: int | None  # None for all that are held
     rank: Rank | None = None
     suit: Suit | None = None
-    claimed: bool = False  # worded as a claim is, so it need not be held
+    claimed: bool = False  # worded like a claim ("two kings"), so it need not be held
     doubt: Doubt = Doubt.NONE
 
 

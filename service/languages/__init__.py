@@ -1,6 +1,6 @@
 """Languages. English is written in the code, and each other one is a folder of data here.
 
-`messages.po` has all that we say in it, and `language.toml` how it is spelt and read.
+In each, `messages.po` has the texts that we send, and `language.toml` the words that we read.
 """
 
 from service.languages.catalogue import (

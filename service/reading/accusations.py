@@ -1,4 +1,4 @@
-"""Calls inside a sentence: one that gives its reason, and one that only comes near."""
+"""Sentences that call BS and give a reason, and sentences that might be a call."""
 
 import re
 
@@ -11,9 +11,9 @@ from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_without_signs
 
 _LONGEST_REASON = 30  # words
-_LONGEST_NEAR_MISS = 14
+_LONGEST_POSSIBLE_CALL = 14
 _CLAUSE_END = re.compile(r"(?<=[,.!?:;\n])(?![,.!?])|\s-+\s")
-# With no punctuation after them, only these are plainly a call, and only before a new clause.
+# A call that runs into its reason with no punctuation, like "bs you dont have them".
 _CALL_THEN_REASON = whole_words(
     r"""^(i call |im calling |thats |total )*(bs|bullshit|liar|cheater)( liar)*( on \w+)?
     [ ](you|youve|youre|i|ive|im|he|she|they|no|there|theres|nobody|because|cause|coz|bc|NAME)"""
@@ -23,12 +23,13 @@ _SECOND_THOUGHTS = whole_words(
     |no$|ok$|okay$|fine$|let it|knew|earlier|should have|almost|(last|next) (time|round|turn|game)
     |(i|ill) (do )?(believe|trust)|(not|wont) (gonna |going to )?call\w*"""
 )
-# "Doubt it, I'm working tomorrow" is no call. After such a word, the reason must be about the play.
+# Other call words need a reason about the play: "Doubt it, I'm working tomorrow" is no call.
 _ONLY_EVER_A_CALL = word_set("bs liar")
 _ABOUT_THE_PLAY = whole_words(
     r"you|your|youre|youve|he|hes|she|shes|they|NAME|nobody|them|those|no (way|chance)|cards?"
 )
-_INNOCENT = whole_words(
+# Uses of call words that accuse nobody, like "good call" and "I never cheat".
+_NOT_ACCUSING = whole_words(
     r"""^(are|is|were|was|did|do|does|would) (you|he|she|they|NAME|that|this|it|i|\w+one) .*
     |^(why|who|whos|how|what(?! a)) .*
     |(i|im|ive|id|we)( (am|was|would|never|dont|always|not|do|a|such|bad|good|at|love|terrible))*
@@ -72,12 +73,12 @@ def read_call_with_reason(typed: str, situation: Situation) -> Call | None:
     return None
 
 
-def read_near_call(typed: str, situation: Situation) -> Choose | None:
-    """Like "bro is lying lol", which is asked about."""
+def read_possible_call(typed: str, situation: Situation) -> Choose | None:
+    """Like "bro is lying lol". We ask the player whether they meant to call."""
     words = words_without_signs(typed)
-    if not (situation.view and situation.view.can_call) or len(words) > _LONGEST_NEAR_MISS:
+    if not (situation.view and situation.view.can_call) or len(words) > _LONGEST_POSSIBLE_CALL:
         return None
-    said = _INNOCENT.sub("", _with_names_replaced(without_filler(words), situation))
+    said = _NOT_ACCUSING.sub("", _with_names_replaced(without_filler(words), situation))
     return Choose((Call(),)) if _ACCUSING.search(said) else None
 
 

@@ -49,7 +49,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
 
 
 def read_ok(situation: Situation) -> Command:
-    """With no window to let go, OK can only mean yes."""
+    """On the player's own turn no window is open, so OK accepts the play that we offered."""
     question, view = situation.question, situation.view
     own_turn = view is not None and view.turn is not None and view.turn == view.seat
     if own_turn and isinstance(question, Choose) and len(question.choices) == 1:

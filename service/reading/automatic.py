@@ -47,7 +47,7 @@ _LONGEST_SIGNATURE = 120  # characters
 
 
 def is_reaction(text: str) -> bool:
-    """A tapback as the phones that we know word it."""
+    """Whether it is a phone's reaction in English, like `Liked “...”`."""
     return _REACTION.match(text) is not None
 
 
@@ -71,7 +71,7 @@ def without_signature(typed: str, own_names: Sequence[str]) -> str:
     text, name = _split_at_dash(typed)
     if not name or not text.strip() or name_key(name) not in map(name_key, own_names):
         return typed
-    # "7 -Jack" from Jack may be two cards after all: the question mark has us ask.
+    # "7 -Jack" from Jack may be two cards. Adding a question mark makes us ask first.
     return f"{text}?" if _is_card(name_key(name)) else text
 
 

@@ -55,7 +55,7 @@ def read_call(words: Words, situation: Situation) -> Call | None:
 
 
 def is_doubtful_call(typed: str, words: Words) -> bool:
-    """For words that read as a call. "Please call" wants the phone, and "you lying?" only asks."""
+    """Whether a call may be about the telephone ("please call") or a question ("you lying?")."""
     accusations = CALL_WORDS.intersection(words)
     if accusations and accusations <= {"call", "calling"}:
         return "?" in typed or not _ASKING_FOR_A_CALL.isdisjoint(words)
@@ -63,7 +63,7 @@ def is_doubtful_call(typed: str, words: Words) -> bool:
 
 
 def read_stray_call(words: Words, situation: Situation) -> Call | None:
-    """BS on somebody whom we do not know."""
+    """Like "BS on Bob", when nobody at the table is called Bob."""
     if words[:-1] not in (("bs",), ("bs", "on")) or words[-1] in COMMON_WORDS:
         return None
     return Call(named=True, astray=True) if situation.view else Call()

@@ -1,7 +1,7 @@
 """Whether a text that is no play could still name cards.
 
-This never looks at the hand. If only the cards that a player held were kept back, then every card
-that got through would tell the table what they do not hold.
+This never looks at the hand. If we blocked only the cards that a player holds, each card that got
+through would tell the table what they do not hold.
 """
 
 import re
@@ -50,7 +50,7 @@ def may_name_cards(text: str, situation: Situation) -> bool:
         return True
     if view.can_play and starts_like_a_play(words):
         return True
-    # Hands in Cheat show no suits, so there a heart is only love, and red only a colour.
+    # Hands in Cheat show no suits, so there "heart" and "red" give nothing away.
     if view.due is None and not (_SUITS.isdisjoint(words) and set(SUIT_SIGNS).isdisjoint(text)):
         return True
     is_shouted = typed.isupper()
@@ -79,7 +79,7 @@ def _is_a_card(word: str) -> bool:
 
 
 def _is_an_ace(words: Words, at: int, is_capital: bool, is_shouted: bool) -> bool:
-    """For the "a", "as" or "ah" at this place, which is usually English."""
+    """Whether the "a", "as" or "ah" at this place is a card. Usually it is plain English."""
     before, word, after = ("", *words, "")[at : at + 3]
     if word != "a":
         return (

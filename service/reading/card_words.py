@@ -19,7 +19,7 @@ class Token(Struct, frozen=True):
     suit: Suit | None = None
     card: tuple[Rank, Suit] | None = None
     number: int | None = None
-    spelled: bool = False  # "king", as against "k"
+    spelled: bool = False  # written out: "king", not "k"
     guessed: bool = False  # mistyped, misheard, or as likely to be plain English
 
 

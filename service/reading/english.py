@@ -54,7 +54,7 @@ COMMON_WORDS = (GRAMMAR_WORDS | _PET_NAMES | _OTHER_WORDS) - word_set("will may 
 
 
 def spelled_out(words: Words) -> Words:
-    """Without texting shorthand."""
+    """With texting shorthand written out: "u" becomes "you"."""
     return tuple(map(_SPELLED_OUT.get, words, words))
 
 

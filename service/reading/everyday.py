@@ -34,7 +34,7 @@ _AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names
 
 
 def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
-    """Whether a player in a group more likely did not mean these words as this command."""
+    """Whether words that read as this command are more likely just talk."""
     words = words_without_signs(typed)
     if isinstance(command, Join) and command.bare and command.code:
         is_noise = squeezed(command.code.lower()) in _NOISES
@@ -82,7 +82,10 @@ def _continues_as_a_sentence(words: Words) -> bool:
 
 
 def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> bool:
-    """A phone capitalises the first word by itself, so "New York" is weaker than "NEW York"."""
+    """Whether the words after NEW or SOLO are a name.
+
+    Phones capitalise the first word, so "New York" is less likely a command than "NEW York".
+    """
     first_word = typed.split()[0]
     if situation.seat in seats_named(name, situation) or (first_word.isupper() and name.istitle()):
         return True

@@ -16,7 +16,7 @@ from service.model.commands import (
 )
 from service.model.talk import LONGEST_TALK
 from service.reading import automatic
-from service.reading.accusations import read_call_with_reason, read_near_call
+from service.reading.accusations import read_call_with_reason, read_possible_call
 from service.reading.answers import king_or_yes, read_declaration, read_ok, read_reply
 from service.reading.calls import guess_call, is_doubtful_call, read_call, read_stray_call
 from service.reading.card_words import suits_in_place
@@ -82,6 +82,7 @@ def _without_bot_name(text: str) -> str:
 
 
 def _read_command(typed: str, situation: Situation) -> Command | None:
+    """From a player in a group, questions come first, and everyday sentences are no commands."""
     if situation.seat is None:
         return _read_any_command(typed, situation)
     if is_question(typed) and (question := read_question(typed, situation)):
@@ -96,7 +97,7 @@ def _read_command(typed: str, situation: Situation) -> Command | None:
 
 
 def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
-    """For a text that is in no command's own form. `text` still has its emoji."""
+    """Reads a text that is not worded as a command. `text` still has its emoji."""
     if len(typed) > LONGEST_TALK:
         return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
     words = words_without_signs(typed)
@@ -109,7 +110,7 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
         return deal
     if call := read_call_with_reason(typed, situation):
         return with_reason(call, text, situation)
-    if command := read_stray_call(core_words, situation) or read_near_call(typed, situation):
+    if command := read_stray_call(core_words, situation) or read_possible_call(typed, situation):
         return command
     question = read_question(typed, situation)
     if situation.seat is None:
@@ -156,7 +157,7 @@ def _read_cards(
         answer := read_declaration(cards or with_signs, question, situation)
     ):
         return answer
-    # "Kings?" and "oh k" may be plays, but are not worth a card on the chance.
+    # "Kings?" and "oh k" may not be meant as plays, so we ask first.
     unsure = "?" in typed
     if cards in JUST_K:
         unsure = unsure or cards != without_please(without_signs(with_signs))

@@ -33,7 +33,7 @@ _ENGLISH = (COMMON_WORDS | KNOWN_WORDS) - _SYMBOLS - word_set("hola ciao hallo")
 class Translation(NamedTuple):
     english: str
     keywords: set[str]  # the words that the rule knew, apart from those in its slots
-    gives_reason: bool  # for a call, with talk beside it
+    gives_reason: bool  # it is a call with talk beside it
 
 
 class Lexicon:
@@ -50,7 +50,7 @@ class Lexicon:
         self._words = WordTable(data.words, data.parts)
 
     def translate(self, typed: str, situation: Situation) -> Translation | None:
-        """By the first rule that fits the whole text. Failing that, with its typos mended."""
+        """By the first rule that fits the whole text. Failing that, with its typos corrected."""
         if len(typed) > LONGEST_TALK:
             return None
         if found := self._translate(typed, self._rules, situation):
@@ -61,6 +61,7 @@ class Lexicon:
         )
 
     def translate_for_everyone(self, typed: str) -> str | None:
+        """By the rules that apply whatever the sender's language is, such as opting out."""
         if len(typed) > LONGEST_TALK:
             return None
         found = self._translate(typed, self._for_everyone, Situation())
@@ -80,7 +81,7 @@ class Lexicon:
         return sum(self.knows(word) or bool(found and word in found.keywords) for word in evidence)
 
     def has_no_english(self, typed: str) -> bool:
-        """If so, English must not be tried, or "acá" would be read as two Aces."""
+        """Whether the text is all in this language. Read as English, "acá" would be two Aces."""
         text = folded(typed)
         words = next(
             (text[start:end].split() for start, end in self._spans(text) if start < end), []
@@ -89,7 +90,7 @@ class Lexicon:
         return is_known and not has_english(typed)
 
     def may_be_a_name(self, typed: str, situation: Situation) -> bool:
-        """Paula is one, although she is a slip away from "pausa". So is Reyes, out of turn."""
+        """True of "Paula", though it is one letter from "pausa", and of "Reyes" out of turn."""
         found = self._translate(typed, self._rules, situation)
         could_play = situation.view is not None and situation.view.can_play
         is_everyday = any(map(self.is_common, words_of(typed)))
@@ -195,7 +196,7 @@ def _is_english(word: str) -> bool:
 
 
 def _fill_template(template: str, slots: Mapping[str, str | None], typed: str, asks: bool) -> str:
-    """The English reader takes hints from a question mark and from the first word's case."""
+    """Keeps the question mark and the first word's case, since the English reader uses both."""
     first, *rest = template.split(" ")
     if first.isalpha():
         theirs = typed.split()[0]

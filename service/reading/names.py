@@ -43,7 +43,7 @@ def read_name(typed: str) -> Name | NameProblem:
 
 
 def name_from_profile(profile: str) -> Name | None:
-    """The first word of a chat profile's name that will do."""
+    """The first word of a chat profile's name that is allowed as a name."""
     names = map(read_name, _pieces(profile))
     return next((name for name in names if isinstance(name, Name)), None)
 

@@ -36,13 +36,13 @@ def read(text: str, situation: Situation) -> Command:
         return command
     if for_everyone := _for_everyone(text):
         return for_everyone
-    # Asked for their name, Vale is not saying OK. Nor is a friend called Rey a King.
+    # A name stays a name, though in Spanish "Vale" is also OK and "Rey" a King.
     is_a_name = isinstance(command, Rename) and len(text.split()) == 1
     if is_a_name or seats_named(text, situation):
         return command
     if other := LEXICONS.get(language_of(text) or ""):
         command = _read_in(other, text, replace(situation, language=other.code))
-    # We are only guessing at their language, which is too little to put cards down on.
+    # Their language is only a guess, so we ask before playing cards.
     return Choose((command,)) if isinstance(command, PlayCards) else command
 
 

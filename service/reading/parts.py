@@ -59,6 +59,7 @@ class PartRules:
         return None
 
     def counts(self, at: int) -> Iterator[tuple[int, int]]:
+        """Each count that starts here, and where it ends."""
         word = self.tokens[at].word
         if word in _ONE:
             yield 1, at + 1
@@ -69,7 +70,7 @@ class PartRules:
             yield count, at + (self.tokens[at].word == "my")
 
     def _own(self, at: int) -> Iterator[Match]:
-        """Where "two kings" may be a bluff, "my two kings" are cards that they hold."""
+        """Like "my two kings", which must be in the hand. Plain "two kings" may be a bluff."""
         first, start = self.tokens[at].word, at
         if first in ("all", "both"):
             start += 1 + (self.tokens[start + 1].word == "of")
@@ -110,7 +111,7 @@ class PartRules:
         elif after.word == "x" and third.number:
             yield CardGroup(third.number, rank), at + 3
         elif token.number and after.plural and after.spelled and (at == 0 or rank <= MOST_CARDS):
-            return  # it counts the plural
+            return  # the 2 of "2 kings" is a count, not a card
         else:
             yield CardGroup(1, rank), at + 1
         if after.word in AND and third.rank and fourth.word == "of" and fifth.suit:
@@ -140,7 +141,7 @@ class PartRules:
             yield CardGroup(1 if one else None, token.plural, token.suit, claimed=True), at + 1
 
     def _counted(self, count: int, at: int, start: int) -> Match | None:
-        """What the count that runs from `at` to `start` counts."""
+        """The group that follows a count, such as the kings of "2 kings". It begins at `start`."""
         first, token, end = self.tokens[at], self.tokens[start], start + 1
         if token.word in _WHICHEVER and (at > 0 or token.word == "random"):
             return CardGroup(count), end + (self.tokens[end].word in ANY_CARDS)

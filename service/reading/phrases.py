@@ -145,7 +145,7 @@ def find_phrase(words: Words, core_words: Words) -> Word | Reply | None:
 
 
 def guess_phrase(words: Words) -> Word | Reply | None:
-    """The last resort: finds "show me my hand", "ok ok", "okkk" and "staus"."""
+    """Tried last. It finds "show me my hand", "ok ok", "okkk" and "staus"."""
     if len(set(words)) == 1:
         words = words[:1]
     whole = "".join(words)

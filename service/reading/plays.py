@@ -79,7 +79,7 @@ def starts_like_a_play(words: Words) -> bool:
 
 
 def has_weak_verb(words: Words) -> bool:
-    """Like "I have two kings"."""
+    """Whether its verb is as likely in talk as in a play, like "I have two kings"."""
     return _split_verb(words)[0] in _WEAK_VERBS
 
 

@@ -133,7 +133,7 @@ def _with_names_replaced(words: Words, situation: Situation) -> tuple[Words, int
 
 
 def _changes_nothing(before: list[str], after: list[str]) -> bool:
-    """We allow one word that we do not know at the end, where a pet name goes."""
+    """Whether the words around a topic are harmless. The last may be any pet name."""
     ends_in_a_noun = len(after) > 1 and after[-2] in _BEFORE_A_NOUN
     has_pet_name = not ends_in_a_noun and after[-1:] != ["stop"]
     return _HARMLESS.issuperset(before + (after[:-1] if has_pet_name else after))

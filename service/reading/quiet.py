@@ -31,6 +31,7 @@ _OTHER_NAMES = {
     "Asia/Kolkata": "india delhi mumbai",
     "Asia/Tokyo": "japan jst",
 }
+_ALSO_ENGLISH = ("wake", "easter", "center")  # zones whose names are more often plain words
 _TIMES_IN_WORDS = {
     **{"in the morning": "am", "in the afternoon": "pm", "in the evening": "pm", "at night": "pm"},
     **{"midnight": "12am", "noon": "12pm"},
@@ -39,7 +40,7 @@ _SWITCHES = {"on": True, "off": False, "none": False, "never": False, "end": Fal
 
 
 def read_quiet(typed: str) -> Quiet | None:
-    """Words that we cannot follow get QUIET's help, unless they make a sentence: "quiet, you"."""
+    """Unknown words after QUIET are marked unclear, unless they are talk, like "quiet, you"."""
     text = _tidy(typed)
     if not (keyword := _KEYWORD.match(text)):
         return None
@@ -79,7 +80,7 @@ def _tidy(typed: str) -> str:
 
 
 def _night(found: re.Match[str]) -> tuple[int, int] | None:
-    """ "10-7" starts in the evening, since nobody's night lasts 21 hours."""
+    """The start and end in minutes. "10-7" starts at 10pm, since no night lasts 21 hours."""
     start, end = _minutes(*found.groups()[:3]), _minutes(*found.groups()[3:])
     if start is None or end is None:
         return None
@@ -100,4 +101,4 @@ def _zones() -> dict[str, str]:
     zones = sorted(zone for zone in available_timezones() if zone.startswith(_CONTINENTS))
     names = {name_key(name): zone for zone in zones for name in (zone, zone.rpartition("/")[2])}
     names |= {name: zone for zone, others in _OTHER_NAMES.items() for name in others.split()}
-    return {name: zone for name, zone in names.items() if name not in ("wake", "easter", "center")}
+    return {name: zone for name, zone in names.items() if name not in _ALSO_ENGLISH}

@@ -69,7 +69,7 @@ _QUOTATION = re.compile("[\"“”„«»‘'].*", re.DOTALL)
 
 
 def remark_in(text: str) -> Remark | None:
-    """The first that its words mean, or else its emoji. Longer talk says more than a remark can."""
+    """The first remark in its words, or else in its emoji. Long talk has none."""
     words = words_without_signs(visible(text))
     if len(words) > LONGEST_REMARK:
         return None

@@ -40,13 +40,13 @@ def read_say(text: str, language: str) -> Talk | Word | None:
 def read_talk(text: str, situation: Situation) -> Talk | Word:
     """For a text that is no command."""
     words = _one_line(text)
-    if words.startswith("/") or not words.strip(_BLANK):  # the first is a command that we lack
+    if words.startswith("/") or not words.strip(_BLANK):  # an unknown slash command, or a blank
         return Word.UNREADABLE
     talk_words = TALK_WORDS.get(situation.language)
     talk = _talk(words, talk_words)
     if isinstance(talk, Word) or not _may_name_cards(words, talk_words, situation):
         return talk
-    # "Back in 5" is about no card, but its gist is all that the table needs.
+    # The 5 of "back in 5" could be a card, so the table gets only the remark.
     return Talk(remark=Remark.AWAY) if talk.remark is Remark.AWAY else Word.NAMES_CARDS
 
 

@@ -1,4 +1,4 @@
-"""What table talk needs of a language other than English: its SAY, its cards and its remarks."""
+"""The words of another language that table talk looks for: SAY, cards and remarks."""
 
 import re
 

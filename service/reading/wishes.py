@@ -28,7 +28,7 @@ _LEAVE = whole_words(
     |(take|count|deal|let|get|leave) me out( of (here|this|(the|this) (game|group)))?
     |(dont|do not) (want to|wanna) play( any more)?|stop watching|unwatch"""
 )
-# These are too vague to act on, but a running game asks first.
+# These are vague, so they count only during a game.
 _MAYBE_LEAVE = whole_words(
     r"""(im|i am) (out|done( playing)?)|(stop|quit) playing|drop out|give up|resign|forfeit
     |(leave|quit|exit)( (the |this )?game)?|leave me alone"""

@@ -29,7 +29,7 @@ SUITED_HAND = "AS AD AH 2S 8D 10C"
 
 
 def cards(written):
-    """ "K K 7" or "AS 8D". Cards without a suit take the first that is free."""
+    """Like "K K 7" or "AS 8D". Cards without a suit take the first that is free."""
     hand = []
     for name in written.split():
         hand.append(
@@ -116,7 +116,7 @@ def rows(table):
 
 
 def seated(known, **more):
-    """The same, for Ann in a group with friends."""
+    """The situation, with Ann seated in a group with friends."""
     return replace(known, seat=ANN, has_company=True, names=NAMES, **more)
 
 

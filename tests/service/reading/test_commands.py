@@ -149,7 +149,7 @@ def test_a_text_with_nothing_in_it(text):
     assert read(text, turn()) is Word.UNREADABLE
 
 
-def test_outer_space_is_nothing_to_the_carrier():
+def test_help_with_blanks_around_it_is_still_the_carriers_help():
     assert read(" help\n", Situation()) is Word.HELP
 
 

@@ -139,7 +139,7 @@ def test_a_word_that_is_not_about_cards_spoils_any_play():
         assert not plays_in(read(" ".join(words), situation)), words
 
 
-def slips(word):
+def typos(word):
     for at in range(len(word) + 1):
         start, rest = word[:at], word[at:]
         yield from (start + rest[1:], start + rest[1:2] + rest[:1] + rest[2:])
@@ -147,11 +147,11 @@ def slips(word):
 
 
 @pytest.mark.parametrize("word", ["leave", "forgetme", "kick", "stop", "quit", "cancel", "begin"])
-def test_no_slip_is_taken_for_a_command_that_cannot_be_undone(word):
-    for slip in set(slips(word)) - {word, "iquit"}:  # that one is meant
-        command = read(slip, turn())
-        assert command not in (Word.LEAVE, Word.FORGET_ME, Word.STOP), slip
-        assert not isinstance(command, Kick), slip
+def test_no_typo_is_taken_for_a_command_that_cannot_be_undone(word):
+    for typo in set(typos(word)) - {word, "iquit"}:  # "I quit" is a command
+        command = read(typo, turn())
+        assert command not in (Word.LEAVE, Word.FORGET_ME, Word.STOP), typo
+        assert not isinstance(command, Kick), typo
 
 
 DECORATIONS = [

@@ -231,9 +231,8 @@ def test_a_name_is_told_from_an_everyday_answer():
 
 def test_no_answers_a_question():
     asked = es(seated(window(question=Choose((Call(),)))))
-    assert [brief(read(text, asked)) for text in ("no, cancelar", "¡No!", "sí", "x")] == [
-        *("NO", "NO", "call", "call")
-    ]
+    readings = [brief(read(text, asked)) for text in ("no, cancelar", "¡No!", "sí", "x")]
+    assert readings == ["NO", "NO", "call", "call"]
 
 
 def test_talk_is_passed_on_in_the_senders_own_words():
