@@ -15,6 +15,8 @@ from workers.jobs import STOP_WITHIN_SECONDS, JobContext
 
 # Soon enough to find in good time whatever was too far off to be announced.
 POLL_SECONDS = keys.LONGEST_SLEEP / SECOND - 1
+# A poll also notes Redis's time, so that work scheduled by a wrong clock can be put right.
+BUSY_POLL_SECONDS = 0.2
 
 
 class Poller:
@@ -36,17 +38,18 @@ class Poller:
         with self._redis, self._redis.pubsub() as announcements:
             announcements.subscribe(keys.WAKE + self._name)
             announcements.get_message(timeout=STOP_WITHIN_SECONDS)  # Redis confirms it
-            beat_at = poll_at = 0.0
+            beat_at = poll_at = polled_at = 0.0
             while not self._context.stop.is_set():
                 if monotonic() >= beat_at:
                     heartbeat.beat(self._redis, self._name)
                     beat_at = monotonic() + heartbeat.BEAT_SECONDS
                 if monotonic() >= poll_at:
                     self._set_alarm(self._scripts.run("next_due", self._name, *self._watched))
-                    poll_at = monotonic() + POLL_SECONDS
+                    polled_at, poll_at = monotonic(), monotonic() + POLL_SECONDS
                 heard = announcements.get_message(timeout=STOP_WITHIN_SECONDS)
                 if heard and heard["type"] == "message":
                     self._set_alarm(float(heard["data"]))
+                    poll_at = polled_at + BUSY_POLL_SECONDS
 
     def _set_alarm(self, milliseconds: float) -> None:
         self._context.alarm.set(milliseconds / SECOND)

@@ -3,7 +3,7 @@
 import time
 
 from tests.benchmarks.figures import Figure
-from tests.end_to_end.steps import all_sent, players
+from tests.end_to_end.steps import all_sent, jobs_ended, players
 from tests.support.deployment import Deployment
 from tests.support.simulated_players import SimulatedGroup
 
@@ -24,7 +24,7 @@ def measure(folder):
             redis = deployment.redis.client
             # Pools never close a connection, so this is the most that they held. One is ours.
             connections = redis.info()["connected_clients"] - 1
-            time.sleep(2)  # for the last callbacks
+            jobs_ended(deployment)
             before = redis.info()["total_commands_processed"]
             time.sleep(IDLE_SECONDS)
             rate = (redis.info()["total_commands_processed"] - before - 1) / IDLE_SECONDS

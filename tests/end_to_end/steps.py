@@ -30,6 +30,11 @@ def all_sent(deployment):
     wait_for(lambda: not deployment.redis.client.keys(f"{keys.OUTBOX}*"), "empty outboxes", 60)
 
 
+def jobs_ended(deployment):
+    """A job stays a while for more work, and its end costs RQ some commands."""
+    wait_for(lambda: not deployment.redis.client.keys("rq:job:*"), "the jobs to end", 120)
+
+
 def assert_fairly_played(group, deployment):
     all_sent(deployment)
     assert judge(evidence(group, MAX_PLAYS)).fouls == [], group.transcript()

@@ -8,7 +8,7 @@ import requests
 
 from service.model.addresses import phone_key
 from service.store import keys
-from tests.end_to_end.steps import all_sent, assert_fairly_played, opening_play, players
+from tests.end_to_end.steps import all_sent, assert_fairly_played, jobs_ended, opening_play, players
 from tests.support.deployment import Deployment
 from tests.support.fake_pages import TOKEN
 from tests.support.programs import wait_for
@@ -127,7 +127,7 @@ def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_
         all_sent(deployment)
         assert redis.info()["connected_clients"] - 1 <= 16  # pools never close a connection
 
-        time.sleep(2)  # for the last callbacks
+        jobs_ended(deployment)
         before, began = redis.info()["total_commands_processed"], time.monotonic()
         time.sleep(IDLE_SECONDS)
         commands = redis.info()["total_commands_processed"] - before - 1
