@@ -1,6 +1,10 @@
-"""In a slow game, a text that would wake a player waits with their group until morning.
+"""Texts that wait in their group's record before they go to the outbox.
 
-It goes sooner if they write to us, since that shows that they are up.
+- In a slow game, one that would wake a player waits for their morning.
+- While friends join in quick succession, the host's paid list of who is in waits for the next.
+
+A waiting text goes sooner if its recipient writes to us or is sent another. One that a later text
+makes pointless never goes.
 """
 
 from collections.abc import Sequence
@@ -10,22 +14,24 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.commands import Pace
+from service.model.drafts import ROSTER
 from service.model.messages import Text
-from service.model.records import OvernightText
+from service.model.records import DelayedText
 from service.model.text_ids import phone_of
-from service.model.units import MINUTE
+from service.model.units import MINUTE, SECOND
 
 AWAKE_AFTER_WRITING = 5 * MINUTE
+BETWEEN_QUICK_JOINS = 10 * SECOND
 MOST_FOR_ONE_PHONE = 12
 
 
 def hold_and_release(sender: Sender, texts: list[Text], void_for: Sequence[str]) -> list[Text]:
     """Returns the texts to send now. `void_for` is whose news of the game has become pointless."""
     for context in (*sender.contexts, *sender.past_contexts):
-        if context.group.overnight or context.group.pace is Pace.SLOW:
+        if context.group.pace is Pace.SLOW or context.group.table is None or context.group.delayed:
             _drop_pointless(sender, context, void_for)
             texts = _hold(sender, context, texts)
-            texts = _release(context, awake={sender.address, *(text.to for text in texts)}) + texts
+            texts = _release(sender, context, going=texts) + texts
     return texts
 
 
@@ -33,18 +39,23 @@ def _drop_pointless(sender: Sender, context: GroupContext, void_for: Sequence[st
     """News of a game goes with a reset or a lost seat, and every text goes with an opt-out."""
     group, erased = context.group, sender.world.phone if sender.erase_texts else None
     followers = {seat.address for seat in group.seats} - set(void_for)
-    group.overnight = tuple(
+    group.delayed = tuple(
         each
-        for each in group.overnight
+        for each in group.delayed
         if phone_of(each.text.id) != erased and (each.text.to in followers or not each.text.of_game)
     )
 
 
-def _release(context: GroupContext, awake: set[str]) -> list[Text]:
+def _release(sender: Sender, context: GroupContext, going: list[Text]) -> list[Text]:
     group, now = context.group, context.world.now
-    due = [each for each in group.overnight if now >= each.until or each.text.to in awake]
-    group.overnight = tuple(each for each in group.overnight if each not in due)
-    texts = [replace(each.text, queued_at=now) for each in due]
+    awake = {sender.address, *(text.to for text in going)}
+    due = [each for each in group.delayed if now >= each.until or each.text.to in awake]
+    group.delayed = tuple(each for each in group.delayed if each not in due)
+    texts = [
+        replace(each.text, queued_at=now)
+        for each in due
+        if not any(_replaces(later, each.text) for later in going)
+    ]
     for seat in group.seats:
         # WhatsApp's day may have run out meanwhile. They are then caught up when they next write.
         if any(text.to == seat.address for text in texts) and not context.can_write_to(seat):
@@ -57,8 +68,8 @@ def _hold(sender: Sender, context: GroupContext, texts: list[Text]) -> list[Text
     group, going = context.group, []
     for text in texts:
         is_ours = text.code == group.code and text.to != sender.address
-        if is_ours and (morning := _morning_of(context, text.to)):
-            group.overnight = _with(group.overnight, OvernightText(text, morning))
+        if is_ours and (until := _morning_of(context, text.to) or _end_of_rush(context, text)):
+            group.delayed = _with(group.delayed, DelayedText(text, until))
         else:
             going.append(text)
     return going
@@ -75,10 +86,24 @@ def _morning_of(context: GroupContext, address: str) -> int | None:
     return None
 
 
-def _with(earlier: tuple[OvernightText, ...], new: OvernightText) -> tuple[OvernightText, ...]:
+def _end_of_rush(context: GroupContext, text: Text) -> int | None:
+    """A friend who joins alone is announced at once. After two in a row, more are likely."""
+    if text.topic != ROSTER.topic or not text.cost:
+        return None
+    now = context.world.now
+    friends = [s for s in context.group.seats if s.address not in (text.to, context.writer)]
+    is_rush = any(now - seat.wrote_at < BETWEEN_QUICK_JOINS for seat in friends)
+    return now + BETWEEN_QUICK_JOINS if is_rush else None
+
+
+def _replaces(later: Text, text: Text) -> bool:
+    return later.to == text.to and text.topic in later.replaces
+
+
+def _with(earlier: tuple[DelayedText, ...], new: DelayedText) -> tuple[DelayedText, ...]:
     """Drop what the new text makes pointless. If too many are left, talk goes before news."""
     theirs = [each for each in earlier if each.text.to == new.text.to]
-    dropped = [each for each in theirs if each.text.topic in new.text.replaces]
+    dropped = [each for each in theirs if _replaces(new.text, each.text)]
     if len(theirs) - len(dropped) >= MOST_FOR_ONE_PHONE:
         dropped.append(min(theirs, key=lambda each: (bool(each.text.ticket), each.text.of_game)))
     return (*(each for each in earlier if each not in dropped), new)

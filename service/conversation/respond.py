@@ -2,9 +2,9 @@
 
 from service.conversation import (
     consent,
+    delays,
     forgetting,
     operator_actions,
-    overnight,
     seating,
     send_failures,
 )
@@ -88,7 +88,7 @@ def respond(world: World, event: Input) -> Change:
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
     void_for = operator_actions.addresses_to_void(event, world)
-    texts = overnight.hold_and_release(sender, texts, void_for)
+    texts = delays.hold_and_release(sender, texts, void_for)
 
     # 7. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits

@@ -37,6 +37,7 @@ class Kind(Struct, frozen=True):
     topic: str = ""
     replaces: tuple[str, ...] = ()
     tail: bool = False  # is joined to the text before it, where that saves a segment
+    move: bool = False  # tells of a move, and may be joined to the game's text before it
     talk: bool = False  # goes in the spare room of the text before it, a notice to a line
     own_text: bool = False  # for talk: what finds no room may have one text of its own
     alone: bool = False  # nothing is ever added to it
@@ -62,9 +63,9 @@ TOAST = Kind(form=Form.TOAST)
 REDRAW = Kind(form=Form.REDRAW, alone=True)
 CARDS_TO_PICK = Kind(form=Form.ASIDE)
 
-NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"))
+NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"), move=True)
 NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
-ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION)
+ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION, move=True)
 REMINDER = Kind(of_game=True, topic="reminder")
 HELD = Kind(of_game=True)
 GAME_TAIL = Kind(of_game=True, tail=True)

@@ -5,6 +5,7 @@ from service.wording.fitting import Phrases
 
 _HAS_A_BUTTON = (
     *(play.ExamplePlay, play.MayCall, ending.AgainOrRecap, lobby.JoinToPlay, page.OfferLink),
+    news.OthersMayCall,
     *(hosts.HowToDeal, hosts.AskForRematch, hosts.DealOrAskForRematch, hosts.DealNow),
 )
 # After this many phrases, these go on to say what to text next.

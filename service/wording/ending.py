@@ -16,11 +16,11 @@ from service.wording.recipient import Recipient
 # Two segments, less the words that come before and after an ending.
 _ROOM_BY_SMS = 2 * GSM7_PART - 50
 _RIGHT_CALL = message(
-    "Key call: {caller} caught {name}, who took {cards}.|Key call: {caller} gave {name} {cards}."
+    "Key call: {caller} caught {name}, who took {cards}.|Key call: {caller} gave {name} {count}."
 )
 _WRONG_CALL = message(
     "Key call: {caller} was wrong about {name}, and took {cards}."
-    "|Key call: {caller} wrong, took {cards}."
+    "|Key call: {caller} wrong, took {count}."
 )
 _FIXED: dict[type[ending.EndingNotice], str] = {
     ending.WhileYouWereAway: message("While you were away:|"),
@@ -150,12 +150,15 @@ class _Story:
             caller=self._name(call.caller),
             name=self._name(call.seat),
             cards=cards_counted(call.taken, to.language),
+            count=call.taken,
         )
 
     def _score(self, most: int) -> Phrase:
         leaders = sorted(self._result.score, key=lambda row: -row[1])[:most]
         counts = ", ".join(f"{self._spell(name)} {wins}" for name, wins in leaders)
-        return self._to.say_on_new_line("Score: {counts}.", counts=counts)
+        score = "\n" + self._to.text("Score: {counts}.", counts=counts)
+        # After a first game it only repeats who won, so it is spare.
+        return (score, "") if self._result.number == 1 else score
 
     def _list(self, rows: list[tuple[int, int]]) -> str:
         return ", ".join(f"{self._name(seat)} {count}" for seat, count in rows)

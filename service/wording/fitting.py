@@ -7,6 +7,7 @@ from service.model.segments import segments
 
 Phrases = Sequence[Phrase]
 
+NEW_LINE = "\n"
 LONGEST_CHAT_MESSAGE = 1000  # characters; WhatsApp takes the fewest, 1,600
 
 
@@ -47,4 +48,5 @@ def fill_spare_room(body: str, lines: list[str], plain: bool) -> tuple[str, list
 
 def _joined(phrases: Phrases, brevity: int) -> str:
     chosen = [p if isinstance(p, str) else p[min(brevity, len(p) - 1)] for p in phrases]
-    return " ".join(filter(None, chosen)).replace(" \n", "\n").removeprefix("\n")
+    joined = " ".join(filter(None, chosen))
+    return joined.replace(" \n", "\n").replace("\n ", "\n").removeprefix("\n")

@@ -6,18 +6,22 @@ from service.model.notices import news
 from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
 
+_PLAYED = message("#{number} {name} played {claim} ({standing}).")
+_PLAYED_ON_NO_PILE = message(
+    "#{number} {name} played {claim} ({standing}).|#{number} {name} played {claim} ({left} left)."
+)
 # Each has a wording for a window with no timer, and one with.
 _CALL_LAST_PLAY = (
     message("That's their LAST play! Text BS to call it, or OK."),
     message("That's their LAST play! Text BS within {time} to call it, or OK."),
 )
 _CALL_OR_PLAY = (
-    message("Text BS to call it, or play.|BS, or play."),
+    message("Text BS to call it, or play.|Text BS to call it, or play.|BS, or play."),
     message("Text BS within {time} to call it, or play.|BS within {time}, or play."),
 )
 _CALL_OR_LET_GO = (
     message("Text BS to call it, or OK to let it go."),
-    message("Text BS within {time} to call it, or OK to let it go."),
+    message("Text BS within {time} to call it, or OK to let it go.|BS within {time}, or OK."),
 )
 _YOU_CALLED = message(
     "#{number} You called BS on {name}'s {claim}.|#{number} You called BS on {name}."
@@ -38,14 +42,18 @@ def word(notice: news.NewsNotice, to: Recipient) -> Phrases:
             return _result(result, to)
         case news.PlayReceived(play, cards):
             receipt = to.say("Got it: {play}.", play=to.cards_as(cards, play.claim))
-            return [receipt, *_after_receipt(play, to)]
+            left = _you_have_left(play, to) if play.left else to.say("That's your last!")
+            return [receipt, left if to.view.window else ""]
+        case news.OthersMayCall():
+            return [to.say("Now the others may call it.")]
         case news.NextPlayer(seat):
             return [(to.text("{name} is next.", name=to.name(seat)), "")]
         case news.PlayedForYou(play, cards):
             played = message("Time ran out, so I put down {play} for you.")
             return [to.say(played, play=to.cards_as(cards, play.claim)), _you_have_left(play, to)]
         case news.YourLastPlayShown(play):
-            return [to.say("#{number} Your last play is turned over.", number=play.number)]
+            shown = message("#{number} Your last play is turned over.|#{number} Your last play.")
+            return [to.say(shown, number=play.number)]
         case news.HeldPlayVoided():
             return [to.say("Your own play is void: you keep those cards.|Your play is void.")]
         case news.YouDrew(cards):
@@ -81,13 +89,8 @@ def _deal(added_bots: list[int], to: Recipient) -> Phrases:
     ]
 
 
-def _after_receipt(play: Played, to: Recipient) -> Phrases:
-    left = _you_have_left(play, to) if play.left else to.say("That's your last!")
-    return [left, to.say("Now the others may call it.")] if to.view.window else []
-
-
 def _you_have_left(play: Played, to: Recipient) -> Phrase:
-    return to.say(by_count("You have {count} left.", "You have {count} left."), count=play.left)
+    return to.say(by_count("You have {count} left.|", "You have {count} left.|"), count=play.left)
 
 
 def _announcement(play: Played, window_ms: int | None, to: Recipient) -> Phrases:
@@ -99,7 +102,13 @@ def _announcement(play: Played, window_ms: int | None, to: Recipient) -> Phrases
         )
         return [to.say(last, **said)]
     standing = to.voice.standing(play, view)
-    played = to.say("#{number} {name} played {claim} ({standing}).", **said, standing=standing)
+    only_this_in_pile = view.pile == play.count  # as after a challenge, so it goes without saying
+    played = to.say(
+        _PLAYED_ON_NO_PILE if only_this_in_pile else _PLAYED,
+        **said,
+        standing=standing,
+        left=play.left,
+    )
     if not view.can_call:  # a watcher
         return [played]
     ask = _CALL_OR_PLAY if view.on_deck == to.seat else _CALL_OR_LET_GO
@@ -131,7 +140,7 @@ def _who_takes(result: TurnedOver, to: Recipient) -> Phrase:
             "You take {count} card.|You take {count}.", "You take {count} cards.|You take {count}."
         )
     elif taker == to.view.turn:
-        takes = message("{name} takes {count} and plays next.")
+        takes = message("{name} takes {count} and plays next.|{name} takes {count}.")
     else:
         takes = message("{name} takes {count}.")
     return to.say(takes, name=to.name(taker), count=result.taken)

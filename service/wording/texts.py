@@ -29,6 +29,7 @@ from service.wording import (
     ending,
     general,
     hosts,
+    joining,
     lobby,
     news,
     page,
@@ -40,7 +41,7 @@ from service.wording import (
 from service.wording.beside_buttons import has_a_button, shortened
 from service.wording.buttons import buttons_for
 from service.wording.choices import choices_for
-from service.wording.fitting import Phrases, fill_spare_room, fit
+from service.wording.fitting import NEW_LINE, Phrases, fill_spare_room, fit
 from service.wording.recipient import Recipient
 from service.wording.shared_chat import with_slashes
 
@@ -143,16 +144,15 @@ def _word_draft(draft: Draft, traits: Traits) -> _Worded:
 
 
 def _join(text: _Worded, draft: Draft) -> bool:
-    """Add a tail to the text before it, where that saves a segment. Returns whether it did."""
-    first = text.draft.kind
-    # A text with a topic may be dropped from the outbox, so nothing else is put into it.
-    if not draft.kind.tail or draft.ticket or first.topic or first.alone:
+    """Add a draft to the text before it, where that saves a segment. Returns whether it did."""
+    if not joining.may_join(text.draft, draft, text.traits):
         return False
-    body, segments = _fit([*text.parts, draft], text.traits.plain, briefest=1)
-    # A tail that needs two segments by itself may leave room for the text before it.
+    parts = joining.joined(text.parts, draft)
+    body, segments = _fit(parts, text.traits.plain, briefest=1)
+    # A draft that needs two segments by itself may leave room for the text before it.
     saves = segments == 1 or segments == 2 == _fit([draft], text.traits.plain)[1]
     if saves:
-        text.parts, text.body = [*text.parts, draft], body
+        text.draft, text.parts, text.body = joining.envelope(text.draft, draft), parts, body
     return saves
 
 
@@ -165,6 +165,8 @@ def _phrases(parts: list[Draft], plain: bool, short_names: bool = False) -> list
     footer: Phrases = ()
     for draft in parts:
         to = Recipient(draft.viewpoint, plain, short_names)
+        if phrases and draft.kind.move:
+            phrases.append(NEW_LINE)  # so that its `#7` still comes first
         if draft.chat:
             phrases += _for_a_chat(draft.notices, to)
         else:

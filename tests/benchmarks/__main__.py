@@ -13,6 +13,7 @@ from tests.benchmarks import (
     redis_use,
     scale,
     sending,
+    solo,
     start,
     webhooks,
 )
@@ -20,6 +21,7 @@ from tests.benchmarks.figures import chart
 
 BENCHMARKS = {
     "cost": cost.measure,
+    "solo": solo.measure,
     "webhooks": webhooks.measure,
     "deadlines": deadlines.measure,
     "sending": sending.measure,

@@ -14,7 +14,7 @@ from service.settings import Settings
 from tests.benchmarks.figures import Figure
 from tests.support.deployment import Deployment
 from tests.support.fake_conversation import SMS, FakeConversation
-from tests.support.player import Player, symbol_of
+from tests.support.player import Casual, moves_in
 from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
@@ -29,34 +29,6 @@ KINDS = {
 }
 REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
-
-
-class Casual(Player):
-    """The honest reference opponent, who also calls a tenth of all plays on a hunch."""
-
-    def __init__(self, name, seed):
-        super().__init__(name, seed, calls=0.1, oks=0)
-        self._put_down, self._is_last_play = [], False
-
-    def answer(self, text):
-        self._is_last_play = "(0 left" in text
-        if put_down := re.match(r"Got it: ([^.]+) as ", text):
-            self._put_down = put_down[1].split()
-        if re.search(r"is void|You take|Hand: ", text):
-            self._put_down = []
-        return super().answer(text)
-
-    def wants_to_call(self, play):
-        claim, hand = symbol_of(play["claim"]), list(self.hand)
-        for card in self._put_down:
-            hand.remove(card)
-        self.hand, self._put_down = hand, []
-        in_deck = 13 if claim in "SHDC" else 4
-        held = sum(
-            claim in (card, card.rstrip("SHDC"), card.lstrip("1023456789AJQK")) for card in hand
-        )
-        is_proven = held + int(play["count"]) > in_deck
-        return self._is_last_play or is_proven or super().wants_to_call(play)
 
 
 class ThinkingGroup(SimulatedGroup):
@@ -78,11 +50,11 @@ def measure(folder):
         budget = 1.3 if "matching" in kind else 1.05
         yield Figure(f"Segments a player a play or challenge, {kind}", rates, "{:.3f}", budget)
         yield Figure(
-            f"Cost of a game, {kind}", dollars, "${:.2f}", 1.25 if kind == "quick" else None
+            f"Cost of a game, {kind}", dollars, "${:.2f}", 1.20 if kind == "quick" else None
         )
         yield Figure(f"Plays in a game, {kind}", plays, "{:.0f}")
     real = _play_for_real(folder)
-    yield Figure("Cost of a game, quick, through the real processes", real, "${:.2f}", 1.25)
+    yield Figure("Cost of a game, quick, through the real processes", real, "${:.2f}", 1.20)
 
 
 def bill(received, sent):
@@ -120,7 +92,8 @@ def _simulate(kind, seed):
             conversation.wait_for_deadline()
 
     bodies = [text.body for text in conversation.sent]
-    events = {found.groups() for body in bodies if (found := NUMBERED.match(body))}
+    moves = [move for body in bodies for move in moves_in(body)]
+    events = {found.groups() for move in moves if (found := NUMBERED.match(move))}
     between = [body for body in bodies[dealt:] if not re.match(r"\w+ wins?\b|A tie:", body)]
     rate = sum(map(segments, between)) / SEATS / len(events)
     plays = sum(verb == "played" for _, verb in events)

@@ -12,7 +12,7 @@ import click
 
 from service.sandbox import Faults
 from tests.support.deployment import Deployment
-from tests.support.player import ANNOUNCEMENT, Player
+from tests.support.player import Player, open_play_in
 from tests.support.programs import wait_for
 from tests.support.simulated_players import NAMES, SimulatedGroup
 
@@ -99,7 +99,7 @@ def longest_silence(groups):
 
 def latest_play(group):
     recent = [text.body for phone in group.phones.values() for text in phone.received[-4:]]
-    plays = filter(None, map(ANNOUNCEMENT.match, recent))
+    plays = filter(None, map(open_play_in, recent))
     return max((int(play["number"]) for play in plays), default=0)
 
 

@@ -29,6 +29,16 @@ def hand_in(text):
     return cards_in(shown[1]) if shown else None
 
 
+def moves_in(text):
+    """One text may tell of several moves. Each after the first starts a line with its number."""
+    return re.split(r"\n(?=#\d)", text)
+
+
+def open_play_in(text):
+    latest = moves_in(text)[-1]
+    return ANNOUNCEMENT.match(latest) if "Cards: " not in latest else None
+
+
 def symbol_of(claim):
     """`Kings`, `7s`, `Sixes` or `Diamond`, as `K`, `7`, `6` or `D`."""
     spelled = (symbol for symbol, word in WORDS.items() if claim.startswith(word))
@@ -63,7 +73,7 @@ class Player:
         if ENDING.search(text):
             self.has_finished = True
             return None
-        play = ANNOUNCEMENT.match(text) if "Cards: " not in text else None
+        play = open_play_in(text)
         if play and self.wants_to_call(play):
             return "BS"
         if prompt := PROMPT.search(text):
@@ -93,3 +103,31 @@ class Player:
                     return (first, second), first[-1]
         pair = self.rng.sample(self.hand, 2)
         return pair, pair[0][-1]
+
+
+class Casual(Player):
+    """The honest reference opponent, who also calls a tenth of all plays on a hunch."""
+
+    def __init__(self, name, seed):
+        super().__init__(name, seed, calls=0.1, oks=0)
+        self._put_down, self._is_last_play = [], False
+
+    def answer(self, text):
+        self._is_last_play = "(0 left" in moves_in(text)[-1]
+        if put_down := re.match(r"Got it: ([^.]+) as ", text):
+            self._put_down = put_down[1].split()
+        if re.search(r"is void|You take|Hand: ", text):
+            self._put_down = []
+        return super().answer(text)
+
+    def wants_to_call(self, play):
+        claim, hand = symbol_of(play["claim"]), list(self.hand)
+        for card in self._put_down:
+            hand.remove(card)
+        self.hand, self._put_down = hand, []
+        in_deck = 13 if claim in "SHDC" else 4
+        held = sum(
+            claim in (card, card.rstrip("SHDC"), card.lstrip("1023456789AJQK")) for card in hand
+        )
+        is_proven = held + int(play["count"]) > in_deck
+        return self._is_last_play or is_proven or super().wants_to_call(play)

@@ -92,7 +92,8 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
         quiet.explain_if_slow(context, number)
     is_long = not chosen_length(group.house_rules) and group.pace is not Pace.SLOW
     link = offer_link(context.world.policy, is_for_a_long_game=True) if is_long else []
-    notify.tell_news(context, group.view(), events, opening=[news.GameDealt(added_bots), *link])
+    dealt = news.GameDealt(added_bots, with_friends=len(group.present) > 1)
+    notify.tell_news(context, group.view(), events, opening=[dealt, *link])
 
 
 def teach(context: GroupContext, number: int) -> None:

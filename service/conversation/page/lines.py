@@ -25,7 +25,7 @@ def put_on_pages(
             if seat.open_page:
                 theirs = (draft for draft in drafts if draft.to == seat.address)
                 new = [line for draft in theirs for line in word(draft)]
-                _add(group, seat, _take_overnight_texts(group, seat) + new)
+                _add(group, seat, _take_delayed_texts(group, seat) + new)
 
 
 def forget(group: Group) -> None:
@@ -34,10 +34,10 @@ def forget(group: Group) -> None:
         seat.page = seat.page and replace(seat.page, lines=())
 
 
-def _take_overnight_texts(group: Group, seat: Seat) -> list[PageLine]:
-    """Whoever opens their page is up, and would have no use for these in the morning."""
-    theirs = [each for each in group.overnight if each.text.to == seat.address]
-    group.overnight = tuple(each for each in group.overnight if each not in theirs)
+def _take_delayed_texts(group: Group, seat: Seat) -> list[PageLine]:
+    """Whoever opens their page can read these now, and would have no use for them later."""
+    theirs = [each for each in group.delayed if each.text.to == seat.address]
+    group.delayed = tuple(each for each in group.delayed if each not in theirs)
     if theirs and seat.page:  # any that took over from the page has now never been sent
         seat.page = replace(seat.page, hand_backs=0)
     return [PageLine(0, LineKind.OTHER, each.text.body) for each in theirs]

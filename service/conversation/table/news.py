@@ -63,6 +63,8 @@ def main_news(view: View, events: list[Event], how: Circumstances) -> list[Notic
             case Played() if not how.receipted:
                 receipt = news.PlayedForYou if how.timed_out else news.PlayReceived
                 notices.append(receipt(event, put_down))
+                if view.window and not how.timed_out:
+                    notices.append(news.OthersMayCall())
             case TurnedOver():
                 if event.caller is None and event.play.seat == view.seat and how.receipted:
                     notices.append(news.YourLastPlayShown(event.play))

@@ -11,6 +11,7 @@ class NewsNotice(Notice, frozen=True):
 
 class GameDealt(NewsNotice, frozen=True):
     added_bots: list[int]
+    with_friends: bool = False
 
 
 class PlayAnnounced(NewsNotice, frozen=True):
@@ -23,6 +24,10 @@ class PlayReceived(NewsNotice, frozen=True):
 
     play: Played
     cards: Cards
+
+
+class OthersMayCall(NewsNotice, frozen=True):
+    """Follows the receipt for a play that is open."""
 
 
 class PlayedForYou(NewsNotice, frozen=True):

@@ -3,7 +3,7 @@
 These are stored as they stand, so changing a field needs a new format: see `store.formats`.
 """
 
-from service.model.records.groups import Group, Outage, OvernightText, Spending
+from service.model.records.groups import DelayedText, Group, Outage, Spending
 from service.model.records.history import HistoryLine
 from service.model.records.pages import LineKind, Page, PageLine, Reveal, Visit
 from service.model.records.players import Appearance, Player, Tally, Usage
@@ -13,13 +13,13 @@ from service.model.records.tables import Clock, LastPlay, Pause, Table
 __all__ = [
     "Appearance",
     "Clock",
+    "DelayedText",
     "Group",
     "HistoryLine",
     "LastAnswer",
     "LastPlay",
     "LineKind",
     "Outage",
-    "OvernightText",
     "Page",
     "PageLine",
     "Pause",

@@ -42,8 +42,8 @@ class Spending(Struct, frozen=True, omit_defaults=True):
     is_last_round: bool = False
 
 
-class OvernightText(Struct, frozen=True):
-    """A text that waits for its recipient's morning: see `conversation.overnight`."""
+class DelayedText(Struct, frozen=True):
+    """A text that is not yet in the outbox: see `conversation.delays`."""
 
     text: Text
     until: int
@@ -67,7 +67,7 @@ class Group(Struct, omit_defaults=True):
     times: Times = Times()
     result: Result | None = None
     kept_scores: tuple[KeptScore, ...] = ()
-    overnight: tuple[OvernightText, ...] = ()
+    delayed: tuple[DelayedText, ...] = ()
     chat: SharedChat | None = None
     chat_tried_at: int = 0  # when we last tried to write there after it had fallen silent
     chat_language: str = ENGLISH_CODE
@@ -144,7 +144,7 @@ class Group(Struct, omit_defaults=True):
     def due_at(self) -> int | None:
         times = [seat.talk.send_at for seat in self.seats]
         times += [page.seen_at + SILENT_AFTER for seat in self.seats if (page := seat.open_page)]
-        times += [waiting.until for waiting in self.overnight]
+        times += [waiting.until for waiting in self.delayed]
         times += [self.table.due_at] if self.table else []
         times += [self.outage.retry_at] if self.outage else []
         return min(filter(None, times), default=None)

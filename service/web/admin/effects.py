@@ -15,7 +15,7 @@ def effects_of(group: Group, change: Change) -> Effects:
     after = change.groups.get(group.code)
     reached = {text.to for text in change.texts}
     reached |= {seat.address for seat in (after.seats if after else []) if seat.open_page}
-    asleep = {each.text.to for each in (after.overnight if after else ())}
+    asleep = {each.text.to for each in (after.delayed if after else ())}
     now, later, never = list[str](), list[str](), list[str]()
     for seat in group.seats:
         route = group.chat.address if group.chat and group.follows_chat(seat) else seat.address

@@ -161,7 +161,7 @@ def _is_stuck(group: Group, now: int) -> bool:
     if not (table := group.table) or table.paused:
         return False
     clock = table.clock
-    if clock and clock.ends_at is None and not group.overnight:
+    if clock and clock.ends_at is None and not group.delayed:
         return now > clock.set_at + UNSENT_FOR_TOO_LONG
     return not group.present or (table.due_at is not None and now > table.due_at + OVERDUE)
 

@@ -5,7 +5,16 @@ from collections import Counter, deque
 from dataclasses import replace
 
 from tests.chaos.referee.evidence import RECEIPT, REFUSAL, SHOWN, Foul, Kind, cards_played
-from tests.support.player import ANNOUNCEMENT, ENDING, HAND, PROMPT, cards_in, hand_in, symbol_of
+from tests.support.player import (
+    ANNOUNCEMENT,
+    ENDING,
+    HAND,
+    PROMPT,
+    cards_in,
+    hand_in,
+    moves_in,
+    symbol_of,
+)
 
 # An announcement may be dropped once it has waited 3 s, if later news is waiting behind it.
 OVERTAKEN_AFTER = 2.99
@@ -146,15 +155,16 @@ class Replay:
 
 
 def _news(thread):
-    """From the deal on, without repeats and refusals, and with the ending as a text of its own."""
+    """From the deal on, without repeats and refusals, and with each move and the ending apart."""
     is_dealt = False
     for line, _ in thread.runs():
         is_dealt = is_dealt or HAND.search(line.body)
         if not is_dealt or REFUSAL.match(line.body):
             continue
-        ending = ENDING.search(line.body)
-        if ending and line.body.startswith(("#", "Got it")):
-            yield replace(line, body=line.body[: ending.start()])
-            yield replace(line, body=line.body[ending.start() :])
-        else:
-            yield line
+        for move in moves_in(line.body):
+            ending = ENDING.search(move)
+            if ending and move.startswith(("#", "Got it")):
+                yield replace(line, body=move[: ending.start()])
+                yield replace(line, body=move[ending.start() :])
+            else:
+                yield replace(line, body=move)

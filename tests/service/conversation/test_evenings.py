@@ -41,6 +41,7 @@ def test_the_host_is_offered_each_length_with_its_time(people, new, offer):
     conversation = FakeConversation().gather(
         *["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:people], new=new
     )
+    conversation.wait(10)
     assert conversation.last("Ann").endswith(offer)
     assert conversation.sent[-1].segments == 1
 
@@ -88,11 +89,10 @@ def test_the_ending_tells_of_a_wrong_call_and_recap_tells_the_rest():
     conversation.text("Bo", "bs")
     conversation.text("Ann", "4")
     assert conversation.last("Cy").splitlines() == [
-        "Ann wins!",
+        "#4 Ann played 1 Four. Cards: 4. True! Ann wins!",
         "Left: Ann 0, Cy 1, Bo 6.",
         "Lies got by: Ann 1.",
-        "Key call: Bo wrong, took 5 cards.",
-        "Score: Ann 1.",
+        "Key call: Bo wrong, took 5.",
         "Text AGAIN or RECAP.",
     ]
     recap = conversation.text("Cy", "recap")

@@ -1,5 +1,8 @@
 """Asking for a name, and fitting a long one into an SMS."""
 
+from dataclasses import replace
+
+from engine.cards import DECK
 from tests.support.fake_conversation import FakeConversation
 
 
@@ -48,6 +51,8 @@ def test_a_long_name_is_shortened_only_where_an_sms_needs_it():
     hand = "A A A 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10 10 J J Q Q K K K"
     conversation.deal(Ann="A 7 J Q K 8 9 10 3 4 2 2 5 6", Bo=hand, Cy="3 4", Di="5 6")
     conversation.text("Ann", "name Alexandra Montgomery")
+    table = conversation.group.table
+    table.state = replace(table.state, pile=(DECK[0],))
     conversation.text("Ann", "j q k 8")
     assert conversation.last("Bo").startswith("#1 Alexandra played 4 Aces")
     assert conversation.last("Di").startswith("#1 Alexandra Montgomery played 4 Aces")

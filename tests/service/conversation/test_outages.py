@@ -83,6 +83,7 @@ def test_friends_on_other_channels_wait_an_hour_for_one_that_is_down():
 @pytest.mark.parametrize("in_game", [True, False])
 def test_one_player_is_tried_and_then_everyone_is_caught_up(in_game):
     conversation = dealt() if in_game else FakeConversation().gather(*HANDS)
+    conversation.wait(0 if in_game else 10)  # for the host's list of who is in
     conversation.inbox.clear()
     for who in HANDS:
         report_failure(conversation, who, given_up=True)

@@ -203,7 +203,7 @@ def test_texts_that_wait_for_morning_go_to_a_page_that_is_opened():
     conversation.put_down("Cy")
     conversation.wait(600)
     conversation.text("Ann", "7")
-    assert conversation.group.overnight
+    assert conversation.group.delayed
     conversation.open("Cy").wait(9 * 3_600)
     assert conversation.read("Cy")[0].startswith("#1 Ann played")
     assert conversation.inbox["Cy"] == []

@@ -58,7 +58,7 @@ def test_one_text_a_player_for_each_play_and_each_challenge(deal, seats):
     voided = sum("is void" in body for body in texts)
     playoffs = sum(body.startswith("A tie, so") for body in texts)
     prompts = plays - calls if "matching" in deal else 0
-    held_last_plays = sum("Your last play is turned over" in body for body in texts)
+    held_last_plays = sum("Your last play" in body for body in texts)
     assert plays >= 4
     assert len(texts) <= seats * (plays + calls + 1) + voided + prompts + playoffs + held_last_plays
     assert all(is_gsm7(text.body) for text in conversation.sent)
@@ -102,7 +102,7 @@ def test_no_text_shows_a_card_that_its_reader_may_not_see(deal, seats):
     assert conversation.hands_checked > seats
     for text in conversation.sent:
         if "Cards: " in text.body:
-            assert re.search("called BS|their last|Got it|played|turned over", text.body)
+            assert re.search("called BS|their last|Got it|played|Your last play", text.body)
         if "Got it" in text.body:
             assert text.body.startswith("Got it")
 

@@ -1,0 +1,46 @@
+"""Which drafts for one phone may share a text, and what that text keeps of each."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from service.model.drafts import Draft
+from service.model.messages import Traits
+from service.model.notices import news, play
+
+# These say what happens next, which any later news has overtaken.
+_LOOKS_AHEAD = (news.OthersMayCall, news.NextPlayer, news.PlaysLeft)
+
+
+def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
+    """A tail may follow any text. Where texts cost money, a move may follow the move before it."""
+    # A text with a topic may be dropped from the outbox, so nothing else is put into it.
+    if before.kind.topic or before.kind.alone:
+        return False
+    if draft.kind.move:
+        # To make room, a deal would have to leave out who is playing.
+        names_friends = any(
+            isinstance(n, news.GameDealt) and n.with_friends for n in before.notices
+        )
+        return before.kind.of_game and traits.price_out > 0 and not names_friends
+    return draft.kind.tail and not draft.ticket
+
+
+def joined(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
+    """The parts of a text once the draft is added, without what that makes stale or repeats."""
+    stale: tuple[type, ...] = _LOOKS_AHEAD if draft.kind.replaces else ()
+    if any(isinstance(notice, play.YourHand) for notice in draft.notices):
+        stale += (play.YourHand,)
+    kept = [
+        replace(part, notices=[each for each in part.notices if not isinstance(each, stale)])
+        for part in parts
+    ]
+    return [*kept, draft]
+
+
+def envelope(before: Draft, draft: Draft) -> Draft:
+    """How the outbox treats the joined text: as the later move's, but never to be dropped."""
+    if not draft.kind.move:
+        return before
+    kind = replace(draft.kind, topic="", replaces=before.kind.replaces or draft.kind.replaces)
+    return replace(draft, kind=kind, ticket=draft.ticket or before.ticket)
