@@ -120,6 +120,7 @@ class Settings(BaseSettings):
     late_call_seconds: Limit = 8
     max_plays: int = Field(500, ge=1)
     sms_talk: bool = False
+    store_choices: bool = False
     group_days: float = Field(60, gt=0, le=3650)
 
     sms_per_second: Limit = 1

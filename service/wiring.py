@@ -79,5 +79,6 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
         monthly_cap=round(settings.monthly_dollars * DOLLAR),
         game_cap=round(settings.game_budget * DOLLAR),
         sms_talk=settings.sms_talk,
+        with_choices=settings.store_choices,
         passphrase=passphrase.get_secret_value() if passphrase else None,
     )

@@ -41,9 +41,9 @@ _ENQUIRIES = (Word.RULES, Word.STATUS, Word.SCORE, Word.RECAP, Word.LINK)
 
 
 def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -> dict[str, Offers]:
-    """The offers for each address that a draft is for, given the groups as they now stand."""
+    """The offers for each draft's address that has a use for them, as the groups now stand."""
     seats = {seat.address: (group, n) for group in groups for n, seat in enumerate(group.seats)}
-    latest = {draft.to: draft for draft in drafts}
+    latest = {draft.to: draft for draft in drafts if world.policy.needs_offers(draft.to)}
     offers = {}
     for address, draft in latest.items():
         if draft.chat and draft.chat.address == address:

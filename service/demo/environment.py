@@ -25,6 +25,7 @@ FIXED = {
     "TELEGRAM_PER_SECOND": "0",
     "TEXTS_PER_MINUTE": "0",
     "MONTHLY_DOLLARS": "0",
+    "STORE_CHOICES": "on",  # the page's suggestions
 }
 
 

@@ -17,7 +17,7 @@ def channel_of(address: str) -> str:
     return channel if colon else SMS
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def phone_key(address: str) -> PhoneKey:
     """Stands for an address in Redis keys, URLs and forms, so that none of them holds a number."""
     return blake2s(address.encode(), digest_size=PHONE_KEY_LENGTH // 2).hexdigest()

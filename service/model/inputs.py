@@ -74,10 +74,15 @@ class Policy:
     passphrase: str | None = None
     game_cap: int = 0  # millionths of a dollar
     sms_talk: bool = False
+    with_choices: bool = True  # whether to fill in `Text.choices`, which no channel needs
 
     @property
     def live(self) -> Lengths:
         return Lengths(self.window_ms, self.turn_ms)
+
+    def needs_offers(self, address: str) -> bool:
+        traits = self.traits_of(address)
+        return self.with_choices or traits.has_keyboards or traits.quick_replies > 0
 
     def traits_of(self, route: str) -> Traits:
         return _PAGE if route == PAGE_ROUTE else self.traits.get(channel_of(route), _SWITCHED_OFF)

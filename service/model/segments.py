@@ -1,6 +1,7 @@
 """How many SMS segments a text is billed as."""
 
 import re
+from math import ceil
 
 from anyascii import anyascii
 
@@ -21,8 +22,8 @@ def is_gsm7(text: str) -> bool:
 
 
 def segments(text: str) -> int:
-    if len(text) <= GSM7_SINGLE and _ALL_BASIC.fullmatch(text):
-        return 1
+    if _ALL_BASIC.fullmatch(text):
+        return 1 if len(text) <= GSM7_SINGLE else ceil(len(text) / GSM7_PART)
     if is_gsm7(text):
         return _parts([1 + (char in _ESCAPED) for char in text], GSM7_SINGLE, GSM7_PART)
     return _parts([1 + (char > "\uffff") for char in text], UCS2_SINGLE, UCS2_PART)

@@ -1,6 +1,7 @@
 """Fitting phrases into as few SMS segments as they allow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
 
 from service.languages import Phrase
 from service.model.segments import segments
@@ -21,15 +22,20 @@ def fit(
 
     Spare words go first, then the ends of long names, and only then a fact.
     """
-    best = _joined(phrases, 0)
-    if not plain or (fewest := segments(best)) == 1:
-        return best, 1
-    shortened = with_short_names() or phrases
-    for wording, brevity in ((phrases, 1), (shortened, 1), (shortened, briefest)):
-        shorter = _joined(wording, brevity)
-        if (cost := segments(shorter)) < fewest:
-            best, fewest = shorter, cost
-    return best, fewest
+
+    def wordings() -> Iterator[str]:
+        yield _joined(phrases, 0)
+        yield _joined(phrases, 1)
+        shortened = with_short_names() or phrases
+        yield _joined(shortened, 1)
+        yield _joined(shortened, briefest)
+
+    costs = {}
+    for wording in wordings():
+        costs[wording] = segments(wording) if plain else 1
+        if costs[wording] == 1:
+            break
+    return min(costs.items(), key=itemgetter(1))
 
 
 def shortest_length(phrases: Phrases) -> int:

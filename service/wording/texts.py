@@ -66,7 +66,7 @@ def word(
 ) -> tuple[list[Text], list[Draft]]:
     """Returns the texts, and the talk that found no room in them.
 
-    A phone's last text, apart from talk, carries its offers as choices.
+    A phone's last text, apart from talk, carries its offers as buttons and choices.
     """
     worded: list[_Worded] = []
     latest: dict[str, _Worded] = {}
@@ -79,8 +79,10 @@ def word(
             latest[draft.to] = _word_draft(draft, world.policy.traits_of(draft.to))
             worded.append(latest[draft.to])
     for address, text in latest.items():
-        text.choices = choices_for(offers[address], text.traits.plain)
-        text.buttons = buttons_for(offers[address], text.traits)
+        if offered := offers.get(address):
+            text.buttons = buttons_for(offered, text.traits)
+            if world.policy.with_choices:
+                text.choices = choices_for(offered, text.traits.plain)
     # Talk comes last, so that it never changes how the game is worded.
     unsaid = [_add_talk(draft, before, worded, world) for draft, before in talk_drafts]
     # One bit short, to leave room to count.
