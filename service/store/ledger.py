@@ -8,6 +8,7 @@ lua/billing.lua does both for the texts that we send.
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import cast
 
 import msgspec
@@ -18,10 +19,16 @@ from service.model.messages import Fault, SendError
 from service.store import keys
 
 MOVES = "moves"
+SECONDS_A_DAY = 86_400
 
 
 def today() -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime())
+    return _date_of(int(time.time()) // SECONDS_A_DAY)
+
+
+@lru_cache(maxsize=1)  # each move asks four times
+def _date_of(day: int) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(day * SECONDS_A_DAY))
 
 
 def month_counters() -> tuple[str, str]:

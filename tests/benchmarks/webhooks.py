@@ -24,16 +24,20 @@ def measure(folder):
         wait_for(lambda: bare.health() == 200, "the yardstick")
         service = service_of(deployment)
         tables = deal_tables(service, GROUPS)
-        ours, theirs = [], []
+        ours, theirs, repeats = [], [], []
         for run in range(WARM_UP + RUNS):
             shares = rounds_of_moves(deployment, next_tables(tables, run))
             theirs.append(requests_a_second(bare.url, shares))
             ours.append(moves_a_second(deployment, service, shares))
-    del ours[:WARM_UP], theirs[:WARM_UP]
+            repeats.append(requests_a_second(deployment.webs[0].url, shares))
+    del ours[:WARM_UP], theirs[:WARM_UP], repeats[:WARM_UP]
     yield Figure("Moves a second", ours, "{:.0f}")
     yield Figure("Signature checks a second", theirs, "{:.0f}")
     ratios = [moves / checks for moves, checks in zip(ours, theirs, strict=True)]
     yield Figure("Moves against signature checks", ratios, at_least=0.5)
+    # A repeat is only loaded and found to be one, so this is the most that a move could reach.
+    ratios = [repeated / checks for repeated, checks in zip(repeats, theirs, strict=True)]
+    yield Figure("Repeated webhooks against signature checks", ratios)
 
 
 def next_tables(tables, run):

@@ -3,6 +3,8 @@
 import hmac
 import re
 import threading
+from base64 import b64encode
+from itertools import chain
 
 from twilio.request_validator import RequestValidator
 from twilio.rest import Client
@@ -104,10 +106,13 @@ class TwilioChannel:
         if request.query_string:
             url += f"?{request.query_string.decode('latin-1')}"
         form, signature = request.form, request.headers.get("X-Twilio-Signature", "")
-        # `validate` always signs twice, with and without the port. Once is nearly always enough.
-        expected = self._validator.compute_signature(url, form)
-        is_exact = hmac.compare_digest(expected.encode(), signature.encode())
-        if not (is_exact or self._validator.validate(url, form, signature)):
+        # The SDK's check also tries other spellings of the address, and is several times slower.
+        signed = url + "".join(chain.from_iterable(sorted(form.items(multi=True))))
+        expected = b64encode(hmac.digest(self._validator.token, signed.encode(), "sha1"))
+        if not (
+            hmac.compare_digest(expected, signature.encode())
+            or self._validator.validate(url, form, signature)
+        ):
             raise Forbidden("X-Twilio-Signature is missing or wrong.")
         if missing := [field for field in needed if not form.get(field)]:
             raise BadRequest(f"Missing: {', '.join(missing)}.")
