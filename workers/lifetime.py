@@ -1,5 +1,6 @@
 """Running a worker process: it waits out Redis's restarts, and stops when its supervisor does."""
 
+import gc
 import logging
 import signal
 import threading
@@ -25,6 +26,7 @@ def run_until_stopped(work: Work) -> None:
     settings = load_settings()
     set_up_logs(settings)
     service = wire(settings, redis=connect(settings.redis_url, WORKER_CONNECTIONS))
+    gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())

@@ -16,7 +16,7 @@ from redis import RedisError
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram.channel import Telegram
-from service.channels.telegram.places import TELEGRAM
+from service.channels.telegram.ids import TELEGRAM
 from service.channels.telegram.updates import KINDS, Update
 from service.model.messages import Inbound, SendError
 from service.store import heartbeat, keys

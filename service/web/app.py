@@ -3,6 +3,7 @@
 Hooks belong to blueprints and there is no Flask session, so a webhook runs only its own code.
 """
 
+import gc
 import threading
 import time
 from collections.abc import Callable
@@ -77,7 +78,9 @@ def from_environment() -> Flask:
     service = wire(settings)
     if not settings.polls_telegram:  # or else texts come to a worker, and not to us
         threading.Thread(target=_keep_listening, args=[service.redis], daemon=True).start()
-    return create_app(service)
+    app = create_app(service)
+    gc.freeze()  # or a full collection would walk every imported module, and delay a webhook
+    return app
 
 
 def _keep_listening(redis: Redis) -> None:

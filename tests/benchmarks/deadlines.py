@@ -6,8 +6,11 @@ on the late side.
 """
 
 import time
-from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from statistics import quantiles
+
+from redis import Redis
 
 from service.model.addresses import phone_key
 from service.model.inputs import Tick
@@ -16,7 +19,6 @@ from service.store import keys
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.tables import deal_tables, forget_texts, service_of, text
 from tests.support.deployment import Deployment
-from tests.support.programs import wait_for
 
 GROUPS, SPREAD_SECONDS = 10_000, 45
 WINDOW_SECONDS = 60  # time enough to open them all, and to start the worker
@@ -36,19 +38,10 @@ def measure(folder):
         deadlines = _start_clocks(service, tables)
         deployment.start()
 
-        pushes = defaultdict(list)
-        service.redis.config_set("notify-keyspace-events", "El")
-        events = deployment.redis.client.pubsub()
-        events.subscribe(
-            **{"__keyevent@0__:rpush": lambda got: pushes[got["data"].decode()].append(time.time())}
-        )
-        listener = events.run_in_thread(sleep_time=1, daemon=True)
-        assert time.time() < min(deadlines.values()), "the first window closed too soon"
-        time.sleep(max(deadlines.values()) - time.time())
-        wait_for(lambda: all(outbox in pushes for outbox in deadlines), "every window")
-        listener.stop()
-        listener.join()
-    late = [(pushes[outbox][0] - deadline) * 1000 for outbox, deadline in deadlines.items()]
+        # In a process of its own, where the sandbox's threads cannot delay the timing.
+        with ProcessPoolExecutor(1, get_context("spawn")) as listener:
+            pushes = listener.submit(_first_pushes, deployment.redis.url, deadlines).result()
+    late = [(pushes[outbox] - deadline) * 1000 for outbox, deadline in deadlines.items()]
     yield Figure("Deadline to outbox", late, "{:.0f} ms")
     yield Figure("Deadline to outbox, p99", [quantiles(late, n=100)[98]], "{:.0f} ms", at_most=50)
     yield Figure("Deadlines fired early", [sum(ms < 0 for ms in late)], "{:.0f}", at_most=0)
@@ -68,3 +61,17 @@ def _start_clocks(service, tables):
         clock = service.store.load(code=table.code).group(table.code).table.clock
         deadlines[keys.OUTBOX + phone_key(table.addresses[3])] = clock.ends_at / 1000
     return deadlines
+
+
+def _first_pushes(redis_url, deadlines):
+    with Redis.from_url(redis_url) as redis, redis.pubsub() as events:
+        redis.config_set("notify-keyspace-events", "El")
+        events.subscribe("__keyevent@0__:rpush")
+        assert time.time() < min(deadlines.values()), "the first window closed too soon"
+        pushes = {}
+        while len(pushes) < len(deadlines):
+            event = events.get_message(timeout=WINDOW_SECONDS)
+            assert event, "a window never closed"
+            if event["type"] == "message" and (outbox := event["data"].decode()) in deadlines:
+                pushes.setdefault(outbox, time.time())
+        return pushes

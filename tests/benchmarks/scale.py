@@ -1,5 +1,6 @@
 """What more groups cost in time, and what one group costs in memory and Redis commands."""
 
+import time
 from contextlib import ExitStack
 
 from service.model.addresses import phone_key
@@ -12,7 +13,7 @@ from tests.support.deployment import Deployment
 from tests.support.programs import wait_for
 
 FEW, MANY, RUNS = 1_000, 10_000, 100
-LONG_GAMES, PLAYS = 15, 100
+LONG_GAMES, PLAYS, LONE_PLAYS = 15, 100, 10
 
 
 def measure(folder):
@@ -66,6 +67,9 @@ def _long_games(folder):
 
         kept = [kilobytes(kept_of(table)) for table in tables]
         recent = [kilobytes(of_phones(keys.RECENT, table)) for table in tables]
+        alone = [
+            _commands_for(service, move) for move in [tables[0].play, tables[0].call] * LONE_PLAYS
+        ]
     yield Figure(
         "A group, its phones and their marks after 100 plays", kept, "{:.1f} KB", at_most=8
     )
@@ -75,6 +79,14 @@ def _long_games(folder):
         "Redis commands a move, with its texts and callbacks", [commands], "{:.0f}", at_most=80
     )
     yield Figure("Redis CPU a move, likewise", [cpu / moves * 1000], "{:.2f} ms")
+    yield Figure("Redis commands for a move that shares no batch", alone, "{:.0f}")
+
+
+def _commands_for(service, move):
+    before = service.redis.info()["total_commands_processed"]
+    text(service, *move())
+    time.sleep(1)  # for its texts, their callbacks and its group's wake-up
+    return service.redis.info()["total_commands_processed"] - before - 1
 
 
 def _cpu_seconds(info):
