@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from service.sandbox import Sandbox
 from tests.support.redis_server import RedisServer
 
 SLOW = (
@@ -35,3 +36,9 @@ def redis_server(tmp_path):
 @pytest.fixture
 def redis_url(redis_server):
     return redis_server.url
+
+
+@pytest.fixture
+def sandbox():
+    with Sandbox() as sandbox:
+        yield sandbox

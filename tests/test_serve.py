@@ -7,17 +7,10 @@ from pathlib import Path
 import pytest
 
 from service.cli.processes import MODULES
-from service.sandbox import Sandbox
 from tests.support.command import Command
 from tests.support.programs import free_port
 
 PROCFILE = Path(__file__).parent.parent / "Procfile"
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ class Provider:
     redactions: Sequence[tuple[Pattern[str], str]]  # what to replace in a log line, and with what
     check: Callable[[Settings], Iterable[Finding]]  # for `bluffline doctor`
     changes: Callable[[Settings], Iterable[Adjustment]]  # for `bluffline connect`
-    by_hand: Callable[[Settings], Iterable[Finding]] = lambda _: ()  # what `connect` cannot do
+    manual_steps: Callable[[Settings], Iterable[Finding]] = lambda _: ()  # what `connect` cannot do
     # For `doctor --live`: each configured channel's number or bot name. It may use the network.
     contacts: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     if_unsigned: str = RUN_CONNECT  # what to do when we refuse its webhooks

@@ -35,7 +35,7 @@ def connect(yes: bool) -> None:
         show(ok("Nothing to change."))
     for provider in PROVIDERS:
         with suppress(Obstacle):  # which has been shown above
-            for finding in provider.by_hand(settings):
+            for finding in provider.manual_steps(settings):
                 show(finding)
     if obstacles:
         raise SystemExit(1)

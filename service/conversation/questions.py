@@ -55,7 +55,7 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
         case Topic.TIME:
             return [answers.TimeLeft(table.time_left(now)), play.Awaited(group.awaited(), None)]
         case Topic.LENGTH:
-            return [answers.GameLength()]
+            return [answers.PlaysAtMost()]
     return [play.HandSizes()]
 
 

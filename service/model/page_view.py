@@ -54,7 +54,7 @@ class Countdown(Struct, frozen=True):
     ends_at: int | None  # None until its prompts are out
 
 
-class Claim(Struct, frozen=True):
+class ClaimButton(Struct, frozen=True):
     label: str
     symbol: str  # a rank or a suit, as it is spelt in a card
     words: str  # to send after the cards
@@ -69,7 +69,7 @@ class Picking(Struct, frozen=True):
     labels: dict[int, str]  # of its button, for each number of cards that may be played
     hint: str
     card_due: str
-    claims: list[Claim]
+    claims: list[ClaimButton]
 
 
 class Setting(Struct, frozen=True):

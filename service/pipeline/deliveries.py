@@ -1,4 +1,4 @@
-"""Sending one text, and what follows from each way that it can fail."""
+"""Sending one text, and recording what came of it, whether the answer or a callback says so."""
 
 import logging
 import random
@@ -15,7 +15,7 @@ from service.model.drafts import STATE
 from service.model.inputs import Undelivered
 from service.model.messages import Fault, Form, SendError, Text
 from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of
-from service.model.units import HOUR, SECOND
+from service.pipeline import retries
 from service.pipeline.processor import Processor
 from service.store.batcher import Batcher
 from service.store.errors import Damaged, NewerFormat
@@ -25,15 +25,7 @@ from service.store.trace import Step, Trace
 
 log = logging.getLogger(__name__)
 
-CALLBACK_WAIT = 5 * SECOND  # before a text that may have been taken is sent again
 GATHER_CALLBACKS_SECONDS = 0.1
-LONGEST_BACKOFF = 20 * SECOND
-GIVE_UP_AFTER = HOUR
-# A try with an unknown outcome may have been delivered, and billed. A callback may yet say so.
-MOST_COPIES = 3
-# A text that has only just been queued is never dropped: its recipient is waiting for it.
-BACKLOG_AFTER = 3 * SECOND
-MOST_RESENDS = {Fault.BUSY: 5, Fault.FLAKY: 1}
 GIVEN_UP = SendError(Fault.UNKNOWN, "given-up", "The provider kept failing, so we stopped trying")
 CONCERNS_THE_GROUP = (
     Fault.OPTED_OUT,
@@ -72,7 +64,7 @@ class Deliveries:
             text = lease.text
         except (Damaged, NewerFormat):
             return None
-        if _has_had_its_tries(text, lease) or _is_pointless(text, lease):
+        if retries.has_had_its_tries(text, lease) or retries.is_pointless(text, lease):
             return None
         try:
             self._send(self._channels[lease.channel], lease, text)
@@ -87,7 +79,7 @@ class Deliveries:
         try:
             text = lease.text
         except NewerFormat:
-            self._outbox.retry(lease, LONGEST_BACKOFF, None)
+            self._outbox.retry(lease, retries.LONGEST_BACKOFF, None)
         except Damaged:
             log.error("dropped a damaged text")
             self._outbox.drop(lease, None)
@@ -96,7 +88,7 @@ class Deliveries:
                 self._failed(lease, text, result)
             elif result:
                 self._outbox.sent([lease])
-            elif _has_had_its_tries(text, lease):
+            elif retries.has_had_its_tries(text, lease):
                 self._outbox.give_up(lease, text)
                 self._note(text.to, text.code, GIVEN_UP, dropped=True)
             else:
@@ -133,8 +125,8 @@ class Deliveries:
         sent = self._outbox.find_sent(text_id)
         text = sent.text if sent else None
         will_resend = False
-        if sent and text and text.resends < MOST_RESENDS.get(error.fault, 0):
-            if will_resend := not _is_replaced(text, sent):
+        if sent and text and text.resends < retries.MOST_RESENDS.get(error.fault, 0):
+            if will_resend := not retries.is_replaced(text, sent):
                 self._resend(sent, text, error)
         elif _is_still_news(error.fault, text):
             self._tell_group(text_id, error)
@@ -154,16 +146,12 @@ class Deliveries:
 
     def _failed(self, lease: Lease, text: Text, error: SendError) -> None:
         fault = error.fault
-        is_providers_fault = fault in (Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT)
-        is_stale = lease.tries and lease.at - text.queued_at > GIVE_UP_AFTER
-        if fault is Fault.FLAKY:
-            worth_retrying = lease.tries + text.resends < MOST_RESENDS[fault]
-        else:
-            worth_retrying = fault is Fault.UNKNOWN or (is_providers_fault and not is_stale)
+        is_providers_fault = fault in retries.PROVIDERS_FAULTS
+        worth_retrying = retries.is_worth_retrying(text, lease, fault)
         if fault is Fault.UNKNOWN:
-            self._outbox.retry(lease, _wait_for_callback(text, lease), text, billed=True)
+            self._outbox.retry(lease, retries.wait_for_callback(text, lease), text, billed=True)
         elif worth_retrying:
-            self._outbox.retry(lease, _backoff(lease.tries, error), text)
+            self._outbox.retry(lease, retries.backoff(lease.tries, error), text)
         else:
             self._tell_group(text.id, error, text.chats_group)
             (self._outbox.give_up if is_providers_fault else self._outbox.drop)(lease, text)
@@ -179,7 +167,7 @@ class Deliveries:
         again = replace(text, id=new_id, resends=text.resends + 1, one_try=True)
         if error.fault is Fault.FLAKY:
             again = replace(again, buttons=())
-        self._outbox.resend(sent, again, _backoff(text.resends, error))
+        self._outbox.resend(sent, again, retries.backoff(text.resends, error))
 
     def _tell_group(self, text_id: str, error: SendError, code: str = "") -> None:
         if error.fault in CONCERNS_THE_GROUP:
@@ -192,38 +180,9 @@ class Deliveries:
         self._ledger.record_failure(to, code, error, dropped=dropped)
 
 
-def _has_had_its_tries(text: Text, lease: Lease) -> bool:
-    return lease.copies >= (1 if text.one_try else MOST_COPIES)
-
-
-def _is_pointless(text: Text, lease: Lease) -> bool:
-    waited = lease.at - text.queued_at
-    if text.press:
-        return waited >= text.valid_seconds * SECOND
-    return waited >= BACKLOG_AFTER and _is_replaced(text, lease)
-
-
-def _is_replaced(text: Text, lease: Lease) -> bool:
-    return bool(text.topic) and any(text.topic in later.replaces for later in lease.later_texts)
-
-
 def _is_still_news(fault: Fault, text: Text | None) -> bool:
     """For a callback's fault, given our copy of its text, if we still have one."""
     if fault is Fault.OPTED_OUT:
         return text is not None  # an opt-out erases the copies, and may since have been undone
     # Saying where things stand is not worth repeating when that itself has expired.
     return not (fault is Fault.EXPIRED and text and text.topic == STATE.topic)
-
-
-def _backoff(tries: int, error: SendError) -> int:
-    """One second, then two, four and so on, each with up to half as much again."""
-    delay = min(SECOND * 2 ** min(tries, 10), LONGEST_BACKOFF) * random.uniform(1, 1.5)
-    return round(max(delay, error.retry_after * SECOND))
-
-
-def _wait_for_callback(text: Text, lease: Lease) -> int:
-    """The wait before the last try is longer, so that three tries outlast a short outage."""
-    if text.press:  # it gets no callback, and the presser's later answers wait behind it
-        return SECOND
-    is_next_the_last = lease.copies + 2 == MOST_COPIES and not text.one_try
-    return LONGEST_BACKOFF if is_next_the_last else CALLBACK_WAIT

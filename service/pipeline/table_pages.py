@@ -59,7 +59,7 @@ class TablePages:
             view = self.view(link, shown)
             give_up_at = time.monotonic() + _longest_wait(view) / SECOND
             while view.version == after:
-                if not _comes(changed, give_up_at):
+                if not _wait_for_change(changed, give_up_at):
                     return None
                 view = self._load_view(link)
             return view
@@ -101,7 +101,7 @@ def _longest_wait(view: PageView) -> int:
     return min(LONGEST_WAIT, ends_at - LAST_CHECK - view.now + SECOND // 2)
 
 
-def _comes(changed: Event, by: float) -> bool:
-    has_come = changed.wait(by - time.monotonic())
+def _wait_for_change(changed: Event, by: float) -> bool:
+    has_changed = changed.wait(by - time.monotonic())
     changed.clear()
-    return has_come
+    return has_changed

@@ -7,7 +7,7 @@ from service.wording.fitting import Phrases
 from service.wording.recipient import Recipient
 
 _VERDICTS = {None: "", True: message("It was a lie."), False: message("It was true.")}
-_GAME_LENGTH = by_count(
+_PLAYS_AT_MOST = by_count(
     "The game ends when someone is out of cards, or after {count} more play at most.",
     "The game ends when someone is out of cards, or after {count} more plays at most.",
 )
@@ -33,8 +33,8 @@ def word(notice: answers.AnswerNotice, to: Recipient) -> Phrases:
             return [to.say("{time} left.", time=to.duration(left_ms))]
         case answers.TimeLeft():
             return [to.say("No clock is running.")]
-        case answers.GameLength():
-            return [to.say(_GAME_LENGTH, count=to.view.max_plays - to.view.plays)]
+        case answers.PlaysAtMost():
+            return [to.say(_PLAYS_AT_MOST, count=to.view.max_plays - to.view.plays)]
     raise KeyError(type(notice))
 
 

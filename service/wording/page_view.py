@@ -9,7 +9,7 @@ from service.languages import by_count, message
 from service.model.commands import Kick, Word
 from service.model.notices import Notice, ending, hosts, lobby, play, shared_chat
 from service.model.offers import Offer
-from service.model.page_view import Button, Claim, OpenPlay, Picking, Role
+from service.model.page_view import Button, ClaimButton, OpenPlay, Picking, Role
 from service.model.records import LastPlay
 from service.model.results import Result
 from service.wording.choices import PLAY, PLAY_THESE, choice_for
@@ -139,9 +139,9 @@ def picking(play_id: str, to: Recipient) -> Picking:
     return Picking(PLAY_THESE, play_id, dict.fromkeys(sizes, to.text("Play")), hint, "", claims)
 
 
-def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> Claim:
+def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> ClaimButton:
     caption = to.text("as {claim}", claim=to.plural(claim))
-    return Claim(label, symbol, f"as {plural(claim)}", caption)
+    return ClaimButton(label, symbol, f"as {plural(claim)}", caption)
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:

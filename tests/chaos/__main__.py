@@ -52,7 +52,7 @@ def figures(outcome):
     yield "Announcements overtaken", outcome.total("overtaken")
     for channel, most in MOST_REPEATS.items():
         rate = outcome.repeat_rate(channel)
-        yield f"Repeated texts, {channel}", f"{rate:.2%}, which must be under {most:.0%}"
+        yield f"Repeated texts, {channel}", f"{rate:.2%}, which must be under {most:.1%}"
     over = (
         f"{outcome.estimate / outcome.billed - 1:+.1%}, which must be 0 to {MOST_OVERESTIMATE:.0%}"
     )

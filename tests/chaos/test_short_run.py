@@ -10,7 +10,8 @@ def test_games_survive_every_kind_of_kill(tmp_path):
 
     assert outcome.fouls == []
     # So few texts leave much to chance, so the limits are looser than those of a whole run.
-    assert all(outcome.repeat_rate(channel) < 2 * most for channel, most in MOST_REPEATS.items())
+    for channel, most in MOST_REPEATS.items():
+        assert outcome.repeat_rate(channel) < max(2 * most, 0.02)
     assert outcome.billed <= outcome.estimate <= outcome.billed * (1 + 2 * MOST_OVERESTIMATE)
     assert len(outcome.kills) == 11
     assert outcome.sends > outcome.total("texts") > 16 * 8

@@ -84,8 +84,8 @@ BAD_NETWORK = PassingFaults(
     duplicate_webhooks=0.1,
 )
 MOST_REPEATS = {
-    "sms": 0.01,
-    "whatsapp": 0.01,
+    "sms": 0.001,
+    "whatsapp": 0.001,
     # With no callbacks, each text that was delivered and not acknowledged must come again.
     "telegram": 0.02 + BAD_NETWORK.accepted_then_error + BAD_NETWORK.accepted_then_timeout,
 }

@@ -34,12 +34,6 @@ class Processor:
 
 
 @pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
-
-
-@pytest.fixture
 def zoe(sandbox):
     return sandbox.phone("telegram:42", "Zoë")
 

@@ -5,19 +5,12 @@ from queue import Queue
 
 import pytest
 
-from service.sandbox import Sandbox
 from tests.support.command import Command
 from tests.support.programs import wait_for
 
 PLAYS = 6
 ENDING = r"(?s)\bwins?\b.*AGAIN"
 NAMES = {"telegram:1": "Ann", "telegram:2": "Bo", "telegram:3": "Zoë"}
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

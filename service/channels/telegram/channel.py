@@ -10,7 +10,7 @@ from werkzeug.exceptions import BadRequest, Forbidden
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram import api, messages, presses, updates
 from service.channels.telegram.bot_name import BotName
-from service.channels.telegram.places import id_of
+from service.channels.telegram.ids import id_of
 from service.model.addresses import phone_key
 from service.model.messages import Buttons, Fault, Inbound, SendError, Text, Traits
 from service.model.units import SECOND

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from service.channels.buttons import data_of
-from service.channels.telegram.places import id_of
+from service.channels.telegram.ids import id_of
 from service.model.messages import Buttons, Choice, Text
 
 Fields = dict[str, object]

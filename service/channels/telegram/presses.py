@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from service.channels.telegram.api import BotApi
+from service.channels.telegram.ids import PressedMessage, id_of
 from service.channels.telegram.messages import Fields, fields_of, in_topic, keyboard
-from service.channels.telegram.places import PressedMessage, id_of
 from service.channels.telegram.updates import START_WITH_HAND
 from service.model.messages import Fault, Form, Press, SendError, Text
 

@@ -7,7 +7,7 @@ from service.channels.links import JoinLink
 from service.channels.provider import Provider
 from service.channels.telegram import checks
 from service.channels.telegram.channel import Telegram
-from service.channels.telegram.places import TELEGRAM
+from service.channels.telegram.ids import TELEGRAM
 from service.channels.telegram.routes import routes
 from service.settings import Settings
 

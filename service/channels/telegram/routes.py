@@ -8,7 +8,7 @@ from werkzeug.exceptions import Forbidden
 from service.channels.base import Channel
 from service.channels.provider import Handlers
 from service.channels.telegram.channel import WEBHOOK_PATH, Telegram
-from service.channels.telegram.places import TELEGRAM
+from service.channels.telegram.ids import TELEGRAM
 
 
 def routes(channels: Mapping[str, Channel], handlers: Handlers) -> Blueprint:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, convert, field
 
 from service.channels.buttons import read_data
-from service.channels.telegram.places import TELEGRAM, PressedMessage, address_of
+from service.channels.telegram.ids import TELEGRAM, PressedMessage, address_of
 from service.model.messages import Consent, Inbound, Press
 from service.model.shared_chats import ChatEvent, SharedChat
 

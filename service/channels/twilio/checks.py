@@ -11,9 +11,9 @@ from service.channels.findings import (
     warning,
 )
 from service.channels.twilio import webhooks
-from service.channels.twilio.asking import asking, set_up_client
 from service.channels.twilio.quick_replies import CONTENT_NAMES, create_content, find_content
 from service.channels.twilio.registration import check_registration
+from service.channels.twilio.setup_client import as_obstacles, set_up_client
 from service.channels.twilio.webhooks import webhook_url
 from service.settings import Settings
 
@@ -21,7 +21,7 @@ from service.settings import Settings
 def check(settings: Settings) -> Iterator[Finding]:
     if not settings.twilio_account_sid:
         return
-    with asking():
+    with as_obstacles():
         account = set_up_client(settings).api.account.fetch()
     yield ok("Twilio accepts the credentials.")
     if account.status != "active":
@@ -35,8 +35,8 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield from _webhook_findings("The number's", webhooks.sms_changes(settings), settings)
         yield from check_registration(settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
-        if manual_steps := list(by_hand(settings)):
-            yield from manual_steps
+        if steps := list(manual_steps(settings)):
+            yield from steps
         else:
             wrong = webhooks.whatsapp_changes(settings)
             yield from _webhook_findings("The WhatsApp sender's", wrong, settings)
@@ -46,7 +46,7 @@ def check(settings: Settings) -> Iterator[Finding]:
             yield ok("WhatsApp's prompts have buttons.")
 
 
-def by_hand(settings: Settings) -> Iterator[Finding]:
+def manual_steps(settings: Settings) -> Iterator[Finding]:
     """What `connect` cannot set, so the operator must."""
     if settings.twilio_whatsapp_number and webhooks.whatsapp_sender(settings) is None:
         yield warning(
@@ -76,10 +76,10 @@ def _content_changes(settings: Settings) -> list[Adjustment]:
     if not settings.twilio_whatsapp_number:
         return []
     client = set_up_client(settings)
-    with asking():
+    with as_obstacles():
         missing = sorted(CONTENT_NAMES.keys() - find_content(client).keys())
 
-    @asking()
+    @as_obstacles()
     def create() -> None:
         for count in missing:
             create_content(client, count)

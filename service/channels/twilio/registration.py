@@ -7,7 +7,7 @@ from twilio.rest import Client
 
 from service.channels.findings import Finding, failed, ok, warning
 from service.channels.twilio.addresses import sms_regions
-from service.channels.twilio.asking import asking, set_up_client
+from service.channels.twilio.setup_client import as_obstacles, set_up_client
 from service.settings import Settings
 
 APPROVED = {"VERIFIED", "TWILIO_APPROVED"}
@@ -20,7 +20,7 @@ def check_registration(settings: Settings, number: str) -> Iterator[Finding]:
         return
     client, service = set_up_client(settings), settings.twilio_messaging_service_sid
     kind = phonenumbers.number_type(phonenumbers.parse(number))
-    with asking():
+    with as_obstacles():
         if kind == phonenumbers.PhoneNumberType.TOLL_FREE:
             yield _verdict("toll-free verification", _verification_states(client, number))
         elif service:

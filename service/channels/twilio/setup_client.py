@@ -19,7 +19,7 @@ def set_up_client(settings: Settings) -> Client:
 
 
 @contextmanager
-def asking() -> Iterator[None]:
+def as_obstacles() -> Iterator[None]:
     """Turn a failed call to Twilio into an `Obstacle` that says what to do."""
     try:
         with as_send_errors():

@@ -7,8 +7,8 @@ from twilio.rest import Client
 
 from service.channels.findings import Adjustment, Obstacle
 from service.channels.twilio.addresses import WHATSAPP
-from service.channels.twilio.asking import asking, set_up_client
 from service.channels.twilio.channel import INBOUND_PATH
+from service.channels.twilio.setup_client import as_obstacles, set_up_client
 from service.settings import Settings
 
 # Without this, Twilio gives up on a text at our first 503 or slow answer.
@@ -24,7 +24,7 @@ def sms_changes(settings: Settings) -> list[Adjustment]:
     if not settings.twilio_from_number:
         return []
     client = set_up_client(settings)
-    with asking():
+    with as_obstacles():
         return [*_number_changes(client, settings), *_service_changes(client, settings)]
 
 
@@ -34,7 +34,7 @@ def whatsapp_changes(settings: Settings) -> list[Adjustment]:
     webhook, url = sender.webhook or {}, webhook_url(settings)
     wanted = webhook | {"callback_url": url, "callback_method": "POST"}
 
-    @asking()
+    @as_obstacles()
     def point_here() -> None:
         senders = set_up_client(settings).messaging.v2.channels_senders
         sender.update(senders.MessagingV2ChannelsSenderRequestsUpdate({"webhook": wanted}))
@@ -47,7 +47,7 @@ def whatsapp_sender(settings: Settings) -> Any:
     """None if the account has no such sender of its own, as with Twilio's WhatsApp sandbox."""
     if settings.twilio_whatsapp_number in (None, TWILIOS_WHATSAPP_SANDBOX):
         return None
-    with asking():
+    with as_obstacles():
         senders = set_up_client(settings).messaging.v2.channels_senders.list(channel=WHATSAPP)
     ours = f"{WHATSAPP}:{settings.twilio_whatsapp_number}"
     return next((sender for sender in senders if sender.sender_id == ours), None)
@@ -65,7 +65,7 @@ def _number_changes(client: Client, settings: Settings) -> Iterator[Adjustment]:
 
     app = number.sms_application_sid
 
-    @asking()
+    @as_obstacles()
     def point_here() -> None:
         # Twilio may refuse an empty app, so one is sent only when there is an app to clear.
         number.update(
@@ -85,7 +85,7 @@ def _service_changes(client: Client, settings: Settings) -> Iterator[Adjustment]
         return
     service = client.messaging.v1.services(settings.twilio_messaging_service_sid).fetch()
 
-    @asking()
+    @as_obstacles()
     def defer() -> None:
         service.update(use_inbound_webhook_on_number=True)
 

@@ -26,17 +26,8 @@ ANSWERS_A_DAY_FOR_PLAY = 80  # the rest are for questions, refusals and getting 
 ANSWERS_EARNED_BY_A_MOVE = 3  # so that nobody who is really playing runs out
 TALK_TEXTS_A_DAY = 100  # apart from those, so that chatting never costs a player their answers
 _ABOUT_THE_SENDER = (
-    *(
-        Word.HAND,
-        Word.STATUS,
-        Word.SCORE,
-        Word.RECAP,
-        Word.RULES,
-        Word.COMMANDS,
-        Word.HELP,
-        Word.UNDO,
-    ),
-    *(Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
+    *(Word.HAND, Word.STATUS, Word.SCORE, Word.RECAP, Word.RULES, Word.COMMANDS, Word.HELP),
+    *(Word.UNDO, Word.MUTE, Word.UNMUTE, Word.UNREADABLE, Word.STOP, *FAILED_TALK),
 )
 
 

@@ -61,7 +61,7 @@ def open_lobby(sender: Sender, context: GroupContext, command: New, profile: str
         reply(sender, refusal)
         return
     group.is_gathering, group.rematch = True, False
-    _excuse_the_quiet(sender, context)
+    _mark_quiet_players_away(sender, context)
     about_seat = _seat(sender, context, command.name, profile)
     for seat in group.seats:
         seat.signed_up = seat.present and group.games > 0
@@ -128,7 +128,7 @@ def _gone_after(context: GroupContext) -> int:
     return max(ANOTHER_NIGHT_AFTER, 2 * group.lengths(context.world.policy.live).turn)
 
 
-def _excuse_the_quiet(sender: Sender, context: GroupContext) -> None:
+def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
     group = context.group
     for number in group.present:
         seat = group.seats[number]

@@ -37,5 +37,5 @@ class TimeLeft(AnswerNotice, frozen=True):
     left_ms: int | None  # None if no clock is running
 
 
-class GameLength(AnswerNotice, frozen=True):
+class PlaysAtMost(AnswerNotice, frozen=True):
     """How the running game will end."""

@@ -2,15 +2,8 @@ import pytest
 from click.testing import CliRunner
 
 from service.cli import main
-from service.sandbox import Sandbox
 from service.settings import Settings
 from tests.support.programs import free_port
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

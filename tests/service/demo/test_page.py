@@ -4,7 +4,6 @@ import requests
 from service.demo.backend import Backend
 from service.demo.page import create_page
 from service.demo.phones import NAMES, Phones
-from service.sandbox import Sandbox
 
 BUTTON = {"label": "BS", "data": "x", "message_id": "1"}
 
@@ -14,12 +13,6 @@ class StartedBackend(Backend):
 
     def await_start(self):
         pass
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture
