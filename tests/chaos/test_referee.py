@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import pytest
 
+from service.sandbox.network import Delivery
 from tests.chaos.offline_games import play_offline
 from tests.chaos.referee import Kind, Line, judge
-from tests.chaos.trial import TABLES, move_late_repeats
+from tests.chaos.trial import TABLES, count_repeats, move_late_repeats
 from tests.support.deployment import ROOT
 from tests.support.player import HAND
 
@@ -167,3 +168,12 @@ def test_the_referee_imports_nothing_from_the_product():
 
     assert "tests.chaos.referee.cheat" in modules
     assert not {"engine", "service", "workers"} & set(modules)
+
+
+def test_a_repeat_is_one_text_twice_and_not_two_with_the_same_words():
+    def by_twilio(*ids):
+        return [Delivery("", "", "Same", fields={"StatusCallback": each}) for each in ids]
+
+    assert count_repeats(by_twilio("a", "b")) == 0
+    assert count_repeats(by_twilio("a", "b", "a")) == 1
+    assert count_repeats([Delivery("", "", body) for body in "AABA"]) == 1

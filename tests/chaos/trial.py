@@ -124,9 +124,8 @@ class Outcome:
     def repeat_rate(self, channel):
         phones = [phone for group in self.groups for phone in group.phones.values()]
         phones += [group.chat for group in self.groups if isinstance(group, SimulatedChat)]
-        threads = [phone.texts for phone in phones if channel_of(phone.address) == channel]
-        repeats = sum(first == second for texts in threads for first, second in pairwise(texts))
-        return repeats / max(1, sum(map(len, threads)))
+        threads = [phone.received for phone in phones if channel_of(phone.address) == channel]
+        return sum(map(count_repeats, threads)) / max(1, sum(map(len, threads)))
 
     @property
     def billed(self):
@@ -142,6 +141,15 @@ class Outcome:
         repeats_are_few = all(self.repeat_rate(c) < most for c, most in MOST_REPEATS.items())
         estimate_holds = self.billed <= self.estimate <= self.billed * (1 + MOST_OVERESTIMATE)
         return not self.fouls and repeats_are_few and estimate_holds
+
+
+def count_repeats(received):
+    """Two texts can rightly have the same words, so Twilio's are told apart by our own ids."""
+    if ids := [
+        text.fields["StatusCallback"] for text in received if "StatusCallback" in text.fields
+    ]:
+        return len(ids) - len(set(ids))
+    return sum(first.body == second.body for first, second in pairwise(received))
 
 
 def evidence(group, max_plays):
