@@ -5,5 +5,6 @@ message, never built from parts of speech, so that `service.languages` can trans
 
 Scripts rely on these parts of English texts, so no other text may look like them: `JOIN BXTMR`, a
 leading `#7`, `Sam played 2 Queens`, `Your turn`, `Got it`, `Hand: `, `called BS`, `Cards: `,
-`Sam wins`, `You win`, `Left: Ann 0, Bo 3` and `Ann: "nice try"`.
+`Sam wins`, `You win`, `Left: Ann 0, Bo 3` and `Ann: "nice try"`. In a text that tells of several
+moves, each move's `#7` leads its own line.
 """
