@@ -27,7 +27,7 @@ JOB_SECONDS = 30
 STEP_SECONDS = 0.01  # a busy worker takes steps no faster, so that each finds more to do
 STOP_WITHIN_SECONDS = 0.25
 GROUPS_PER_CLAIM = 20
-RETRY_FAILED_STEP = 250
+RETRY_FAILED_STEP = SECOND // 4
 RETRY_BAD_GROUP = 30 * SECOND
 
 

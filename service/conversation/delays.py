@@ -28,7 +28,9 @@ MOST_FOR_ONE_PHONE = 12
 def hold_and_release(sender: Sender, texts: list[Text], void_for: Sequence[str]) -> list[Text]:
     """Returns the texts to send now. `void_for` is whose news of the game has become pointless."""
     for context in (*sender.contexts, *sender.past_contexts):
-        if context.group.pace is Pace.SLOW or context.group.table is None or context.group.delayed:
+        group = context.group
+        is_in_lobby = group.table is None
+        if group.pace is Pace.SLOW or is_in_lobby or group.delayed:
             _drop_pointless(sender, context, void_for)
             texts = _hold(sender, context, texts)
             texts = _release(sender, context, going=texts) + texts
@@ -36,13 +38,18 @@ def hold_and_release(sender: Sender, texts: list[Text], void_for: Sequence[str])
 
 
 def _drop_pointless(sender: Sender, context: GroupContext, void_for: Sequence[str]) -> None:
-    """News of a game goes with a reset or a lost seat, and every text goes with an opt-out."""
+    """An opt-out drops every text, a reset or a lost seat the news, and a new host the list."""
     group, erased = context.group, sender.world.phone if sender.erase_texts else None
     followers = {seat.address for seat in group.seats} - set(void_for)
+    hosts = {seat.address for seat in group.seats if seat.present and seat.address == group.host}
+
+    def is_wanted(text: Text) -> bool:
+        if text.topic == ROSTER.topic:
+            return text.to in hosts
+        return text.to in followers or not text.of_game
+
     group.delayed = tuple(
-        each
-        for each in group.delayed
-        if phone_of(each.text.id) != erased and (each.text.to in followers or not each.text.of_game)
+        each for each in group.delayed if phone_of(each.text.id) != erased and is_wanted(each.text)
     )
 
 
@@ -87,7 +94,7 @@ def _morning_of(context: GroupContext, address: str) -> int | None:
 
 
 def _end_of_rush(context: GroupContext, text: Text) -> int | None:
-    """A friend who joins alone is announced at once. After two in a row, more are likely."""
+    """A join is told at once, unless another friend has just written: then more are likely."""
     if text.topic != ROSTER.topic or not text.cost:
         return None
     now = context.world.now
@@ -104,6 +111,7 @@ def _with(earlier: tuple[DelayedText, ...], new: DelayedText) -> tuple[DelayedTe
     """Drop what the new text makes pointless. If too many are left, talk goes before news."""
     theirs = [each for each in earlier if each.text.to == new.text.to]
     dropped = [each for each in theirs if _replaces(new.text, each.text)]
+    new = replace(new, until=min(each.until for each in (new, *dropped)))  # so that waits end
     if len(theirs) - len(dropped) >= MOST_FOR_ONE_PHONE:
         dropped.append(min(theirs, key=lambda each: (bool(each.text.ticket), each.text.of_game)))
     return (*(each for each in earlier if each not in dropped), new)

@@ -121,6 +121,7 @@ class Deliveries:
     def _failed_later(self, text_id: str, to: str, error: SendError) -> None:
         self._trace.announce(Step.NOT_DELIVERED, to, str(error), error.fault)
         if error.fault is Fault.ACCOUNT:
+            self.successes.flush()  # or an earlier delivery would clear the mark
             self._ledger.mark_undelivered(to, error)
         sent = self._outbox.find_sent(text_id)
         text = sent.text if sent else None

@@ -40,7 +40,7 @@ class Batcher(Generic[Item]):
             return self._finished
 
     def flush(self) -> None:
-        """Write what has been gathered, now and with one try."""
+        """Write what has been gathered, with one try. A batch already under way is left to end."""
         self._write_gathered(lambda write: write())
 
     def _write_until_idle(self) -> None:

@@ -20,7 +20,7 @@ from service.store.scripts import Scripts
 
 LEASE = 2 * SECOND
 # When a lease lapses, its holder may have sent the text. A callback gets this long to say so.
-LAPSED_WAIT = 1250
+LAPSED_WAIT = 5 * SECOND // 4
 PACE_SLACK = 50  # a sender who wakes up to this late keeps its place in the channel's pace
 
 

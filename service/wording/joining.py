@@ -26,7 +26,7 @@ def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
     return draft.kind.tail and not draft.ticket
 
 
-def joined(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
+def parts_after_joining(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
     """The parts of a text once the draft is added, without what that makes stale or repeats."""
     stale: tuple[type, ...] = _LOOKS_AHEAD if draft.kind.replaces else ()
     if any(isinstance(notice, play.YourHand) for notice in draft.notices):
@@ -38,9 +38,10 @@ def joined(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
     return [*kept, draft]
 
 
-def envelope(before: Draft, draft: Draft) -> Draft:
-    """How the outbox treats the joined text: as the later move's, but never to be dropped."""
+def draft_for_outbox(before: Draft, draft: Draft) -> Draft:
+    """The joined text prompts for the later move, but must not be dropped or expire with it."""
     if not draft.kind.move:
         return before
     kind = replace(draft.kind, topic="", replaces=before.kind.replaces or draft.kind.replaces)
-    return replace(draft, kind=kind, ticket=draft.ticket or before.ticket)
+    ticket, valid_ms = draft.ticket or before.ticket, max(before.valid_ms, draft.valid_ms)
+    return replace(draft, kind=kind, ticket=ticket, valid_ms=valid_ms)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from service.languages import Phrase
 from service.model.addresses import phone_key
-from service.model.drafts import Draft, Offers
+from service.model.drafts import ROSTER, Draft, Offers
 from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
 from service.model.notices import Notice
@@ -21,7 +21,7 @@ from service.model.notices.page import PageNotice
 from service.model.notices.play import PlayNotice
 from service.model.notices.quiet import QuietNotice
 from service.model.notices.shared_chat import ChatNotice
-from service.model.notices.talk import TalkNotice
+from service.model.notices.talk import Said, TalkNotice
 from service.model.text_ids import SERIAL_BITS, new_text_id
 from service.model.units import MINUTE, SECOND
 from service.wording import (
@@ -149,12 +149,13 @@ def _join(text: _Worded, draft: Draft) -> bool:
     """Add a draft to the text before it, where that saves a segment. Returns whether it did."""
     if not joining.may_join(text.draft, draft, text.traits):
         return False
-    parts = joining.joined(text.parts, draft)
+    parts = joining.parts_after_joining(text.parts, draft)
     body, segments = _fit(parts, text.traits.plain, briefest=1)
     # A draft that needs two segments by itself may leave room for the text before it.
     saves = segments == 1 or segments == 2 == _fit([draft], text.traits.plain)[1]
     if saves:
-        text.draft, text.parts, text.body = joining.envelope(text.draft, draft), parts, body
+        text.draft = joining.draft_for_outbox(text.draft, draft)
+        text.parts, text.body = parts, body
     return saves
 
 
@@ -190,12 +191,19 @@ def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world
     traits = world.policy.traits_of(draft.to)
     to = Recipient(draft.viewpoint, traits.plain)
     lines = [fit(phrases_for(notice, to), plain=False)[0] for notice in draft.notices]
-    if before and not before.draft.kind.alone:
+    if before and _may_carry(before, draft):
         before.body, lines = fill_spare_room(before.body, lines, traits.plain)
     if lines and draft.kind.own_text:
         body, lines = fill_spare_room(lines[0], lines[1:], traits.plain)
         worded.append(_Worded(draft, traits, [draft], body))
     return replace(draft, notices=draft.notices[len(draft.notices) - len(lines) :])
+
+
+def _may_carry(text: _Worded, talk_draft: Draft) -> bool:
+    """A paid list of who is in is often replaced before it goes, and would take the talk along."""
+    is_paid_roster = text.draft.kind is ROSTER and text.traits.price_out > 0
+    is_from_a_player = any(isinstance(notice, Said) for notice in talk_draft.notices)
+    return not (text.draft.kind.alone or (is_paid_roster and is_from_a_player))
 
 
 def _as_text(text: _Worded, serial: int, now: int) -> Text:

@@ -3,7 +3,7 @@
 local channel, token, today = ARGV[1], ARGV[2], ARGV[3]
 local limit, per_segment = tonumber(ARGV[4]), tonumber(ARGV[5])
 local phone_gap, phone_burst = tonumber(ARGV[6]), tonumber(ARGV[7])
-local lease, callback_wait, slack = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
+local lease, lapsed_wait, slack = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
 local chat_gap, chat_burst = tonumber(ARGV[11]), tonumber(ARGV[12])
 local waiting, served = WAITING .. channel, SERVED .. channel
 local CANDIDATES = 256 -- outboxes, among which a paced channel picks whose turn it is
@@ -50,7 +50,7 @@ for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT'
       redis.call('HSET', sending, 'copies', copies + 1)
     end
     redis.call('HDEL', sending, 'token')
-    gather({'ZADD', waiting}, now + callback_wait, phone)
+    gather({'ZADD', waiting}, now + lapsed_wait, phone)
   elseif allowed_at > now then
     gather({'ZADD', waiting}, allowed_at, phone)
   else

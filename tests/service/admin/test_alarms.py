@@ -16,6 +16,7 @@ def alarms(app):
 
 def test_a_suspension_outlasts_texts_that_are_taken_and_ends_with_one_that_is_delivered(app):
     report, flush = app.service.deliveries.report, app.service.deliveries.successes.flush
+    report(TEXT_ID, DI, None, delivered=True)  # an earlier delivery says nothing of it
     report(TEXT_ID, DI, SendError(Fault.ACCOUNT, "30002", "Suspended"))
     app.send_everything(app.host(DI))
     report(TEXT_ID, DI, None)

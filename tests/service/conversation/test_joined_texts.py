@@ -42,6 +42,7 @@ def test_every_play_is_announced_or_receipted_and_only_the_last_of_a_text_is_ope
         assert not re.search(r"BS (within|to call)|Your turn|is next|may call", " ".join(earlier))
         assert text.body.count("Hand: ") <= 1
         assert not text.topic  # or a backlog could drop the receipt or the result in it
+        assert text.valid_seconds >= 3_600
         if open_play_in(text.body):
             assert text.ticket and text.buttons_for
 
@@ -69,7 +70,7 @@ def counts_told(conversation):
 def test_a_host_hears_of_the_first_friend_at_once_and_of_a_rush_in_one_text():
     conversation = lobby(0, 3, 9)
     assert counts_told(conversation) == ["2"]
-    conversation.wait(10)
+    conversation.wait(1)  # ten seconds after the first that had to wait
     assert counts_told(conversation) == ["2", "4"]
     assert "you, Bo, Cy and Di" in conversation.last("Ann")
 
@@ -86,3 +87,18 @@ def test_a_waiting_list_goes_when_the_host_writes_unless_they_deal(body, counts)
     assert counts_told(conversation) == counts
     conversation.wait(20)
     assert counts_told(conversation) == counts
+
+
+def test_a_host_who_has_left_is_not_asked_to_deal():
+    conversation = lobby(0, 0, 0)
+    conversation.text("Ann", "leave")
+    conversation.wait(20)
+    assert counts_told(conversation) == ["2"]
+
+
+def test_talk_is_not_lost_with_a_list_that_is_replaced():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    conversation.text("Bo", "haha")
+    for who in ("Cy", "Di"):
+        conversation.text(who, f"join {conversation.group.code} {who}")
+    assert "Bo laughs." in conversation.text("Ann", "score")
