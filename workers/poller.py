@@ -10,6 +10,7 @@ from redis import Redis
 
 from service.model.units import SECOND
 from service.store import heartbeat, keys
+from service.store.connections import reconnect
 from service.store.scripts import Scripts
 from workers.jobs import STOP_WITHIN_SECONDS, JobContext
 
@@ -24,6 +25,8 @@ class Poller:
 
     After a failover its subscription may be left on the old primary, where it would hear nothing.
     The heartbeat's write then fails, and `run` raises and is started again on new connections.
+    It moves the job's connections too: a claim that finds nothing makes no write, so on the old
+    primary it would go on finding nothing.
     """
 
     def __init__(self, context: JobContext, name: str, redis: Redis) -> None:
@@ -36,6 +39,8 @@ class Poller:
 
     def run(self) -> None:
         with self._redis, self._redis.pubsub() as announcements:
+            heartbeat.beat(self._redis, self._name)  # so what is opened next reaches a primary
+            reconnect(self._context.service.redis)
             announcements.subscribe(keys.WAKE + self._name)
             announcements.get_message(timeout=STOP_WITHIN_SECONDS)  # Redis confirms it
             beat_at = poll_at = polled_at = 0.0

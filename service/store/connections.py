@@ -26,6 +26,12 @@ def connect(url: str, connections: int = WEB_CONNECTIONS, retries: int = 1) -> R
     return Redis.from_pool(pool)
 
 
+def reconnect(redis: Redis) -> None:
+    """Have each of its connections opened again before its next use."""
+    if isinstance(pool := redis.connection_pool, _Pool):
+        pool.outdated = pool.opened.copy()
+
+
 def is_outdated(subscription: PubSub) -> bool:
     """Whether it may have been left on an old primary. It never writes, so it cannot find out."""
     pool = subscription.connection_pool
@@ -43,7 +49,7 @@ class _Pool(BlockingConnectionPool):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self._opened: set[Any] = set()
+        self.opened: set[Any] = set()
         self.outdated: set[Any] = set()
 
     def get_connection(self, *_: Any, **__: Any) -> Any:
@@ -56,7 +62,7 @@ class _Pool(BlockingConnectionPool):
             connection.register_connect_callback(self._note_opening)
         elif connection in self.outdated:
             self.outdated.discard(connection)
-            self._opened.discard(connection)
+            self.opened.discard(connection)
             connection.disconnect()
         return connection
 
@@ -64,6 +70,6 @@ class _Pool(BlockingConnectionPool):
         self.pool.put_nowait(connection)
 
     def _note_opening(self, connection: Any) -> None:
-        if connection in self._opened:
-            self.outdated = self._opened - {connection}
-        self._opened.add(connection)
+        if connection in self.opened:
+            self.outdated = self.opened - {connection}
+        self.opened.add(connection)
