@@ -16,7 +16,7 @@ CARRIERS_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "
 
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
-    if command is Word.STOP or inbound.consent is Consent.STOP:
+    if command in (Word.STOP, Word.END) or inbound.consent is Consent.STOP:
         if _needs_confirming(sender, inbound) and allowance.covers(sender, command):
             sender.reply(general.OptedOut(), kind=GOODBYE)
         opt_out(sender)

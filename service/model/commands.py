@@ -33,7 +33,8 @@ class Word(Enum):
     MUTE = auto()
     UNMUTE = auto()
     FORGET_ME = auto()
-    STOP = auto()  # any of the carriers' opt-out words, as the whole text
+    STOP = auto()  # a wish for no more texts
+    END = auto()  # END, QUIT or CANCEL, which may mean STOP, LEAVE or FINISH
     START = auto()  # START alone: opts in, or else deals
     UNSTOP = auto()
     YES = auto()  # YES alone, with no question to answer: opts in, or else means OK

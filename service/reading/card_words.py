@@ -66,7 +66,8 @@ SOUNDS_LIKE_A_CARD = word_set(
     tense tins jay jays cue queue kong kin pear"""
 )
 _MOST_WORDS = len(DECK)
-_ALSO_ENGLISH = word_set("jk aka ja ask ack ada aha ahah aah aja jaja jajaja kaka")
+# A number, an amount like "4k", or letters that can be said aloud, like "aka" and "kha".
+_MAY_BE_NO_CARDS = re.compile(r"\d+k?|jk|(?!a+$)[a-z]*a[a-z]*")
 _CARD_RUN = re.compile(r"(?:(?:10|[2-9ajqk])[shdc]?)+")
 _CARD = re.compile(r"(?:10|[2-9ajqk])[shdc]?")
 _DIGITS_OR_LETTERS = re.compile(r"\d+|\D+")
@@ -146,7 +147,8 @@ def _run_together(word: str) -> list[Token]:
     if not all(piece in CARD_WORDS for piece in pieces):
         return []
     tokens = [CARD_WORDS[piece] for piece in pieces]
-    return [replace(token, guessed=True) for token in tokens] if word in _ALSO_ENGLISH else tokens
+    is_a_guess = _MAY_BE_NO_CARDS.fullmatch(word) is not None
+    return [replace(token, guessed=is_a_guess) for token in tokens]
 
 
 def _mistyped(word: str) -> list[Token]:

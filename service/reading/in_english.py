@@ -25,7 +25,14 @@ from service.reading.introductions import read_introduction
 from service.reading.joining import read_code, read_invitation, read_link
 from service.reading.language_choice import read_language
 from service.reading.lobby import read_length, read_lobby
-from service.reading.phrases import Reply, find_phrase, guess_phrase, without_filler, without_please
+from service.reading.phrases import (
+    Reply,
+    find_phrase,
+    guess_phrase,
+    is_exclaimed,
+    without_filler,
+    without_please,
+)
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.questions import is_question, read_question, read_rules_of
 from service.reading.quiet import read_quiet, read_whereabouts
@@ -38,6 +45,8 @@ _CARRIER_HELP = ("help", "info")
 _BOT_MENTION = re.compile(r"^(\s*/\w+)@\w+")
 _THUMBS_UP = re.compile(r"[\s.!\u200b-\u200d\ufe0f]*(?:👍[\s.!\u200b-\u200d\ufe0f🏻-🏿]*)+")
 _INTERRUPTED = re.compile(r"\W*\w+[,.!]")  # "No, BS!" is not "no BS"
+# A score, a date or an amount, like "4/10", "3 - 2", "4.5" and "4 $".
+_FIGURE = re.compile(r"\d\s*[-/\\=]\s*\d|\d\.\d|\d\s+:\s*\d|[$%]")
 _PLAIN = re.compile(r"[A-Za-z0-9 ,.!]{1,20}")
 
 
@@ -133,7 +142,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return read_reply(Reply.MAYBE_BS, situation)
     core_words = without_filler(words)
     if phrase := find_phrase(words, core_words):
-        return _phrase_command(phrase, situation)
+        return _phrase_command(phrase, words, situation)
     if call := read_call(core_words, situation):
         return read_reply(Reply.MAYBE_BS, situation) if is_doubtful_call(typed, words) else call
     if command := _read_cards(with_signs, core_words, typed, situation):
@@ -143,7 +152,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
     if command := read_language(core_words) or read_lobby(typed, words) or guess_call(core_words):
         return command
     if phrase := guess_phrase(core_words):
-        return _phrase_command(phrase, situation)
+        return _phrase_command(phrase, words, situation)
     return read_code(typed, words)
 
 
@@ -157,8 +166,8 @@ def _read_cards(
         answer := read_declaration(cards or with_signs, question, situation)
     ):
         return answer
-    # "Kings?" and "oh k" may not be meant as plays, so we ask first.
-    unsure = "?" in typed
+    # "Kings?", "4/10" and "oh k" may not be meant as plays, so we ask first.
+    unsure = "?" in typed or _FIGURE.search(typed) is not None
     if cards in JUST_K:
         unsure = unsure or cards != without_please(without_signs(with_signs))
         return king_or_yes(read_k(cards, situation, unsure), situation)
@@ -168,7 +177,9 @@ def _read_cards(
     return read_play(cards, situation, unsure)
 
 
-def _phrase_command(phrase: Word | Reply, situation: Situation) -> Command:
+def _phrase_command(phrase: Word | Reply, words: Words, situation: Situation) -> Command | None:
+    if phrase in (Reply.YES, Reply.NO) and not situation.question and is_exclaimed(words):
+        return None  # with no question of ours to answer, "oh no" and "yesss" are talk
     if isinstance(phrase, Reply):
         return read_reply(phrase, situation)
     return read_ok(situation) if phrase is Word.OK else phrase

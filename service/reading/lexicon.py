@@ -55,7 +55,7 @@ class Lexicon:
             return None
         if found := self._translate(typed, self._rules, situation):
             return found
-        corrected = WORD.sub(self._corrected, typed)
+        corrected = self.corrected(typed)
         return (
             None if corrected == typed else self._translate(corrected, self._rules, situation, True)
         )
@@ -66,6 +66,10 @@ class Lexicon:
             return None
         found = self._translate(typed, self._for_everyone, Situation())
         return found.english if found else None
+
+    def corrected(self, typed: str) -> str:
+        """Without its typos and stretched letters."""
+        return WORD.sub(self._corrected, typed)
 
     def knows(self, word: str) -> bool:
         tables = (self._common, self.cards.pattern, self._words.pattern)

@@ -8,6 +8,7 @@ from service.reading.tokens import WORD, words_of
 _PAUSES = ",.!?:;\n"
 _PAUSE = "\t"  # stands for any of those
 _NAMED_PART = re.compile(r"\{([a-z_]+)(\d?)\}")
+_GROUP = re.compile(r"(?<!\\)\((?!\?)")
 _SLOTS = {"cards": ".+?", "words": ".+?", "text": ".+?", "talk": ".+?", "player": r"\S+(?:\s\S+)??"}
 
 
@@ -23,7 +24,10 @@ def folded(typed: str) -> str:
 
 
 def as_regex(pattern: str, parts: Mapping[str, str]) -> str:
-    """With its `{parts}` filled in. Each of its lines is one more alternative."""
+    """With its `{parts}` filled in. Each of its lines is one more alternative.
+
+    Only slots capture. Python 3.11 can crash on a capturing group inside a possessive repeat.
+    """
 
     def filled(found: re.Match[str]) -> str:
         if found[1] == "pause":
@@ -32,7 +36,7 @@ def as_regex(pattern: str, parts: Mapping[str, str]) -> str:
             return f"(?P<{found[1]}{found[2]}>{_SLOTS[found[1]]})"
         return as_regex(parts[found[1]], parts)
 
-    either = "|".join(lines_of(pattern)) or "(?!)"
+    either = _GROUP.sub("(?:", "|".join(lines_of(pattern))) or "(?!)"
     return "(?:" + _NAMED_PART.sub(filled, either.replace(" ", r"\s++")) + ")"
 
 

@@ -40,12 +40,14 @@ FILLER_BEFORE = (
     PLEASE | _CHATTER | word_set("hey hi hello yo and actually just fine right bluffline")
 )
 FILLER_AFTER = PLEASE | _CHATTER | word_set("thankyou ty tnx cheers xx xxx xoxo xd tho though")
+_AGREEING = word_set("ok okay alright")
 _OFTEN_STRETCHED = word_set("hm um uh oh lol haha wow so")
 
 # These cannot be taken back, so they are never guessed at or found among chatter.
 _IRREVERSIBLE = phrase_table(
     {
-        Word.STOP: """stop, stop all, unsubscribe, cancel, end, quit, revoke, opt out, opt me out,
+        Word.END: "end, quit, cancel",
+        Word.STOP: """stop, stop all, unsubscribe, revoke, opt out, opt me out,
             unsubscribe me, stop texting, stop texting me, stop messaging me, stop all texts,
             stop sending me texts, stop sending me messages, do not text me, dont text me,
             do not text me again, dont text me again, stop stop, stop now""",
@@ -155,6 +157,11 @@ def guess_phrase(words: Words) -> Word | Reply | None:
     if not found and len(words) == 1:
         found = _PHRASES.get(intended_word(whole, _MISTYPABLE) or "")
     return found
+
+
+def is_exclaimed(words: Words) -> bool:
+    """Whether a phrase is stretched, repeated or among chatter. Courtesy does not count."""
+    return "".join(trimmed(without_please(words), _AGREEING, _AGREEING)) not in _PHRASES
 
 
 def _unstretched(word: str) -> str:

@@ -54,6 +54,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     else:
         readings = GRAMMARS[situation.game].readings(requests, view)
         unsure = unsure or verb in _WEAK_VERBS or words in _INTERJECTIONS
+        unsure = unsure or (view.due is not None and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):
         return None  # "too" and "jk" were English after all
@@ -94,6 +95,17 @@ def _split_verb(words: Words) -> tuple[str, Words]:
     if verb in _VERBS or verb in _WEAK_VERBS or intended or one_key_off(verb, "play"):
         return verb, trimmed(tuple(rest), _PARTICLES, _FACE_DOWN)
     return "", words
+
+
+def _has_a_stray_suit(tokens: Tokens) -> bool:
+    """Where hands show no suits, one letter for a suit is more likely chat, as in "k/d" or "2h"."""
+    letters = [
+        token
+        for token in tokens
+        if (token.suit and token.word.isalpha() and not token.spelled)
+        or (token.card and not token.plural)
+    ]
+    return len(letters) == 1
 
 
 def _is_long_list(tokens: Tokens) -> bool:

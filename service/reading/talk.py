@@ -10,7 +10,7 @@ from service.model.page_links import without_tokens
 from service.model.segments import as_gsm7, is_gsm7
 from service.model.talk import LONGEST_TALK, Remark
 from service.reading.card_mentions import may_name_cards
-from service.reading.lexicon import has_english
+from service.reading.lexicon import has_english, language_of
 from service.reading.questions import is_question
 from service.reading.remarks import LONGEST_REMARK, remark_in
 from service.reading.rude_words import is_rude
@@ -44,7 +44,7 @@ def read_talk(text: str, situation: Situation) -> Talk | Word:
         return Word.UNREADABLE
     talk_words = TALK_WORDS.get(situation.language)
     talk = _talk(words, talk_words)
-    if isinstance(talk, Word) or not _may_name_cards(words, talk_words, situation):
+    if isinstance(talk, Word) or not _may_name_cards(words, situation):
         return talk
     # The 5 of "back in 5" could be a card, so the table gets only the remark.
     return Talk(remark=Remark.AWAY) if talk.remark is Remark.AWAY else Word.NAMES_CARDS
@@ -56,16 +56,25 @@ def with_reason(call: Call, text: str, situation: Situation) -> Call:
     return replace(call, reason=reason) if isinstance(reason, Talk) else call
 
 
-def _may_name_cards(words: str, talk_words: TalkWords | None, situation: Situation) -> bool:
-    if talk_words is None or situation.view is None:
-        return may_name_cards(words, situation)
+def _may_name_cards(words: str, situation: Situation) -> bool:
+    """In any of our languages, since friends may understand one that the sender has not chosen."""
+    if situation.view is None:
+        return False
     typed = visible(words)
-    return (
-        talk_words.is_about_cards(typed)
-        or (has_english(typed) and may_name_cards(words, situation))
-        # Without names, or a "jota" that has become a Jack would pass for a friend.
-        or may_name_cards(_for_english_checks(words, talk_words), replace(situation, names=()))
-    )
+    is_in_english = situation.language not in TALK_WORDS or has_english(typed)
+    if is_in_english and may_name_cards(words, situation):
+        return True
+    # Without names, or a "jota" that has become a Jack would pass for a friend.
+    nameless = replace(situation, names=())
+    for code, talk_words in TALK_WORDS.items():
+        corrected = talk_words.corrected(typed)
+        if code == situation.language or language_of(corrected) == code:
+            english = f"{talk_words.for_english_checks(corrected)} {_emoji_in(words)}"
+            if talk_words.is_about_cards(corrected) or may_name_cards(english, nameless):
+                return True
+        elif may_name_cards(talk_words.cards_in(corrected), nameless):
+            return True
+    return False
 
 
 def _remark(words: str, talk_words: TalkWords | None) -> Remark | None:
@@ -77,8 +86,12 @@ def _remark(words: str, talk_words: TalkWords | None) -> Remark | None:
 def _for_english_checks(words: str, talk_words: TalkWords | None) -> str:
     if talk_words is None:
         return words
-    emoji = "".join(filter(_is_symbol, words))  # which `visible` drops
-    return f"{talk_words.for_english_checks(visible(words))} {emoji}"
+    return f"{talk_words.for_english_checks(visible(words))} {_emoji_in(words)}"
+
+
+def _emoji_in(words: str) -> str:
+    """`visible` drops these."""
+    return "".join(filter(_is_symbol, words))
 
 
 def _talk(words: str, talk_words: TalkWords | None, by_say: bool = False) -> Talk | Word:

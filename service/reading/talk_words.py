@@ -4,9 +4,10 @@ import re
 
 from service.languages.folders import description
 from service.model.talk import Remark
+from service.reading.card_words import card_tokens
 from service.reading.lexicon import LEXICONS, Lexicon
 from service.reading.patterns import WordTable, as_regex, folded
-from service.reading.tokens import WORD
+from service.reading.tokens import WORD, words_of
 
 _HARMLESS = "it"  # takes the place of a word that English would misread
 
@@ -23,6 +24,7 @@ class TalkWords:
             as_regex(each, data.parts) for each in (data.say, data.about_cards, data.denial)
         )
         self.say = say_pattern(say)
+        self.corrected = lexicon.corrected
         self._lexicon = lexicon
         self._not_cards = WordTable({_HARMLESS: data.not_cards}, data.parts)
         self._about_cards = re.compile(rf"\b{about_cards}(?!\w)")
@@ -36,6 +38,12 @@ class TalkWords:
         is_common, typed = self._lexicon.is_common, self._not_cards.translate(typed)
         typed = WORD.sub(lambda word: _HARMLESS if is_common(word[0]) else word[0], typed)
         return self._lexicon.cards.translate(typed)
+
+    def cards_in(self, typed: str) -> str:
+        """For a text in another language: any card words that it borrows from ours, in English."""
+        cards = self._lexicon.cards
+        borrowed = (word for word in words_of(typed) if not card_tokens((word,)))
+        return " ".join(cards.translate(word) for word in borrowed if cards.pattern.fullmatch(word))
 
     def is_about_cards(self, typed: str) -> bool:
         return self._about_cards.search(folded(typed).strip()) is not None

@@ -31,22 +31,25 @@ TABLES = {
         K: k | K. | king | play k | the king | k please | king of hearts
         3: 3 | three | play 3 | play the 3 as kings | play 3 as a king | 3 as 1 king | my 3 as kings
         3: play a three as kings | ٣ | 3!!! | 3 as one king
-        7: 7 | 7 😈 | pay 7 as kings | 7 as kings | 7 for kings | a seven | 7h | seven of clubs
+        7: 7 | 7 😈 | pay 7 as kings | 7 as kings | 7 for kings | a seven | seven of clubs
         7: 7 claim kings | 7 and say kings | 7 as K | lay down the 7
         10: 10 | ten | 🔟 | 1️⃣0️⃣ | １０
         A: a | A | ace | an ace | the ace | a as kings
-        2 3: 2 3 | two three | 2,3 | 23 | play 2 3 | 2 and 3
-        3 7: play 3 7 as kings | 3 7 | 37
-        7 10: Play seven and ten as kings. | 7 10 | 710 | 7&10
-        3 3: two 3’s as kings | pair of threes as kings | 3 3 | 33 | all my 3s | both 3s | my 3s
+        2 3: 2 3 | two three | 2,3 | play 2 3 | 2 and 3
+        3 7: play 3 7 as kings | 3 7
+        7 10: Play seven and ten as kings. | 7 10 | 7&10
+        3 3: two 3’s as kings | pair of threes as kings | 3 3 | all my 3s | both 3s | my 3s
         A 7: a 7 | A7 | ace 7 | ace and a seven
-        A K: a k | ak
+        A K: a k
         A A 2 3: a a 2 3 | aa23 | two aces 2 3
         K 7: 2 kings: k 7 | 2 kings (k 7) | two kings with k and 7 | playk7
         K K 7: k k 7, 3 kings | 3 kings k k 7 | k*2 7 | K(2) 7
         ask K K 7 10 or 7 10: 2 kings: 7 10 | kings 7 10 | 2 kings with 7 10
         ask 7 10 or 7 10 K K: 7 10, 2 kings
         ask K K 7: k k 7 kings
+        ask 7: 7h
+        ask 3 7: 37
+        ask 7 10: 710
         ask K: k kings
         ask A 7: ah 7
         ask 2: two hearts
@@ -80,7 +83,8 @@ TABLES = {
     """,
     ("3 5 9 K K K", "K"): """
         ask 3 or K K K: play 3 as kings
-        K K: two kings | 2 k | 2k
+        K K: two kings | 2 k
+        ask K K: 2k
         K K K: kings | kkk
         K K 9: 2 kings and a 9
         9: a 9 | play a 9 as kings

@@ -42,7 +42,8 @@ WORDS = """
     LEAVE: leave | Leave. | leave game | please leave | I want to leave | /leave | I quit
     FORGET_ME: forget me | FORGETME | forget-me | /forget_me | forget me please
     STOP: stop | Stop. | STOP!!! | stopall | stop all | opt out | opt-out | OPTOUT | please stop
-    STOP: unsubscribe | cancel | end | quit | revoke | /stop | stop texting me | ＳＴＯＰ | stop 🛑
+    END: cancel | end | quit | end pls | end?
+    STOP: unsubscribe | revoke | /stop | stop texting me | ＳＴＯＰ | stop 🛑
     START: start | START! | /start | /start@some_bot
     UNSTOP: unstop | Unstop.
     YES: yes | YES

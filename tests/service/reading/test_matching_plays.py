@@ -7,7 +7,8 @@ from tests.service.reading.situations import SUITED_HAND, brief, matching, rows
 
 TABLES = {
     SUITED_HAND: """
-        AS AD as A: as ad | AS, AD | asad | play as and ad | as ad as aces | as ad ❤️ | A♠ A♦
+        AS AD as A: as ad | AS, AD | play as and ad | as ad as aces | as ad ❤️ | A♠ A♦
+        ask AS AD as A: asad
         AS AD as A: ace of spades and ace of diamonds | as ad as a pair of aces | a s a d
         2S AS as spades: 2s as | 2S AS as spades | two of spades, ace of spades | 2♠️A♠️
         AS 8D as diamonds: as 8d as diamonds | as 8d as d | as 8d as ♦️ | as 8d as two diamonds

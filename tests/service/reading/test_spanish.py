@@ -262,16 +262,9 @@ EVERYWHERE = [Situation(), lobby(), lobby(naming=Naming.ASKED), seated(turn()), 
 @pytest.mark.parametrize("situation", EVERYWHERE)
 def test_opting_out_and_choosing_a_language_work_everywhere(situation, language):
     situation = replace(situation, language=language)
-    for word in (
-        "alto",
-        "baja",
-        "parar",
-        "cancelar",
-        "¡alto!",
-        "baja por favor",
-        "stop ya",
-        "parar mensajes",
-    ):
+    for word in ("parar", "cancelar"):
+        assert {read(text, situation) for text in spellings(word)} == {Word.END}
+    for word in ("alto", "baja", "¡alto!", "baja por favor", "stop ya", "parar mensajes"):
         assert {read(text, situation) for text in spellings(word)} == {Word.STOP}
     for word, code in (
         ("español", "es"),
