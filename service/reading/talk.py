@@ -14,6 +14,7 @@ from service.reading.lexicon import has_english, language_of
 from service.reading.questions import is_question
 from service.reading.remarks import LONGEST_REMARK, remark_in
 from service.reading.rude_words import is_rude
+from service.reading.spelling import seats_named
 from service.reading.talk_words import TALK_WORDS, TalkWords, say_pattern
 from service.reading.tokens import visible
 
@@ -64,17 +65,18 @@ def _may_name_cards(words: str, situation: Situation) -> bool:
     is_in_english = situation.language not in TALK_WORDS or has_english(typed)
     if is_in_english and may_name_cards(words, situation):
         return True
+    return any(_has_cards_of(code, words, situation) for code in TALK_WORDS)
+
+
+def _has_cards_of(language: str, words: str, situation: Situation) -> bool:
+    talk_words = TALK_WORDS[language]
+    typed = talk_words.corrected(visible(words))
+    is_theirs = language == situation.language
+    if not (is_theirs or (language_of(typed) == language and not seats_named(typed, situation))):
+        return may_name_cards(*talk_words.with_borrowed_cards(typed, situation))
     # Without names, or a "jota" that has become a Jack would pass for a friend.
-    nameless = replace(situation, names=())
-    for code, talk_words in TALK_WORDS.items():
-        corrected = talk_words.corrected(typed)
-        if code == situation.language or language_of(corrected) == code:
-            english = f"{talk_words.for_english_checks(corrected)} {_emoji_in(words)}"
-            if talk_words.is_about_cards(corrected) or may_name_cards(english, nameless):
-                return True
-        elif may_name_cards(talk_words.cards_in(corrected), nameless):
-            return True
-    return False
+    english = f"{talk_words.for_english_checks(typed)} {_emoji_in(words)}"
+    return talk_words.is_about_cards(typed) or may_name_cards(english, replace(situation, names=()))
 
 
 def _remark(words: str, talk_words: TalkWords | None) -> Remark | None:

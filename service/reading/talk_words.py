@@ -2,7 +2,10 @@
 
 import re
 
+from msgspec.structs import replace
+
 from service.languages.folders import description
+from service.model.commands import Situation
 from service.model.talk import Remark
 from service.reading.card_words import card_tokens
 from service.reading.lexicon import LEXICONS, Lexicon
@@ -39,11 +42,15 @@ class TalkWords:
         typed = WORD.sub(lambda word: _HARMLESS if is_common(word[0]) else word[0], typed)
         return self._lexicon.cards.translate(typed)
 
-    def cards_in(self, typed: str) -> str:
-        """For a text in another language: any card words that it borrows from ours, in English."""
+    def with_borrowed_cards(self, typed: str, situation: Situation) -> tuple[str, Situation]:
+        """Puts any of our card words in an English text into English, and friends' names too."""
         cards = self._lexicon.cards
-        borrowed = (word for word in words_of(typed) if not card_tokens((word,)))
-        return " ".join(cards.translate(word) for word in borrowed if cards.pattern.fullmatch(word))
+
+        def in_english(word: re.Match[str]) -> str:
+            return word[0] if card_tokens(words_of(word[0])) else cards.translate(word[0])
+
+        names = tuple((*each, *map(cards.translate, each)) for each in situation.names)
+        return WORD.sub(in_english, typed), replace(situation, names=names)
 
     def is_about_cards(self, typed: str) -> bool:
         return self._about_cards.search(folded(typed).strip()) is not None

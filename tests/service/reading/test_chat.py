@@ -106,3 +106,9 @@ def test_talk_names_no_card_in_any_language(text, language):
 )
 def test_english_that_only_looks_spanish_is_passed_on(text):
     assert read(text, seated(window())).words == text
+
+
+def test_a_friend_whose_name_is_a_card_in_another_language_can_be_spoken_to():
+    situation = replace(seated(window()), names=(("Ann",), ("Rey",)))
+    assert isinstance(read("nice try Rey", situation), Talk)
+    assert read("my last card is a rey", situation) is Word.NAMES_CARDS
