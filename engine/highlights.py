@@ -1,6 +1,6 @@
 """A game's best moments, kept secret until it is won."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from engine.cards import Cards, Claim, false_cards
 
@@ -48,9 +48,8 @@ class Record:
 class Highlights:
     boldest_bluff: Bluff | None = None
     best_call: Catch | None = None
-    # The fields below are left out of ==, since code written for release 1 sets only those above.
-    biggest_call: Challenge | None = field(default=None, compare=False)  # right or wrong
-    records: tuple[Record, ...] = field(default=(), compare=False)  # by seat; use `record_of`
+    biggest_call: Challenge | None = None  # right or wrong
+    records: tuple[Record, ...] = ()  # by seat; use `record_of`
 
     def record_of(self, seat: int) -> Record:
         return self.records[seat] if seat < len(self.records) else Record()

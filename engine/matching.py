@@ -75,6 +75,9 @@ class MatchingBluff:
     play_sizes = range(PAIR, PAIR + 1)
     house_rules = (QUICK,)
 
+    def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
+        return self.seat_range[0]
+
     def deal(self, setup: Setup, rng: Random) -> Step:
         check_seats(setup, self.seat_range)
         seats = tuple(range(setup.seats))

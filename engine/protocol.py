@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, TypeVar
 
 from engine.cards import Cards, Claim, Rank
 from engine.events import Event, Played
@@ -63,6 +63,9 @@ class Game(Protocol[State]):
     @property
     def house_rules(self) -> Sequence[str]: ...
 
+    def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
+        """A house rule may allow fewer than `seat_range` does."""
+
     def deal(self, setup: Setup, rng: Random) -> tuple[State, list[Event]]: ...
 
     def apply(self, state: State, move: Move, rng: Random) -> tuple[State, list[Event]]:
@@ -73,23 +76,9 @@ class Game(Protocol[State]):
     def pick(self, view: View, count: int, claim: Claim) -> Cards:
         """Choose the cards for a claim: true ones first, then the least useful."""
 
-
-@runtime_checkable
-class HasLastRound(Protocol[State]):
-    """A game that can be brought to an early end. A game without this always plays on."""
-
     def start_last_round(self, state: State) -> State:
         """Every seat gets one more turn at most, and then the fewest cards wins."""
 
 
-@runtime_checkable
-class HasSmallerTables(Protocol):
-    """A game in which a house rule allows fewer seats than `seat_range` does."""
-
-    def fewest_seats(self, house_rules: tuple[str, ...]) -> int: ...
-
-
 def seats_allowed(game: Game[State], house_rules: tuple[str, ...]) -> range:
-    if isinstance(game, HasSmallerTables):
-        return range(game.fewest_seats(house_rules), game.seat_range.stop)
-    return game.seat_range
+    return range(game.fewest_seats(house_rules), game.seat_range.stop)

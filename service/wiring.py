@@ -17,13 +17,11 @@ from service.pipeline.processor import Processor
 from service.pipeline.table_pages import TablePages
 from service.settings import Settings
 from service.store.commits import Store
-from service.store.connections import REDIS_TIMEOUT_SECONDS, connect
+from service.store.connections import connect
 from service.store.ledger import Ledger
 from service.store.outbox import Outbox
 from service.store.scripts import Scripts
 from service.store.timings import Timings
-
-__all__ = ["REDIS_TIMEOUT_SECONDS", "Service", "connect", "wire"]
 
 
 @dataclass(frozen=True)
@@ -35,12 +33,8 @@ class Service:
     outbox: Outbox
     ledger: Ledger
     timings: Timings
-    desk: Processor  # the name that release 1 made public
+    processor: Processor
     deliveries: Deliveries
-
-    @property
-    def processor(self) -> Processor:
-        return self.desk
 
     @cached_property
     def table_pages(self) -> TablePages:

@@ -1,6 +1,6 @@
 """The notices that tell a player what they can do now."""
 
-from engine.protocol import View, seats_allowed
+from engine.protocol import View
 from service.games import VOICES, lengths_on_offer
 from service.model.inputs import Policy, World
 from service.model.notices import Notice, hosts, lobby, page, play, shared_chat
@@ -63,7 +63,7 @@ def _lengths(group: Group, policy: Policy) -> tuple[hosts.GameLength, ...]:
 
 
 def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> hosts.GameLength:
-    people, fewest = len(group.members), seats_allowed(group.engine, rules)[0]
+    people, fewest = len(group.members), group.engine.fewest_seats(rules)
     on_pages = group.are_on_pages(group.present)
     for_a_play = time_for_a_play(group.pace, group.times, policy.live, on_pages)
     plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)

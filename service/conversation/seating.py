@@ -12,7 +12,7 @@ from service.model.names import Name, spellings
 from service.model.notices import Notice, lobby
 from service.model.records import Group, Seat
 from service.model.results import KeptScore
-from service.reading.names import same_name
+from service.reading.spelling import same_name
 
 # More of each than a group can have seats, counting those who wait, watch or are away.
 PLAYER_NAMES = (

@@ -22,8 +22,8 @@ from service.sandbox import Sandbox
 from service.sandbox.server import LOOPBACK
 from service.sandbox.twilio import content
 from service.settings import Settings
+from service.store.connections import connect
 from service.store.outbox import text_being_sent
-from service.wiring import connect
 
 
 def page_url(port: int) -> str:

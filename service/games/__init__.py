@@ -2,41 +2,34 @@
 
 from functools import cache
 
-from engine import games
 from engine.cheat import PARTY, QUICK
-from engine.games import CHEAT, MATCHING
+from engine.games import CHEAT, GAMES, MATCHING
 from service.games import cheat_plays, matching_plays
-from service.games.base import GameVoice, Grammar, Multilingual
+from service.games.base import GameVoice, Grammar
 from service.games.cheat import CheatVoice
 from service.games.matching import MatchingVoice
 from service.languages import ENGLISH, Language
 
-_LISTED: dict[str, tuple[GameVoice, Grammar]] = {
-    CHEAT: (CheatVoice(), cheat_plays.GRAMMAR),
-    MATCHING: (MatchingVoice(), matching_plays.GRAMMAR),
+_LISTED: dict[str, tuple[type[GameVoice], Grammar]] = {
+    CHEAT: (CheatVoice, cheat_plays.GRAMMAR),
+    MATCHING: (MatchingVoice, matching_plays.GRAMMAR),
 }
 DEFAULT_GAME = CHEAT
 
-VOICES = {game: voice for game, (voice, _) in _LISTED.items()}
+VOICES = {game: voice(ENGLISH) for game, (voice, _) in _LISTED.items()}
 GRAMMARS = {game: grammar for game, (_, grammar) in _LISTED.items()}
-GAMES = VOICES  # the name that release 1 made public
-
 LENGTH_RULES = (QUICK, PARTY)  # the house rules that shorten a game; it can have only one
 
 
-def voice_of(game: str, language: Language) -> GameVoice:
-    return VOICES[game] if language is ENGLISH else _translated(game, language)
-
-
 @cache
-def _translated(game: str, language: Language) -> GameVoice:
-    voice = VOICES[game]
-    return voice.speaking(language) if isinstance(voice, Multilingual) else voice
+def voice_of(game: str, language: Language) -> GameVoice:
+    voice, _ = _LISTED[game]
+    return voice(language)
 
 
 def lengths_on_offer(game: str) -> list[tuple[str, ...]]:
     """The house rules of each length of a game, shortest first."""
-    return [*((rule,) for rule in LENGTH_RULES if rule in games.GAMES[game].house_rules), ()]
+    return [*((rule,) for rule in LENGTH_RULES if rule in GAMES[game].house_rules), ()]
 
 
 def chosen_length(house_rules: tuple[str, ...]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 from engine.cards import Cards, Claim
 from engine.events import Played
@@ -10,8 +10,6 @@ from engine.protocol import View
 from service.games.readings import Reading
 from service.games.requests import Request
 from service.languages import Language, Phrase
-
-__all__ = ["GameVoice", "Grammar", "Multilingual", "Phrase", "Suggestion"]
 
 
 class Suggestion(NamedTuple):
@@ -49,12 +47,11 @@ class GameVoice(Protocol):
     @property
     def solo_rules(self) -> tuple[str, ...]: ...
 
+    def __init__(self, language: Language) -> None: ...
+
     def title(self, house_rules: tuple[str, ...]) -> str: ...
 
     def rules(self, house_rules: tuple[str, ...]) -> str: ...
-
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
-        """What the host texts to start. The lengths on offer follow it."""
 
     def terms(self, view: View) -> Phrase:
         """The limits that the deal announces, like "Aces to 7s only"."""
@@ -69,10 +66,3 @@ class GameVoice(Protocol):
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
         """How many plays a game usually takes, to estimate its time and its cost."""
-
-
-@runtime_checkable
-class Multilingual(Protocol):
-    """A voice that can be translated. Any other speaks English to everyone."""
-
-    def speaking(self, language: Language) -> GameVoice: ...

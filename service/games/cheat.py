@@ -13,7 +13,7 @@ from engine.cheat import (
 from engine.events import Played
 from engine.protocol import View
 from service.games.nouns import plural
-from service.languages import ENGLISH, Language, Phrase, by_count, message
+from service.languages import Language, Phrase, by_count, message
 from service.languages.keywords import keyword
 
 # A guess, since people tire of calling BS. Simulated players never do, and take 3 times as long.
@@ -31,15 +31,12 @@ class CheatVoice:
     suits_matter = False
     solo_rules = (QUICK,)
 
-    def __init__(self, language: Language = ENGLISH) -> None:
+    def __init__(self, language: Language) -> None:
         self._language = language
         self.idea = language.text(
             "Lose all your cards to win. On your turn text 1-4 cards to pass off as the rank due. "
             "You may lie! BS calls a lie (loser takes the pile); OK lets it go."
         )
-
-    def speaking(self, language: Language) -> "CheatVoice":
-        return CheatVoice(language)
 
     def title(self, house_rules: tuple[str, ...]) -> str:
         text = self._language.text
@@ -71,9 +68,6 @@ class CheatVoice:
         )
         turns = _CLOCKWISE if CLOCKWISE in house_rules else _TAKER_PLAYS
         return f"{basics} {text(turns)} {text(_REVEAL if REVEAL in house_rules else _NO_REVEAL)}"
-
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
-        return self._language.say("When all are in, text DEAL|Text DEAL")
 
     def terms(self, view: View) -> Phrase:
         top = plural(RANKS[view.ranks - 1], self._language)

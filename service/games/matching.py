@@ -6,7 +6,7 @@ from engine.events import Played
 from engine.matching import QUICK_ROUNDS, plainest_play
 from engine.protocol import View
 from service.games.nouns import plural
-from service.languages import ENGLISH, Language, Phrase, by_count
+from service.languages import Language, Phrase, by_count
 
 PLAYS_PER_SEAT = 16  # as simulated
 
@@ -15,16 +15,13 @@ class MatchingVoice:
     suits_matter = True
     solo_rules = ()
 
-    def __init__(self, language: Language = ENGLISH) -> None:
+    def __init__(self, language: Language) -> None:
         self._language = language
         self.idea = language.text(
             "Lose all your cards to win. On your turn text 2 cards and call them one rank or suit. "
             "You may lie! BS calls a lie (loser draws 5); OK lets it go."
         )
         self.finish = language.text("The round is over.")
-
-    def speaking(self, language: Language) -> "MatchingVoice":
-        return MatchingVoice(language)
 
     def title(self, house_rules: tuple[str, ...]) -> str:
         text = self._language.text
@@ -43,9 +40,6 @@ class MatchingVoice:
         if QUICK in house_rules:
             end = text("After {most} rounds, the fewest cards will win.", most=QUICK_ROUNDS)
         return f"{basics} {end}"
-
-    def how_to_deal(self, house_rules: tuple[str, ...]) -> Phrase:
-        return self._language.say("When all are in, text DEAL|Text DEAL")
 
     def terms(self, view: View) -> Phrase:
         if QUICK not in view.house_rules:

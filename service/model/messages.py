@@ -54,8 +54,6 @@ class Inbound(Struct, frozen=True):
     has_media: bool = False
     consent: Consent | None = None
     button_for: str | None = None  # the play that a pressed button belongs to
-    # For a channel whose groups cannot be tables, to be told "private only". Ours set `chat`.
-    shared_chat: bool = False
     page_link: str = ""  # for a tap on a table page, the hash of its link
     press: Press | None = None
     chat: SharedChat | None = None  # where it came from; that is also its address if anonymous

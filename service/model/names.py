@@ -17,7 +17,7 @@ class Name(Struct, frozen=True):
 
 class NameProblem(Enum):
     EMPTY = auto()
-    NOT_ONE_WORD = auto()  # nor two; release 1 made this name public
+    TOO_MANY_WORDS = auto()
     TOO_LONG = auto()
     RESERVED = auto()
 

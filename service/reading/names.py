@@ -6,11 +6,9 @@ import unicodedata
 from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.reading.card_words import card_tokens
 from service.reading.rude_words import is_rude, undisguised
-from service.reading.spelling import plain, same_name
+from service.reading.spelling import plain
 from service.reading.tokens import CARD_PICTURE, LETTER, visible, word_set, words_of
 from service.reading.vocabulary import KNOWN_WORDS
-
-__all__ = ["LONGEST_NAME", "Name", "NameProblem", "name_from_profile", "read_name", "same_name"]
 
 MOST_WORDS = 2
 _MOST_CHARACTERS = 2 * LONGEST_NAME  # of the real spelling, whose accents may be stacked
@@ -29,7 +27,7 @@ _SURNAMES = word_set("ace king queen diamond heart spade bull good fine")
 def read_name(typed: str) -> Name | NameProblem:
     pieces = _pieces(typed)
     if not 1 <= len(pieces) <= MOST_WORDS:
-        return NameProblem.NOT_ONE_WORD if pieces else NameProblem.EMPTY
+        return NameProblem.TOO_MANY_WORDS if pieces else NameProblem.EMPTY
     # Phones would make a link of "ann.com".
     words = [_capitalised(piece.replace(".", "")) for piece in pieces]
     shown = " ".join(words)

@@ -47,7 +47,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     if not requests and not _is_long_list(tokens):
         return None
     command: Command
-    if view is None or situation.game not in GRAMMARS or not view.can_play:
+    if view is None or situation.game is None or not view.can_play:
         command = Refusal(Problem.OUT_OF_TURN)
     elif not requests:
         command = Refusal(Problem.WRONG_COUNT)

@@ -39,9 +39,6 @@ _FIXED: dict[type[general.GeneralNotice], str] = {
     general.LanguageChosen: message("I'll write in English from now on."),
     general.NotUnderstood: message("I didn't get that."),
     general.PictureNotRead: message("I can't see pictures, only words."),
-    general.PrivateOnly: message(
-        "Cards are secret, so I only play in private. Message me directly to start."
-    ),
     general.MoreCommands: message("LEAVE leaves; COMMANDS lists the rest.|More: COMMANDS.|"),
     general.GoingQuiet: message("I'll skip any more like that."),
     general.LastWelcome: message(

@@ -111,7 +111,7 @@ def _of_options(notice: hosts.HostNotice, to: Recipient) -> Phrases:
 def _of_dealing(notice: hosts.HostNotice, to: Recipient) -> Phrases:
     match notice:
         case hosts.HowToDeal(lengths):
-            return [to.voice.how_to_deal(to.house_rules), _lengths(lengths, to)]
+            return [to.say("When all are in, text DEAL|Text DEAL"), _lengths(lengths, to)]
         case hosts.WaitingForHost(host):
             return [to.say("Waiting for {name} to text DEAL.", name=to.name(host))]
         case hosts.HostIsQuiet(host):

@@ -66,7 +66,7 @@ DEPARTURES = {
 }
 _NAME_PROBLEMS = {
     NameProblem.EMPTY: message("A name needs a letter or two."),
-    NameProblem.NOT_ONE_WORD: message("A name is one or two words."),
+    NameProblem.TOO_MANY_WORDS: message("A name is one or two words."),
     NameProblem.TOO_LONG: message("A name has {most} letters at most."),
     NameProblem.RESERVED: message("I can't use that word as a name."),
 }

@@ -6,7 +6,7 @@ from engine.cards import DECK, RANKS, Rank, Suit
 from engine.cheat import Cheat
 from engine.events import Played, Took, TurnedOver, Won, seen_by
 from engine.games import CHEAT
-from engine.highlights import Bluff, Catch, Highlights
+from engine.highlights import Bluff, Catch
 from engine.moves import Reason, TimeOut
 from engine.protocol import Setup
 from tests.engine.tables import Table, cards, cheat, refused
@@ -225,4 +225,6 @@ def test_the_ending_recalls_the_boldest_bluff_and_the_best_call():
     table.call(0)
     table.uncalled(1, "2S")
     table.uncalled(2, "3S")
-    assert table.events_of(Won)[0].highlights == Highlights(Bluff(0, 2, Rank.ACE), Catch(0, 1, 4))
+    highlights = table.events_of(Won)[0].highlights
+    assert highlights.boldest_bluff == Bluff(0, 2, Rank.ACE)
+    assert highlights.best_call == Catch(0, 1, 4)

@@ -31,7 +31,7 @@ _ONLY_ANSWERED = (Word.COMMANDS, Word.RULES, *FAILED_TALK)
 def let_through(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Answer what cannot be read. Returns whether there is a command to carry out."""
     usage, now = sender.player.usage, sender.world.now
-    if inbound.shared_chat or _is_unreadable(sender, command):
+    if _is_unreadable(sender, command):
         _answer_unreadable(sender, inbound)
         return False
     if isinstance(command, Talk):
@@ -54,7 +54,7 @@ def let_through(sender: Sender, command: Command, inbound: Inbound) -> bool:
 def _answer_unreadable(sender: Sender, inbound: Inbound) -> None:
     usage, is_repeat = sender.player.usage, machines.is_repeat(sender, inbound.body)
     usage.unreadable = one_more(usage.unreadable, sender.world.now)
-    is_guarded = is_repeat or sender.traits.price_out or inbound.shared_chat
+    is_guarded = is_repeat or sender.traits.price_out
     most = UNREADABLE_IN_A_ROW if is_guarded else FRUITLESS_IN_A_ROW
     if usage.unreadable.count <= most:
         sender.reply(*_hint(sender, inbound, is_last=usage.unreadable.count == most))
@@ -82,8 +82,6 @@ def _changes_nothing(sender: Sender, command: Command) -> bool:
 
 
 def _hint(sender: Sender, inbound: Inbound, is_last: bool) -> list[Notice]:
-    if inbound.shared_chat:
-        return [general.PrivateOnly()]
     notices: list[Notice] = []
     if len(inbound.body) > LONGEST_TEXT:
         notices.append(general.TextTooLong(LONGEST_TEXT))

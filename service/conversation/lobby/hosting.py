@@ -1,6 +1,5 @@
 """The host's BOT, KICK, SET and FINISH."""
 
-from engine.protocol import HasLastRound
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
@@ -71,7 +70,7 @@ def finish(context: GroupContext, me: int) -> None:
     tell_quiet_host(context, me, Power.FINISH)
     name = group.seats[me].name
     context.history.append(PlayerActed(name, Action.FINISHED))
-    if table.is_finishing or not isinstance(group.engine, HasLastRound):
+    if table.is_finishing:
         flow.clear_table(group)
         group.result = None
         context.explain_to_all(play.Abandoned(name), kind=drafts.NEWS_TAIL)

@@ -69,10 +69,6 @@ class TextTooLong(GeneralNotice, frozen=True):
     most_characters: int
 
 
-class PrivateOnly(GeneralNotice, frozen=True):
-    """The text came from a chat that others can read."""
-
-
 class MoreCommands(GeneralNotice, frozen=True):
     """Points to COMMANDS, after an unreadable text."""
 

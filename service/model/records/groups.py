@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.games import GAMES
-from engine.protocol import Game, View, seats_allowed
+from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
 from service.model.languages import ENGLISH_CODE
@@ -151,7 +151,7 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def fewest_seats(self) -> int:
-        return seats_allowed(self.engine, self.house_rules)[0]
+        return self.engine.fewest_seats(self.house_rules)
 
     def lengths(self, live: Lengths) -> Lengths:
         return lengths_of(self.pace, self.times, live)

@@ -31,8 +31,7 @@ class Search:
 
     @classmethod
     def from_request(cls, settings: Settings) -> Self:
-        # `code` is release 1's name for `q`.
-        words = request.args.get("q", request.args.get("code", "")).strip()
+        words = request.args.get("q", "").strip()
         only, phone = request.args.get("only", "").strip().lower(), ""
         if len(words) > LONGEST_SEARCH:
             raise BadRequest(f"A search may have {LONGEST_SEARCH} characters at most.")

@@ -7,7 +7,7 @@ from random import Random
 from service.model.addresses import phone_key
 from service.model.inputs import Tick
 from service.model.messages import Inbound
-from service.reading.names import Name
+from service.model.names import Name
 from service.store import formats, keys
 from service.web.app import create_app
 from service.wiring import wire

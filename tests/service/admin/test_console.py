@@ -69,8 +69,8 @@ def test_the_overview_has_the_backlog_failures_and_missing_workers(app, read):
 
 def test_a_group_is_found_by_its_code(app, read):
     code = app.host(DI)
-    assert app.client.get(f"{GROUPS}?code={code.lower()}").location.endswith(f"groups/{code}")
-    assert "No group has that code" in read(f"{GROUPS}?code=../x")
+    assert app.client.get(f"{GROUPS}?q={code.lower()}").location.endswith(f"groups/{code}")
+    assert "No group has that code" in read(f"{GROUPS}?q=../x")
 
 
 def test_a_stale_form_does_not_remove_a_player_from_their_new_group(app, submit):

@@ -35,12 +35,6 @@ def test_a_button_works_only_on_its_own_play():
     assert "called BS" in conversation.text("Cy", "BS", button_for=new)
 
 
-def test_a_shared_chat_that_cannot_be_a_table_is_sent_to_a_private_one():
-    conversation = mixed()
-    assert "private" in conversation.text("Cy", "/solo", shared_chat=True)
-    assert not conversation.groups
-
-
 def test_whatsapp_hears_nothing_after_a_day_until_its_player_writes():
     conversation = mixed().gather("Ann", "Bo", "Cy")
     conversation.wait(86_400)

@@ -1,7 +1,8 @@
 import pytest
 
-from service.model.names import short_name
-from service.reading.names import Name, NameProblem, name_from_profile, read_name, same_name
+from service.model.names import Name, NameProblem, short_name
+from service.reading.names import name_from_profile, read_name
+from service.reading.spelling import same_name
 
 ORDINARY = """Ann Jack Will May Al Bo Cy Di Ed Jo AJ JD KC Kay Ty Mark Max Sam Hans Dee Art Bill
     Cass Cassidy Dickon Hancock Nigel Sussex Kingsley Queenie Mac McKay DeShawn Player2 Jay Jax
@@ -48,7 +49,7 @@ RESERVED = """You your Hand Cards Got Bluffline wins played called Nobody Y0u ST
     Liar fuck FuckYou sh1t a55 Bitch"""
 PROBLEMS = {
     NameProblem.EMPTY: ["", " ", "\u200b", "\u3164", "\u2800", "😈", "---", "\u0301", "♥"],
-    NameProblem.NOT_ONE_WORD: ["Mary Jane Watson", "<b>Ann</b>"],
+    NameProblem.TOO_MANY_WORDS: ["Mary Jane Watson", "<b>Ann</b>"],
     NameProblem.TOO_LONG: ["Bartholomew Christopher", "A" + "b" * 20, "Z" + "\u0336" * 40 + "oe"],
     NameProblem.RESERVED: [
         *RESERVED.split(),

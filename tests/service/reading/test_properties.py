@@ -24,9 +24,10 @@ from service.model.commands import (
     Talk,
     Word,
 )
+from service.model.names import Name
 from service.reading import read
 from service.reading.card_words import CARD_WORDS
-from service.reading.names import Name, read_name
+from service.reading.names import read_name
 from service.reading.vocabulary import KNOWN_WORDS
 from tests.service.reading.situations import NAMES, lobby, matching, on_deck, seated, turn, window
 

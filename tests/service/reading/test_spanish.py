@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from service.languages.folders import description
 from service.model.commands import Call, Choose, ChooseLanguage, Naming, Situation, Talk, Word
+from service.model.names import NameProblem
 from service.reading import read
 from service.reading.lexicon import language_of
-from service.reading.names import NameProblem, read_name
+from service.reading.names import read_name
 from tests.service.reading.situations import brief, lobby, matching, rows, seated, turn, window
 
 
