@@ -12,6 +12,7 @@ from service.conversation.sender import Sender
 from service.conversation.shared_chat import gathering, reach
 from service.conversation.shared_chat.answers import reply, seen_by_chat
 from service.conversation.table import chat_news, late_answers
+from service.drafts import TOAST
 from service.model.commands import (
     AddBot,
     Ask,
@@ -34,10 +35,10 @@ from service.model.commands import (
     Watch,
     Word,
 )
-from service.model.drafts import TOAST
 from service.model.messages import Inbound
-from service.model.notices import Notice, ending, general, hosts, lobby, play, shared_chat
 from service.model.shared_chats import SharedChat
+from service.notices import ending, general, hosts, in_game, lobby, play, shared_chat
+from service.notices.base import Notice
 
 # These may be typed for all to see, and then do what they do in private.
 _TYPED = (Deal, Set, AddBot, Kick, Rename, Call)
@@ -56,7 +57,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
     elif inbound.press and not context.group.open_chat:
         reply(sender, shared_chat.CannotWriteHere(sender.world.policy.contact(chat.address)))
     elif late_answers.is_old_button(inbound.button_for, command, context.group):
-        reply(sender, play.ButtonWasLate(), kind=TOAST)
+        reply(sender, play.BUTTON_WAS_LATE, kind=TOAST)
     else:
         is_for_a_deal = isinstance(command, New | Join | Deal) or command in _DEAL_ME_IN
         if is_for_a_deal:
@@ -106,7 +107,7 @@ def _without_a_group(sender: Sender, chat: SharedChat, command: Command, inbound
     elif isinstance(command, ChooseLanguage) and command.code:
         gathering.start_empty(sender, chat, command.code)
     else:
-        reply(sender, *(_general_answer(sender, command) or [shared_chat.Hello()]))
+        reply(sender, *(_general_answer(sender, command) or [shared_chat.HELLO]))
 
 
 def _note_presence(sender: Sender) -> None:
@@ -125,7 +126,7 @@ def _obey(sender: Sender, context: GroupContext, command: Command, inbound: Inbo
         reply(sender, *answer)
     elif isinstance(command, ChooseLanguage) and command.code:
         if group.table and sender.seat_in_chat is None:
-            reply(sender, shared_chat.NotInThisGame(is_running=True))
+            reply(sender, shared_chat.NOT_IN_THIS_GAME)
         else:
             gathering.change_language(context, command.code)
     elif not inbound.press and (refusal := _why_not_typed(sender, command, inbound.body)):
@@ -133,15 +134,15 @@ def _obey(sender: Sender, context: GroupContext, command: Command, inbound: Inbo
     elif isinstance(command, New):
         gathering.open_lobby(sender, context, command, profile)
     elif sender.is_anonymous:
-        reply(sender, shared_chat.YouAreAnonymous())
+        reply(sender, shared_chat.YOU_ARE_ANONYMOUS)
     elif isinstance(command, Join) or command in _DEAL_ME_IN:
         gathering.join(
             sender, context, command.name if isinstance(command, Join) else None, profile
         )
     elif sender.seat_in_chat is None or not (sender.is_present or group.table):
-        reply(sender, shared_chat.NotInThisGame(is_running=group.table is not None))
+        reply(sender, shared_chat.NOT_IN_THIS_GAME if group.table else shared_chat.NOT_IN_YET)
     elif not sender.is_present:
-        reply(sender, shared_chat.TapToComeBack())
+        reply(sender, shared_chat.TAP_TO_COME_BACK)
     else:
         carry_out(sender, command, inbound)
 
@@ -169,11 +170,11 @@ def _about_the_group(context: GroupContext, command: Command) -> list[Notice]:
         case Word.SCORE if group.seats:
             return [enquiries.score(group)]
         case Word.RECAP:
-            return [ending.Recap(group.result) if group.result else ending.NothingToRecap()]
+            return [ending.Recap(group.result) if group.result else ending.NOTHING_TO_RECAP]
         case New() if group.table:
-            return [play.GameIsOn(), hosts.HowToFinish(group.host_seat)]
+            return [in_game.GAME_IS_ON, hosts.HowToFinish(group.host_seat)]
         case Word.STATUS | Word.START | Ask() if group.table:
-            return [play.HandSizes(), *chat_news.state(context)]
+            return [in_game.HandSizes(), *chat_news.state(context)]
         case Word.STATUS | Word.START | Word.SCORE | Ask():
             return gathering.state(group, context.world.policy)
     return []
@@ -181,11 +182,11 @@ def _about_the_group(context: GroupContext, command: Command) -> list[Notice]:
 
 def _why_not_typed(sender: Sender, command: Command, body: str) -> Notice | None:
     if isinstance(command, Refusal):
-        return shared_chat.CardsNotPlayed()
+        return shared_chat.CARDS_NOT_PLAYED
     if not body.startswith("/"):
-        return shared_chat.TapToCall()
+        return shared_chat.TAP_TO_CALL
     if command is Word.HAND and (context := sender.chat_context):
-        return shared_chat.HandIsSecret() if context.group.table else lobby.NoGameYet()
+        return shared_chat.HAND_IS_SECRET if context.group.table else lobby.NO_GAME_YET
     is_known = isinstance(command, (*_TYPED, New, Join)) or command in _TYPED_WORDS + _DEAL_ME_IN
     if is_known or (isinstance(command, Talk) and command.by_say):
         return None

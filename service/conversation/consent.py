@@ -3,11 +3,12 @@
 from service.conversation import seating
 from service.conversation.limits import allowance
 from service.conversation.sender import Sender
+from service.drafts import GOODBYE
 from service.model.addresses import phone_key
 from service.model.commands import Command, Word
-from service.model.drafts import GOODBYE
+from service.model.history import Departure
 from service.model.messages import Consent, Inbound
-from service.model.notices import general, lobby
+from service.notices import general
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 # A carrier confirms these itself, but only when one is the whole text.
@@ -30,7 +31,7 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
         if command not in (*OPT_IN, Word.UNREADABLE):  # a join link or "/solo" is obeyed too
             return False
         if inbound.body and allowance.covers(sender, command):
-            sender.explain(*([] if sender.seat is None else [general.OptedIn()]))
+            sender.explain(*([] if sender.seat is None else [general.OPTED_IN]))
     return True
 
 
@@ -40,7 +41,7 @@ def opt_out(sender: Sender) -> None:
     # Whoever plays in a shared chat needs no private texts, and keeps their seat.
     seat = sender.seat
     if seat is not None and not sender.context.group.follows_chat(sender.context.group.seats[seat]):
-        seating.step_away(sender.context, seat, lobby.Departure.LEFT)
+        seating.step_away(sender.context, seat, Departure.LEFT)
 
 
 def drop_drafts_if_opted_out(sender: Sender) -> None:
@@ -62,7 +63,7 @@ def add_carrier_terms(sender: Sender) -> None:
     # FORGET ME has just cleared the record of a phone that has already had the terms.
     was_introduced = sender.world.player is not None and sender.world.player.introduced
     if sender.traits.carrier_rules and not was_introduced:
-        first.footer = general.CarrierTerms()
+        first.footer = general.CARRIER_TERMS
     sender.player.introduced = not first.kind.traceless
 
 

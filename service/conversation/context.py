@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from service.conversation.next_step import next_step
-from service.model.drafts import ANSWER, Draft, Kind, Viewpoint
+from service.drafts import ANSWER, Draft, Kind
 from service.model.history import Entry
 from service.model.inputs import World
-from service.model.notices import Notice
 from service.model.records import Group, Seat
 from service.model.shared_chats import InChat, Mention
+from service.notices.base import Notice
+from service.notices.recipient import Viewpoint
 
 
 @dataclass(slots=True)

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
+from service.drafts import ROSTER
 from service.model.commands import Pace
-from service.model.drafts import ROSTER
 from service.model.messages import Text
 from service.model.records import DelayedText
 from service.model.text_ids import phone_of

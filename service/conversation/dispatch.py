@@ -32,8 +32,8 @@ from service.model.commands import (
     Word,
 )
 from service.model.messages import Inbound
-from service.model.notices import general, play, talk
 from service.model.talk import LONGEST_TALK
+from service.notices import general, in_game, play, talk
 
 
 def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
@@ -77,7 +77,7 @@ def dispatch(sender: Sender, command: Command, inbound: Inbound) -> None:
         case _ if me is None:
             sender.explain()
         case Word.NO if had_question:
-            sender.explain(play.QuestionDropped())
+            sender.explain(play.QUESTION_DROPPED)
         case _ if me is not None:
             _in_group(sender, me, command, by_button=bool(inbound.button_for))
     if (me := sender.present_seat) is not None:
@@ -94,7 +94,7 @@ def _in_group(sender: Sender, me: int, command: Command, by_button: bool) -> Non
         case Word.TALK_TOO_LONG:
             sender.reply(general.TextTooLong(LONGEST_TALK))
         case Word.SAY_NOTHING:
-            sender.reply(talk.HowToSay())
+            sender.reply(talk.HOW_TO_SAY)
         case Word.MUTE | Word.UNMUTE:
             speaking.mute(sender, me, is_muted=command is Word.MUTE)
         case Ask():
@@ -169,4 +169,4 @@ def _in_game(sender: Sender, me: int, command: Command, by_button: bool) -> None
         case Refusal():
             turns.refuse(context, me, command)
         case _:
-            context.explain(me, play.GameIsOn())
+            context.explain(me, in_game.GAME_IS_ON)

@@ -1,16 +1,16 @@
 """FORGET ME. A group's history outlasts a player's seat and name, so we note where to look."""
 
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.page import lines
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
-from service.model import drafts
-from service.model.history import PlayerActed
+from service.model.history import Departure, PlayerActed
 from service.model.languages import UNDECIDED
 from service.model.names import Name
-from service.model.notices import general, lobby
 from service.model.records import Appearance, Player
+from service.notices import arrivals, general
 
 APPEARANCES_KEPT = 8
 SOMEBODY = Name("Someone", "Someone")  # nobody can choose this name
@@ -33,12 +33,12 @@ def note_appearance(sender: Sender) -> None:
 def forget(sender: Sender) -> None:
     if (seat := sender.seat) is not None:
         context = sender.context
-        seating.step_away(context, seat, lobby.Departure.LEFT, for_good=True)
+        seating.step_away(context, seat, Departure.LEFT, for_good=True)
         context.history = [entry for entry in context.history if not isinstance(entry, PlayerActed)]
     for appearance in sender.player.appearances:
         _erase(sender, appearance)
     if not sender.player.opted_out:
-        sender.reply(general.Forgotten(), kind=drafts.GOODBYE)
+        sender.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
     sender.erase_texts = True
@@ -63,4 +63,4 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
     for seat in context.group.seats:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
-            context.tell_everyone(lobby.Renamed(old, seat.name), kind=drafts.TAIL)
+            context.tell_everyone(arrivals.Renamed(old, seat.name), kind=drafts.TAIL)

@@ -11,12 +11,12 @@ from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.table import idle, late_answers, notify, turns
 from service.conversation.talk import speaking
+from service.drafts import STATE, TOAST
 from service.model.commands import Command, Reaction, Situation, Talk, Word
-from service.model.drafts import STATE, TOAST
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import Consent, Inbound
 from service.model.names import spellings
-from service.model.notices import general, play
+from service.notices import in_game, limits, play
 from service.reading import read
 from service.reading.picks import read_pick
 
@@ -43,7 +43,7 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
         return
     answers = [draft for draft in sender.drafts if draft.to == sender.address]
     if missed_texts and (sender.is_in_game or not answers):
-        notify.catch_up(sender.context, me, play.CatchingUp())
+        notify.catch_up(sender.context, me, in_game.CATCHING_UP)
     elif closed_page and not any(draft.ticket for draft in answers):
         has_prompt = sender.context.group.seats[me].heard_at is not None
         presence.catch_up(sender.context, me, closed_page, has_prompt)
@@ -64,7 +64,7 @@ def _handle(sender: Sender, inbound: Inbound) -> None:
         if after_passphrase is not None and (
             command is Word.UNREADABLE or isinstance(command, Talk)
         ):
-            sender.reply(general.PassphraseAccepted())
+            sender.reply(limits.PASSPHRASE_ACCEPTED)
         elif isinstance(command, Reaction):
             if me is not None:
                 speaking.react(sender, me, command)
@@ -76,7 +76,7 @@ def _handle(sender: Sender, inbound: Inbound) -> None:
 def _say_too_late(sender: Sender, command: Command) -> None:
     """A late OK changes nothing for its sender, so it is not worth a paid text."""
     if not (command is Word.OK and sender.traits.price_out) and admit(sender, command):
-        sender.reply(play.ButtonWasLate(), kind=TOAST)
+        sender.reply(play.BUTTON_WAS_LATE, kind=TOAST)
 
 
 def carry_out(sender: Sender, command: Command, inbound: Inbound) -> None:
@@ -105,7 +105,7 @@ def _tell_resumed(sender: Sender) -> None:
     if me is None or context.moves or context.group.running.paused:
         return
     knows = sender.made_move or any(
-        draft.kind is STATE or (draft.to == sender.address and play.YourTurn() in draft.notices)
+        draft.kind is STATE or (draft.to == sender.address and in_game.YourTurn() in draft.notices)
         for draft in sender.drafts
     )
     turns.tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])

@@ -1,12 +1,12 @@
 """Each player's language. Their first words set it, and after that only they can change it."""
 
 from service.conversation.sender import Sender
+from service.drafts import TAIL
 from service.languages import supported
 from service.model.commands import ChooseLanguage, Command, Rename, Talk
-from service.model.drafts import TAIL
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import Inbound
-from service.model.notices import general
+from service.notices import general
 from service.reading.lexicon import language_of
 
 
@@ -30,7 +30,7 @@ def choose(sender: Sender, command: ChooseLanguage) -> None:
         way_back = [] if sender.language == command.code else [sender.language]
         _set(sender, command.code)
         sender.player.was_offered_language = True
-        sender.explain(general.LanguageChosen(), *map(general.LanguageOffered, way_back))
+        sender.explain(general.LANGUAGE_CHOSEN, *map(general.LanguageOffered, way_back))
 
 
 def offer_once(sender: Sender, command: Command, body: str) -> None:

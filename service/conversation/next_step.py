@@ -3,10 +3,11 @@
 from engine.protocol import View
 from service.games import VOICES, lengths_on_offer
 from service.model.inputs import Policy, World
-from service.model.notices import Notice, hosts, lobby, page, play, shared_chat
 from service.model.paces import time_for_a_play
 from service.model.records import Group, Pause
 from service.model.units import MINUTE
+from service.notices import arrivals, hosts, in_game, lobby, page, shared_chat, waiting
+from service.notices.base import Notice
 
 HOST_IS_QUIET_AFTER = 10 * MINUTE
 
@@ -14,7 +15,7 @@ HOST_IS_QUIET_AFTER = 10 * MINUTE
 def next_step(group: Group, number: int, world: World, example: bool = False) -> list[Notice]:
     table, seat = group.table, group.seats[number]
     if seat.only_watches:
-        return [lobby.JoinToPlay(group.code)]
+        return [arrivals.JoinToPlay(group.code)]
     if seat.away:
         return [lobby.StandInHasSeat() if table else lobby.SeatIsKept()]
     if not table:
@@ -22,13 +23,13 @@ def next_step(group: Group, number: int, world: World, example: bool = False) ->
     if table.paused:
         return [why_paused(group, world.policy)]
     if table.held and table.held.seat == number:
-        return [play.StillHolding(table.held)]
+        return [in_game.StillHolding(table.held)]
     return step_in_game(group.view(number), table.time_left(world.now), example)
 
 
 def why_paused(group: Group, policy: Policy) -> Notice:
     if not (group.chat and group.cut_off and group.running.paused is Pause.NO_CHAT):
-        return play.GameIsPaused()
+        return in_game.GameIsPaused()
     names = tuple(group.seats[number].name for number in group.cut_off)
     return shared_chat.PausedWithoutChat(names, policy.contact(group.chat.address))
 
@@ -49,7 +50,7 @@ def who_may_finish(group: Group, number: int, now: int) -> Notice:
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
-    return hosts.HowToDeal(_lengths(group, policy))
+    return waiting.HowToDeal(_lengths(group, policy))
 
 
 def who_deals(group: Group, policy: Policy) -> Notice:
@@ -57,17 +58,17 @@ def who_deals(group: Group, policy: Policy) -> Notice:
     return shared_chat.WhoDeals(group.host_seat if group.present else None, _lengths(group, policy))
 
 
-def _lengths(group: Group, policy: Policy) -> tuple[hosts.GameLength, ...]:
+def _lengths(group: Group, policy: Policy) -> tuple[waiting.GameLength, ...]:
     on_offer = [group.house_rules] if group.house_rules else lengths_on_offer(group.game)
     return tuple(game_length(group, rules, policy) for rules in on_offer)
 
 
-def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> hosts.GameLength:
+def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> waiting.GameLength:
     people, fewest = len(group.members), group.engine.fewest_seats(rules)
     on_pages = group.are_on_pages(group.present)
     for_a_play = time_for_a_play(group.pace, group.times, policy.live, on_pages)
     plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)
-    return hosts.GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest)
+    return waiting.GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest)
 
 
 def offer_link(policy: Policy, is_for_a_long_game: bool = False) -> list[Notice]:
@@ -77,10 +78,10 @@ def offer_link(policy: Policy, is_for_a_long_game: bool = False) -> list[Notice]
 def _step_in_lobby(group: Group, number: int, world: World) -> Notice:
     host, may_deal = group.host_seat, acts_as_host(group, number, world.now)
     if group.games and not group.seats[number].signed_up:
-        return hosts.DealOrAskForRematch() if may_deal else hosts.AskForRematch()
+        return waiting.DealOrAskForRematch() if may_deal else waiting.AskForRematch()
     if number != host:
-        return hosts.HostIsQuiet(host) if may_deal else hosts.WaitingForHost(host)
-    return hosts.DealNow() if group.games else how_to_deal(group, world.policy)
+        return waiting.HostIsQuiet(host) if may_deal else waiting.WaitingForHost(host)
+    return waiting.DealNow() if group.games else how_to_deal(group, world.policy)
 
 
 def plays_next(view: View) -> int | None:
@@ -94,20 +95,20 @@ def plays_next(view: View) -> int | None:
 
 def step_in_game(view: View, left_ms: int | None = None, example: bool = False) -> list[Notice]:
     if view.seat not in view.playing:
-        return [play.InNextGame()]
+        return [in_game.InNextGame()]
     call: list[Notice] = []
     if view.window and view.can_call:
-        call.append(play.MayCall(view.window, left_ms))
+        call.append(in_game.MayCall(view.window, left_ms))
     if view.can_play:
         return call + prompt(example)
     if view.turn is not None:
-        return [play.WaitingForPlay(view.turn)]
-    return call or [play.WaitingForCalls()]
+        return [in_game.WaitingForPlay(view.turn)]
+    return call or [in_game.WaitingForCalls([])]
 
 
 def prompt(example: bool = False) -> list[Notice]:
-    return [play.YourTurn(), play.YourHand(), *([play.ExamplePlay()] if example else [])]
+    return [in_game.YourTurn(), in_game.YourHand(), *([in_game.ExamplePlay()] if example else [])]
 
 
 def with_hand(notices: list[Notice]) -> list[Notice]:
-    return notices if play.YourHand() in notices else [*notices, play.YourHand()]
+    return notices if in_game.YourHand() in notices else [*notices, in_game.YourHand()]

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from engine.protocol import View
 from service.conversation.context import GroupContext, viewpoint
 from service.conversation.next_step import acts_as_host
+from service.drafts import REDRAW, Draft, Offers
 from service.games import DEFAULT_GAME, VOICES, chosen_length, lengths_on_offer
-from service.languages import CODES
 from service.model.commands import (
     AddBot,
     Call,
     Choose,
-    ChooseLanguage,
     ConfirmLeave,
     Deal,
     Declare,
@@ -23,17 +22,13 @@ from service.model.commands import (
     Pick,
     Set,
     Solo,
-    Watch,
     Word,
 )
-from service.model.drafts import REDRAW, Draft, Offers, Viewpoint
 from service.model.inputs import World
-from service.model.notices.general import LanguageOffered, Languages, OptedOut
-from service.model.notices.lobby import GroupIsFull, SeatHasGone, SeatIsKept
-from service.model.notices.play import QuestionAsked
 from service.model.offers import Answer, Claims, Declaration, Offer, Offered, Plays
 from service.model.records import Group
 from service.model.shared_chats import SharedChat
+from service.notices.recipient import Viewpoint
 
 # LEAVE is not among them, because it would appear where a finger has just tapped a play.
 WHILE_WAITING = [Offer(Word.STATUS), Offer(Word.HAND), Offer(Word.COMMANDS)]
@@ -50,8 +45,9 @@ def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -
             found = _offers_to_chat(draft.chat, groups)
         else:
             found = _offers(draft, seats.get(address), world)
+        own = [Offer(each) for n in draft.notices if not n.is_a_question for each in n.offers()]
         seen_from = replace(found.viewpoint, language=draft.viewpoint.language)
-        offers[address] = Offers([*found.offers, *_languages(draft)], seen_from)
+        offers[address] = Offers([*found.offers, *own], seen_from)
     return offers
 
 
@@ -91,13 +87,6 @@ def for_stranger() -> list[Offer]:
     return [Offer(Solo()), Offer(New()), *map(Offer, other_games)]
 
 
-def _languages(draft: Draft) -> list[Offer]:
-    offered = [each.code for each in draft.notices if isinstance(each, LanguageOffered)]
-    return [
-        Offer(ChooseLanguage(code)) for code in (CODES if Languages() in draft.notices else offered)
-    ]
-
-
 def _offers_to_chat(chat: SharedChat, groups: Sequence[Group]) -> Offers:
     """An answer in another topic of a forum gets none, or it would take the table's buttons."""
     for group in groups:
@@ -107,16 +96,9 @@ def _offers_to_chat(chat: SharedChat, groups: Sequence[Group]) -> Offers:
 
 
 def _offers(draft: Draft, seat: tuple[Group, int] | None, world: World) -> Offers:
-    if OptedOut() in draft.notices:
-        return Offers([Offer(Word.START)], Viewpoint())
-    if QuestionAsked(ConfirmLeave()) in draft.notices:
-        return Offers([Offer(Word.NO), Offer(Word.LEAVE)], draft.viewpoint)
-    if seat:
-        return _seated(*seat, world)
-    rejoin = [Offer(Join(each.code)) for each in draft.notices if isinstance(each, SeatHasGone)]
-    watch = [Offer(Watch(each.code)) for each in draft.notices if isinstance(each, GroupIsFull)]
-    back = [Offer(Word.BACK)] if SeatIsKept() in draft.notices else []
-    return Offers(back + rejoin + watch + for_stranger(), Viewpoint())
+    if question := next((notice for notice in draft.notices if notice.is_a_question), None):
+        return Offers([Offer(each) for each in question.offers()], draft.viewpoint)
+    return _seated(*seat, world) if seat else Offers(for_stranger(), Viewpoint())
 
 
 def _seated(group: Group, number: int, world: World) -> Offers:

@@ -4,10 +4,10 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.conversation.table import flow
-from service.model.drafts import ESSENTIAL
-from service.model.history import Interruption
+from service.drafts import ESSENTIAL
+from service.model.history import Departure, Interruption
 from service.model.inputs import Disband, Input, Reset, World
-from service.model.notices import lobby
+from service.notices import lobby
 
 
 def reset(context: GroupContext) -> None:
@@ -15,11 +15,11 @@ def reset(context: GroupContext) -> None:
     flow.clear_table(group)
     group.rematch = False
     context.history.append(Interruption.RESET)
-    context.explain_to_all(lobby.GameReset(), kind=ESSENTIAL)
+    context.explain_to_all(lobby.GAME_RESET, kind=ESSENTIAL)
 
 
 def disband(context: GroupContext) -> None:
-    context.announce(context.group.present_and_watching, lobby.GroupDisbanded(), kind=ESSENTIAL)
+    context.announce(context.group.present_and_watching, lobby.GROUP_DISBANDED, kind=ESSENTIAL)
     context.close()
 
 
@@ -28,8 +28,8 @@ def remove(sender: Sender) -> None:
         return
     sender.player.code = ""
     if sender.is_present:
-        sender.context.tell(seat, lobby.RemovedByOperator(), kind=ESSENTIAL)
-    seating.step_away(sender.context, seat, lobby.Departure.REMOVED, for_good=True)
+        sender.context.tell(seat, lobby.REMOVED_BY_OPERATOR, kind=ESSENTIAL)
+    seating.step_away(sender.context, seat, Departure.REMOVED, for_good=True)
 
 
 def addresses_to_void(event: Input, world: World) -> list[str]:

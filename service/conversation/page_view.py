@@ -25,9 +25,9 @@ from service.model.offers import Offer, Offered
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, Role, SeatView, Setting
 from service.model.records import Group
+from service.notices import in_game
+from service.notices.recipient import Recipient
 from service.wording import page_view as words
-from service.wording.hosts import how_long
-from service.wording.recipient import Recipient
 
 
 def page_view(group: Group, me: int, world: World) -> PageView:
@@ -35,6 +35,9 @@ def page_view(group: Group, me: int, world: World) -> PageView:
     page = seat.page
     assert page, "the seat has no link"
     awaited = group.awaited(to.view) if group.table and not group.table.paused else []
+    step = next_step(group, me, world)
+    if isinstance(step[0], in_game.MayCall | in_game.WaitingForCalls) and me not in awaited:
+        step = step[1:] or [in_game.WaitingForCalls(awaited)]
     view = PageView(
         is_open=page.is_open,
         shown=max([seat.ticket, *(line.number for line in page.lines)]),
@@ -42,7 +45,7 @@ def page_view(group: Group, me: int, world: World) -> PageView:
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules),
-        status=words.status(next_step(group, me, world), awaited, to),
+        status=step[0].heading(to),
         seats=[_seat(group, n, me, awaited, to) for n in range(len(group.seats))],
         lines=page.lines,
         buttons=[_button(offer, group, to) for offer in _main_offers(group, me, to, world)],
@@ -139,7 +142,7 @@ def _with_game(page: PageView, group: Group, me: int, is_awaited: bool, to: Reci
         held=to.card_names(held),
         can_play=can_play,
         can_call=can_call,
-        due=words.due(to),
+        due=to.due,
         pile=view.pile,
         plays=words.plays_to_go(to),
         last_play=words.last_play(table.last_play, to),
@@ -162,7 +165,7 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
         choice(
             Options(house_rules=rules),
             rules == chosen_length(group.house_rules),
-            how_long(game_length(group, rules, world.policy), to),
+            game_length(group, rules, world.policy).how_long(to),
         )
         for rules in lengths_on_offer(group.game)
     ]

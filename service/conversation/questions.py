@@ -1,13 +1,14 @@
 """Answering a question that a player has asked in their own words."""
 
+from service import drafts
 from service.conversation import enquiries
 from service.conversation.lobby import opening
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
-from service.model import drafts
 from service.model.commands import Ask, Topic
-from service.model.notices import Notice, answers, ending, lobby, play
 from service.model.records import Group
+from service.notices import answers, ending, in_game, lobby
+from service.notices.base import Notice
 
 # The answers to these already tell a player that it is their turn.
 _WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
@@ -45,21 +46,21 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
         case Topic.LEADER | Topic.WINNER:
             fewest = min(view.counts[seat] for seat in view.playing)
             leaders = [seat for seat in view.playing if view.counts[seat] == fewest]
-            return [answers.Leaders(leaders), play.HandSizes()]
+            return [answers.Leaders(leaders), in_game.HandSizes()]
         case Topic.LAST_PLAY if last := table.last_play:
             return [answers.LastPlayWas(last.play, last.was_lie)]
         case Topic.LAST_PLAY if not view.plays:
-            return [answers.NoPlayYet()]
+            return [answers.NO_PLAY_YET]
         case Topic.TIME if table.paused:
-            return [play.GameIsPaused()]
+            return [in_game.GameIsPaused()]
         case Topic.TIME:
-            return [answers.TimeLeft(table.time_left(now)), play.Awaited(group.awaited(), None)]
+            return [answers.TimeLeft(table.time_left(now)), in_game.Awaited(group.awaited(), None)]
         case Topic.LENGTH:
             return [answers.PlaysAtMost()]
-    return [play.HandSizes()]
+    return [in_game.HandSizes()]
 
 
 def _between_games(group: Group) -> list[Notice]:
     if group.result:
         return [ending.WonLastGame(group.result)]
-    return [lobby.GameIsOver() if group.games else lobby.NoGameYet()]
+    return [lobby.GAME_IS_OVER if group.games else lobby.NO_GAME_YET]

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
+from service.drafts import TAIL
 from service.model.commands import Pace, Quiet
-from service.model.drafts import TAIL
-from service.model.notices import Notice, general, quiet
 from service.model.quiet_hours import QuietHours, nights_of, zone_where_it_is
 from service.model.records import Group, Seat
+from service.notices import general, quiet
+from service.notices.base import Notice
 
 
 def change(sender: Sender, command: Quiet) -> None:
@@ -26,9 +27,9 @@ def change(sender: Sender, command: Quiet) -> None:
             seat.heard_at = now  # their time starts afresh, or last night might now count as used
         seat.quiet = hours
     if command.is_unclear:
-        sender.reply(general.NotUnderstood(), quiet.HowToChangeQuiet())
+        sender.reply(general.NOT_UNDERSTOOD, quiet.HOW_TO_CHANGE_QUIET)
     else:
-        how_to = [] if is_a_change else [quiet.HowToChangeQuiet()]
+        how_to = [] if is_a_change else [quiet.HOW_TO_CHANGE_QUIET]
         sender.reply(_how_they_stand(hours, sender.address, now), *how_to)
 
 
@@ -49,4 +50,4 @@ def needs_zone(group: Group, seat: Seat) -> bool:
 def _how_they_stand(hours: QuietHours, address: str, now: int) -> Notice:
     if nights := nights_of(hours, address):
         return quiet.YourQuietHours(hours.start, hours.end, nights.local_time(now))
-    return quiet.AskZone() if hours.is_on else quiet.QuietIsOff()
+    return quiet.ASK_ZONE if hours.is_on else quiet.QUIET_IS_OFF

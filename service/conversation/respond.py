@@ -19,7 +19,7 @@ from service.conversation.sender import Sender
 from service.conversation.shared_chat import answers, reach
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
-from service.model.drafts import Draft
+from service.drafts import Draft
 from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Undelivered, World
 from service.model.messages import Inbound
 from service.model.records import Group

@@ -7,11 +7,12 @@ from service.conversation.context import GroupContext
 from service.conversation.next_step import how_to_deal
 from service.languages import language_for
 from service.model.addresses import PhoneKey, phone_key
-from service.model.history import PlayerActed
+from service.model.history import Departure, PlayerActed
 from service.model.names import Name, spellings
-from service.model.notices import Notice, lobby
 from service.model.records import Group, Seat
 from service.model.results import KeptScore
+from service.notices import lobby
+from service.notices.base import Notice
 from service.reading.spelling import same_name
 
 # More of each than a group can have seats, counting those who wait, watch or are away.
@@ -100,15 +101,15 @@ def who_needs_to_know(group: Group, about: int) -> list[int]:
 
 
 def step_away(
-    context: GroupContext, number: int, why: lobby.Departure, *, for_good: bool = False
+    context: GroupContext, number: int, why: Departure, *, for_good: bool = False
 ) -> None:
     """Hand a seat to a stand-in, or free it, and tell the others."""
     group, seat = context.group, context.group.seats[number]
     # Only a present player's own leaving ends a lobby that still has seats for those who are away.
-    waits_for_away = bool(group.table) or why is lobby.Departure.REMOVED or not seat.present
+    waits_for_away = bool(group.table) or why is Departure.REMOVED or not seat.present
     was_here, dealt_in = not seat.away, bool(group.table and number < group.table.size)
     seat.away, seat.signed_up, seat.question = True, False, None
-    if why in (lobby.Departure.LEFT, lobby.Departure.REMOVED):
+    if why in (Departure.LEFT, Departure.REMOVED):
         seat.page = None
     if group.table and group.table.held and group.table.held.seat == number:
         group.table.held = None
@@ -123,10 +124,10 @@ def step_away(
         for other in who_needs_to_know(group, number):
             context.tell(other, *notices)
         # A member who starts a game elsewhere, perhaps days later, is no news to their chat.
-        if group.table or not for_good or why is lobby.Departure.REMOVED:
+        if group.table or not for_good or why is Departure.REMOVED:
             context.tell_chat(*notices)
     is_freed = not dealt_in and (for_good or group.table is not None or seat.only_watches)
-    if (for_good or is_freed) and why is not lobby.Departure.REMOVED:
+    if (for_good or is_freed) and why is not Departure.REMOVED:
         _keep_score(group, seat)
     if for_good:
         seat.address = ""
@@ -146,7 +147,7 @@ def _close_if_empty(context: GroupContext, waits_for_away: bool) -> None:
     players = [seat for seat in group.seats if not seat.only_watches]
     if not any(seat.address if waits_for_away else seat.present for seat in players):
         for number in group.watchers:
-            context.tell(number, lobby.NobodyLeftToWatch())
+            context.tell(number, lobby.NOBODY_LEFT_TO_WATCH)
         if group.chat:
             _empty(group)
         else:

@@ -5,10 +5,10 @@ from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.conversation.shared_chat import reach
 from service.conversation.table import notify
-from service.model.history import Interruption
+from service.model.history import Departure, Interruption
 from service.model.messages import Fault
-from service.model.notices import lobby, play
 from service.model.records import Pause
+from service.notices import in_game
 
 
 def handle(sender: Sender, fault: Fault) -> None:
@@ -25,11 +25,11 @@ def handle(sender: Sender, fault: Fault) -> None:
         case _ if context.group.follows_chat(context.group.seats[number]):
             pass  # the text was only an answer, and their news goes to the chat
         case Fault.UNREACHABLE:
-            seating.step_away(context, number, lobby.Departure.UNREACHABLE)
+            seating.step_away(context, number, Departure.UNREACHABLE)
         case Fault.ASLEEP:
             context.group.seats[number].asleep = True
         case Fault.EXPIRED if context.group.table:
-            notify.catch_up(context, number, play.CatchingUp())
+            notify.catch_up(context, number, in_game.CATCHING_UP)
         case Fault.ACCOUNT if context.group.table:
             _mark_failing(context, number)
 

@@ -2,14 +2,16 @@
 
 from service.conversation.context import GroupContext, viewpoint
 from service.conversation.next_step import next_step
+from service.drafts import ANSWER, Draft, Kind
 from service.model.addresses import phone_key
-from service.model.drafts import ANSWER, Draft, Kind, Viewpoint
 from service.model.inputs import World
 from service.model.languages import ENGLISH_CODE, UNDECIDED
 from service.model.messages import Inbound
-from service.model.notices import Notice, general, lobby
 from service.model.records import Group, Player
 from service.model.shared_chats import InChat
+from service.notices import arrivals, general, lobby
+from service.notices.base import Notice
+from service.notices.recipient import Viewpoint
 
 
 class Sender:
@@ -134,7 +136,7 @@ class Sender:
             return next_step(self.context.group, seat, self.world, example)
         if self.has_kept_score:
             return [lobby.SeatIsKept()]
-        return [lobby.CannotOpenGroup() if self.world.group_is_damaged else general.Welcome()]
+        return [arrivals.CANNOT_OPEN_GROUP if self.world.group_is_damaged else general.WELCOME]
 
     def _context_of(self, group: Group) -> GroupContext:
         return GroupContext(self.world, group.copy(), self.drafts, writer=self.address)

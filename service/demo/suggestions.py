@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from service.conversation.offers import WHILE_WAITING, for_stranger
+from service.drafts import Offers
 from service.model.commands import Situation, Word
-from service.model.drafts import Offers, Viewpoint
 from service.model.messages import Choice, Text
 from service.model.offers import Offer
+from service.notices.recipient import Viewpoint
 from service.reading import read
 from service.wording.choices import choices_for
 

@@ -14,7 +14,6 @@ from engine.events import Played
 from engine.protocol import View
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count, message
-from service.languages.keywords import keyword
 
 # A guess, since people tire of calling BS. Simulated players never do, and take 3 times as long.
 PLAYS_PER_SEAT = 38
@@ -44,7 +43,7 @@ class CheatVoice:
             return text("Quick Cheat")
         if PARTY in house_rules:
             return text("Party Cheat")
-        rules = ", ".join(keyword(rule, self._language) for rule in house_rules)
+        rules = ", ".join(self._language.keyword(rule) for rule in house_rules)
         return text("Cheat ({rules})", rules=rules) if rules else text("Cheat")
 
     def rules(self, house_rules: tuple[str, ...]) -> str:

@@ -3,12 +3,16 @@
 A message is its English, with `{placeholders}`. It may have up to three forms with `|` between
 them, longest first, for an SMS that is short of room. Only the third may lose a fact. A translation
 has as many forms as it needs.
+
+A placeholder in capitals, like `{DEAL}`, is a command. It is spelt as its reader must type it.
 """
 
 import gettext
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
+from anyascii import anyascii
 from babel.messages.pofile import read_po
 
 from service.languages.folders import OTHER_CODES, description, po_lines
@@ -17,8 +21,10 @@ from service.model.segments import as_gsm7
 
 Message = str | tuple[str, str]  # the pair is a singular and a plural
 Phrase = str | tuple[str, ...]  # a message in words; a tuple holds its forms
+Phrases = Sequence[Phrase]
 
 _AFTER_CONTEXT = "\x04"  # as in gettext
+COMMAND = re.compile(r"\{([A-Z_]+)\}")
 
 
 def message(english: str) -> str:
@@ -42,11 +48,14 @@ class Language:
         code: str,
         translations: Mapping[str, Sequence[str]],
         plural_form: Callable[[int], int],
+        with_slashes: bool = False,
     ) -> None:
         self.code = code
         self.description = description(code)
         self._translations = translations
         self._plural_form = plural_form
+        self._with_slashes = with_slashes
+        self._with_commands = cache(self._spell_commands)
 
     def say(self, message: Message, /, **values: object) -> Phrase:
         """In all its forms."""
@@ -59,7 +68,18 @@ class Language:
         """In its longest form."""
         return self.template(message, values.get("count")).partition("|")[0].format_map(values)
 
+    def keyword(self, english: str) -> str:
+        """This language's word for a command or an option."""
+        return self._translated(in_context("keyword", english))
+
+    def as_typed(self, keyword: str) -> str:
+        """Without its slash, a command in a shared chat would never reach us."""
+        return f"/{slash_command(keyword)}" if self._with_slashes else keyword
+
     def template(self, message: Message, count: object = None) -> str:
+        return self._with_commands(self._translated(message, count))
+
+    def _translated(self, message: Message, count: object = None) -> str:
         """What has no translation stays English."""
         if isinstance(message, str):
             found = self._translations.get(message)
@@ -68,17 +88,28 @@ class Language:
         found = self._translations.get(message[0])
         return found[self._plural_form(count)] if found else message[count != 1]
 
+    def _spell_commands(self, template: str) -> str:
+        return COMMAND.sub(lambda found: self.as_typed(self.keyword(found[1])), template)
+
 
 ENGLISH = Language(ENGLISH_CODE, {}, lambda count: count != 1)
+_ENGLISH_WITH_SLASHES = Language(ENGLISH_CODE, {}, lambda count: count != 1, with_slashes=True)
 
 
-def language_for(code: str, plain: bool = False) -> Language:
+def slash_command(keyword: str) -> str:
+    """What follows the slash. Telegram allows only plain lower-case letters."""
+    return anyascii(keyword).lower()
+
+
+def language_for(code: str, plain: bool = False, with_slashes: bool = False) -> Language:
     """With `plain`, it is respelt for SMS. A code that we do not have gets English."""
-    return _load(code, plain) if code in OTHER_CODES else ENGLISH
+    if code in OTHER_CODES:
+        return _load(code, plain, with_slashes)
+    return _ENGLISH_WITH_SLASHES if with_slashes else ENGLISH
 
 
 @cache
-def _load(code: str, plain: bool) -> Language:
+def _load(code: str, plain: bool, with_slashes: bool) -> Language:
     catalogue, translations = read_po(po_lines(code)), {}
     for entry in catalogue:
         english = entry.id if isinstance(entry.id, str) else entry.id[0]
@@ -86,4 +117,4 @@ def _load(code: str, plain: bool) -> Language:
         if english and all(strings) and not entry.fuzzy:
             key = in_context(entry.context, english) if entry.context else english
             translations[key] = [as_gsm7(each) if plain else each for each in strings]
-    return Language(code, translations, gettext.c2py(catalogue.plural_expr))
+    return Language(code, translations, gettext.c2py(catalogue.plural_expr), with_slashes)

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from engine.events import Event
 from service.model.names import Name
-from service.model.notices.lobby import Departure
 
 
 class Action(Enum):
@@ -18,6 +17,13 @@ class Action(Enum):
     PAUSED = auto()
     RESUMED = auto()
     FINISHED = auto()
+
+
+class Departure(Enum):
+    LEFT = auto()
+    WENT_QUIET = auto()
+    REMOVED = auto()
+    UNREACHABLE = auto()
 
 
 class PlayerActed(Struct, frozen=True):

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from redis import RedisError
 
 from service.channels.base import Channel, EditsButtons
+from service.drafts import STATE
 from service.model.addresses import channel_of, masked
-from service.model.drafts import STATE
 from service.model.inputs import Undelivered
 from service.model.messages import Fault, Form, SendError, Text
 from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of

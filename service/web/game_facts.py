@@ -13,7 +13,6 @@ from service.conversation.next_step import HOST_IS_QUIET_AFTER
 from service.games import VOICES
 from service.games.nouns import plural, time_of_day
 from service.languages import Language
-from service.languages.keywords import keyword
 from service.model.commands import Pace, Times
 from service.model.paces import Lengths, lengths_of
 from service.model.quiet_hours import QuietHours
@@ -40,12 +39,12 @@ def game_facts(settings: Settings, language: Language) -> dict[str, object]:
         return [_deal(seats, (rule,), settings, language) for seats in allowed]
 
     return {
-        "paces": {keyword(pace, language): lengths_of(pace, Times(), live) for pace in Pace},
+        "paces": {language.keyword(pace): lengths_of(pace, Times(), live) for pace in Pace},
         "max_plays": settings.max_plays,
         "quick": decks(QUICK),
         "party": decks(PARTY),
         "solo": _deal(1 + len(SOLO_BOTS), VOICES[CHEAT].solo_rules, settings, language),
-        "solo_pace": keyword(SOLO_PACE, language),
+        "solo_pace": language.keyword(SOLO_PACE),
         "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
         "night": (time_of_day(night.start, language), time_of_day(night.end, language)),
         "host_is_quiet_after": HOST_IS_QUIET_AFTER,

@@ -1,10 +1,1 @@
-"""Everything that Bluffline says: `texts.word` turns drafts into texts.
-
-It sees one recipient's viewpoint at a time, so it cannot leak a card. Each sentence is a whole
-message, never built from parts of speech, so that `service.languages` can translate it.
-
-Scripts rely on these parts of English texts, so no other text may look like them: `JOIN BXTMR`, a
-leading `#7`, `Sam played 2 Queens`, `Your turn`, `Got it`, `Hand: `, `called BS`, `Cards: `,
-`Sam wins`, `You win`, `Left: Ann 0, Bo 3` and `Ann: "nice try"`. In a text that tells of several
-moves, each move's `#7` leads its own line.
-"""
+"""How notices and offers become texts, buttons and pages. Start at `texts.word`."""

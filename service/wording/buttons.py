@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from engine.cards import RANKS, Cards, Claim, Suit
 from engine.games import GAMES
+from service.drafts import Offers
 from service.games import GRAMMARS
 from service.games.nouns import claimed_in_words, plural
 from service.model.commands import Call, Pick, PlayCards, Word
-from service.model.drafts import Offers
 from service.model.messages import Buttons, Choice, Traits
 from service.model.offers import Answer, Claims, Declaration, Offer, Plays
+from service.notices.play import ANSWER_LETTERS
+from service.notices.recipient import SUIT_SYMBOLS, Recipient
 from service.wording.choices import PLAY, PLAY_THESE, choice_for, choices_for, suggested_plays
-from service.wording.play import ANSWER_LETTERS
-from service.wording.recipient import SUIT_SYMBOLS, Recipient
 
 Row = tuple[Choice, ...]
 

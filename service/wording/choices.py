@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.cards import Card
+from service.drafts import Offers
 from service.games import GRAMMARS
 from service.games.nouns import claimed_in_words, plural
 from service.languages import NAMES, message
@@ -23,12 +24,11 @@ from service.model.commands import (
     Watch,
     Word,
 )
-from service.model.drafts import Offers
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import Choice
 from service.model.offers import Answer, Claims, Declaration, Offer, Plays
-from service.wording.play import ANSWER_LETTERS, describe_answer
-from service.wording.recipient import Recipient
+from service.notices.play import ANSWER_LETTERS, describe_answer
+from service.notices.recipient import Recipient
 
 LONGEST_LABEL = 20  # that WhatsApp takes
 _LABELS = {

@@ -5,11 +5,18 @@ from collections.abc import Iterator, Sequence
 from engine.events import Event, Played, Playoff, TurnedOver, Won
 from service.games import VOICES
 from service.games.nouns import claimed
-from service.model.history import Action, Entry, GameStarted, Interruption, MoveMade, PlayerActed
+from service.model.history import (
+    Action,
+    Departure,
+    Entry,
+    GameStarted,
+    Interruption,
+    MoveMade,
+    PlayerActed,
+)
 from service.model.names import Name
-from service.model.notices.lobby import Departure
 from service.model.records import HistoryLine
-from service.wording.lobby import DEPARTURES
+from service.notices.lobby import DEPARTURES
 
 _AROUND_A_NAME = "\0"
 _ACTIONS = {

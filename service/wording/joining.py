@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from service.model.drafts import Draft
+from service.drafts import Draft
 from service.model.messages import Traits
-from service.model.notices import news, play
-
-# These say what happens next, which any later news has overtaken.
-_LOOKS_AHEAD = (news.OthersMayCall, news.NextPlayer, news.PlaysLeft)
+from service.notices import in_game, news
+from service.notices.base import Notice
 
 
 def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
@@ -28,13 +26,13 @@ def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
 
 def parts_after_joining(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
     """The parts of a text once the draft is added, without what that makes stale or repeats."""
-    stale: tuple[type, ...] = _LOOKS_AHEAD if draft.kind.replaces else ()
-    if any(isinstance(notice, play.YourHand) for notice in draft.notices):
-        stale += (play.YourHand,)
-    kept = [
-        replace(part, notices=[each for each in part.notices if not isinstance(each, stale)])
-        for part in parts
-    ]
+    has_hand = in_game.YourHand() in draft.notices
+
+    def is_stale(notice: Notice) -> bool:
+        is_overtaken = notice.looks_ahead and bool(draft.kind.replaces)
+        return is_overtaken or (has_hand and notice == in_game.YourHand())
+
+    kept = [replace(part, notices=[n for n in part.notices if not is_stale(n)]) for part in parts]
     return [*kept, draft]
 
 

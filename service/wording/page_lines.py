@@ -2,28 +2,22 @@
 
 from collections.abc import Iterator
 
-from service.model import drafts
-from service.model.drafts import Draft
-from service.model.notices import Notice, ending, hosts, news, play
+from service import drafts
+from service.drafts import Draft
+from service.languages.fitting import fit
 from service.model.records import LineKind, PageLine, Reveal
-from service.wording.beside_buttons import has_a_button, shortened
-from service.wording.fitting import fit
-from service.wording.recipient import Recipient
-from service.wording.texts import phrases_for
-
-_DRAWN = (
-    *(play.YourTurn, play.YourHand, news.NextPlayer, hosts.WaitingForHost),
-    *(play.WaitingForPlay, play.WaitingForCalls, play.GameIsPaused),
-)
+from service.notices import ending, news
+from service.notices.base import Notice
+from service.notices.recipient import Recipient
 
 
 def lines_for(draft: Draft) -> Iterator[PageLine]:
     """They are numbered when they are put on the page."""
-    to = Recipient(draft.viewpoint, plain=False)
+    to = Recipient(draft.viewpoint, plain=False, on_page=True)
     if draft.kind.talk:
         yield from (PageLine(0, LineKind.TALK, _text([each], to)) for each in draft.notices)
         return
-    notices = [n for n in draft.notices if not (isinstance(n, _DRAWN) or has_a_button(n))]
+    notices = [n for n in draft.notices if not (n.is_drawn or n.has_a_button)]
     if not notices and draft.kind in (drafts.ANSWER, drafts.HAND):
         notices = list(draft.notices)  # they have asked, and must not be met with silence
     if notices:
@@ -35,7 +29,7 @@ def lines_for(draft: Draft) -> Iterator[PageLine]:
 def _text(notices: list[Notice], to: Recipient) -> str:
     parts = []
     for notice in notices:
-        text, _ = fit(shortened(notice, phrases_for(notice, to)), plain=False)
+        text, _ = fit(notice.words(to), plain=False)
         # The page draws the rest of an ending.
         parts.append(text.partition("\n")[0] if isinstance(notice, ending.GameWon) else text)
     return " ".join(filter(None, parts))

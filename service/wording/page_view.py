@@ -1,22 +1,19 @@
 """Words for the parts of the table page that follow the game. Its template has the rest."""
 
-from collections.abc import Sequence
-
 from engine.cards import RANKS, Rank, Suit
 from engine.games import GAMES
-from service.games.nouns import exact_duration, plural, plural_in_words
+from service.games.nouns import exact_duration, plural
 from service.languages import by_count, message
+from service.languages.fitting import fit
 from service.model.commands import Kick, Word
-from service.model.notices import Notice, ending, hosts, lobby, play, shared_chat
 from service.model.offers import Offer
 from service.model.page_view import Button, ClaimButton, OpenPlay, Picking, Role
 from service.model.records import LastPlay
 from service.model.results import Result
+from service.notices import ending
+from service.notices.play import play_sizes
+from service.notices.recipient import SUIT_SYMBOLS, Recipient
 from service.wording.choices import PLAY, PLAY_THESE, choice_for
-from service.wording.fitting import fit
-from service.wording.play import play_sizes
-from service.wording.recipient import SUIT_SYMBOLS, Recipient
-from service.wording.texts import phrases_for
 
 GAME, LENGTH, PACE = message("Game"), message("Length"), message("Pace")
 ROLES = {
@@ -38,19 +35,6 @@ _QUESTIONS = {
 END_AT_ONCE = message("End the game at once, with no winner?")
 DEAL_AT_ONCE = message("without waiting")
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
-MOST_NAMED = 2  # of those who are awaited; more would push the cards off a small screen
-_STATUS: dict[type[Notice], str] = {
-    lobby.JoinToPlay: message("You're watching."),
-    lobby.StandInHasSeat: message("A stand-in has your cards."),
-    lobby.SeatIsKept: message("Your seat is kept for you."),
-    play.GameIsPaused: message("The game is paused."),
-    shared_chat.PausedWithoutChat: message("Paused: the bot cannot write in the group chat."),
-    play.InNextGame: message("You're in the next game."),
-    hosts.HowToDeal: message("Deal when everyone is in."),
-    hosts.DealNow: message("You're in for the rematch."),
-    hosts.AskForRematch: message("Another game?"),
-    hosts.DealOrAskForRematch: message("Another game?"),
-}
 
 
 def button(offer: Offer, to: Recipient) -> Button:
@@ -69,36 +53,6 @@ def pace_note(turn_ms: int, to: Recipient) -> str:
 
 def last_play(last: LastPlay | None, to: Recipient) -> str:
     return to.text("Last play: {play}", play=to.whose(last.play)) if last else ""
-
-
-def status(next_step: Sequence[Notice], awaited: list[int], to: Recipient) -> str:
-    """`next_step` is what a text would tell them."""
-    match next_step:
-        case [play.MayCall(open_play), *rest] if to.seat in awaited:
-            or_play = message("Do you believe {name}? Or play {due}.")
-            ask = or_play if rest else message("Do you believe {name}?")
-            return to.text(ask, name=to.name(open_play.seat), due=due(to))
-        case _ if play.YourTurn() in next_step:
-            return (
-                to.text("Your turn: {due}.", due=due(to))
-                if to.view.due
-                else to.voice.prompt(to.view)
-            )
-        case [play.MayCall() | play.WaitingForCalls()] if len(awaited) > MOST_NAMED:
-            return to.text("Waiting for {count} players.", count=len(awaited))
-        case [play.MayCall() | play.WaitingForCalls()] if awaited:
-            return to.text("Waiting for {names}.", names=to.name_all(awaited))
-        case [play.MayCall() | play.WaitingForCalls()]:
-            return to.text("Will anyone call it?")
-        case [play.WaitingForPlay(seat)]:
-            return to.text("Waiting for {name} to play.", name=to.name(seat))
-        case [play.StillHolding(held)]:
-            return to.text("Going down next: {play}.", play=to.cards_as(held.cards, held.claim))
-        case [hosts.WaitingForHost(host)]:
-            return to.text("Waiting for {name} to deal.", name=to.name(host))
-        case [hosts.HostIsQuiet(host)]:
-            return to.text("{name} has gone quiet, so you can deal.", name=to.name(host))
-    return to.text(_STATUS[type(next_step[0])])
 
 
 def open_play(to: Recipient) -> OpenPlay | None:
@@ -121,17 +75,11 @@ def plays_to_go(to: Recipient) -> str:
     return to.text(to_go, count=left) if left <= PLAYS_WORTH_COUNTING else ""
 
 
-def due(to: Recipient) -> str:
-    return plural_in_words(to.view.due, to.language) if to.view.due else ""
-
-
 def picking(play_id: str, to: Recipient) -> Picking:
     sizes, size = GAMES[to.game].play_sizes, play_sizes(to)
     if rank := to.view.due:
         labels = {count: to.text(PLAY, play=to.claimed(count, rank)) for count in sizes}
-        hint = to.text(
-            "Tap {size} cards. They count as {due}, true or not.", size=size, due=due(to)
-        )
+        hint = to.text("Tap {size} cards. They count as {due}, true or not.", size=size, due=to.due)
         return Picking(PLAY_THESE, play_id, labels, hint, rank.symbol, claims=[])
     claims = [_claim(suit, sign, suit.value, to) for suit, sign in SUIT_SYMBOLS.items()]
     claims += [_claim(rank, rank.symbol, rank.symbol, to) for rank in RANKS]
@@ -145,4 +93,4 @@ def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> ClaimB
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:
-    return fit(phrases_for(ending.GameWon(result), to), plain=False)[0].splitlines()
+    return fit(ending.GameWon(result).words(to), plain=False)[0].splitlines()

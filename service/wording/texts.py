@@ -1,49 +1,23 @@
 """The wording step: from the drafts of one input to texts for the outbox."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from service.languages import Phrase
+from service.drafts import ROSTER, Draft, Offers
+from service.languages import Phrase, Phrases
+from service.languages.fitting import NEW_LINE, fill_spare_room, fit
 from service.model.addresses import phone_key
-from service.model.drafts import ROSTER, Draft, Offers
 from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
-from service.model.notices import Notice
-from service.model.notices.answers import AnswerNotice
-from service.model.notices.ending import EndingNotice
-from service.model.notices.general import GeneralNotice
-from service.model.notices.hosts import HostNotice
-from service.model.notices.lobby import LobbyNotice
-from service.model.notices.news import NewsNotice
-from service.model.notices.page import PageNotice
-from service.model.notices.play import PlayNotice
-from service.model.notices.quiet import QuietNotice
-from service.model.notices.shared_chat import ChatNotice
-from service.model.notices.talk import Said, TalkNotice
 from service.model.text_ids import SERIAL_BITS, new_text_id
 from service.model.units import MINUTE, SECOND
-from service.wording import (
-    answers,
-    ending,
-    general,
-    hosts,
-    joining,
-    lobby,
-    news,
-    page,
-    play,
-    quiet,
-    shared_chat,
-    talk,
-)
-from service.wording.beside_buttons import has_a_button, shortened
+from service.notices.recipient import Recipient
+from service.notices.talk import Said
+from service.wording import joining
 from service.wording.buttons import buttons_for
 from service.wording.choices import choices_for
-from service.wording.fitting import NEW_LINE, Phrases, fill_spare_room, fit
-from service.wording.recipient import Recipient
-from service.wording.shared_chat import with_slashes
 
 SHORTEST_VALIDITY = 2 * MINUTE
 PRESS_VALIDITY = 15 * SECOND  # after which Telegram takes no answer
@@ -114,33 +88,6 @@ def word_answer(
     )
 
 
-def phrases_for(notice: Notice, to: Recipient) -> Phrases:
-    match notice:
-        case NewsNotice():
-            return news.word(notice, to)
-        case PlayNotice():
-            return play.word(notice, to)
-        case LobbyNotice():
-            return lobby.word(notice, to)
-        case GeneralNotice():
-            return general.word(notice, to)
-        case AnswerNotice():
-            return answers.word(notice, to)
-        case EndingNotice():
-            return ending.word(notice, to)
-        case HostNotice():
-            return hosts.word(notice, to)
-        case QuietNotice():
-            return quiet.word(notice, to)
-        case PageNotice():
-            return page.word(notice, to)
-        case TalkNotice():
-            return talk.word(notice, to)
-        case ChatNotice():
-            return shared_chat.word(notice, to)
-    raise KeyError(type(notice))
-
-
 def _word_draft(draft: Draft, traits: Traits) -> _Worded:
     return _Worded(draft, traits, [draft], _fit([draft], traits.plain)[0])
 
@@ -167,30 +114,21 @@ def _phrases(parts: list[Draft], plain: bool, short_names: bool = False) -> list
     phrases: list[Phrase] = []
     footer: Phrases = ()
     for draft in parts:
-        to = Recipient(draft.viewpoint, plain, short_names)
+        to = Recipient(draft.viewpoint, plain, short_names, in_chat=draft.chat is not None)
         if phrases and draft.kind.move:
             phrases.append(NEW_LINE)  # so that its `#7` still comes first
-        if draft.chat:
-            phrases += _for_a_chat(draft.notices, to)
-        else:
-            phrases += [phrase for notice in draft.notices for phrase in phrases_for(notice, to)]
+        needed = [each for each in draft.notices if not (to.has_buttons and each.has_a_button)]
+        phrases += [phrase for notice in needed or draft.notices for phrase in notice.words(to)]
         if draft.footer:
-            footer = phrases_for(draft.footer, to)
+            footer = draft.footer.words(to)
     return [*phrases, *footer]
-
-
-def _for_a_chat(notices: Sequence[Notice], to: Recipient) -> Iterator[Phrase]:
-    for notice in [each for each in notices if not has_a_button(each)] or notices:
-        phrases = shortened(notice, phrases_for(notice, to))
-        is_for_chats = isinstance(notice, ChatNotice)
-        yield from phrases if is_for_chats else (with_slashes(each, to) for each in phrases)
 
 
 def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world: World) -> Draft:
     """Put what fits in the text before, and then in one of its own. Returns what is left."""
     traits = world.policy.traits_of(draft.to)
     to = Recipient(draft.viewpoint, traits.plain)
-    lines = [fit(phrases_for(notice, to), plain=False)[0] for notice in draft.notices]
+    lines = [fit(notice.words(to), plain=False)[0] for notice in draft.notices]
     if before and _may_carry(before, draft):
         before.body, lines = fill_spare_room(before.body, lines, traits.plain)
     if lines and draft.kind.own_text:

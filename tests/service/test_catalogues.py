@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 
 from service.languages import language_for
+from service.languages.catalogue import COMMAND
 from service.languages.folders import OTHER_CODES, description
 from service.model.commands import Situation, Talk, Word
 from service.model.names import Name
@@ -55,9 +56,10 @@ def test_the_sms_spelling_is_gsm7(code):
 
 
 def test_every_command_that_a_catalogue_names_is_understood(code):
-    named = set()
+    named, language = set(), language_for(code)
     for entry in entries(code):
         for translation in forms(entry.string):
+            translation = COMMAND.sub(lambda name: language.keyword(name[1]), translation)
             named |= set(re.findall(r"<kbd>([A-Z][^<]*)</kbd>|$", translation))
             named |= set(re.findall(r"(?<![\w<])/[a-z]+", translation))
             if "<kbd>" not in translation:

@@ -9,6 +9,10 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from engine.games import GAMES
+from service.channels.telegram.menus import GROUP_MENU, MENU
+from service.languages.catalogue import COMMAND
+from service.model.commands import Pace
 from service.model.segments import as_gsm7
 
 SERVICE = Path(__file__).parents[2] / "service"
@@ -20,7 +24,8 @@ SOURCES = [
     ("web/templates/**.html", "jinja2.ext:babel_extract"),
 ]
 MARKERS = {
-    **dict.fromkeys(("say", "say_html", "say_on_new_line", "text", "message")),
+    **dict.fromkeys(("say", "say_html", "say_on_new_line", "say_if_typing", "text")),
+    **dict.fromkeys(("message", "public", "private")),
     "by_count": (1, 2),
     "in_context": ((1, "c"), 2),
 }
@@ -33,6 +38,15 @@ def messages_in_source():
         SERVICE, SOURCES, keywords=MARKERS, comment_tags=["Translators:"], strip_comment_tags=True
     ):
         found.add(message, None, [(path, None)], auto_comments=comments, context=context)
+    commands = {name for entry in found for name in COMMAND.findall(str(entry.id))}
+    options = {
+        *GAMES,
+        *Pace,
+        "full",
+        *(rule for game in GAMES.values() for rule in game.house_rules),
+    }
+    for keyword in sorted({*commands, *MENU, *GROUP_MENU, *map(str, options)}):
+        found.add(keyword, context="keyword")
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.languages import CODES, ENGLISH, language_for, message
-from service.languages.keywords import slash_command
+from service.languages.catalogue import slash_command
 
 MENU = {
     "SOLO": message("Play now, against bots"),
@@ -44,7 +44,10 @@ def menus(has_links: bool) -> Iterator[Menu]:
             ("The bot's menu in groups", "all_group_chats", GROUP_MENU),
         ):
             rows = [
-                {"command": slash_command(name, language), "description": language.text(what)}
+                {
+                    "command": slash_command(language.keyword(name)),
+                    "description": language.text(what),
+                }
                 for name, what in commands.items()
             ]
             yield Menu(title + suffix, {"scope": {"type": scope}, **in_language}, rows)

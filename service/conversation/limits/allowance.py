@@ -1,6 +1,7 @@
 """How many paid texts one phone may cause in a day, apart from news of a game."""
 
 from service.conversation.sender import Sender
+from service.drafts import TAIL, Draft
 from service.model.commands import (
     FAILED_TALK,
     Ask,
@@ -16,10 +17,10 @@ from service.model.commands import (
     Talk,
     Word,
 )
-from service.model.drafts import TAIL, Draft
 from service.model.inputs import Policy
-from service.model.notices import Notice, general, talk
 from service.model.units import DAY
+from service.notices import limits, talk
+from service.notices.base import Notice
 
 ANSWERS_A_DAY = 60
 ANSWERS_A_DAY_FOR_PLAY = 80  # the rest are for questions, refusals and getting back to a game
@@ -54,7 +55,7 @@ def spend_on_talk(sender: Sender, paid_texts: int) -> tuple[bool, list[Notice]]:
     if paid_texts and used < TALK_TEXTS_A_DAY:
         usage.talk = usage.talk.plus(paid_texts, now, DAY)
     is_last = used < TALK_TEXTS_A_DAY <= usage.talk.at(now)
-    return used < TALK_TEXTS_A_DAY, [talk.TalkAllowanceSpent()] if is_last else []
+    return used < TALK_TEXTS_A_DAY, [talk.TALK_ALLOWANCE_SPENT] if is_last else []
 
 
 def charge(sender: Sender) -> None:
@@ -80,7 +81,7 @@ def charge(sender: Sender) -> None:
     if used < ANSWERS_A_DAY <= used + change and sender.player.introduced:
         is_paid = sender.traits.price_out
         sender.reply(
-            general.AllowanceSpent() if is_paid else general.AllowanceForFriendsSpent(), kind=TAIL
+            limits.ALLOWANCE_SPENT if is_paid else limits.ALLOWANCE_FOR_FRIENDS_SPENT, kind=TAIL
         )
 
 

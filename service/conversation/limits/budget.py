@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
+from service.drafts import ANSWER, ESSENTIAL, Draft
 from service.games import VOICES
-from service.model.drafts import ANSWER, ESSENTIAL, Draft
 from service.model.history import Interruption
 from service.model.inputs import Policy, World
 from service.model.months import end_of_month
-from service.model.notices import Notice, general
 from service.model.records import Group, Pause, Tally
 from service.model.units import DOLLAR
+from service.notices import limits
+from service.notices.base import Notice
 
 TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
 TEXTS_AROUND_A_GAME = 2  # the deal and the ending
@@ -42,10 +43,10 @@ def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int
     on_pages = {seat.address for seat in group.seats if seat.open_page}
     cost = expected_cost(world.policy, group, [a for a in addresses if a not in on_pages], seats)
     if cost and min(cost, world.policy.game_cap or cost) > cap - world.spent:
-        return general.GameTooDear()
+        return limits.GAME_TOO_DEAR
     played_alone = sender.player.usage.lone_games.at(world.now)
     if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
-        return general.EnoughGamesAlone()
+        return limits.ENOUGH_GAMES_ALONE
     return None
 
 
@@ -67,7 +68,7 @@ def pause_if_spent(context: GroupContext) -> None:
         may_pay = table.capped_until != month_ends or _may_pay_for_notices(context.world)
         table.paused, table.capped_until = Pause.BUDGET, month_ends
         context.history.append(Interruption.CAP_REACHED)
-        context.tell_everyone(general.PausedAtCap(), kind=ESSENTIAL if may_pay else ANSWER)
+        context.tell_everyone(limits.PAUSED_AT_CAP, kind=ESSENTIAL if may_pay else ANSWER)
 
 
 def tell_of_cap(sender: Sender) -> None:
@@ -77,7 +78,7 @@ def tell_of_cap(sender: Sender) -> None:
     if usage.cap_notices != this_month and _may_pay_for_notices(world):
         usage.cap_notices = this_month
         if not sender.is_in_game:  # or else the notice that paused it has told them
-            sender.reply(general.CapReached(), kind=ESSENTIAL)
+            sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
 
 
 def drop_paid_drafts(drafts: list[Draft], world: World) -> None:

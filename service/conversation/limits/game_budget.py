@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
 from service.conversation.sender import Sender
-from service.model.drafts import GAME_TAIL
+from service.drafts import GAME_TAIL
 from service.model.history import Interruption
 from service.model.messages import Text
-from service.model.notices import general
 from service.model.records import Group
 from service.model.units import DAY
+from service.notices import limits
 
 
 def enforce(context: GroupContext) -> None:
@@ -27,7 +27,7 @@ def enforce(context: GroupContext) -> None:
             _tell_of_last_round(context)
     elif spending.total >= cap / 2 and not spending.host_is_warned:
         group.spending = replace(spending, host_is_warned=True)
-        context.announce([group.host_seat], general.HalfOfGameBudgetUsed(), kind=GAME_TAIL)
+        context.announce([group.host_seat], limits.HALF_OF_GAME_BUDGET_USED, kind=GAME_TAIL)
 
 
 def record(sender: Sender, texts: Sequence[Text], cost_in: int) -> None:
@@ -66,4 +66,4 @@ def _tell_of_last_round(context: GroupContext) -> None:
     context.history.append(Interruption.GAME_BUDGET_USED)
     playing = context.group.view().playing
     players = [number for number in context.group.present if number in playing]
-    context.announce(players, general.GameBudgetUsed(), kind=GAME_TAIL)
+    context.announce(players, limits.GAME_BUDGET_USED, kind=GAME_TAIL)

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from service.conversation.sender import Sender
 from service.model.commands import Talk
-from service.model.notices import Notice, talk
 from service.model.records import Seat, Tally
 from service.model.units import HOUR
+from service.notices import talk
+from service.notices.base import Notice
 
 SAME_IN_A_ROW = 3
 FRUITLESS_IN_A_ROW = 20  # different texts that get an answer and change nothing
@@ -51,4 +52,4 @@ def hold_back(sender: Sender, seat: Seat, said: Talk) -> list[Notice] | None:
         usage.replies = one_more(usage.replies, now)
     if (replies := usage.replies.at(now)) <= REPLIES_IN_A_ROW:
         return None
-    return [talk.TalkHeldBack()] if replies == REPLIES_IN_A_ROW + 1 else []
+    return [talk.TALK_HELD_BACK] if replies == REPLIES_IN_A_ROW + 1 else []

@@ -5,8 +5,8 @@ import string
 import unicodedata
 
 from service.conversation.sender import Sender
-from service.model.notices import general
 from service.model.units import HOUR
+from service.notices import limits
 
 TRIES_AN_HOUR = 15  # every text outside a game is one
 _AROUND_WORDS = string.punctuation + "“”‘’"
@@ -40,7 +40,7 @@ def may_host(sender: Sender) -> bool:
     if not is_needed(sender):
         return True
     locked = sender.player.usage.passphrase_tries.at(sender.world.now) >= TRIES_AN_HOUR
-    sender.reply(general.TooManyPassphraseTries() if locked else general.NeedsPassphrase())
+    sender.reply(limits.TOO_MANY_PASSPHRASE_TRIES if locked else limits.NEEDS_PASSPHRASE)
     return False
 
 

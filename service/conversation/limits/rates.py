@@ -3,8 +3,8 @@
 from service.conversation.limits.unreadable import UNREADABLE_IN_A_ROW
 from service.conversation.sender import Sender
 from service.model.commands import Call, Command, Pick, PlayCards, Word
-from service.model.notices import general, lobby
 from service.model.units import HOUR, MINUTE
+from service.notices import arrivals, limits
 
 WRONG_CODES_AN_HOUR = 5
 FASTER_THAN_A_PERSON = 60  # texts a minute; where texts are free, only a flood is refused
@@ -24,7 +24,7 @@ def admit_this_minute(sender: Sender, command: Command) -> bool:
         usage.texts = counted = usage.texts.plus(1, now, MINUTE)
     # A machine that we have stopped answering gets no warning either.
     if counted.count == limit + 1 and usage.unreadable.at(now) < UNREADABLE_IN_A_ROW:
-        sender.reply(general.TooFast())
+        sender.reply(limits.TOO_FAST)
     return counted.count <= limit
 
 
@@ -35,7 +35,7 @@ def may_try_code(sender: Sender) -> bool:
 def count_wrong_code(sender: Sender) -> None:
     usage = sender.player.usage
     usage.wrong_codes = usage.wrong_codes.plus(1, sender.world.now, HOUR)
-    sender.reply(lobby.WrongCode() if may_try_code(sender) else general.TooManyCodes())
+    sender.reply(arrivals.WRONG_CODE if may_try_code(sender) else limits.TOO_MANY_CODES)
 
 
 def _is_awaited(sender: Sender, command: Command) -> bool:

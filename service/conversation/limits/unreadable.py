@@ -19,8 +19,9 @@ from service.model.commands import (
     Word,
 )
 from service.model.messages import Inbound
-from service.model.notices import Notice, general
 from service.model.records import Tally
+from service.notices import general, limits
+from service.notices.base import Notice
 
 LONGEST_TEXT = 1600
 UNREADABLE_IN_A_ROW = 3  # where an answer costs money, or a whole chat would see it
@@ -86,14 +87,14 @@ def _hint(sender: Sender, inbound: Inbound, is_last: bool) -> list[Notice]:
     if len(inbound.body) > LONGEST_TEXT:
         notices.append(general.TextTooLong(LONGEST_TEXT))
     elif inbound.has_media and not inbound.body.strip():
-        notices.append(general.PictureNotRead())
+        notices.append(general.PICTURE_NOT_READ)
     elif sender.is_present:
-        notices.append(general.NotUnderstood())
+        notices.append(general.NOT_UNDERSTOOD)
     if is_last and sender.seat is None:
-        return [*notices, general.LastWelcome()]
+        return [*notices, limits.LAST_WELCOME]
     notices += sender.next_step(example=True)
     if is_last:
-        notices.append(general.GoingQuiet())
+        notices.append(limits.GOING_QUIET)
     elif sender.is_present:
-        notices.append(general.MoreCommands())
+        notices.append(general.MORE_COMMANDS)
     return notices

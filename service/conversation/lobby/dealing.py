@@ -2,6 +2,7 @@
 
 from engine.bots import Level
 from engine.protocol import Setup
+from service import drafts
 from service.conversation import quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import budget
@@ -11,11 +12,11 @@ from service.conversation.next_step import acting_host, offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
 from service.games import chosen_length, lengths_on_offer
-from service.model import drafts
 from service.model.commands import Deal, Pace
 from service.model.history import GameStarted
-from service.model.notices import Notice, general, hosts, lobby, news, shared_chat
 from service.model.records import Group, Spending, Table
+from service.notices import general, hosts, limits, lobby, news, shared_chat, waiting
+from service.notices.base import Notice
 
 EXAMPLE_PROMPTS = 2
 
@@ -37,12 +38,12 @@ def deal(sender: Sender, me: int, command: Deal) -> None:
 def again(context: GroupContext, me: int) -> None:
     group = context.group
     if group.is_gathering or not group.games:
-        context.explain(me, lobby.NoGameYet())
+        context.explain(me, lobby.NO_GAME_YET)
         return
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True
     if awaited := _holdouts(group):
-        context.tell(me, hosts.SignedUp(awaited, acting_host(group, me, context.world.now)))
+        context.tell(me, waiting.SignedUp(awaited, acting_host(group, me, context.world.now)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
             signed_up = shared_chat.InForRematch(me, awaited)
@@ -114,7 +115,7 @@ def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
     was_told = before and before.rematch and len(_holdouts(before)) == 1
     others = [number for number in group.present if number not in holdouts]
     if len(holdouts) == 1 and others and not was_told:
-        context.tell(holdouts[0], hosts.OthersAreWaiting(others))
+        context.tell(holdouts[0], waiting.OthersAreWaiting(others))
 
 
 def _objections(sender: Sender, group: Group) -> list[Notice]:
@@ -130,4 +131,4 @@ def _objections(sender: Sender, group: Group) -> list[Notice]:
     shorter.house_rules = lengths_on_offer(group.game)[0]
     if budget.objection(sender, shorter, addresses, seats):
         return [objection]
-    return [objection, general.TryShorterGame(shorter.house_rules)]
+    return [objection, limits.TryShorterGame(shorter.house_rules)]

@@ -1,5 +1,6 @@
 """The host's BOT, KICK, SET and FINISH."""
 
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
@@ -13,18 +14,17 @@ from service.conversation.next_step import (
     who_may_finish,
 )
 from service.conversation.table import flow
-from service.model import drafts
 from service.model.commands import AddBot, Kick, Options, Set, Times
-from service.model.history import Action, PlayerActed
-from service.model.notices import hosts, lobby, play
-from service.model.notices.hosts import Power
+from service.model.history import Action, Departure, PlayerActed
+from service.notices import arrivals, hosts, in_game, lobby, pauses
+from service.notices.hosts import Power
 
 
 def add_bot(context: GroupContext, me: int, command: AddBot) -> None:
     if not (require_no_game(context, me) and require_host(context, me)):
         return
     if context.group.is_full:
-        context.tell(me, hosts.NoRoomForBot())
+        context.tell(me, hosts.NO_ROOM_FOR_BOT)
     else:
         tell_who_is_in(context, seating.add_bot(context.group, command.level))
 
@@ -36,7 +36,7 @@ def kick(context: GroupContext, me: int, command: Kick) -> None:
     removable = [n for n, seat in enumerate(group.seats) if (seat.address or seat.bot) and n != me]
     number = seating.seat_called(group, command.name) if command.name else None
     if number == me:
-        context.tell(me, hosts.CannotKickYourself())
+        context.tell(me, hosts.CANNOT_KICK_YOURSELF)
     elif number is None or number not in removable:
         context.tell(me, hosts.WhomToKick(removable))
     else:
@@ -73,17 +73,17 @@ def finish(context: GroupContext, me: int) -> None:
     if table.is_finishing:
         flow.clear_table(group)
         group.result = None
-        context.explain_to_all(play.Abandoned(name), kind=drafts.NEWS_TAIL)
+        context.explain_to_all(pauses.Abandoned(name), kind=drafts.NEWS_TAIL)
         return
     table.is_finishing = True
     start_last_round(group)
-    paused = [play.GameIsPaused()] if table.paused else []
-    context.tell_everyone(play.Finishing(me), *paused, kind=drafts.GAME_TAIL)
+    paused = [in_game.GameIsPaused()] if table.paused else []
+    context.tell_everyone(pauses.Finishing(me), *paused, kind=drafts.GAME_TAIL)
 
 
 def tell_who_is_in(context: GroupContext, newcomer: int) -> None:
     group, policy = context.group, context.world.policy
-    joined = lobby.SeatFilled(newcomer, group.members)
+    joined = arrivals.SeatFilled(newcomer, group.members)
     if newcomer == group.host_seat:
         context.tell_chat(joined, who_deals(group, policy))
         return
@@ -104,7 +104,7 @@ def require_no_game(context: GroupContext, me: int) -> bool:
     """Returns whether the command may go ahead, and otherwise answers it."""
     group = context.group
     if group.table:
-        context.explain(me, hosts.BetweenGamesOnly(), who_may_finish(group, me, context.world.now))
+        context.explain(me, hosts.BETWEEN_GAMES_ONLY, who_may_finish(group, me, context.world.now))
     return not group.table
 
 
@@ -128,8 +128,8 @@ def _remove(context: GroupContext, me: int, number: int) -> None:
     if seat.is_here:
         context.tell(number, lobby.RemovedByHost(group.seats[me].name if by_guest else None))
     kicker, already = group.seats[me], len(context.drafts)
-    seating.step_away(context, number, lobby.Departure.REMOVED, for_good=True)
+    seating.step_away(context, number, Departure.REMOVED, for_good=True)
     # That tells nobody of a seat that was already away, and between games only the host.
     if all(draft.to != kicker.address for draft in context.drafts[already:]):
-        gone = lobby.PlayerGone(seat.name, lobby.Departure.REMOVED, has_stand_in=False)
+        gone = lobby.PlayerGone(seat.name, Departure.REMOVED, has_stand_in=False)
         context.tell(group.seats.index(kicker), gone)

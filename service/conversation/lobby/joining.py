@@ -1,5 +1,6 @@
 """Coming and going: JOIN, LEAVE and BACK."""
 
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import rates
@@ -7,12 +8,12 @@ from service.conversation.lobby import dealing, hosting, naming
 from service.conversation.next_step import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import ending, late_answers, notify
-from service.model import drafts
 from service.model.commands import Join, Rename
-from service.model.history import Action, PlayerActed
-from service.model.notices import Notice, lobby, shared_chat
+from service.model.history import Action, Departure, PlayerActed
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
+from service.notices import arrivals, lobby, shared_chat
+from service.notices.base import Notice
 
 
 def join(sender: Sender, command: Join, profile: str | None) -> None:
@@ -29,8 +30,8 @@ def join(sender: Sender, command: Join, profile: str | None) -> None:
 
 def leave(context: GroupContext, me: int) -> None:
     table = context.group.table
-    context.tell(me, lobby.YouLeftGame() if table and me < table.size else lobby.YouLeftGroup())
-    seating.step_away(context, me, lobby.Departure.LEFT)
+    context.tell(me, lobby.YOU_LEFT_GAME if table and me < table.size else lobby.YOU_LEFT_GROUP)
+    seating.step_away(context, me, Departure.LEFT)
 
 
 def back(sender: Sender) -> None:
@@ -43,9 +44,9 @@ def back(sender: Sender) -> None:
     elif me is None:
         sender.reply(lobby.SeatHasGone(group.code))
     elif sender.is_present:
-        sender.explain(lobby.AlreadyHere())
+        sender.explain(lobby.ALREADY_HERE)
     elif not group.table and group.is_full:
-        sender.reply(lobby.GroupIsFull(group.code))
+        sender.reply(arrivals.GroupIsFull(group.code))
     else:
         _retake_seat(sender.context, me)
         _welcome_back(sender.context, me)
@@ -54,9 +55,9 @@ def back(sender: Sender) -> None:
 def find_group(sender: Sender, code: str | None) -> Group | None:
     """The group that a phone with no seat there may enter. Otherwise it answers the phone."""
     if sender.is_in_game:
-        sender.reply(lobby.LeaveFirst())
+        sender.reply(arrivals.LEAVE_FIRST)
     elif code is None:
-        sender.reply(lobby.CodeMissing())
+        sender.reply(arrivals.CODE_MISSING)
     elif rates.may_try_code(sender):
         found = sender.world.find_group(code)
         if found is None:
@@ -110,12 +111,12 @@ def take_seat(
 
 def _give_up_seat(sender: Sender) -> None:
     if (seat := sender.seat) is not None:
-        seating.step_away(sender.context, seat, lobby.Departure.LEFT, for_good=True)
+        seating.step_away(sender.context, seat, Departure.LEFT, for_good=True)
 
 
 def _enter(sender: Sender, group: Group, typed_name: str | None, profile: str | None) -> None:
     if group.is_full:
-        sender.reply(lobby.GroupIsFull(group.code))
+        sender.reply(arrivals.GroupIsFull(group.code))
     else:
         me, about_name = take_seat(sender, group, typed_name, profile)
         _welcome(sender.context, me, about_name)
@@ -124,7 +125,7 @@ def _enter(sender: Sender, group: Group, typed_name: str | None, profile: str | 
 def _stop_watching(sender: Sender) -> None:
     context, group = sender.context, sender.context.group
     if group.is_full:
-        sender.reply(lobby.NoSeatYet())
+        sender.reply(arrivals.NO_SEAT_YET)
         return
     seating.make_room(group)
     me = sender.seat
@@ -152,16 +153,18 @@ def _retake_seat(context: GroupContext, me: int) -> None:
     late_answers.expect_none(seat)
     seating.keep_a_host(group)
     context.history.append(PlayerActed(seat.name, Action.CAME_BACK))
-    is_back = lobby.SeatFilled(me, group.members) if group.is_gathering else lobby.PlayerIsBack(me)
+    is_back = (
+        arrivals.SeatFilled(me, group.members) if group.is_gathering else lobby.PlayerIsBack(me)
+    )
     context.announce(seating.who_needs_to_know(group, me), is_back)
 
 
 def _welcome_back(context: GroupContext, me: int) -> None:
     group = context.group
     if group.table:
-        notify.catch_up(context, me, lobby.WelcomeBack())
+        notify.catch_up(context, me, lobby.WELCOME_BACK)
     else:
-        context.explain(me, lobby.WelcomeBack(), *ending.take_missed(group, me))
+        context.explain(me, lobby.WELCOME_BACK, *ending.take_missed(group, me))
 
 
 def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
@@ -169,15 +172,15 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     if missed := ending.take_missed(group, me):
         context.tell(me, *missed)
     is_sms = context.world.policy.traits_of(group.seats[me].route).plain
-    what_next = lobby.JoinedDuringGame() if group.table else lobby.HostWillDeal(host)
+    what_next = arrivals.JOINED_DURING_GAME if group.table else arrivals.HostWillDeal(host)
     link = offer_link(context.world.policy)
-    context.tell(me, lobby.YouJoined(group.code), what_next, *link, *about_name)
+    context.tell(me, arrivals.YouJoined(group.code), what_next, *link, *about_name)
     if group.table and not group.seats[me].watching and not is_sms:
-        context.tell(me, lobby.HowToFollow(), kind=drafts.TAIL)
+        context.tell(me, arrivals.HOW_TO_FOLLOW, kind=drafts.TAIL)
     dealing.teach(context, me)
     if group.table:
-        context.announce([] if host == me else [host], lobby.JoinedForNextGame(me))
+        context.announce([] if host == me else [host], arrivals.JoinedForNextGame(me))
     else:
         hosting.tell_who_is_in(context, me)
     if about_name and group.follows_chat(group.seats[me]):
-        context.tell_chat(shared_chat.HowToRename(), kind=drafts.TAIL, mention=[me])
+        context.tell_chat(shared_chat.HOW_TO_RENAME, kind=drafts.TAIL, mention=[me])

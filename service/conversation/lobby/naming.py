@@ -4,22 +4,25 @@ from service.conversation import seating
 from service.conversation.sender import Sender
 from service.model.commands import Naming, Rename
 from service.model.names import Name, NameProblem
-from service.model.notices import Notice, lobby
+from service.notices import arrivals
+from service.notices.base import Notice
 from service.reading.names import name_from_profile, read_name
 
 
 def rename(sender: Sender, command: Rename) -> None:
     name = _checked(sender, read_name(command.name))
     if isinstance(name, Notice):
-        sender.reply(name, lobby.TryAnotherName())
+        sender.reply(name, arrivals.TRY_ANOTHER_NAME)
         return
     sender.player.name = name
     if (me := sender.seat) is not None:
         group, seat = sender.context.group, sender.context.group.seats[me]
         if (old := seat.name) != name:
             group.rename(seat, name)
-            sender.context.announce(seating.who_needs_to_know(group, me), lobby.Renamed(old, name))
-    sender.explain(lobby.YouAre(name))
+            sender.context.announce(
+                seating.who_needs_to_know(group, me), arrivals.Renamed(old, name)
+            )
+    sender.explain(arrivals.YouAre(name))
 
 
 def take_name(sender: Sender, me: int, typed: str | None, profile: str | None) -> list[Notice]:
@@ -29,7 +32,7 @@ def take_name(sender: Sender, me: int, typed: str | None, profile: str | None) -
     if isinstance(name, Name):
         sender.player.name = sender.context.group.seats[me].name = name
         return []
-    return [name, lobby.AskName()] if name else [lobby.AskName()]
+    return [name, arrivals.ASK_NAME] if name else [arrivals.ASK_NAME]
 
 
 def progress(sender: Sender, me: int) -> Naming:
@@ -41,7 +44,7 @@ def progress(sender: Sender, me: int) -> Naming:
 def note_if_asked(sender: Sender) -> None:
     """A name alone is read as one only straight after we have asked for it."""
     sender.player.was_asked_name = any(
-        lobby.AskName() in draft.notices or lobby.TryAnotherName() in draft.notices
+        arrivals.ASK_NAME in draft.notices or arrivals.TRY_ANOTHER_NAME in draft.notices
         for draft in sender.drafts
     )
 
@@ -49,9 +52,9 @@ def note_if_asked(sender: Sender) -> None:
 def _checked(sender: Sender, name: Name | NameProblem) -> Name | Notice:
     """The name, or why the sender cannot have it."""
     if isinstance(name, NameProblem):
-        return lobby.NameRefused(name)
+        return arrivals.NameRefused(name)
     if (me := sender.seat) is not None:
         for spelling in (name.plain, name.shown):
             if seating.seat_named(sender.context.group, spelling) not in (None, me):
-                return lobby.NameTaken(name)
+                return arrivals.NameTaken(name)
     return name

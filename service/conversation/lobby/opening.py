@@ -1,6 +1,7 @@
 """Opening a group: NEW and SOLO."""
 
 from engine.bots import Level
+from service import drafts
 from service.conversation import seating
 from service.conversation.limits import budget, passphrase
 from service.conversation.lobby import dealing, joining, naming
@@ -8,12 +9,12 @@ from service.conversation.lobby.options import apply_options, too_many_for
 from service.conversation.next_step import how_to_deal, who_may_finish
 from service.conversation.sender import Sender
 from service.games import DEFAULT_GAME, VOICES
-from service.model import drafts
 from service.model.commands import Join, Naming, New, Pace, Situation, Solo
 from service.model.inputs import World
 from service.model.join_codes import random_code
-from service.model.notices import Notice, lobby
 from service.model.records import Group
+from service.notices import arrivals
+from service.notices.base import Notice
 from service.reading import read
 
 SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # so that a beginner wins about one in four
@@ -59,7 +60,7 @@ def solo(sender: Sender, command: Solo, profile: str | None) -> None:
     refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
     is_first_game = game not in sender.player.knows
     if refusal_of_name or is_first_game or not sender.player.introduced:
-        sender.reply(lobby.SoloStarts(len(bots)), *refusal_of_name)
+        sender.reply(arrivals.SoloStarts(len(bots)), *refusal_of_name)
     dealing.start_game(sender.context, is_untimed=is_first_game)
 
 
@@ -67,13 +68,15 @@ def send_invitation(sender: Sender, me: int) -> None:
     group, policy = sender.context.group, sender.world.policy
     link = policy.public_url and f"{policy.public_url}/join/{group.code}"
     name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
-    invitation = lobby.Invitation(group.code, policy.contact(sender.address), link, name)
+    invitation = arrivals.Invitation(group.code, policy.contact(sender.address), link, name)
     sender.reply(invitation, kind=drafts.INVITATION)
 
 
 def _may_start(sender: Sender) -> bool:
     if sender.is_in_game and (me := sender.seat) is not None:
-        sender.reply(lobby.LeaveFirst(), who_may_finish(sender.context.group, me, sender.world.now))
+        sender.reply(
+            arrivals.LEAVE_FIRST, who_may_finish(sender.context.group, me, sender.world.now)
+        )
         return False
     return passphrase.may_host(sender)
 
@@ -106,7 +109,7 @@ def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
         send_invitation(sender, me)
     # A host who knows what to do is offered the deal anyway, as each friend joins.
     if group.seats[me].learn(HOSTING) or about_name or not is_paid or len(group.members) > 1:
-        notes = lobby.ForwardTheInvitation(), how_to_deal(group, sender.world.policy)
+        notes = arrivals.FORWARD_THE_INVITATION, how_to_deal(group, sender.world.policy)
         sender.reply(*notes, *about_name)
     if notes_come_first:
         send_invitation(sender, me)

@@ -2,9 +2,10 @@
 
 from engine.games import GAMES
 from service.model.commands import Options, Times
-from service.model.notices import Notice, hosts
 from service.model.paces import LONGEST, SHORTEST
 from service.model.records import Group
+from service.notices import hosts
+from service.notices.base import Notice
 
 
 def apply_options(group: Group, options: Options) -> Notice | None:

@@ -6,8 +6,9 @@ from service.conversation.next_step import offer_link
 from service.conversation.sender import Sender
 from service.model.commands import Watch
 from service.model.history import Action, PlayerActed
-from service.model.notices import Notice, lobby, play
 from service.model.records import Watching
+from service.notices import arrivals, in_game, lobby
+from service.notices.base import Notice
 
 MOST_WATCHERS = 8
 
@@ -18,7 +19,7 @@ def watch(sender: Sender, command: Watch, profile: str | None) -> None:
         _watch_own_group(sender, me)
     elif found := joining.find_group(sender, command.code):
         if len(found.watchers) >= MOST_WATCHERS:
-            sender.reply(lobby.NoRoomToWatch())
+            sender.reply(arrivals.NO_ROOM_TO_WATCH)
         else:
             _welcome(
                 sender, *joining.take_seat(sender, found, command.name, profile, Watching.ONLY)
@@ -30,9 +31,9 @@ def _watch_own_group(sender: Sender, me: int) -> None:
     context, group, seat = sender.context, sender.context.group, sender.context.group.seats[me]
     has_cards = group.table is not None and me < group.table.size
     if seat.watching or has_cards or (not group.table and set(group.present) <= {me}):
-        sender.explain(lobby.AlreadyHere())
+        sender.explain(lobby.ALREADY_HERE)
     elif not group.table and len(group.watchers) >= MOST_WATCHERS:
-        sender.reply(lobby.NoRoomToWatch())
+        sender.reply(arrivals.NO_ROOM_TO_WATCH)
     else:
         seat.watching = Watching.UNTIL_NEXT_GAME if group.table else Watching.ONLY
         seat.away, seat.signed_up = False, group.table is not None
@@ -45,8 +46,8 @@ def _watch_own_group(sender: Sender, me: int) -> None:
 def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
     context, group = sender.context, sender.context.group
     follows = context.follows(me)
-    state = [play.HandSizes()] if group.table and follows else []
+    state = [in_game.HandSizes()] if group.table and follows else []
     link = offer_link(sender.world.policy)
-    sender.reply(lobby.YouAreWatching(group.code, not follows), *state, *link, *about_name)
+    sender.reply(arrivals.YouAreWatching(group.code, not follows), *state, *link, *about_name)
     quiet.explain_if_slow(context, me)
-    context.announce([number for number in group.present if number != me], lobby.WatcherCame(me))
+    context.announce([number for number in group.present if number != me], arrivals.WatcherCame(me))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from service.model.drafts import Draft
+from service.drafts import Draft
 from service.model.records import Group, LineKind, PageLine, Seat
 
 LINES_KEPT = 12  # for a reload; a page that stays open keeps the earlier ones itself

@@ -2,23 +2,23 @@
 
 from msgspec.structs import replace
 
+from service import drafts
 from service.conversation.limits import budget
 from service.conversation.page import presence
 from service.conversation.sender import Sender
-from service.model import drafts
-from service.model.notices import general, page
 from service.model.page_links import digest_of, new_token, page_url
 from service.model.records import Page
+from service.notices import limits, page
 
 
 def send_link(sender: Sender) -> None:
     world, me = sender.world, sender.seat
     if not world.policy.public_url:
-        sender.explain(page.NoTablePage())
+        sender.explain(page.NO_TABLE_PAGE)
     elif me is None:
-        sender.explain(page.LinkNeedsASeat())
+        sender.explain(page.LINK_NEEDS_A_SEAT)
     elif budget.is_spent(world) and world.policy.traits_of(sender.address).price_out:
-        sender.reply(general.CapReached())  # typed on a page, which is better than no link at all
+        sender.reply(limits.CAP_REACHED)  # typed on a page, which is better than no link at all
     else:
         group, seat = sender.context.group, sender.context.group.seats[me]
         presence.hand_back(sender.context, me)

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers, notify
-from service.model.notices.page import BackToTexts
 from service.model.records import Group, LineKind, Page, Seat, Visit
 from service.model.records.pages import SILENT_AFTER
+from service.notices.page import BACK_TO_TEXTS
 
 # So that a page that comes and goes can neither run up a bill nor keep restarting a clock.
 HAND_BACKS_A_PLAY = 2
@@ -75,7 +75,7 @@ def catch_up(context: GroupContext, number: int, closed: Page, has_prompt: bool)
     if _needs_a_text(group, number, closed, has_prompt):
         if group.table and number in group.awaited():
             group.table.clock, group.table.reminded = None, False
-        notify.catch_up(context, number, BackToTexts())
+        notify.catch_up(context, number, BACK_TO_TEXTS)
         seat.page = replace(seat.page, hand_backs=seat.page.hand_backs + 1)
 
 

@@ -2,23 +2,14 @@
 
 from msgspec.structs import replace
 
+from service import drafts
 from service.conversation.context import viewpoint
 from service.conversation.sender import Sender
-from service.model import drafts
-from service.model.drafts import Draft, Kind, Viewpoint
-from service.model.notices import Notice, general, hosts, lobby, news, play, shared_chat, talk
-from service.model.notices.answers import AnswerNotice
-from service.model.notices.ending import EndingNotice
+from service.drafts import Draft, Kind
 from service.model.shared_chats import SharedChat
-
-# All that may be said to the whole chat in answer to one member. None of it depends on any cards.
-_PUBLIC = (
-    *(shared_chat.ChatNotice, hosts.HostNotice, lobby.LobbyNotice, general.GeneralNotice),
-    *(EndingNotice, talk.OnlyRemarksBySms, play.HandSizes, play.GameIsPaused, play.GameIsOn),
-    *(play.NotPaused, play.NoOpenPlay, play.CannotCallOwnPlay, play.CallWasLate),
-    *(play.CalledAnotherPlay, play.PlayUndone, play.NothingToUndo, AnswerNotice),
-)
-_RECEIPTS = (news.PlayReceived, play.PlayHeld)
+from service.notices import in_game
+from service.notices.base import Notice
+from service.notices.recipient import Viewpoint
 
 
 def reply(sender: Sender, *notices: Notice, kind: Kind = drafts.ANSWER) -> None:
@@ -34,7 +25,7 @@ def take_for_press(sender: Sender) -> list[Draft]:
             sender.context.group.awaited(),
             drafts.TOAST if sender.chat else drafts.REDRAW,
         )
-        sender.reply(*([play.Awaited(awaited, None)] if awaited else []), kind=kind)
+        sender.reply(*([in_game.Awaited(awaited, None)] if awaited else []), kind=kind)
     if sender.chat is None:  # the rest are ordinary messages
         return _take(sender, [draft for draft in _answers(sender) if draft.kind.form])
     answers = _take(sender, _answers(sender))
@@ -49,7 +40,7 @@ def take_for_press(sender: Sender) -> list[Draft]:
 def move_to_chat(sender: Sender, chat: SharedChat) -> None:
     """A typed command can be answered only in front of everyone, so no secret is."""
     answers, context = _take(sender, _answers(sender)), sender.chat_context
-    said = [notice for draft in answers for notice in draft.notices if isinstance(notice, _PUBLIC)]
+    said = [notice for draft in answers for notice in draft.notices if notice.is_public]
     if said and not _has_told_the_chat(sender):
         # If a send to another topic fails, that says nothing of the table's.
         code = context.group.code if context and context.group.chat == chat else ""
@@ -82,4 +73,4 @@ def _has_told_the_chat(sender: Sender) -> bool:
 def _without_news(draft: Draft) -> Draft:
     if draft.kind in (drafts.HAND, drafts.CARDS_TO_PICK):
         return draft
-    return replace(draft, notices=[each for each in draft.notices if isinstance(each, _RECEIPTS)])
+    return replace(draft, notices=[each for each in draft.notices if each.is_receipt])

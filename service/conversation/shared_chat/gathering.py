@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import passphrase
@@ -12,14 +13,14 @@ from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.conversation.table import chat_news, flow
 from service.games import DEFAULT_GAME
-from service.model import drafts
 from service.model.addresses import channel_of
 from service.model.commands import Command, Join, New, Options, Pace
 from service.model.inputs import Policy
-from service.model.notices import Notice, general, lobby, shared_chat
 from service.model.records import Group, Pause
 from service.model.shared_chats import SharedChat
 from service.model.units import HOUR
+from service.notices import general, lobby, shared_chat
+from service.notices.base import Notice
 
 ANOTHER_NIGHT_AFTER = 6 * HOUR  # or two turns, if that is longer
 
@@ -48,10 +49,10 @@ def change_language(context: GroupContext, language: str) -> None:
     group = context.group
     group.chat_language = language
     if group.table:
-        chat_news.catch_up(context, general.LanguageChosen())
+        chat_news.catch_up(context, general.LANGUAGE_CHOSEN)
     else:
         lobby_state = state(group, context.world.policy)
-        context.tell_chat(general.LanguageChosen(), *lobby_state, kind=drafts.ROSTER)
+        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=drafts.ROSTER)
 
 
 def open_lobby(sender: Sender, context: GroupContext, command: New, profile: str | None) -> None:
@@ -98,7 +99,7 @@ def join(sender: Sender, context: GroupContext, name: str | None, profile: str |
     if me is not None and is_in and not (group.table or group.is_gathering):
         dealing.again(context, me)
     elif is_in:
-        reply(sender, lobby.AlreadyHere())
+        reply(sender, lobby.ALREADY_HERE)
     elif refusal := _why_no_seat(sender, context):
         reply(sender, refusal)
     else:
@@ -134,7 +135,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
         seat = group.seats[number]
         is_quiet = sender.world.now >= seat.active_at + HOST_IS_QUIET_AFTER
         if is_quiet and seat.address != sender.address:
-            context.tell(number, shared_chat.NewLobbyWithoutYou())
+            context.tell(number, shared_chat.NEW_LOBBY_WITHOUT_YOU)
             seat.away = True
     if all(group.seats[number].address == sender.address for number in group.present):
         group.seats = [seat for seat in group.seats if not seat.bot]
@@ -152,7 +153,7 @@ def _seat(
         return [refusal]
     if me is None:
         _, about_name = joining.take_seat(sender, group, name, profile)
-        return [shared_chat.HowToRename()] if about_name else []
+        return [shared_chat.HOW_TO_RENAME] if about_name else []
     group.seats[me].away, group.seats[me].watching = False, None
     seating.keep_a_host(group)
     return []
@@ -162,4 +163,4 @@ def _why_no_seat(sender: Sender, context: GroupContext) -> Notice | None:
     group, me = context.group, context.group.seat_of(sender.world.phone)
     if sender.is_in_game and sender.context is not context:
         return shared_chat.InAnotherGame(sender.world.policy.contact(sender.address))
-    return shared_chat.NoSeatLeft() if group.is_full and me not in group.members else None
+    return shared_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None

@@ -9,12 +9,12 @@ from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.conversation.table import chat_news, notify
 from service.model.addresses import phone_key
-from service.model.history import Interruption
+from service.model.history import Departure, Interruption
 from service.model.messages import Inbound
-from service.model.notices import lobby, shared_chat
 from service.model.records import Pause
 from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.units import MINUTE
+from service.notices import shared_chat
 
 TRY_AGAIN_AFTER = 5 * MINUTE
 
@@ -33,7 +33,7 @@ def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inb
                 open_at(context, replace(before, is_silent=False))
     if event is ChatEvent.BOT_ADDED and not (context and context.group.table):
         languages.note_first_words(sender, inbound, "")
-        reply(sender, shared_chat.Hello())
+        reply(sender, shared_chat.HELLO)
 
 
 def visit(sender: Sender, address: str) -> GroupContext | None:
@@ -56,7 +56,7 @@ def silence(context: GroupContext) -> None:
     if group.table and not group.cut_off:
         group.table.clock = None
         for number in members:
-            notify.catch_up(context, number, shared_chat.MovedToPrivate())
+            notify.catch_up(context, number, shared_chat.MOVED_TO_PRIVATE)
 
 
 def open_at(context: GroupContext, chat: SharedChat) -> None:
@@ -65,7 +65,7 @@ def open_at(context: GroupContext, chat: SharedChat) -> None:
     group.chat = chat
     if group.table and group.table.paused is not Pause.NO_CHAT:  # or `pause_or_resume` tells it
         group.table.clock = None
-        chat_news.catch_up(context, shared_chat.CarryingOn())
+        chat_news.catch_up(context, shared_chat.CARRYING_ON)
 
 
 def try_again(context: GroupContext, chat: SharedChat) -> bool:
@@ -85,7 +85,7 @@ def _member_left(sender: Sender, context: GroupContext) -> None:
     if (number := context.group.seat_of(sender.world.phone)) is not None:
         seat = context.group.seats[number]
         if seat.in_chat:  # anyone else plays from their own phone, and can go on
-            seating.step_away(context, number, lobby.Departure.LEFT)
+            seating.step_away(context, number, Departure.LEFT)
             seat.in_chat, seat.heard_at = None, seat.heard_at or context.world.now
 
 
@@ -107,5 +107,5 @@ def pause_or_resume(context: GroupContext) -> None:
     elif table.paused is Pause.NO_CHAT and not group.cut_off:
         table.paused, table.reminded = None, False
         for number in context.audience:
-            notify.catch_up(context, number, shared_chat.CarryingOn())
-        chat_news.catch_up(context, shared_chat.CarryingOn())
+            notify.catch_up(context, number, shared_chat.CARRYING_ON)
+        chat_news.catch_up(context, shared_chat.CARRYING_ON)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from engine.events import Event, Skipped, seen_by
 from engine.protocol import View
+from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.next_step import plays_next
 from service.conversation.table.news import Circumstances, countdown, main_news
-from service.model import drafts
-from service.model.drafts import Kind
-from service.model.notices import Notice, answers, news, play, shared_chat
+from service.drafts import Kind
 from service.model.records import Group
+from service.notices import answers, in_game, news, shared_chat
+from service.notices.base import Notice
 
 
 def tell_news(
@@ -26,7 +27,7 @@ def tell_news(
         return
     view, events = group.view(), seen_by(None, events)
     notices = [*opening, *main_news(view, events, Circumstances())]
-    notices += [shared_chat.RanOutOfTime()] if timed_out else []
+    notices += [shared_chat.RAN_OUT_OF_TIME] if timed_out else []
     if voided is not None and group.follows_chat(group.seats[voided]):
         notices.append(shared_chat.WaitingPlayVoided(voided))
     if view.winners:
@@ -77,7 +78,7 @@ def _open_play(group: Group) -> list[Notice]:
 def _awaited(context: GroupContext) -> list[Notice]:
     group, table, view = context.group, context.group.running, context.group.view()
     if table.paused:
-        return [play.GameIsPaused()]
+        return [in_game.GameIsPaused()]
     notices: list[Notice] = []
     if view.window and any(_is_in_chat(group, number) for number in group.may_call(view)):
         window_ms = group.lengths(context.world.policy.live).window

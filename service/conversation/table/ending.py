@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from engine.events import Won
 from service.conversation.context import GroupContext
-from service.model.drafts import NEWS_TAIL
-from service.model.notices import Notice, ending, lobby
+from service.drafts import NEWS_TAIL
 from service.model.records import Group
 from service.model.results import Result
+from service.notices import arrivals, ending
+from service.notices.base import Notice
 
 
 def announce(context: GroupContext, won: Won) -> None:
@@ -29,7 +30,7 @@ def announce(context: GroupContext, won: Won) -> None:
     )
     for number in group.present_and_watching:
         is_watcher = group.seats[number].only_watches
-        then = lobby.JoinToPlay(group.code) if is_watcher else ending.AgainOrRecap()
+        then = arrivals.JoinToPlay(group.code) if is_watcher else ending.AgainOrRecap()
         context.tell(number, ending.GameWon(group.result), then, kind=NEWS_TAIL)
     context.tell_chat(ending.GameWon(group.result), kind=NEWS_TAIL)
 
@@ -40,4 +41,4 @@ def take_missed(group: Group, number: int) -> list[Notice]:
     if result is None or name not in result.untold:
         return []
     group.result = replace(result, untold=tuple(each for each in result.untold if each != name))
-    return [ending.WhileYouWereAway(), ending.GameWon(result)]
+    return [ending.WHILE_YOU_WERE_AWAY, ending.GameWon(result)]

@@ -2,8 +2,8 @@
 
 from service.conversation.context import GroupContext
 from service.model.history import Interruption
-from service.model.notices import play
 from service.model.records import Pause, Table
+from service.notices import pauses
 
 UNATTENDED_MOVES = 12
 
@@ -16,7 +16,7 @@ def pause(context: GroupContext) -> None:
     context.group.running.paused = Pause.IDLE
     context.history.append(Interruption.NOBODY_PLAYING)
     players = [number for number in context.group.present if number < context.group.running.size]
-    context.announce(players, play.PausedForSilence())
+    context.announce(players, pauses.PausedForSilence())
 
 
 def resume(table: Table) -> bool:

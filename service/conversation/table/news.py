@@ -5,7 +5,8 @@ from msgspec import Struct
 from engine.events import Dealt, Drew, Event, Played, Playoff, PutDown, Skipped, Took, TurnedOver
 from engine.protocol import View
 from service.conversation.next_step import prompt
-from service.model.notices import Notice, news, play
+from service.notices import in_game, news
+from service.notices.base import Notice
 
 COUNTDOWN_PLAYS = 3
 
@@ -41,7 +42,7 @@ def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice
     if how.prompt:
         return [*notices, *extras, *countdown(view), *prompt(how.example)]
     if hand_changed:
-        extras.append(play.YourHand())
+        extras.append(in_game.YourHand())
     if view.turn is not None and view.turn not in (view.seat, taker):
         extras.append(news.NextPlayer(view.turn))
     return [*notices, *extras, *countdown(view)] if notices or hand_changed else []
@@ -70,7 +71,7 @@ def main_news(view: View, events: list[Event], how: Circumstances) -> list[Notic
                     notices.append(news.YourLastPlayShown(event.play))
                 notices.append(news.CardsShown(event))
                 if how.voided:
-                    notices.append(news.HeldPlayVoided())
+                    notices.append(news.HELD_PLAY_VOIDED)
             case Playoff(seats):
                 notices.append(news.PlayoffStarts(seats))
     return notices

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from engine.events import Event, Played, Playoff, TurnedOver, seen_by
 from engine.protocol import View
+from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.next_step import next_step, prompt, step_in_game, with_hand
 from service.conversation.table import chat_news, late_answers
 from service.conversation.table.news import Circumstances, news_for
-from service.model import drafts
+from service.drafts import Draft, Kind
 from service.model.commands import Refusal
-from service.model.drafts import Draft, Kind
 from service.model.history import MoveMade
-from service.model.notices import Notice, ending, lobby, news, play
 from service.model.records import Group
 from service.model.units import DAY
+from service.notices import ending, in_game, lobby, news, play
+from service.notices.base import Notice
 
 
 def tell_news(
@@ -69,11 +70,11 @@ def catch_up(
         step = next_step(group, number, world)
         return context.tell(number, *opening, *_between_games(group), *step, kind=kind)
     if group.running.paused:
-        return context.tell(number, *opening, play.GameIsPaused(), play.YourHand(), kind=kind)
+        return context.tell(number, *opening, in_game.GameIsPaused(), in_game.YourHand(), kind=kind)
     left = group.running.time_left(world.now) or group.lengths(world.policy.live).window
     step = step_in_game(group.view(number), left)
     if (held := group.running.held) and held.seat == number:
-        step = [play.StillHolding(held)]
+        step = [in_game.StillHolding(held)]
     return ask(context, number, *opening, *with_hand(step), kind=kind)
 
 
@@ -101,4 +102,4 @@ def _between_games(group: Group) -> list[Notice]:
         return []
     if not group.games:
         return [lobby.GroupStatus(group.code, group.members)]
-    return [lobby.GameIsOver(), *([ending.GameWon(group.result)] if group.result else [])]
+    return [lobby.GAME_IS_OVER, *([ending.GameWon(group.result)] if group.result else [])]

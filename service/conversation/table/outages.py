@@ -7,14 +7,14 @@ intervals. As soon as a text gets through, everyone else is caught up.
 
 from msgspec.structs import replace
 
+from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.table import chat_news, late_answers, notify
-from service.model import drafts
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Note
-from service.model.notices import play
 from service.model.records import Outage, Seat
 from service.model.units import HOUR, SECOND
+from service.notices import in_game, pauses
 
 SHORTEST_INTERVAL = 15 * SECOND
 KEEP_TRYING_FOR = 2 * HOUR  # after that, only when a player writes
@@ -39,7 +39,7 @@ def catch_up(context: GroupContext, writer: PhoneKey = "") -> None:
         trying = missed
     else:
         trying = [writer] if writer in missed else missed[:1] if is_time else []
-    opening = play.TextsFailed(now - outage.since), play.CatchingUp()
+    opening = pauses.TextsFailed(now - outage.since), in_game.CATCHING_UP
     for phone in trying:
         notify.catch_up(context, here[phone], *opening, kind=drafts.RECOVERY)
     in_chat = [phone for phone in missed if group.follows_chat(group.seats[here[phone]])]

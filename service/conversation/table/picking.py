@@ -1,11 +1,11 @@
 """Picking the cards for a play by tapping them. We keep the picks, so no quick tap is lost."""
 
+from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.next_step import next_step, with_hand
-from service.model import drafts
 from service.model.commands import Pick, Problem
-from service.model.notices import play
 from service.model.records import Picked
+from service.notices import play
 
 
 def pick(context: GroupContext, me: int, command: Pick) -> None:
@@ -24,4 +24,4 @@ def pick(context: GroupContext, me: int, command: Pick) -> None:
         return
     group.seats[me].picked = Picked(group.play_id(view.plays + 1), tuple(sorted(picked)))
     needs_a_claim = view.due is None and len(picked) == most
-    context.tell(me, *([play.WhatDoYouCallThem()] if needs_a_claim else []), kind=drafts.REDRAW)
+    context.tell(me, *([play.WHAT_DO_YOU_CALL_THEM] if needs_a_claim else []), kind=drafts.REDRAW)

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from engine.moves import TimeOut
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.next_step import prompt
 from service.conversation.table import clocks, flow, idle
-from service.model import drafts
-from service.model.history import Action, PlayerActed
+from service.model.history import Action, Departure, PlayerActed
 from service.model.inputs import World
-from service.model.notices import lobby, play, shared_chat
 from service.model.records import Clock, Group
 from service.model.records.pages import LAST_CHECK
 from service.model.units import MINUTE, SECOND
+from service.notices import in_game, pauses, shared_chat
 
 OUTAGE = 5 * SECOND
 RECHECK = 2 * SECOND  # while an answer might not reach us
@@ -79,7 +79,9 @@ def _remind(context: GroupContext, turn: int, left: int) -> None:
     table = context.group.running
     if not table.reminded:
         table.reminded = True
-        if draft := context.tell(turn, play.TimeRunningOut(left), *prompt(), kind=drafts.REMINDER):
+        if draft := context.tell(
+            turn, in_game.TimeRunningOut(left), *prompt(), kind=drafts.REMINDER
+        ):
             draft.valid_ms = left
         elif context.group.follows_chat(context.group.seats[turn]):
             reminder = shared_chat.TimeIsShort(turn, left)
@@ -90,7 +92,7 @@ def _time_out(context: GroupContext, turn: int) -> None:
     seat = context.group.seats[turn]
     seat.timeouts += not seat.stalled
     if seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN:
-        context.tell(turn, play.StandInTookOver(), kind=drafts.NEWS)
-        seating.step_away(context, turn, lobby.Departure.WENT_QUIET)
+        context.tell(turn, pauses.STAND_IN_TOOK_OVER, kind=drafts.NEWS)
+        seating.step_away(context, turn, Departure.WENT_QUIET)
     context.history.append(PlayerActed(seat.name, Action.TIMED_OUT))
     flow.make_move(context, TimeOut())

@@ -1,17 +1,26 @@
 """What a player does in a running game: play, call, let go, take back, pause and resume."""
 
 from engine import moves
+from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.limits import budget
 from service.conversation.next_step import prompt, step_in_game, with_hand
 from service.conversation.table import chat_news, flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
-from service.model import drafts
-from service.model.commands import Call, Choose, ConfirmLeave, PlayCards, Problem, Question, Refusal
-from service.model.history import Action, PlayerActed
-from service.model.notices import general, lobby, play, talk
+from service.model.commands import (
+    Call,
+    Choose,
+    ConfirmLeave,
+    Declare,
+    PlayCards,
+    Problem,
+    Question,
+    Refusal,
+)
+from service.model.history import Action, Departure, PlayerActed
 from service.model.records import Pause
+from service.notices import limits, pauses, play, talk
 
 
 def play_cards(context: GroupContext, me: int, command: PlayCards, by_button: bool) -> bool:
@@ -44,9 +53,15 @@ def ask(context: GroupContext, me: int, question: Question) -> None:
         return
     # One guess at a play or a call may have been meant as talk.
     is_a_guess = isinstance(question, Choose) and len(question.choices) == 1
-    offer_say = [talk.HowToSay()] if is_a_guess and context.group.has_company else []
+    offer_say = [talk.HOW_TO_SAY] if is_a_guess and context.group.has_company else []
     seat.question = question
-    context.tell(me, play.QuestionAsked(question), *offer_say)
+    match question:
+        case Choose(choices):
+            context.tell(me, play.AskToChoose(choices), *offer_say)
+        case Declare(cards):
+            context.tell(me, play.AskToDeclare(cards))
+        case ConfirmLeave():
+            context.tell(me, play.AskToLeave())
 
 
 def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:
@@ -67,9 +82,9 @@ def call(context: GroupContext, me: int, command: Call, by_button: bool) -> bool
         context.explain(me)
     elif view.window is None or not view.can_call:
         meant_own_play = view.window and not (is_late or command.astray)
-        context.explain(me, play.CannotCallOwnPlay() if meant_own_play else play.NoOpenPlay())
+        context.explain(me, play.CANNOT_CALL_OWN_PLAY if meant_own_play else play.NO_OPEN_PLAY)
     elif command.astray:
-        context.tell(me, play.CalledAnotherPlay(), *step_in_game(view))
+        context.tell(me, play.CALLED_ANOTHER_PLAY, *step_in_game(view))
     elif is_late:
         group.running.clock = None  # a whole window again, so that a second BS has time
         notify.ask(context, me, play.CallWasLate(view.window))
@@ -92,26 +107,26 @@ def undo(context: GroupContext, me: int) -> None:
     table = context.group.running
     if table.held and table.held.seat == me:
         table.held, context.group.seats[me].answered = None, False
-        context.tell(me, play.PlayUndone(), *prompt())
+        context.tell(me, play.PLAY_UNDONE, *prompt())
     else:
-        context.explain(me, play.NothingToUndo())
+        context.explain(me, play.NOTHING_TO_UNDO)
 
 
 def pause(context: GroupContext, me: int) -> None:
     context.group.running.paused = Pause.ASKED
     context.history.append(PlayerActed(context.group.seats[me].name, Action.PAUSED))
-    context.tell_everyone(play.PausedBy(me))
+    context.tell_everyone(pauses.PausedBy(me))
 
 
 def resume(context: GroupContext, me: int) -> None:
     group, table = context.group, context.group.running
     if not table.paused:
-        context.explain(me, play.NotPaused())
+        context.explain(me, pauses.NOT_PAUSED)
     elif budget.blocks(group, context.world):
-        context.tell(me, general.PausedAtCap())
+        context.tell(me, limits.PAUSED_AT_CAP)
     else:
         for number in reversed(group.cut_off if table.paused is Pause.NO_CHAT else []):
-            seating.step_away(context, number, lobby.Departure.UNREACHABLE)
+            seating.step_away(context, number, Departure.UNREACHABLE)
         table.paused, table.reminded = None, False
         tell_resumed(context, me, context.audience)
 
@@ -119,8 +134,8 @@ def resume(context: GroupContext, me: int) -> None:
 def tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
     context.history.append(PlayerActed(context.group.seats[by].name, Action.RESUMED))
     for number in seats:
-        notify.catch_up(context, number, play.ResumedBy(by))
-    chat_news.catch_up(context, play.ResumedBy(by))
+        notify.catch_up(context, number, pauses.ResumedBy(by))
+    chat_news.catch_up(context, pauses.ResumedBy(by))
 
 
 def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
@@ -129,5 +144,5 @@ def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
         return False
     view = context.group.view(me)
     if view.turn != me:
-        context.tell(me, play.PlayCrossedChallenge(), *with_hand(step_in_game(view)))
+        context.tell(me, play.PLAY_CROSSED_CHALLENGE, *with_hand(step_in_game(view)))
     return view.turn != me

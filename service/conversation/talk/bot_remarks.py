@@ -5,8 +5,8 @@ from zlib import crc32
 from engine.events import TurnedOver
 from service.conversation.context import GroupContext
 from service.conversation.seating import BOT_NAMES
-from service.model.drafts import RIDING
-from service.model.notices.talk import BotRemarked, Occasion
+from service.drafts import RIDING
+from service.notices.bot_manners import BotRemarked, Occasion
 
 ONE_IN = 2
 

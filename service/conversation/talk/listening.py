@@ -10,14 +10,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext, viewpoint
+from service.drafts import RIDING, TALK, Draft
 from service.model.commands import Talk
-from service.model.drafts import RIDING, TALK, Draft
 from service.model.inputs import Policy
 from service.model.names import Name
-from service.model.notices.talk import Said
 from service.model.records import Group, Seat
 from service.model.talk import Line
 from service.model.units import MINUTE, SECOND
+from service.notices.talk import Said
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND

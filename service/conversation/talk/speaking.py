@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
+from service import drafts
 from service.conversation.limits import allowance, machines
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
-from service.model import drafts
 from service.model.commands import Reaction, Talk
-from service.model.notices import Notice, general
-from service.model.notices import talk as notices
 from service.model.records import Seat
 from service.model.talk import Line, Remark
+from service.notices import general
+from service.notices import talk as notices
+from service.notices.base import Notice
 
 PROMPTS_A_PLAY = 3
 
@@ -20,9 +21,9 @@ def say(sender: Sender, me: int, talk: Talk) -> None:
     answer = pass_on(sender, me, talk)
     is_playing = sender.is_in_game and not group.running.paused
     if talk.remark is Remark.AWAY and is_playing:
-        answer += [notices.OfferPause()] if take_prompt(sender, me) else []
+        answer += [notices.OFFER_PAUSE] if take_prompt(sender, me) else []
     elif group.seats[me].open_page:  # which shows them their own words, and what to do next
-        answer = [notice for notice in answer if notice != notices.TableHeardYou()]
+        answer = [notice for notice in answer if notice != notices.TABLE_HEARD_YOU]
     elif _is_owed_a_prompt(sender, me, talk) or (answer and not group.has_company):
         answer += sender.next_step(example=True)
     if answer:
@@ -44,16 +45,14 @@ def give_reason(sender: Sender, me: int, reason: Talk) -> None:
 
 def keep_private(sender: Sender) -> None:
     has_company = sender.context.group.has_company
-    reason = (
-        [notices.KeptPrivate(), notices.HowToSay()] if has_company else [general.NotUnderstood()]
-    )
+    reason = [notices.KEPT_PRIVATE, notices.HOW_TO_SAY] if has_company else [general.NOT_UNDERSTOOD]
     sender.reply(*reason, *sender.next_step(example=True))
 
 
 def mute(sender: Sender, me: int, is_muted: bool) -> None:
     seat = sender.context.group.seats[me]
     sender.player.muted, seat.talk = is_muted, replace(seat.talk, muted=is_muted)
-    sender.reply(notices.Muted(is_muted))
+    sender.reply(notices.MUTED if is_muted else notices.UNMUTED)
 
 
 def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
@@ -88,13 +87,13 @@ def _first_time(speaker: Seat, talk: Talk, was_heard: bool, by_remark: bool) -> 
     told, answer = speaker.talk, list[Notice]()
     if not (was_heard or by_remark):
         if not (told.told_nobody_hears or told.told_who_hears):
-            answer.append(notices.NobodyToHear())
+            answer.append(notices.NOBODY_TO_HEAR)
         speaker.talk = replace(told, told_nobody_hears=True)
         return answer
     if was_heard and not told.told_who_hears:
-        answer.append(notices.TableHeardYou())
+        answer.append(notices.TABLE_HEARD_YOU)
     if by_remark and not told.told_of_remarks:
-        answer.append(notices.OnlyRemarksBySms(was_passed_on=talk.remark is not None))
+        answer.append(notices.SMS_GOT_THE_GIST if talk.remark else notices.SMS_MISSED_IT)
     speaker.talk = replace(
         told, told_who_hears=True, told_of_remarks=told.told_of_remarks or by_remark
     )

@@ -14,30 +14,26 @@ from engine.games import GAMES
 from engine.highlights import Challenge, Highlights
 from engine.moves import Play
 from engine.protocol import Setup
+from service import notices
 from service.languages import CODES
-from service.model import notices
+from service.languages.fitting import fit
 from service.model.commands import (
     Call,
-    Choose,
-    ConfirmLeave,
-    Declare,
     Pace,
     PlayCards,
     Problem,
-    Question,
     Times,
 )
-from service.model.drafts import Viewpoint
+from service.model.history import Departure
 from service.model.names import Name, NameProblem
-from service.model.notices.hosts import GameLength, Power
-from service.model.notices.lobby import Departure
-from service.model.notices.talk import Occasion
 from service.model.results import Result
 from service.model.segments import is_gsm7
 from service.model.talk import Line, Remark
-from service.wording.fitting import fit
-from service.wording.recipient import Recipient
-from service.wording.texts import phrases_for
+from service.notices.base import Notice
+from service.notices.bot_manners import Occasion
+from service.notices.hosts import Power
+from service.notices.recipient import Recipient, Viewpoint
+from service.notices.waiting import GameLength
 
 PLAYED = Played(7, 1, 2, Rank.KING, 3)
 PLAY = PlayCards(DECK[:2], Rank.KING)
@@ -79,35 +75,39 @@ EXAMPLES = {
     Play: [Play(0, DECK[:2], Rank.KING)],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
-    Question: [Declare(DECK[:2]), ConfirmLeave(), Choose((Call(),)), Choose((PLAY, PLAY))],
+    tuple[PlayCards | Call, ...]: [(Call(),), (PLAY,), (PLAY, PLAY)],
     **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion, Power)},
 }
 
-for module in iter_modules(notices.__path__):
-    import_module(f"{notices.__name__}.{module.name}")
-
-
-def kinds_of(notice):
-    kinds = notice.__subclasses__()
-    return [leaf for kind in kinds for leaf in kinds_of(kind)] if kinds else [notice]
+DECLARED = {
+    name: value
+    for module in iter_modules(notices.__path__)
+    if module.name != "base"
+    for name, value in vars(import_module(f"{notices.__name__}.{module.name}")).items()
+    if (value if isinstance(value, type) else type(value)).__mro__.count(Notice)
+    and name not in ("Notice", "Public")
+    and not name.startswith("_")
+}
 
 
 def examples_of(kind):
     """Enough of them that each field takes each of its example values."""
+    if isinstance(kind, Notice):
+        return [kind]
     hints = typing.get_type_hints(kind)
     values = [EXAMPLES.get((kind.__name__, name)) or EXAMPLES[hint] for name, hint in hints.items()]
     count = max(map(len, values), default=1)
     return [kind(*(each[n % len(each)] for each in values)) for n in range(count)]
 
 
-@pytest.mark.parametrize("kind", kinds_of(notices.Notice), ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", DECLARED.values(), ids=list(DECLARED))
 @pytest.mark.parametrize("language", CODES)
 def test_every_kind_of_notice_is_worded_in_gsm7_for_sms(kind, language):
     for game, rules in GAMES.items():
         state, _ = rules.deal(Setup(3), Random(1))
         viewpoint = Viewpoint(0, NAMES, game, (), rules.view(state, 0), language)
         for notice in examples_of(kind):
-            sms, _ = fit(phrases_for(notice, Recipient(viewpoint, plain=True)), plain=True)
-            chat, _ = fit(phrases_for(notice, Recipient(viewpoint, plain=False)), plain=False)
+            sms, _ = fit(notice.words(Recipient(viewpoint, plain=True)), plain=True)
+            chat, _ = fit(notice.words(Recipient(viewpoint, plain=False)), plain=False)
             assert sms and chat
             assert is_gsm7(sms)

@@ -444,3 +444,11 @@ def test_the_chat_is_told_what_the_operator_does(action, words):
     chat.apply(action, code=chat.group.code)
     assert words in chat.last(CHAT)
     assert "Tap Join" in chat.type("Bo", "/new")
+
+
+def test_a_name_that_is_spelt_like_a_command_is_not_given_a_slash():
+    chat = FakeChat().gather("Ann", "Bo")
+    chat.type("Ann", "/espanol")
+    chat.type("Ann", "/name SALIR")
+    assert "SALIR" in chat.type("Bo", "/repartir")
+    assert "/salir" not in "".join(chat.inbox[CHAT])

@@ -1,7 +1,29 @@
 """What bots do when a challenge involves them. There is a manner for each bot in a full group."""
 
-from service.languages import message
-from service.model.notices.talk import Occasion
+from enum import Enum, auto
+
+from service.languages import Phrases, message
+from service.notices.base import Notice
+from service.notices.recipient import Recipient
+
+
+class Occasion(Enum):
+    """What a challenge did to a bot."""
+
+    WAS_CAUGHT = auto()
+    WAS_HONEST = auto()
+    CAUGHT_A_LIE = auto()
+    CALLED_WRONGLY = auto()
+
+
+class BotRemarked(Notice):
+    seat: int
+    manner: int  # differs between the bots of a group, and goes with a bot's name
+    occasion: Occasion
+
+    def words(self, to: Recipient) -> Phrases:
+        manner = MANNERS[self.manner % len(MANNERS)]
+        return [to.say(manner[self.occasion], name=to.name(self.seat))]
 
 
 def _manner(caught: str, honest: str, caught_a_lie: str, wrong: str) -> dict[Occasion, str]:

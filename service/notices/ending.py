@@ -1,17 +1,17 @@
-"""Words for how a game ended: the ending, which is short, and the recap, which is whole."""
+"""How a game ended: the ending, which is short, and the recap, which is whole."""
 
 from collections.abc import Iterable
 
 from engine.highlights import Challenge
 from service.games import voice_of
 from service.games.nouns import cards_counted, claim_name, listed
-from service.languages import Phrase, by_count, message
+from service.languages import Phrase, Phrases, by_count, message
+from service.languages.fitting import shortest_length
 from service.model.names import Name, short_name
-from service.model.notices import ending
 from service.model.results import Result
 from service.model.segments import GSM7_PART
-from service.wording.fitting import Phrases, shortest_length
-from service.wording.recipient import Recipient
+from service.notices.base import Public, public
+from service.notices.recipient import Recipient
 
 # Two segments, less the words that come before and after an ending.
 _ROOM_BY_SMS = 2 * GSM7_PART - 50
@@ -22,29 +22,43 @@ _WRONG_CALL = message(
     "Key call: {caller} was wrong about {name}, and took {cards}."
     "|Key call: {caller} wrong, took {count}."
 )
-_FIXED: dict[type[ending.EndingNotice], str] = {
-    ending.WhileYouWereAway: message("While you were away:|"),
-    ending.NothingToRecap: message("There is no finished game to recap."),
-}
+
+WHILE_YOU_WERE_AWAY = public("While you were away:|")
+NOTHING_TO_RECAP = public("There is no finished game to recap.")
 
 
-def word(notice: ending.EndingNotice, to: Recipient) -> Phrases:
-    match notice:
-        case ending.GameWon(result):
-            return _Story(result, to).ending()
-        case ending.Recap(result):
-            return _Story(result, to).recap()
-        case ending.AgainOrRecap():
-            return [
-                to.say_on_new_line(
-                    "Text AGAIN for a rematch, or RECAP for more.|Text AGAIN or RECAP."
-                )
-            ]
-        case ending.WonLastGame(result):
-            winners = [to.spell(result.names[seat]) for seat in result.won.seats]
-            won = by_count("{names} won the last game.", "{names} won the last game.")
-            return [to.say(won, count=len(winners), names=listed(winners, to.language))]
-    return [to.say(_FIXED[type(notice)])]
+class GameWon(Public):
+    result: Result
+
+    def words(self, to: Recipient) -> Phrases:
+        return _Story(self.result, to).ending()
+
+
+class AgainOrRecap(Public):
+    has_a_button = True
+
+    def words(self, to: Recipient) -> Phrases:
+        return [
+            to.say_on_new_line(
+                "Text {AGAIN} for a rematch, or {RECAP} for more.|Text {AGAIN} or {RECAP}."
+            )
+        ]
+
+
+class Recap(Public):
+    result: Result
+
+    def words(self, to: Recipient) -> Phrases:
+        return _Story(self.result, to).recap()
+
+
+class WonLastGame(Public):
+    result: Result
+
+    def words(self, to: Recipient) -> Phrases:
+        winners = [to.spell(self.result.names[seat]) for seat in self.result.won.seats]
+        won = by_count("{names} won the last game.", "{names} won the last game.")
+        return [to.say(won, count=len(winners), names=listed(winners, to.language))]
 
 
 class _Story:

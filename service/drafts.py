@@ -4,30 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.protocol import View
 from service.model.addresses import PAGE_ROUTE
-from service.model.languages import ENGLISH_CODE
 from service.model.messages import Form
-from service.model.names import Name
-from service.model.notices import Notice
 from service.model.offers import Offer
 from service.model.shared_chats import Mention, SharedChat
 from service.model.units import HOUR
-
-
-class Viewpoint(Struct, frozen=True):
-    """All that one player may know, at one moment. The default is a phone with no seat.
-
-    Wording happens after every decision is made, when seats and hands may have changed again.
-    So each draft keeps the viewpoint that its recipient had when it was written.
-    """
-
-    seat: int | None = None
-    names: Sequence[Name] = ()
-    game: str | None = None
-    house_rules: tuple[str, ...] = ()
-    view: View | None = None
-    language: str = ENGLISH_CODE
+from service.notices.base import Notice
+from service.notices.recipient import Viewpoint
 
 
 class Kind(Struct, frozen=True):

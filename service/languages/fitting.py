@@ -1,12 +1,10 @@
 """Fitting phrases into as few SMS segments as they allow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 
-from service.languages import Phrase
+from service.languages.catalogue import Phrases
 from service.model.segments import segments
-
-Phrases = Sequence[Phrase]
 
 NEW_LINE = "\n"
 LONGEST_CHAT_MESSAGE = 1000  # characters; WhatsApp takes the fewest, 1,600

@@ -1,31 +1,57 @@
 """Messages, names, cards and the game's title, written as one recipient should see them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+
+from msgspec import Struct
 
 from engine.cards import Cards, Claim, Suit
 from engine.events import Played
 from engine.protocol import View
 from service.games import DEFAULT_GAME, voice_of
-from service.games.nouns import claimed, duration, listed, plural
+from service.games.nouns import claimed, duration, listed, plural, plural_in_words
 from service.languages import Message, Phrase, language_for
-from service.languages.keywords import keyword
-from service.model.drafts import Viewpoint
+from service.model.languages import ENGLISH_CODE
 from service.model.names import Name, short_name
 
 SHORT_HAND = 8  # up to this many cards, writing `K(x3)` saves too little to be worth it
 SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 
+class Viewpoint(Struct, frozen=True):
+    """All that one player may know, at one moment. The default is a phone with no seat.
+
+    Wording happens after every decision is made, when seats and hands may have changed again.
+    So each draft keeps the viewpoint that its recipient had when it was written.
+    """
+
+    seat: int | None = None
+    names: Sequence[Name] = ()
+    game: str | None = None
+    house_rules: tuple[str, ...] = ()
+    view: View | None = None
+    language: str = ENGLISH_CODE
+
+
 class Recipient:
-    def __init__(self, viewpoint: Viewpoint, plain: bool, short_names: bool = False) -> None:
+    def __init__(
+        self,
+        viewpoint: Viewpoint,
+        plain: bool,
+        short_names: bool = False,
+        *,
+        in_chat: bool = False,
+        on_page: bool = False,
+    ) -> None:
         self._viewpoint = viewpoint
         self.plain = plain
         self._short_names = short_names
+        self.in_chat = in_chat
+        self.has_buttons = in_chat or on_page  # and is not expected to type
         self.seat = viewpoint.seat
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
-        self.language = language_for(viewpoint.language, plain)
+        self.language = language_for(viewpoint.language, plain, in_chat)
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)
 
@@ -43,6 +69,15 @@ class Recipient:
         assert self.seat is not None, "the recipient has no seat"
         return self.spell_in_full(self._viewpoint.names[self.seat])
 
+    @property
+    def due(self) -> str:
+        """The rank that is due, like "Fives", or nothing if the game has none."""
+        return plural_in_words(self.view.due, self.language) if self.view.due else ""
+
+    def say_if_typing(self, message: Message, /, **values: object) -> Phrase:
+        """For a sentence that says what to text next. A button says that by itself."""
+        return "" if self.has_buttons else self.say(message, **values)
+
     def say_on_new_line(self, message: Message, /, **values: object) -> Phrase:
         said = self.say(message, **values)
         return (
@@ -53,7 +88,7 @@ class Recipient:
         return voice_of(game, self.language).title(house_rules)
 
     def keywords(self, english: Iterable[str]) -> list[str]:
-        return [keyword(word, self.language) for word in english]
+        return [self.language.keyword(word) for word in english]
 
     def duration(self, milliseconds: int) -> str:
         return duration(milliseconds, self.language)

@@ -1,0 +1,131 @@
+"""Answers to a play or a call."""
+
+from collections.abc import Sequence
+
+from engine.cards import Cards
+from engine.events import Played
+from engine.games import GAMES
+from engine.moves import Play
+from service.games.nouns import (
+    cards_counted,
+)
+from service.languages import Phrases, message
+from service.model.commands import (
+    Call,
+    PlayCards,
+    Problem,
+    Word,
+)
+from service.model.offers import Offered
+from service.notices.base import Notice, Public, private, public
+from service.notices.recipient import Recipient
+
+ANSWER_LETTERS = ("X", "Z")
+_REFUSALS = {
+    Problem.OUT_OF_TURN: message("You can't play yet."),
+    Problem.NOT_HELD: message("You don't hold all of those."),
+    Problem.WRONG_COUNT: message("A play is {size} cards."),
+    Problem.TOO_FEW_HELD: message("You hold only {cards}."),
+    Problem.COUNT_MISMATCH: message("The count must be true, even in a bluff."),
+    Problem.NOT_DUE: message("{due} are due, so any cards you text count as {due}."),
+    Problem.NO_PASSING: message("No passing: if you have nothing true, bluff!"),
+    Problem.NO_CARDS: message("Which cards?"),
+    Problem.WHICH_CARD: message("That fits more than one card, so name each exactly."),
+    Problem.NO_QUESTION: message("That isn't a choice right now."),
+    Problem.NOT_ALLOWED: message("The rules don't allow that now."),
+}
+
+
+PLAY_UNDONE = public("Taken back.")
+NOTHING_TO_UNDO = public("Only a play that is waiting to go down can be undone.|Nothing to undo.")
+NO_OPEN_PLAY = public("Too late to call: no play is open. It cost you nothing.")
+CANNOT_CALL_OWN_PLAY = public("You can't call your own play!")
+CALLED_ANOTHER_PLAY = public("That isn't the open play, so no call and no cost.|Not open.")
+WHAT_DO_YOU_CALL_THEM = private("Now tap the suit or rank to call them, true or not.")
+BUTTON_WAS_LATE = private("Too late: the game had moved on. It cost you nothing.")
+QUESTION_DROPPED = private("No problem.")
+PLAY_CROSSED_CHALLENGE = private("That play crossed with a challenge, so it's void.")
+
+
+class PlayHeld(Notice):
+    play: Play
+    behind: int  # the seat whose play is still open
+
+    is_receipt = True
+
+    def words(self, to: Recipient) -> Phrases:
+        unless = message("It goes down next, unless someone calls {name}'s play.")
+        return [
+            to.say("Got it: {play}.", play=to.cards_as(self.play.cards, self.play.claim)),
+            to.say(unless, name=to.name(self.behind)),
+            to.say_if_typing("{UNDO} takes it back."),
+        ]
+
+
+class PlayRefused(Notice):
+    problem: Problem
+
+    def words(self, to: Recipient) -> Phrases:
+        reason = _REFUSALS[self.problem]
+        if self.problem is Problem.WRONG_COUNT and len(GAMES[to.game].play_sizes) == 1:
+            reason = message("A play is exactly {size} cards.")
+        due = to.plural(to.view.due) if to.view.due else ""
+        cards = cards_counted(len(to.view.hand), to.language)
+        return [to.say(reason, size=play_sizes(to), due=due, cards=cards)]
+
+
+class CallWasLate(Public):
+    play: Played
+
+    def words(self, to: Recipient) -> Phrases:
+        return [
+            to.say("Which play? It's too late for the one before, and that BS cost you nothing."),
+            to.say("To call {play}, text {BS} again.", play=to.whose(self.play)),
+        ]
+
+
+class AskToLeave(Notice):
+    text = message("Leave this game? Text {LEAVE} if so, and a stand-in will take your cards.")
+    is_a_question = True
+
+    def offers(self) -> Sequence[Offered]:
+        return [Word.NO, Word.LEAVE]
+
+
+class AskToDeclare(Notice):
+    cards: Cards
+
+    def words(self, to: Recipient) -> Phrases:
+        ask = message(
+            "{cards} don't match. What do you call them? Text any rank or suit, like {suit}."
+        )
+        return [to.say(ask, cards=to.cards(self.cards), suit=to.plural(self.cards[0].suit).lower())]
+
+
+class AskToChoose(Notice):
+    choices: tuple[PlayCards | Call, ...]
+
+    def words(self, to: Recipient) -> Phrases:
+        x, z = ANSWER_LETTERS
+        first, *others = (describe_answer(choice, to) for choice in self.choices)
+        if others:
+            which = message("Which? Text {x} to {first}, or {z} to {second}.")
+            return [to.say(which, x=x, first=first, z=z, second=others[0])]
+        check = to.say("Just checking: text {x} to {act}.", x=x, act=first)
+        if isinstance(self.choices[0], Call):
+            return [check]
+        return [check, to.say("Or text other cards."), to.hand()]
+
+
+def describe_answer(answer: PlayCards | Call, to: Recipient) -> str:
+    if isinstance(answer, PlayCards):
+        return to.text("play {play}", play=to.cards_as(answer.cards, answer.claim))
+    window = to.view.window
+    return to.text("call BS on {play}", play=to.whose(window)) if window else to.text("call BS")
+
+
+def play_sizes(to: Recipient) -> str:
+    sizes = GAMES[to.game].play_sizes
+    if len(sizes) == 1:
+        return str(sizes[0])
+    return to.text("{fewest} to {most}", fewest=sizes[0], most=sizes[-1])
