@@ -40,6 +40,7 @@ ROSTER = Kind(topic="roster", replaces=("roster",))
 INVITATION = Kind(alone=True)
 ESSENTIAL = Kind(over_cap=True)
 GOODBYE = Kind(traceless=True)
+OPT_OUT = Kind(topic="opt-out", traceless=True)  # the one text that an opted-out phone may get
 LINK = Kind(topic="link", replaces=("link",), alone=True, traceless=True)
 CHAT_ANSWER = Kind(topic="answer", replaces=("answer",))
 TOAST = Kind(form=Form.TOAST)
@@ -67,7 +68,6 @@ class Draft(Struct):
     code: str
     valid_ms: int = HOUR  # how long it is worth delivering, once it is sent
     ticket: int = 0
-    buttons_for: str = ""
     footer: Notice | None = None  # comes after any texts that are joined to this one
     for_page: bool = False  # see `conversation.page.lines`
     chat: SharedChat | None = None  # that it goes to, or in which it answers a press

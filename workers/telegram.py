@@ -111,9 +111,10 @@ class UpdateFetcher:
         """Retry on `Unavailable`, as Telegram would after a webhook's 503."""
         for _ in range(RETRIES):
             with suppress(Unavailable):
-                return self._processor.receive(inbound)
+                self._processor.receive(inbound)
+                return
             time.sleep(FIRST_PAUSE_SECONDS)
-        return self._processor.receive(inbound)
+        self._processor.receive(inbound)
 
 
 def poll(service: Service, stopping: Event) -> None:

@@ -17,7 +17,7 @@ from service.settings import Settings
 class Handlers:
     """Where a provider's routes hand over what they receive."""
 
-    receive: Callable[[Inbound], None]
+    receive: Callable[[Inbound], object]
     # A text's id, its address, any failure, and whether it has reached the phone.
     report: Callable[[str, str, SendError | None, bool], None]
     ignore: Callable[[str, str], None]  # the address and the region of a sender who may not play

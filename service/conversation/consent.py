@@ -1,14 +1,14 @@
 """Opting out, opting in, and what carriers require of a first text."""
 
 from service.conversation import seating
-from service.conversation.limits import allowance
+from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.drafts import GOODBYE
-from service.model.addresses import phone_key
+from service.drafts import OPT_OUT
 from service.model.commands import Command, Word
 from service.model.history import Departure
 from service.model.messages import Consent, Inbound
-from service.notices import general
+from service.notices import general, in_game, play
+from service.reading.tokens import visible, words_of
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 # A carrier confirms these itself, but only when one is the whole text.
@@ -17,9 +17,9 @@ CARRIERS_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "
 
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
-    if command in (Word.STOP, Word.END) or inbound.consent is Consent.STOP:
-        if _needs_confirming(sender, inbound) and allowance.covers(sender, command):
-            sender.reply(general.OptedOut(), kind=GOODBYE)
+    if _is_an_opt_out(sender, command) or inbound.consent is Consent.STOP:
+        if _needs_confirming(sender, inbound):
+            sender.reply(general.OptedOut(), kind=OPT_OUT)
         opt_out(sender)
         return True
     if not sender.player.opted_out or command is Word.FORGET_ME:
@@ -30,27 +30,34 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
         sender.player.opted_out = False
         if command not in (*OPT_IN, Word.UNREADABLE):  # a join link or "/solo" is obeyed too
             return False
-        if inbound.body and allowance.covers(sender, command):
+        if inbound.body:
             sender.explain(*([] if sender.seat is None else [general.OPTED_IN]))
     return True
+
+
+@handles(Word.END)
+def ask_what_to_end(sender: Sender, _: Word) -> None:
+    sender.reply(play.AskWhatToEnd(sender.is_in_game))
+
+
+@handles(Word.START, Word.UNSTOP)
+def already_opted_in(sender: Sender, word: Word) -> None:
+    if word is Word.START:
+        is_playing = sender.is_in_game and not sender.group.running.paused
+        sender.explain(*([in_game.GAME_IS_ON] if is_playing else []))
 
 
 def opt_out(sender: Sender) -> None:
     # A second opt-out must not erase the confirmation of the first, which may still be waiting.
     sender.erase_texts, sender.player.opted_out = not sender.player.opted_out, True
-    # Whoever plays in a shared chat needs no private texts, and keeps their seat.
-    seat = sender.seat
-    if seat is not None and not sender.context.group.follows_chat(sender.context.group.seats[seat]):
-        seating.step_away(sender.context, seat, Departure.LEFT)
-
-
-def drop_drafts_if_opted_out(sender: Sender) -> None:
-    if sender.player.opted_out:
-        sender.drafts[:] = [
-            draft
-            for draft in sender.drafts
-            if phone_key(draft.to) != sender.world.phone or general.OptedOut() in draft.notices
-        ]
+    if (me := sender.seat) is None:
+        return
+    seat = sender.group.seats[me]
+    seat.page = None
+    if sender.group.follows_chat(seat):  # they need no private texts, and keep their seat
+        seat.heard_at = seat.heard_at or sender.world.now
+    else:
+        seating.step_away(sender.context, me, Departure.LEFT)
 
 
 def add_carrier_terms(sender: Sender) -> None:
@@ -67,10 +74,22 @@ def add_carrier_terms(sender: Sender) -> None:
     sender.player.introduced = not first.kind.traceless
 
 
+def is_carriers_opt_out(inbound: Inbound) -> bool:
+    return inbound.consent is Consent.STOP or inbound.body.strip().upper() in CARRIERS_OPT_OUT
+
+
+def _is_an_opt_out(sender: Sender, command: Command) -> bool:
+    """END, QUIT and CANCEL are asked about if the player may well mean something else."""
+    if command is not Word.END:
+        return command is Word.STOP
+    if sender.traits.has_own_opt_out or sender.has_tapped:
+        return not sender.is_present
+    body = sender.inbound.body
+    is_reserved = len(words_of(visible(body))) == 1 and "?" not in body
+    return is_reserved or not sender.is_in_game
+
+
 def _needs_confirming(sender: Sender, inbound: Inbound) -> bool:
     if sender.player.opted_out or not inbound.body:  # with no body, they have blocked us
         return False
-    is_carriers = (
-        inbound.consent is Consent.STOP or inbound.body.strip().upper() in CARRIERS_OPT_OUT
-    )
-    return not (sender.traits.carrier_rules and is_carriers)
+    return not (sender.traits.carrier_rules and is_carriers_opt_out(inbound))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from service.conversation.next_step import next_step
+from service.conversation.prompts import prompt_for
 from service.drafts import ANSWER, Draft, Kind
 from service.model.history import Entry
 from service.model.inputs import World
@@ -93,7 +93,7 @@ class GroupContext:
     def explain_to_all(self, *reason: Notice, kind: Kind = ANSWER) -> None:
         """For the end of a game, which every watcher hears of."""
         for number in self.group.present_and_watching:
-            self.tell(number, *reason, *next_step(self.group, number, self.world), kind=kind)
+            self.tell(number, *reason, *self.next_step(number), kind=kind)
         self.tell_chat(*reason, kind=kind)
 
     def close(self) -> None:
@@ -101,7 +101,10 @@ class GroupContext:
 
     def explain(self, number: int, *reason: Notice) -> None:
         """Give a reason, and then what the player can do now, so that nobody meets a dead end."""
-        self.tell(number, *reason, *next_step(self.group, number, self.world))
+        self.tell(number, *reason, *self.next_step(number))
+
+    def next_step(self, number: int, example: bool = False) -> list[Notice]:
+        return prompt_for(self.group, number, self.world, example).asks
 
 
 def viewpoint(group: Group, number: int | None) -> Viewpoint:

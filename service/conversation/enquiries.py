@@ -1,29 +1,33 @@
-"""Answers that change nothing: HAND, STATUS, SCORE, RECAP, RULES and COMMANDS."""
+"""Answers that change nothing: HAND, STATUS, SCORE, RECAP, RULES, COMMANDS and a hint."""
 
 from service import drafts
-from service.conversation.context import GroupContext
-from service.conversation.next_step import next_step, plays_next, with_hand
+from service.conversation.handlers import handles
+from service.conversation.permissions import listed_for, no_game
+from service.conversation.prompts import plays_next, with_hand
 from service.conversation.sender import Sender
+from service.conversation.talk import speaking
+from service.model.command_table import On
+from service.model.commands import Ask, Word
+from service.model.messages import LONGEST_TEXT
 from service.model.records import Group
-from service.notices import answers, ending, general, hosts, in_game, lobby, pauses, quiet
+from service.notices import answers, ending, general, hosts, in_game, limits, lobby, pauses, quiet
 from service.notices.base import Notice
 
-
-def no_game(context: GroupContext, me: int) -> None:
-    context.explain(me, lobby.GAME_IS_OVER if context.group.games else lobby.NO_GAME_YET)
+FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE, Word.FORGET_ME]
 
 
-def hand(context: GroupContext, me: int) -> None:
-    if context.group.table:
-        step = next_step(context.group, me, context.world)
-        context.tell(me, *with_hand(step), kind=drafts.HAND)
+@handles(Word.HAND)
+def hand(sender: Sender, _: Word | Ask) -> None:
+    if sender.group.table:
+        sender.reply(*with_hand(sender.next_step()), kind=drafts.HAND)
     else:
-        no_game(context, me)
+        sender.explain(no_game(sender.group))
 
 
-def status(context: GroupContext, me: int) -> None:
-    group, now = context.group, context.world.now
-    step = next_step(group, me, context.world)
+@handles(Word.STATUS)
+def status(sender: Sender, _: Word | Ask) -> None:
+    group, me, now = sender.group, sender.me, sender.world.now
+    step = sender.next_step()
     notices: list[Notice]
     if not group.table:
         notices = [
@@ -46,33 +50,61 @@ def status(context: GroupContext, me: int) -> None:
             notices.append(answers.PlaysNext(next_up))
         if view.can_play:
             notices += [each for each in step if not isinstance(each, in_game.MayCall)]
-    context.tell(me, *notices, kind=drafts.STATUS)
+    sender.reply(*notices, kind=drafts.STATUS)
 
 
-def score(group: Group) -> Notice:
+@handles(Word.SCORE)
+def score(sender: Sender, _: Word) -> None:
+    sender.reply(score_of(sender.group))
+
+
+def score_of(group: Group) -> Notice:
     players = {n: seat for n, seat in enumerate(group.seats) if not seat.only_watches}
     wins, catches = [s.wins for s in players.values()], [s.catches for s in players.values()]
     return lobby.Score(list(players), wins, catches)
 
 
-def recap(context: GroupContext, me: int) -> None:
-    if result := context.group.result:
-        context.tell(me, ending.Recap(result))
+@handles(Word.RECAP)
+def recap(sender: Sender, _: Word) -> None:
+    if result := sender.group.result:
+        sender.reply(ending.Recap(result))
     else:
-        context.explain(me, ending.NOTHING_TO_RECAP)
+        sender.explain(ending.NOTHING_TO_RECAP)
 
 
-def rules(sender: Sender, game: str | None = None) -> None:
-    if sender.seat is None:
-        sender.reply(general.Rules(game), general.TRY_SOLO)
+@handles(Word.RULES)
+def rules(sender: Sender, command: Word | Ask) -> None:
+    game = command.game if isinstance(command, Ask) else None
+    sender.reply(general.Rules(game), *([general.TRY_SOLO] if sender.seat is None else []))
+    if isinstance(command, Ask):
+        speaking.remind_of_turn(sender)
+
+
+@handles(Word.COMMANDS, Word.HELP)
+def commands(sender: Sender, _: Word | Ask) -> None:
+    if (me := sender.present_seat) is None:
+        sender.reply(general.CommandsForStranger(FOR_A_STRANGER))
+        return
+    allowed = listed_for(On.HELP, sender.group, me, sender.world)
+    if sender.only_watches:
+        sender.reply(general.CommandsForWatcher(allowed))
     else:
-        sender.reply(general.Rules(game))
+        sender.reply((general.CommandsInGame if sender.is_in_game else general.Commands)(allowed))
 
 
-def commands(sender: Sender) -> None:
-    if not sender.is_present:
-        sender.reply(general.COMMANDS_FOR_STRANGER)
-    elif sender.only_watches:
-        sender.reply(general.COMMANDS_FOR_WATCHER)
+@handles(Word.UNREADABLE)
+def not_understood(sender: Sender, _: Word) -> None:
+    inbound, notices = sender.inbound, list[Notice]()
+    if len(inbound.body) > LONGEST_TEXT:
+        notices.append(general.TextTooLong(LONGEST_TEXT))
+    elif inbound.has_media and not inbound.body.strip():
+        notices.append(general.PICTURE_NOT_READ)
+    elif sender.is_present:
+        notices.append(general.NOT_UNDERSTOOD)
+    step = sender.next_step(example=True)
+    if not sender.is_last_answer:
+        sender.reply(*notices, *step, *([general.MORE_COMMANDS] if sender.is_present else []))
+    elif sender.seat is None:
+        sender.reply(*notices, limits.LAST_WELCOME)
     else:
-        sender.reply(general.COMMANDS_IN_GAME if sender.is_in_game else general.COMMANDS_IN_LOBBY)
+        sender.reply(*notices, *step, limits.GOING_QUIET)

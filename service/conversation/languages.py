@@ -1,9 +1,10 @@
 """Each player's language. Their first words set it, and after that only they can change it."""
 
+from service.conversation.handlers import handles
 from service.conversation.sender import Sender
 from service.drafts import TAIL
 from service.languages import supported
-from service.model.commands import ChooseLanguage, Command, Rename, Talk
+from service.model.commands import ChooseLanguage, Command, Rename, Talk, Word
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import Inbound
 from service.notices import general
@@ -23,6 +24,7 @@ def note_first_words(sender: Sender, inbound: Inbound, body: str) -> None:
         _set(sender, code)
 
 
+@handles(Word.LANGUAGE)
 def choose(sender: Sender, command: ChooseLanguage) -> None:
     if command.code is None:
         sender.reply(general.Languages())
@@ -47,4 +49,4 @@ def offer_once(sender: Sender, command: Command, body: str) -> None:
 def _set(sender: Sender, code: str) -> None:
     sender.player.language = code
     if (me := sender.seat) is not None:
-        sender.context.group.seats[me].language = code
+        sender.group.seats[me].language = code

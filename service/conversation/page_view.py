@@ -1,18 +1,20 @@
 """What one seat's table page shows. Like a text, it is worded from that seat's view alone."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from service.conversation.context import viewpoint
-from service.conversation.next_step import acts_as_host, game_length, next_step
-from service.conversation.offers import answers_on_offer
+from service.conversation.lengths import game_length
+from service.conversation.permissions import listed_for, may_send
+from service.conversation.prompts import Prompt, offers_of, prompt_for
 from service.games import VOICES, chosen_length, lengths_on_offer
 from service.languages import CODES
+from service.model.command_table import On
 from service.model.commands import (
-    AddBot,
-    Call,
+    Allow,
     ChooseLanguage,
     Deal,
-    Join,
     Kick,
     Options,
     Pace,
@@ -21,23 +23,20 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import World
-from service.model.offers import Offer, Offered
+from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, Role, SeatView, Setting
 from service.model.records import Group
-from service.notices import in_game
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
 
 
 def page_view(group: Group, me: int, world: World) -> PageView:
     to, seat = Recipient(viewpoint(group, me), plain=False), group.seats[me]
-    page = seat.page
+    page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
     awaited = group.awaited(to.view) if group.table and not group.table.paused else []
-    step = next_step(group, me, world)
-    if isinstance(step[0], in_game.MayCall | in_game.WaitingForCalls) and me not in awaited:
-        step = step[1:] or [in_game.WaitingForCalls(awaited)]
+    may_remove = not group.table and seat.address == group.host
     view = PageView(
         is_open=page.is_open,
         shown=max([seat.ticket, *(line.number for line in page.lines)]),
@@ -45,37 +44,49 @@ def page_view(group: Group, me: int, world: World) -> PageView:
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules),
-        status=step[0].heading(to),
-        seats=[_seat(group, n, me, awaited, to) for n in range(len(group.seats))],
+        status=prompt.asks[0].heading(to),
+        seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=page.lines,
-        buttons=[_button(offer, group, to) for offer in _main_offers(group, me, to, world)],
-        menu=[_button(Offer(each), group, to) for each in _menu(group, me, world)],
+        buttons=[_button(offer, group, to) for offer in _main_offers(prompt)],
+        menu=[_button(offer, group, to) for offer in _menu(group, me, world)],
     )
     if group.table:
-        return _with_game(view, group, me, me in awaited, to)
+        return _with_game(view, group, me, prompt, me in awaited, to)
     return _with_lobby(view, group, me, to, world)
 
 
 def _button(offer: Offer, group: Group, to: Recipient) -> Button:
     button = words.button(offer, to)
-    if offer.command is Word.FINISH and group.running.is_finishing:
+    if (
+        offer.command is Word.FINISH
+        and to.seat is not None
+        and group.seats[to.seat].has_sent_finish
+    ):
         return replace(button, asks_first=to.text(words.END_AT_ONCE))
     is_rematch = offer.command == Deal() and group.games
     return replace(button, note=to.text(words.DEAL_AT_ONCE)) if is_rematch else button
 
 
-def _seat(group: Group, number: int, me: int, awaited: list[int], to: Recipient) -> SeatView:
+def _lobby_button(command: Offered, group: Group, to: Recipient) -> Button:
+    return words.button(offers_of([command], group)[0], to)
+
+
+def _seat(
+    group: Group, number: int, awaited: list[int], may_remove: bool, to: Recipient
+) -> SeatView:
     seat, view = group.seats[number], to.view if group.table else None
-    may_remove = view is None and number != me and group.seats[me].address == group.host
+    is_you = number == to.seat
     return SeatView(
         to.name(number),
-        is_you=number == me,
+        is_you=is_you,
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,
         role=to.text(words.ROLES[_role(group, number)]),
         has_turn=view is not None and number in (view.turn, view.on_deck),
         is_awaited=number in awaited,
-        remove=words.button(Offer(Kick(seat.name.shown)), to) if may_remove else None,
+        remove=_lobby_button(Kick(seat.name.shown), group, to)
+        if may_remove and not is_you
+        else None,
     )
 
 
@@ -94,71 +105,57 @@ def _role(group: Group, number: int) -> Role:
     return Role.HOST if seat.address == group.host and not table else Role.PLAYER
 
 
-def _main_offers(group: Group, me: int, to: Recipient, world: World) -> list[Offer]:
-    """Those beside BS, OK and playing cards, which keep their own places on the page."""
-    seat, table = group.seats[me], group.table
-    if seat.away:
-        return [Offer(Word.BACK)]
-    if seat.only_watches:
-        return [] if group.is_full else [Offer(Join(group.code))]
-    if table is None:
-        again = [Offer(Word.AGAIN)] if group.games and not seat.signed_up else []
-        deal = [Offer(Deal())] if acts_as_host(group, me, world.now) else []
-        bot = [Offer(AddBot())] if seat.address == group.host and not group.is_full else []
-        return [*again, *deal, *bot]
-    if table.paused:
-        return [Offer(Word.RESUME)]
-    if table.held and table.held.seat == me:
-        return [Offer(Word.UNDO, group.play_id(to.view.plays + 1))]
-    return answers_on_offer(group, to.view)
+def _main_offers(prompt: Prompt) -> Sequence[Offer]:
+    """Moves have their own places on the page, and so has the choice of a shorter game."""
+    return prompt.answers or [
+        offer
+        for offer in prompt.offers
+        if On.PAGE_BUTTONS in word_offered(offer.command).row.on
+        and not (isinstance(offer.command, Deal) and offer.command != Deal())
+    ]
 
 
-def _menu(group: Group, me: int, world: World) -> list[Offered]:
-    seat, table = group.seats[me], group.table
-    is_playing = table is not None and seat.present
-    offered: dict[Offered, bool] = {
-        Word.SCORE: seat.is_here,
-        Word.RECAP: seat.is_here and group.result is not None,
-        Word.PAUSE: is_playing and not group.running.paused,
-        Word.UNMUTE if seat.talk.muted else Word.MUTE: seat.is_here,
-        Word.FINISH: is_playing and acts_as_host(group, me, world.now),
-        **{ChooseLanguage(code): code != seat.language for code in CODES},
-        Word.LEAVE: True,
+def _menu(group: Group, me: int, world: World) -> list[Offer]:
+    each_of: dict[Word, Sequence[Offered]] = {
+        Word.LANGUAGE: [ChooseLanguage(code) for code in CODES if code != group.seats[me].language],
+        Word.ALLOW: [Allow(kicked.name.shown) for kicked in group.kicked],
     }
-    return [command for command, is_offered in offered.items() if is_offered]
+    listed = listed_for(On.PAGE_MENU, group, me, world)
+    offered = [each for word in listed for each in each_of.get(word, [word])]
+    return offers_of(offered, group)
 
 
-def _with_game(page: PageView, group: Group, me: int, is_awaited: bool, to: Recipient) -> PageView:
-    table, view = group.running, to.view
-    may_act = group.seats[me].present and not table.paused
-    can_play, can_call = may_act and view.can_play, may_act and view.can_call
-    held = table.held.cards if table.held and table.held.seat == me else ()
-    open_play, next_play = group.play_id(view.plays), group.play_id(view.plays + 1)
+def _with_game(
+    page: PageView, group: Group, me: int, prompt: Prompt, is_awaited: bool, to: Recipient
+) -> PageView:
+    table, held = group.running, group.held_by(me)
+    offers = {word_offered(offer.command): offer for offer in prompt.offers if not offer.is_done}
+    call, let_go, plays = offers.get(Word.BS), offers.get(Word.OK), offers.get(Word.PLAY)
     challenges = [line for line in page.lines if line.reveal]
     return replace(
         page,
         is_playing=True,
-        hand=to.card_names(view.hand),
-        held=to.card_names(held),
-        can_play=can_play,
-        can_call=can_call,
+        hand=to.card_names(to.view.hand),
+        held=to.card_names(held.cards if held else ()),
+        can_play=Word.PLAY in offers or Word.UNDO in offers,  # a held play can be replaced
+        can_call=call is not None,
         due=to.due,
-        pile=view.pile,
+        pile=to.view.pile,
         plays=words.plays_to_go(to),
         last_play=words.last_play(table.last_play, to),
         open_play=words.open_play(to),
         challenge=challenges[-1] if challenges and table.was_just_challenged else None,
         countdown=table.clock and Countdown(table.clock.length, table.clock.ends_at),
         is_awaited=is_awaited,
-        call=words.button(Offer(Call(), open_play), to) if can_call else None,
-        let_go=words.button(Offer(Word.OK, open_play), to) if can_call and is_awaited else None,
-        picking=words.picking(next_play, to) if can_play and not held else None,
+        call=call and words.button(call, to),
+        let_go=let_go and words.button(let_go, to),
+        picking=plays and words.picking(plays.play, to),
     )
 
 
 def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: World) -> PageView:
     def choice(options: Options, is_chosen: bool, note: str = "") -> Button:
-        return replace(words.button(Offer(Set(options)), to), is_chosen=is_chosen, note=note)
+        return replace(_lobby_button(Set(options), group, to), is_chosen=is_chosen, note=note)
 
     games = [choice(Options(game), game == group.game) for game in VOICES if group.fits(game)]
     lengths = [
@@ -183,6 +180,6 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
             Setting(to.text(words.LENGTH), lengths),
             Setting(to.text(words.PACE), paces),
         ],
-        may_set=group.seats[me].present and group.seats[me].address == group.host,
-        invitation=f"{world.policy.public_url}/join/{group.code}",
+        may_set=may_send(Word.SET, group, me, world),
+        invitation=world.policy.join_url(group.code) or "",
     )

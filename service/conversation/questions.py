@@ -1,41 +1,40 @@
 """Answering a question that a player has asked in their own words."""
 
-from service import drafts
 from service.conversation import enquiries
+from service.conversation.handlers import handles
 from service.conversation.lobby import opening
+from service.conversation.permissions import no_game
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
-from service.model.commands import Ask, Topic
+from service.model.commands import Ask, Topic, Word
 from service.model.records import Group
-from service.notices import answers, ending, in_game, lobby
+from service.notices import answers, ending, in_game
 from service.notices.base import Notice
 
 # The answers to these already tell a player that it is their turn.
 _WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
 
 
-def answer(sender: Sender, me: int, ask: Ask) -> None:
-    context, group = sender.context, sender.context.group
+@handles(Word.ASK)
+def answer(sender: Sender, ask: Ask) -> None:
+    group = sender.group
     match ask.topic:
         case Topic.WHAT_NOW if group.table:
             sender.reply(*sender.next_step(example=True))
         case Topic.WHAT_NOW | Topic.TURN:
-            enquiries.status(context, me)
+            enquiries.status(sender, ask)
         case Topic.HAND:
-            enquiries.hand(context, me)
-        case Topic.RULES:
-            enquiries.rules(sender, ask.game)
+            enquiries.hand(sender, ask)
         case Topic.COMMANDS:
-            enquiries.commands(sender)
+            enquiries.commands(sender, ask)
         case Topic.INVITING:
-            opening.send_invitation(sender, me)
+            opening.send_invitation(sender, sender.me)
         case _ if group.table:
-            sender.reply(*_about_the_game(group, ask, context.world.now))
+            sender.reply(*_about_the_game(group, ask, sender.world.now))
         case _:
-            sender.explain(*_between_games(group))
-    may_play = group.table is not None and group.view(me).can_play
-    if may_play and ask.topic not in _WITH_THE_PROMPT and speaking.take_prompt(sender, me):
-        sender.reply(*sender.next_step(), kind=drafts.TAIL)
+            sender.explain(ending.WonLastGame(group.result) if group.result else no_game(group))
+    if ask.topic not in _WITH_THE_PROMPT:
+        speaking.remind_of_turn(sender)
 
 
 def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
@@ -58,9 +57,3 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
         case Topic.LENGTH:
             return [answers.PlaysAtMost()]
     return [in_game.HandSizes()]
-
-
-def _between_games(group: Group) -> list[Notice]:
-    if group.result:
-        return [ending.WonLastGame(group.result)]
-    return [lobby.GAME_IS_OVER if group.games else lobby.NO_GAME_YET]

@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
+from service.conversation.handlers import handles
 from service.conversation.sender import Sender
 from service.drafts import TAIL
-from service.model.commands import Pace, Quiet
+from service.model.commands import Pace, Quiet, Word
 from service.model.quiet_hours import QuietHours, nights_of, zone_where_it_is
 from service.model.records import Group, Seat
 from service.notices import general, quiet
 from service.notices.base import Notice
 
 
+@handles(Word.QUIET)
 def change(sender: Sender, command: Quiet) -> None:
     hours, now = sender.player.quiet, sender.world.now
     is_a_change = command not in (Quiet(), Quiet(is_unclear=True))
@@ -22,7 +24,7 @@ def change(sender: Sender, command: Quiet) -> None:
             zone = zone_where_it_is(command.local_time, now)
         sender.player.quiet = hours = QuietHours(zone, start, end, command.is_on is not False)
     if (me := sender.seat) is not None:
-        group, seat = sender.context.group, sender.context.group.seats[me]
+        group, seat = sender.group, sender.group.seats[me]
         if seat.quiet != hours and seat.heard_at is not None and group.pace is Pace.SLOW:
             seat.heard_at = now  # their time starts afresh, or last night might now count as used
         seat.quiet = hours

@@ -10,8 +10,9 @@ from service.conversation import (
 )
 from service.conversation.chat_inbound import handle_in_chat
 from service.conversation.context import GroupContext
-from service.conversation.inbound import handle_tap, handle_text
-from service.conversation.limits import allowance, budget, floods, game_budget
+from service.conversation.inbound import apologise, handle_tap, handle_text
+from service.conversation.limits import allowance, budget, game_budget
+from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing
 from service.conversation.offers import offers_for, redraw_chat
 from service.conversation.page import lines, presence
@@ -20,7 +21,18 @@ from service.conversation.shared_chat import answers, reach
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
 from service.drafts import Draft
-from service.model.inputs import Change, Disband, Input, Remove, Reset, Tick, Undelivered, World
+from service.model.inputs import (
+    Change,
+    Disband,
+    Failed,
+    Input,
+    Remove,
+    Reset,
+    Tick,
+    Undelivered,
+    World,
+    inbound_of,
+)
 from service.model.messages import Inbound
 from service.model.records import Group
 from service.model.shared_chats import ChatEvent, SharedChat
@@ -32,17 +44,18 @@ from service.wording.texts import word, word_answer
 def respond(world: World, event: Input) -> Change:
     """Work out everything that an input changes. Nothing in `world` is modified."""
     drafts: list[Draft] = []
-    sender = Sender(world, event if isinstance(event, Inbound) else None, drafts)
+    inbound = inbound_of(event)
+    sender = Sender(world, inbound, drafts)
 
     # 1. Bring the group up to date first. Whether a call is late depends on which texts have gone
-    # out, and no move may be made once the month's budget is spent.
+    # out, and no move may be made once the money for it is spent.
     for context in sender.contexts:
         outages.apply_notes(context)
         presence.apply_visits(context)
+        allowance.settle(sender, context)
         if isinstance(event, Inbound | Tick):
             budget.pause_if_spent(context)
-        if sender.seat is not None:
-            game_budget.charge_lone_player(sender, context)
+            allowance.pause_if_spent(sender, context)
 
     # 2. Apply the input itself.
     _note_sender(sender)
@@ -53,7 +66,7 @@ def respond(world: World, event: Input) -> Change:
     open_groups = [context for context in sender.contexts if not context.closed]
     for context in open_groups:
         budget.pause_if_spent(context)
-        dealing.deal_if_all_signed_up(sender, context)
+        dealing.deal_if_all_signed_up(context)
         reach.pause_or_resume(context)
         game_budget.enforce(context)
         flow.advance(context)
@@ -61,21 +74,19 @@ def respond(world: World, event: Input) -> Change:
         listening.draft_waiting_talk(context)
 
     # 4. What was asked in a shared chat or by a press is not answered by a private text.
-    press = event.press if isinstance(event, Inbound) else None
+    press = sender.inbound.press
     for_press = answers.take_for_press(sender) if press else []
     if sender.chat:
         answers.move_to_chat(sender, sender.chat)
     for context in open_groups:
         redraw_chat(context)
 
-    # 5. Every draft now exists, so the limits can be applied. One for a page costs nothing. Drafts
-    # over the cap go first, so that the sender's allowance is not charged for them. The carrier's
-    # terms come last, so that they land on a text that is really sent.
+    # 5. Every draft now exists, so the limits can be applied. One for a page costs nothing. The
+    # carrier's terms come last, so that they land on a text that is really sent.
     groups = [each.group for each in (*sender.past_contexts, *open_groups)]
     lines.mark_drafts(drafts, groups)
     budget.drop_paid_drafts(drafts, world)
-    allowance.charge(sender)
-    consent.drop_drafts_if_opted_out(sender)
+    allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
     # 6. Word the drafts last, when it is known what each recipient can do next.
@@ -92,8 +103,10 @@ def respond(world: World, event: Input) -> Change:
 
     # 7. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits
-    cost_in = traits.size_of(event.body) * traits.price_in if isinstance(event, Inbound) else 0
-    excess = floods.excess(sender, cost_in)
+    cost_in = traits.size_of(inbound.body) * traits.price_in if inbound else 0
+    excess = allowance.excess(sender, cost_in)
+    starts_a_flood = excess > 0 and is_first(sender, "floods")
+    allowance.charge(sender, texts, cost_in - excess)
     game_budget.record(sender, texts, cost_in - excess)
     return Change(
         player=sender.player if world.phone else None,
@@ -104,6 +117,7 @@ def respond(world: World, event: Input) -> Change:
         silence_phone=sender.erase_texts,
         cost_in=cost_in,
         excess=excess,
+        starts_a_flood=starts_a_flood,
     )
 
 
@@ -123,6 +137,8 @@ def _apply(event: Input, sender: Sender) -> None:
             handle_in_chat(sender, event, chat)
         case Inbound():
             handle_text(sender, event)
+        case Failed():
+            apologise(sender)
         case Undelivered(fault):
             send_failures.handle(sender, fault)
         case Remove():

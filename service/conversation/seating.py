@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.bots import Level
 from service.conversation.context import GroupContext
-from service.conversation.next_step import how_to_deal
+from service.conversation.lengths import how_to_deal
 from service.languages import language_for
 from service.model.addresses import PhoneKey, phone_key
 from service.model.history import Departure, PlayerActed
@@ -111,8 +111,8 @@ def step_away(
     seat.away, seat.signed_up, seat.question = True, False, None
     if why in (Departure.LEFT, Departure.REMOVED):
         seat.page = None
-    if group.table and group.table.held and group.table.held.seat == number:
-        group.table.held = None
+    if group.held_by(number):
+        group.running.held = None
     host_changed = keep_a_host(group)
     if was_here:
         context.history.append(PlayerActed(seat.name, why))

@@ -12,13 +12,13 @@ from service.notices import in_game
 
 
 def handle(sender: Sender, fault: Fault) -> None:
-    if sender.contexts and sender.context.group.is_its_chat(sender.world.phone):
+    if sender.contexts and sender.group.is_its_chat(sender.world.phone):
         _handle_for_chat(sender.context, fault)
         return
     if fault is Fault.OPTED_OUT:
         consent.opt_out(sender)
         return
-    if (number := sender.present_seat) is None or sender.context.group.seats[number].open_page:
+    if (number := sender.present_seat) is None or sender.group.seats[number].open_page:
         return
     context = sender.context
     match fault:

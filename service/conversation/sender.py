@@ -1,7 +1,6 @@
 """The phone that an input is about, while the input changes its record."""
 
 from service.conversation.context import GroupContext, viewpoint
-from service.conversation.next_step import next_step
 from service.drafts import ANSWER, Draft, Kind
 from service.model.addresses import phone_key
 from service.model.inputs import World
@@ -22,15 +21,18 @@ class Sender:
 
     def __init__(self, world: World, inbound: Inbound | None, drafts: list[Draft]) -> None:
         self.world = world
-        self.address = inbound.address if inbound else ""
-        self.traits = world.policy.traits_of(inbound.route if inbound else "")
-        self.has_tapped = bool(inbound and inbound.page_link)
-        self.has_pressed = bool(inbound and inbound.press)
-        self.chat = inbound.chat if inbound else None  # where it came from, if not in private
+        self.inbound = inbound = inbound or Inbound(id="", address="", body="")
+        self.address = inbound.address
+        self.traits = world.policy.traits_of(inbound.route)
+        self.has_tapped = bool(inbound.page_link)
+        self.has_pressed = inbound.press is not None
+        self.names_its_play = bool(inbound.button_for)
+        self.chat = inbound.chat  # where it came from, if not in private
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player(language=UNDECIDED)
-        self.made_move = False
-        self.let_play_go = False
+        self.is_admitted = False  # the limits have let the input through
+        self.has_moved = False  # by a play, a call or an OK that the game was waiting for
+        self.is_last_answer = False  # the next text like this one will get none
         self.erase_texts = False  # those that wait for this phone, and the copies of sent ones
         # The group that the input found, then any that the phone has moved to.
         self.contexts = [self._context_of(world.group)] if world.group else []
@@ -41,6 +43,22 @@ class Sender:
         return self.contexts[-1]
 
     @property
+    def group(self) -> Group:
+        return self.context.group
+
+    @property
+    def me(self) -> int:
+        """The phone's seat, for the handler of a command that needs one."""
+        seat = self.seat
+        assert seat is not None, "the sender has no seat"
+        return seat
+
+    @property
+    def contact(self) -> str:
+        """Where they can write to us in private."""
+        return self.world.policy.contact(self.address)
+
+    @property
     def seat(self) -> int | None:
         """The number of the phone's seat, even if a stand-in has it."""
         return self.contexts[-1].group.seat_of(self.world.phone) if self.contexts else None
@@ -49,7 +67,7 @@ class Sender:
     def present_seat(self) -> int | None:
         """The number of the phone's seat, unless its player is away. A watcher has one too."""
         seat = self.seat
-        return seat if seat is not None and self.context.group.seats[seat].is_here else None
+        return seat if seat is not None and self.group.seats[seat].is_here else None
 
     @property
     def is_present(self) -> bool:
@@ -57,11 +75,11 @@ class Sender:
 
     @property
     def is_in_game(self) -> bool:
-        return self.is_present and self.context.group.table is not None and not self.only_watches
+        return self.is_present and self.group.table is not None and not self.only_watches
 
     @property
     def only_watches(self) -> bool:
-        return self.seat is not None and self.context.group.seats[self.seat].only_watches
+        return self.seat is not None and self.group.seats[self.seat].only_watches
 
     @property
     def language(self) -> str:
@@ -69,12 +87,12 @@ class Sender:
         if self.player.language:
             return self.player.language
         seat = self.seat
-        return ENGLISH_CODE if seat is None else self.context.group.seats[seat].language
+        return ENGLISH_CODE if seat is None else self.group.seats[seat].language
 
     @property
     def has_kept_score(self) -> bool:
         """Whether the phone's group remembers it, although its seat has gone."""
-        scores = self.context.group.kept_scores if self.contexts else ()
+        scores = self.group.kept_scores if self.contexts else ()
         return any(score.phone == self.world.phone for score in scores)
 
     @property
@@ -133,9 +151,9 @@ class Sender:
 
     def next_step(self, example: bool = False) -> list[Notice]:
         if (seat := self.seat) is not None:
-            return next_step(self.context.group, seat, self.world, example)
+            return self.context.next_step(seat, example)
         if self.has_kept_score:
-            return [lobby.SeatIsKept()]
+            return [lobby.ScoreIsKept()]
         return [arrivals.CANNOT_OPEN_GROUP if self.world.group_is_damaged else general.WELCOME]
 
     def _context_of(self, group: Group) -> GroupContext:

@@ -25,6 +25,7 @@ class NewPhone(msgspec.Struct):
 class NewText(msgspec.Struct):
     text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_BODY)]
     member: str = ""  # of the group chat
+    play: str = ""  # of the suggestion that was tapped
 
 
 class NewPress(msgspec.Struct):
@@ -68,7 +69,7 @@ def create_page(phones: Phones, backend: Backend, admin_token: str) -> Flask:
     @app.post("/demo/phones/<int:phone>/texts")
     def send(phone: int) -> Response:
         posted = _posted(NewText)
-        phones.send(phone, posted.text, posted.member)
+        phones.send(phone, posted.text, posted.member, posted.play)
         return _json({})
 
     @app.post("/demo/phones/<int:phone>/presses")

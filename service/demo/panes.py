@@ -5,8 +5,10 @@ from typing import cast
 
 from msgspec import Struct
 
+from service.channels.buttons import data_of
 from service.demo.suggestions import Choices, Suggestion, suggest
 from service.model.addresses import channel_of
+from service.model.messages import Choice
 from service.sandbox import Button, Sandbox, TelegramPhone
 
 ADDRESSES = {
@@ -39,6 +41,11 @@ class PhonePane:
 
     def send(self, text: str, member: str) -> int:
         return self._phone.send(text)
+
+    def tap(self, text: str, play: str) -> int:
+        """A suggestion goes as a button's press would, so that it cannot land on a later play."""
+        data = data_of(Choice(text, text, play))
+        return self._phone.press(Button(text, data, self._phone.received[-1].id))
 
     def press(self, button: Button, member: str) -> int:
         return self._phone.press(button)

@@ -81,11 +81,14 @@ class Phones:
             self._record(None)
             return self._add_phone(replace_with, name) if replace_with else None
 
-    def send(self, index: int, text: str, member: str = "") -> None:
+    def send(self, index: int, text: str, member: str = "", play: str = "") -> None:
         pane = self._pane(index, member)
         self._show_own(index, pane, text, member)
         self._await_service()
-        _require_success(pane.send(text, member))
+        if play and isinstance(pane, PhonePane):
+            _require_success(pane.tap(text, play))
+        else:
+            _require_success(pane.send(text, member))
 
     def press(self, index: int, button: Button, member: str = "") -> None:
         pane = self._pane(index, member)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from service.conversation.offers import WHILE_WAITING, for_stranger
+from service.conversation.prompts import FOR_A_STRANGER
 from service.drafts import Offers
 from service.model.commands import Situation, Word
 from service.model.messages import Choice, Text
@@ -22,6 +22,7 @@ _TALK = ("nice try", "haha")
 class Suggestion(Struct, frozen=True):
     text: str
     hint: str = ""
+    play: str = ""  # a tap on it is a press of a button for this play, and not a typed text
 
 
 def _worded(offers: Sequence[Offer]) -> tuple[Choice, ...]:
@@ -33,7 +34,7 @@ class Choices:
     """The choices that one phone has now."""
 
     name: str
-    current: tuple[Choice, ...] = _worded(for_stranger())
+    current: tuple[Choice, ...] = _worded(FOR_A_STRANGER)
     code: str = ""
     is_a_chat: bool = False
 
@@ -46,12 +47,14 @@ class Choices:
         command = read(body, Situation())
         if command is Word.STOP:
             self.current = _worded([Offer(Word.START)])
-        elif command is Word.OK and self.current[0].command == Word.OK.name:
-            self.current = _worded(WHILE_WAITING)
+        elif command is Word.OK and any(map(_is_ok, self.current)):
+            rest = tuple(each for each in self.current if not _is_ok(each))
+            self.current = rest if self.pick_cards else (*rest, *_worded([Offer(Word.STATUS)]))
 
     @property
     def is_waiting(self) -> bool:
-        return self.current[0].command in _IDLE
+        """A player who has let a play go can still call it, but need not."""
+        return next((each.command for each in self.current if each.command != "BS"), "") in _IDLE
 
     @property
     def pick_cards(self) -> Choice | None:
@@ -69,21 +72,29 @@ class Choices:
 
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
     """The phone's own choices, invitations that other phones would forward, and things to say."""
-    offered = [(choice.command, _hint(choice)) for choice in phone.current if not choice.cards]
+    offered = [
+        Suggestion(_with_name(choice.command, phone.name), _hint(choice), choice.play)
+        for choice in phone.current
+        if not choice.cards
+    ]
     if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):  # it is free to join a group
         invitations = dict.fromkeys(f"JOIN {other.code}" for other in everyone if other.invites)
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
-        offered[place:place] = [(join, "") for join in invitations if join != own_group]
-    if phone.is_waiting and any(
-        other is not phone and other.code == phone.code for other in everyone
-    ):
-        offered += [(talk, "table talk") for talk in _TALK]
-    return [Suggestion(_with_name(command, phone.name), hint) for command, hint in offered]
+        joins = (_with_name(join, phone.name) for join in invitations if join != own_group)
+        offered[place:place] = map(Suggestion, joins)
+    has_company = any(other is not phone and other.code == phone.code for other in everyone)
+    if phone.is_waiting and has_company:
+        offered += [Suggestion(talk, "table talk") for talk in _TALK]
+    return offered
+
+
+def _is_ok(choice: Choice) -> bool:
+    return choice.command == Word.OK.name
 
 
 def _hint(choice: Choice) -> str:
-    repeats_the_command = choice.label.split()[0].upper() == choice.command.split()[0]
+    repeats_the_command = choice.label.split()[0].upper() == choice.command.split()[0].upper()
     return choice.note or ("" if repeats_the_command else choice.label.lower())
 
 

@@ -13,12 +13,10 @@ from service.languages import Language, Phrase
 
 
 class Suggestion(NamedTuple):
-    """A play to offer: these cards, this many as the claim, or these cards as the claim."""
+    """A play to offer."""
 
-    is_bluff: bool
-    cards: Cards = ()
-    size: int = 0
-    claim: Claim | None = None
+    cards: Cards
+    claim: Claim
 
 
 @dataclass(frozen=True)

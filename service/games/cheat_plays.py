@@ -86,12 +86,12 @@ def _find_cards(parts: tuple[CardGroup, ...], view: View, due: Rank) -> list[Car
 
 
 def _suggestions(view: View) -> Iterator[Suggestion]:
-    """Offers all the true cards, then those and one more. A claim alone picks true cards first."""
+    """Offers all the true cards, then those and one more."""
     assert view.due
     true_cards = sum(card.rank == view.due for card in view.hand)
     for count in (true_cards, true_cards + 1):
         if count in _GAME.play_sizes and count <= len(view.hand):
-            yield Suggestion(count > true_cards, size=count, claim=view.due)
+            yield Suggestion(_GAME.pick(view, count, view.due), view.due)
 
 
 GRAMMAR = Grammar("cheat, bs, bullshit, bluff, i doubt it", cheat_readings, _suggestions)

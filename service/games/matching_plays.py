@@ -82,10 +82,9 @@ def _fits(card: Card, part: CardGroup) -> bool:
 def _suggestions(view: View) -> Iterator[Suggestion]:
     """The first true pair in the hand, then the first pair that needs a lie."""
     pairs = list(combinations(view.hand, PAIR))
-    if true := next((pair for pair in pairs if true_claim(*pair)), None):
-        yield Suggestion(False, true)
-    if false := next((pair for pair in pairs if not true_claim(*pair)), None):
-        yield Suggestion(True, false, claim=false[0].suit)
+    matches = [Suggestion(pair, claim) for pair in pairs if (claim := true_claim(*pair))]
+    bluffs = [Suggestion(pair, pair[0].suit) for pair in pairs if not true_claim(*pair)]
+    yield from (*matches[:1], *bluffs[:1])
 
 
 GRAMMAR = Grammar("matching, matching bluff, match, match bluff", matching_readings, _suggestions)

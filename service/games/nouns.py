@@ -40,7 +40,6 @@ _SHORT_PLURALS: dict[Claim, Message] = {
     Rank.NINE: message("9s"),
     Rank.TEN: message("10s"),
 }
-_COUNTS = ("one", "two", "three", "four")
 _HOURS = by_count("{count} hour", "{count} hours")
 
 
@@ -62,11 +61,6 @@ def plural_in_words(claim: Claim, language: Language = ENGLISH) -> str:
 def claimed(count: int, claim: Claim, language: Language = ENGLISH) -> str:
     """With the rank spelled out, since "1 2" would read as two cards."""
     return language.text("{count} {claim}", count=count, claim=claim_name(claim, count, language))
-
-
-def claimed_in_words(count: int, claim: Claim) -> str:
-    """Like "two Kings", for a button's command. A digit there could be a card."""
-    return f"{_COUNTS[count - 1]} {plural(claim) if count > 1 else plural(claim)[:-1]}"
 
 
 def cards_counted(count: int, language: Language = ENGLISH) -> str:

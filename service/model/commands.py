@@ -1,4 +1,4 @@
-"""Everything that a text can mean."""
+"""Everything that a text can mean. Each has its row in `command_table`."""
 
 from enum import Enum, StrEnum, auto
 
@@ -8,44 +8,10 @@ from engine.bots.levels import Level
 from engine.cards import Card, Cards, Claim
 from engine.moves import Reason
 from engine.protocol import View
+from service.model.command_table import Effect
+from service.model.command_table import Word as Word
 from service.model.languages import ENGLISH_CODE
 from service.model.talk import Remark
-
-
-class Word(Enum):
-    """The commands that take nothing after them."""
-
-    OK = auto()
-    UNDO = auto()
-    HAND = auto()
-    STATUS = auto()
-    SCORE = auto()
-    RULES = auto()
-    COMMANDS = auto()
-    PAUSE = auto()
-    RESUME = auto()
-    LEAVE = auto()
-    BACK = auto()
-    AGAIN = auto()
-    FINISH = auto()
-    RECAP = auto()
-    LINK = auto()
-    MUTE = auto()
-    UNMUTE = auto()
-    FORGET_ME = auto()
-    STOP = auto()  # a wish for no more texts
-    END = auto()  # END, QUIT or CANCEL, which may mean STOP, LEAVE or FINISH
-    START = auto()  # START alone: opts in, or else deals
-    UNSTOP = auto()
-    YES = auto()  # YES alone, with no question to answer: opts in, or else means OK
-    HELP = auto()  # exactly HELP or INFO, which a carrier answers itself
-    NO = auto()  # declines a question
-    AUTOMATIC = auto()  # a reaction or an automatic reply: gets no answer
-    UNREADABLE = auto()
-    NAMES_CARDS = auto()  # no command, and it might give away the sender's hand
-    TALK_TOO_LONG = auto()
-    SAY_NOTHING = auto()  # SAY, and no more
-
 
 # Each was meant for the table, and is answered instead of being passed on.
 FAILED_TALK = (Word.NAMES_CARDS, Word.TALK_TOO_LONG, Word.SAY_NOTHING)
@@ -128,6 +94,12 @@ class AddBot(Struct, frozen=True):
 
 class Kick(Struct, frozen=True):
     name: str
+
+
+class Allow(Struct, frozen=True):
+    """Undoes a kick."""
+
+    name: str = ""
 
 
 class Topic(Enum):
@@ -221,6 +193,7 @@ class Problem(Enum):
     OUT_OF_TURN = auto()  # it reads as a play, but its sender cannot play now
     NOT_HELD = auto()
     WRONG_COUNT = auto()  # more or fewer cards than the game allows
+    NOT_AS_TICKED = auto()  # a claim of more or fewer cards than the player has ticked
     TOO_FEW_HELD = auto()  # a claim of more cards than the hand has
     COUNT_MISMATCH = auto()  # the cards and the "as" clause differ in number
     NOT_DUE = auto()
@@ -261,6 +234,7 @@ Command = (
     | Set
     | AddBot
     | Kick
+    | Allow
     | Ask
     | Talk
     | Reaction
@@ -270,6 +244,45 @@ Command = (
     | Question
     | Refusal
 )
+
+
+WORDS: dict[type, Word] = {
+    New: Word.NEW,
+    Solo: Word.SOLO,
+    Join: Word.JOIN,
+    Watch: Word.WATCH,
+    Quiet: Word.QUIET,
+    ChooseLanguage: Word.LANGUAGE,
+    Rename: Word.NAME,
+    Deal: Word.DEAL,
+    Set: Word.SET,
+    AddBot: Word.BOT,
+    Kick: Word.KICK,
+    Allow: Word.ALLOW,
+    Ask: Word.ASK,
+    Talk: Word.SAY,
+    Reaction: Word.REACTION,
+    Call: Word.BS,
+    PlayCards: Word.PLAY,
+    Pick: Word.PICK,
+    Choose: Word.QUESTION,
+    Declare: Word.QUESTION,
+    ConfirmLeave: Word.MAYBE_LEAVE,
+    Refusal: Word.REFUSAL,
+}
+PLAIN_WORDS = [word for word in Word if word not in WORDS.values()]
+
+
+def word_of(command: Command) -> Word:
+    if isinstance(command, Ask) and command.topic is Topic.RULES:
+        return Word.RULES
+    return command if isinstance(command, Word) else WORDS[type(command)]
+
+
+def effect_of(command: Command) -> Effect:
+    """Without what should follow it, a command only asks what that may be."""
+    is_bare = command in (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""))
+    return Effect.NONE if is_bare else word_of(command).row.effect
 
 
 class Naming(Enum):
@@ -292,4 +305,5 @@ class Situation(Struct, frozen=True):
     may_deal: bool = False  # between games: as the host, or because the host has gone quiet
     needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED
+    picked: Cards = ()  # ticked for their next play
     language: str = ENGLISH_CODE

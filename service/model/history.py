@@ -37,6 +37,7 @@ class Interruption(Enum):
     NOBODY_PLAYING = auto()
     NO_CHAT = auto()
     GAME_BUDGET_USED = auto()
+    ALLOWANCE_SPENT = auto()
     RESET = auto()
 
 

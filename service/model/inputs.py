@@ -20,6 +20,12 @@ class Tick(Struct, frozen=True):
     """A group's deadline may have come, or its texts have gone out, or a page has been seen."""
 
 
+class Failed(Struct, frozen=True):
+    """A fault of ours kept this text from being handled. It is applied without any group."""
+
+    inbound: Inbound
+
+
 class Undelivered(Struct, frozen=True):
     fault: Fault
 
@@ -36,7 +42,13 @@ class Remove(Struct, frozen=True):
     """The operator takes a player out of their group."""
 
 
-Input = Inbound | Tick | Undelivered | Reset | Disband | Remove
+Input = Inbound | Failed | Tick | Undelivered | Reset | Disband | Remove
+
+
+def inbound_of(event: Input) -> Inbound | None:
+    if isinstance(event, Failed):
+        return event.inbound
+    return event if isinstance(event, Inbound) else None
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +92,9 @@ class Policy:
     def live(self) -> Lengths:
         return Lengths(self.window_ms, self.turn_ms)
 
+    def join_url(self, code: str) -> str | None:
+        return self.public_url and f"{self.public_url}/join/{code}"
+
     def needs_offers(self, address: str) -> bool:
         traits = self.traits_of(address)
         return self.with_choices or traits.has_keyboards or traits.quick_replies > 0
@@ -122,3 +137,4 @@ class Change(Struct, frozen=True):
     silence_phone: bool  # drop whatever waits for, or was kept about, the input's phone
     cost_in: int = 0  # of the text that was received
     excess: int = 0  # the part of that which does not count towards the caps
+    starts_a_flood: bool = False  # it is the phone's first such text today

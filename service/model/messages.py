@@ -8,6 +8,8 @@ from service.model.addresses import PAGE_ROUTE
 from service.model.segments import segments
 from service.model.shared_chats import ChatEvent, Mention, SharedChat
 
+LONGEST_TEXT = 1600  # characters that we read
+
 
 class Traits(Struct, frozen=True):
     """What a channel can show and what it costs. The conversation asks this, never its name."""
@@ -15,6 +17,7 @@ class Traits(Struct, frozen=True):
     plain: bool = False  # GSM-7 only, and billed by the segment
     lags: bool = False  # texts take seconds to arrive, so one may be late for longer
     carrier_rules: bool = False  # the carrier answers HELP, and a first text needs its notice
+    has_own_opt_out: bool = False  # like blocking a bot, so END, QUIT and CANCEL are not reserved
     price_in: int = 0  # millionths of a dollar a segment
     price_out: int = 0
     reply_ms: int | None = None  # how long after a player's last text we may still write
@@ -102,7 +105,6 @@ class Text(Struct, frozen=True, omit_defaults=True):
     ticket: int = 0  # if set, the group is told when this text is out
     topic: str = ""  # a later text that `replaces` this topic makes it pointless
     replaces: tuple[str, ...] = ()
-    buttons_for: str = ""  # without `buttons`, offer BS and OK for this play; at most 40 bytes
     resends: int = 0
     traceless: bool = False  # keep no copy once it is sent
     choices: tuple[Choice, ...] = ()  # on a phone's last text from each input, best first

@@ -15,6 +15,9 @@ class Name(Struct, frozen=True):
     shown: str  # the real spelling, for chat apps
 
 
+SOMEBODY = Name("Someone", "Someone")  # nobody can choose this name
+
+
 class NameProblem(Enum):
     EMPTY = auto()
     TOO_MANY_WORDS = auto()

@@ -1,23 +1,9 @@
-"""What a player is offered as their next text. `service.wording` turns each into a `Choice`."""
+"""What a player is offered as their next move. `service.wording` gives each its label."""
 
 from msgspec import Struct
 
-from engine.cards import Cards, Claim
-from service.model.commands import (
-    AddBot,
-    Call,
-    ChooseLanguage,
-    Deal,
-    Join,
-    Kick,
-    New,
-    Pick,
-    PlayCards,
-    Set,
-    Solo,
-    Watch,
-    Word,
-)
+from engine.cards import Cards
+from service.model.commands import Call, Command, PlayCards, Word, word_of
 
 
 class Answer(Struct, frozen=True):
@@ -27,10 +13,10 @@ class Answer(Struct, frozen=True):
     meaning: PlayCards | Call
 
 
-class Declaration(Struct, frozen=True):
-    """An answer to a `Declare` question."""
+class Declarations(Struct, frozen=True):
+    """The answers to a `Declare` question: these cards, as any suit or rank."""
 
-    claim: Claim
+    cards: Cards
 
 
 class Plays(Struct, frozen=True):
@@ -40,16 +26,21 @@ class Plays(Struct, frozen=True):
 
 
 class Claims(Struct, frozen=True):
-    """Playing by the claim alone, which a shared chat may see. We pick the cards."""
+    """Playing by the claim alone, which a shared chat may see."""
 
     seat: int
 
 
-InGame = Call | Plays | Claims | Pick | Answer | Declaration
-InLobby = New | Solo | Join | Watch | Deal | Set | AddBot | Kick
-Offered = Word | ChooseLanguage | InGame | InLobby
+Offered = Command | Answer | Declarations | Plays | Claims
 
 
 class Offer(Struct, frozen=True):
     command: Offered
     play: str = ""  # see `Choice.play`
+    is_done: bool = False  # its button stays in place, so that no other moves under a finger
+
+
+def word_offered(offered: Offered) -> Word:
+    if isinstance(offered, Answer):
+        return word_of(offered.meaning)
+    return Word.PLAY if isinstance(offered, Declarations | Plays | Claims) else word_of(offered)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from service.model.commands import Pace, Times
-from service.model.units import DAY, HOUR, SECOND
+from service.model.units import DAY, HOUR, MINUTE, SECOND
 
 
 class Lengths(NamedTuple):
@@ -19,6 +19,7 @@ FIXED_PACES = {
 }
 SHORTEST = Lengths(5 * SECOND, 15 * SECOND)  # that a host may set
 LONGEST = DAY
+SHORTEST_SILENCE = 10 * MINUTE
 # An assumption: a play takes one whole window, and its player thinks for this share of a turn.
 _THINKING = 1 / 12
 WINDOW_ON_PAGES = 10 * SECOND
@@ -39,8 +40,17 @@ def is_quicker_on_pages(pace: Pace, times: Times) -> bool:
 
 
 def time_for_a_play(pace: Pace, times: Times, live: Lengths, on_pages: bool = False) -> int:
-    """With no timer, people are taken to play at their pace's usual speed."""
     if on_pages and is_quicker_on_pages(pace, times):
         return _PLAY_ON_PAGES
-    window, turn = lengths_of(pace, Times(times.window_ms or None, times.turn_ms or None), live)
+    window, turn = _usual_lengths(pace, times, live)
     return window + round(turn * _THINKING)
+
+
+def quiet_after(pace: Pace, times: Times, live: Lengths) -> int:
+    """How long a player must be silent before the others may go on without them."""
+    return max(SHORTEST_SILENCE, 2 * _usual_lengths(pace, times, live).turn)
+
+
+def _usual_lengths(pace: Pace, times: Times, live: Lengths) -> Lengths:
+    """With no timer, people are taken to play at their pace's usual speed."""
+    return lengths_of(pace, Times(times.window_ms or None, times.turn_ms or None), live)

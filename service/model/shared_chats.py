@@ -16,6 +16,7 @@ class ChatEvent(Enum):
     BOT_SILENCED = auto()
     BOT_MAY_WRITE = auto()
     MEMBER_LEFT = auto()  # the `Inbound` has their address
+    MEMBER_REMOVED = auto()  # likewise
     MOVED = auto()  # the chat has a new address, and the `Inbound` has its old one
 
 

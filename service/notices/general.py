@@ -23,27 +23,10 @@ WELCOME = public(
     "|Text {SOLO} to play bots, {NEW} to host, or {JOIN} + code."
 )
 TRY_SOLO = public("Text {SOLO} to try it.")
-COMMANDS_FOR_STRANGER = public(
-    "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. {JOIN} or {WATCH} + code "
-    "joins friends. Also {NAME} Sam, {RULES}, {LANGUAGE}, FORGET ME (erases your data)."
-)
-COMMANDS_FOR_WATCHER = public(
-    "{STATUS} shows how things stand. {JOIN} takes a seat for the next game. Also {LINK}, {SCORE}, "
-    "{RECAP}, {RULES}, {NAME}, {MUTE}, {QUIET}, {LANGUAGE}, {LEAVE}. Anything else is chat."
-)
-COMMANDS_IN_LOBBY = public(
-    "{STATUS} shows who is in. Also {LINK}, {NAME}, {AGAIN}, {RECAP}, {SCORE}, {RULES}, {MUTE}, "
-    "{QUIET}, "
-    "{LANGUAGE}, {LEAVE}, FORGET ME. The host has {DEAL}, {BOT}, {KICK}, {SET}. Or just chat."
-)
-COMMANDS_IN_GAME = public(
-    "Text cards to play them. BS calls a lie, OK lets it go, {SAY} chats. "
-    "Also {LINK}, {UNDO}, {HAND}, "
-    "{STATUS}, {SCORE}, {RULES}, {PAUSE}, {RESUME}, {NAME}, {MUTE}, {LEAVE}, {BACK}, {FINISH}."
-)
 # Translators: name your own language.
 LANGUAGE_CHOSEN = public("I'll write in English from now on.")
 NOT_UNDERSTOOD = public("I didn't get that.")
+SORRY = public("Sorry, something went wrong at my end, so that did nothing. Try it in other words.")
 PICTURE_NOT_READ = public("I can't see pictures, only words.")
 MORE_COMMANDS = public("{LEAVE} leaves; {COMMANDS} lists the rest.|More: {COMMANDS}.|")
 OPTED_IN = public("You'll get texts from Bluffline again.")
@@ -56,6 +39,36 @@ class OptedOut(Public):
 
     def offers(self) -> Sequence[Offered]:
         return [Word.START]
+
+
+class Commands(Public):
+    """For a player. Its subclasses are for those who are not, or who are in a game."""
+
+    allowed: list[Word]
+
+    text = message("You can text {commands}. Anything else is chat.|{commands}. Or just chat.")
+
+    def words(self, to: Recipient) -> Phrases:
+        return [to.say(self.text, commands=to.commands(self.allowed))]
+
+
+class CommandsForStranger(Commands):
+    text = message(
+        "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. "
+        "{JOIN} or {WATCH} + code joins friends. Also {commands}."
+    )
+
+
+class CommandsForWatcher(Commands):
+    text = message("{JOIN} takes a seat for the next game. Also {commands}. Anything else is chat.")
+
+
+class CommandsInGame(Commands):
+    text = message(
+        "Text cards to play them. BS calls a lie, OK lets it go, {SAY} chats. Also {commands}."
+        "|Text cards to play them, BS to call, or OK. Also {commands}."
+        "|Cards, BS, OK, {commands}."
+    )
 
 
 class Rules(Public):

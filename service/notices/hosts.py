@@ -1,6 +1,6 @@
 """Notices about the host's commands."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
 
 from engine.games import GAMES
 from service.games.nouns import (
@@ -9,10 +9,13 @@ from service.games.nouns import (
 )
 from service.languages import Phrases, message
 from service.model.commands import (
+    Allow,
     Pace,
     Times,
+    Word,
 )
 from service.model.names import Name
+from service.model.offers import Offered
 from service.model.paces import LONGEST, SHORTEST
 from service.notices.base import Public, public
 from service.notices.recipient import Recipient
@@ -20,14 +23,6 @@ from service.notices.recipient import Recipient
 BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to wait.")
 NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a seat, or {DEAL}.")
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
-
-
-class Power(Enum):
-    """What any player may do once the host has gone quiet."""
-
-    DEAL = auto()
-    FINISH = auto()
-    KICK = auto()
 
 
 class HostOnly(Public):
@@ -47,11 +42,11 @@ class HostOnly(Public):
 
 class ActedForYou(Public):
     by: Name
-    power: Power
+    word: Word
 
     def words(self, to: Recipient) -> Phrases:
         acted = message("You've been quiet, so {name} used {command} in your place.")
-        return [to.say(acted, name=to.spell(self.by), command=to.language.keyword(self.power.name))]
+        return [to.say(acted, name=to.spell(self.by), command=to.commands([self.word]))]
 
 
 class HowToFinish(Public):
@@ -77,6 +72,36 @@ class WhomToKick(Public):
             return [to.say("There is nobody else here to remove.")]
         names = ", ".join(map(to.name, self.seats))
         return [to.say("Text {KICK} and one of these: {names}.", names=names)]
+
+
+class AsksToComeBack(Public):
+    name: Name
+
+    def words(self, to: Recipient) -> Phrases:
+        asks = message("{name} was removed, and asks to come back. The host can text {ALLOW}.")
+        return [to.say(asks, name=to.spell(self.name))]
+
+    def offers(self) -> Sequence[Offered]:
+        return [Allow(self.name.plain)]  # a longer spelling may not fit in a button's data
+
+
+class WhomToAllow(Public):
+    names: tuple[Name, ...]
+
+    def words(self, to: Recipient) -> Phrases:
+        if not self.names:
+            return [to.say("Nobody is being kept out.")]
+        names = ", ".join(map(to.spell_in_full, self.names))
+        return [to.say("Text {ALLOW} and one of these: {names}.", names=names)]
+
+
+class MayComeBack(Public):
+    name: Name
+    code: str
+
+    def words(self, to: Recipient) -> Phrases:
+        may = message("{name} may come back. Tell them to text {JOIN} {code}.")
+        return [to.say(may, name=to.spell(self.name), code=self.code)]
 
 
 class BotWillGo(Public):

@@ -40,6 +40,7 @@ class ExamplePlay(Notice):
 class MayCall(Notice):
     play: Played
     left_ms: int | None
+    awaited: list[int]
 
     has_a_button = True
 
@@ -51,6 +52,8 @@ class MayCall(Notice):
         return [to.say(may, time=to.duration(self.left_ms), play=play)]
 
     def heading(self, to: Recipient) -> str:
+        if to.seat not in self.awaited:  # they have let it go
+            return (YourTurn() if to.view.can_play else WaitingForCalls(self.awaited)).heading(to)
         or_play = message("Do you believe {name}? Or play {due}.")
         ask = or_play if to.view.can_play else message("Do you believe {name}?")
         return to.text(ask, name=to.name(self.play.seat), due=to.due)

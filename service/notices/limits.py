@@ -1,6 +1,6 @@
 """Notices of the limits on a phone, a game and a month."""
 
-from service.languages import Phrases
+from service.languages import Phrases, message
 from service.notices.base import Public, public
 from service.notices.recipient import Recipient
 
@@ -40,9 +40,20 @@ GAME_BUDGET_USED = public(
     "Last round! This game has used its texting budget. After one more play each, the fewest "
     "cards will win."
 )
-ENOUGH_GAMES_ALONE = public(
-    "That's enough games against bots for today. Try tomorrow, or play with a friend."
-)
+
+
+class PausedForToday(Public):
+    has_company: bool
+
+    def words(self, to: Recipient) -> Phrases:
+        alone = message(
+            "Paused: that's all the texts I can send you today. Text {RESUME} tomorrow."
+        )
+        with_friends = message(
+            "Paused: one player has had all of today's texts, and nobody else has answered. "
+            "Anyone else can text {RESUME}."
+        )
+        return [to.say(with_friends if self.has_company else alone)]
 
 
 class TryShorterGame(Public):

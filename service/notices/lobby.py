@@ -30,6 +30,9 @@ YOU_LEFT_GAME = public(
     "You left, and a stand-in has your cards. Text {BACK} to take over, or {NEW} to move on."
 )
 YOU_LEFT_GROUP = public("You left the group. Text {NEW} to host a game, or {SOLO} to play bots.")
+STILL_REMOVED = public(
+    "You were removed from that group, so its host has to let you back before you can {JOIN} again."
+)
 ALREADY_HERE = public("You're already in.")
 WELCOME_BACK = public("Welcome back!")
 REMOVED_BY_OPERATOR = public(
@@ -59,6 +62,9 @@ class SeatIsKept(Public):
         "Text {BACK} to rejoin your group, {NEW} to host another, or {SOLO} to play bots."
     )
     page_text = message("Your seat is kept for you.")
+
+
+class ScoreIsKept(SeatIsKept):
     is_a_question = True
 
     def offers(self) -> Sequence[Offered]:

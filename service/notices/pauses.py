@@ -65,7 +65,7 @@ class Finishing(Notice):
             "{name} asked for a last round: "
             "one more play each at most, then the fewest cards will win."
         )
-        second = to.say("Another {FINISH} would end it now, with no winner.|")
+        second = to.say("Their next {FINISH} would end it now, with no winner.|")
         return [to.say(asked, name=to.name(self.by)), second]
 
 

@@ -25,6 +25,7 @@ _REFUSALS = {
     Problem.OUT_OF_TURN: message("You can't play yet."),
     Problem.NOT_HELD: message("You don't hold all of those."),
     Problem.WRONG_COUNT: message("A play is {size} cards."),
+    Problem.NOT_AS_TICKED: message("That isn't as many cards as you have ticked."),
     Problem.TOO_FEW_HELD: message("You hold only {cards}."),
     Problem.COUNT_MISMATCH: message("The count must be true, even in a bluff."),
     Problem.NOT_DUE: message("{due} are due, so any cards you text count as {due}."),
@@ -90,6 +91,23 @@ class AskToLeave(Notice):
 
     def offers(self) -> Sequence[Offered]:
         return [Word.NO, Word.LEAVE]
+
+
+class AskWhatToEnd(Notice):
+    is_in_game: bool
+
+    is_a_question = True
+
+    def words(self, to: Recipient) -> Phrases:
+        in_game = message(
+            "End what? The host's {FINISH} ends the game, {LEAVE} gives up your seat, "
+            "and STOP stops all my texts."
+        )
+        in_lobby = message("End what? {LEAVE} gives up your seat, and STOP stops all my texts.")
+        return [to.say(in_game if self.is_in_game else in_lobby)]
+
+    def offers(self) -> Sequence[Offered]:
+        return [Word.NO, *([Word.FINISH] if self.is_in_game else []), Word.LEAVE, Word.STOP]
 
 
 class AskToDeclare(Notice):

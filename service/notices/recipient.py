@@ -11,6 +11,7 @@ from engine.protocol import View
 from service.games import DEFAULT_GAME, voice_of
 from service.games.nouns import claimed, duration, listed, plural, plural_in_words
 from service.languages import Message, Phrase, language_for
+from service.model.commands import Word
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name, short_name
 
@@ -89,6 +90,10 @@ class Recipient:
 
     def keywords(self, english: Iterable[str]) -> list[str]:
         return [self.language.keyword(word) for word in english]
+
+    def commands(self, words: Iterable[Word]) -> str:
+        keywords = self.keywords(word.keyword for word in words)
+        return ", ".join(map(self.language.as_typed, keywords))
 
     def duration(self, milliseconds: int) -> str:
         return duration(milliseconds, self.language)

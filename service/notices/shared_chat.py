@@ -6,6 +6,7 @@ from service.games.nouns import (
 )
 from service.languages import Phrases, message
 from service.languages.fitting import NEW_LINE
+from service.model.command_table import On, Where, Who, words_on
 from service.model.names import Name
 from service.notices.base import Public, public
 from service.notices.recipient import Recipient
@@ -184,16 +185,15 @@ class CommandsInChat(_InPrivate):
     text = message("To play alone or to type your cards, {write}.")
 
     def words(self, to: Recipient) -> Phrases:
+        typed = [word for word in words_on(On.HELP) if word.row.where is Where.ANYWHERE]
+        hosts = [word for word in typed if word.row.who in (Who.HOST, Who.ACTING_HOST)]
+        anyones = to.commands(word for word in typed if word not in hosts)
+        also = message("Also {JOIN}, {commands}. The host has {hosts}.")
+        say = message("{SAY} and your words reaches friends who play from outside this chat.")
         return [
             to.say("{NEW} opens a lobby, and the buttons do the rest."),
-            to.say_on_new_line(
-                "Also {JOIN}, {LEAVE}, {NAME}, {STATUS}, {SCORE}, {RECAP}, {RULES}, {LANGUAGE}, "
-                "{PAUSE} "
-                "and {RESUME}. The host has {DEAL}, {SET}, {BOT}, {KICK} and {FINISH}."
-            ),
-            to.say_on_new_line(
-                "{SAY} and your words reaches friends who play from outside this chat."
-            ),
+            to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),
+            to.say_on_new_line(say),
             NEW_LINE,
             *super().words(to),
         ]

@@ -4,14 +4,15 @@ import logging
 import random
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from traceback import format_tb
 
-from redis import ConnectionError, TimeoutError
+from redis import ConnectionError, RedisError, TimeoutError
 
-from service.conversation.limits.floods import DAILY_AMOUNT
 from service.conversation.respond import respond
 from service.model.addresses import PhoneKey, channel_of, masked, phone_key
-from service.model.inputs import Change, Input, Policy, World
+from service.model.inputs import Change, Failed, Input, Policy, World, inbound_of
 from service.model.messages import Inbound
 from service.store import ledger
 from service.store.commits import Snapshot, Store
@@ -31,16 +32,24 @@ class Processor:
         self.policy = policy
         self._rng = rng
 
-    def receive(self, inbound: Inbound) -> None:
+    def receive(self, inbound: Inbound, code: str = "") -> bool:
+        """Returns False if a fault of ours stopped it, which trying again would not mend."""
+        apply = partial(self.apply, phone=phone_key(inbound.address), message_id=inbound.id)
         try:
-            self.apply(inbound, phone=phone_key(inbound.address), message_id=inbound.id)
+            apply(inbound, code=code)
         except (ConnectionError, TimeoutError, Unconfirmed):
             raise  # with Redis out of reach, tracing would only delay the answer
         except Exception as error:
             if is_followed(inbound.body):
                 why = type(error).__name__
                 self._store.trace.announce(Step.NOT_COMMITTED, inbound.address, why)
-            raise
+            if isinstance(error, RedisError | Unavailable):
+                raise
+            _log_fault(inbound, error)
+            with suppress(Exception):  # the fault may be one that no answer can get past
+                apply(Failed(inbound))
+            return False
+        return True
 
     def apply(
         self,
@@ -60,10 +69,10 @@ class Processor:
             if snapshot.already_seen:
                 return snapshot
             check(snapshot)
-            change = respond(self._world(snapshot), event)
+            change = respond(self._world(snapshot, event), event)
             if self._store.commit(snapshot, change, self._counts(event, change)):
                 if isinstance(event, Inbound):
-                    _warn_of_flood(event, snapshot, change)
+                    _warn_of_flood(event, change)
                     self._trace_commit(event, change)
                 return snapshot
             time.sleep(self._rng.uniform(0, min(LONGEST_PAUSE_SECONDS, attempt * 0.002)))
@@ -71,7 +80,7 @@ class Processor:
 
     def preview(self, event: Input, *, phone: PhoneKey = "", code: str = "") -> Change:
         """What applying the input would do now."""
-        return respond(self._world(self._store.load(phone=phone, code=code)), event)
+        return respond(self._world(self._store.load(phone=phone, code=code), event), event)
 
     def _trace_commit(self, event: Inbound, change: Change) -> None:
         if is_followed(event.body) and not (event.chat or event.page_link):
@@ -79,7 +88,7 @@ class Processor:
             step = Step.COMMITTED if is_answered else Step.NOT_ANSWERED
             self._store.trace.announce(step, event.address)
 
-    def _world(self, snapshot: Snapshot) -> World:
+    def _world(self, snapshot: Snapshot, event: Input) -> World:
         return World(
             snapshot.now,
             self._rng,
@@ -87,7 +96,7 @@ class Processor:
             find_group=partial(self._store.also_load, snapshot),
             phone=snapshot.phone,
             player=snapshot.player.record if snapshot.player else None,
-            group=snapshot.group(snapshot.code),
+            group=None if isinstance(event, Failed) else snapshot.group(snapshot.code),
             group_is_damaged=snapshot.code in snapshot.damaged,
             notes=snapshot.notes,
             spent=snapshot.spent,
@@ -100,18 +109,20 @@ class Processor:
         month, excess = ledger.month_counters()
         cost = change.cost_in + sum(text.cost or 0 for text in change.texts)
         counts = {ledger.MOVES: change.moves, month: cost, excess: change.excess}
-        if isinstance(event, Inbound) and not event.page_link:
-            size = self.policy.traits_of(event.address).size_of(event.body)
-            counts |= ledger.inbound_counts(channel_of(event.address), size, change.cost_in)
+        counts[ledger.faults_counter()] = int(isinstance(event, Failed))
+        if (inbound := inbound_of(event)) and not inbound.page_link:
+            size = self.policy.traits_of(inbound.address).size_of(inbound.body)
+            counts |= ledger.inbound_counts(channel_of(inbound.address), size, change.cost_in)
         return {counter: amount for counter, amount in counts.items() if amount}
 
 
-def _warn_of_flood(event: Inbound, snapshot: Snapshot, change: Change) -> None:
-    """Once, for the text that takes a phone past its daily amount."""
-    if change.excess:
-        before = snapshot.player.record.usage.other_texts.at(snapshot.now) if snapshot.player else 0
-        if before <= DAILY_AMOUNT:
-            log.warning(
-                "%s is flooding us with texts. They are billed, but will pause no game",
-                masked(event.address),
-            )
+def _warn_of_flood(inbound: Inbound, change: Change) -> None:
+    if change.starts_a_flood:
+        phone = masked(inbound.address)
+        log.warning("%s is flooding us with texts. They are billed, but will pause no game", phone)
+
+
+def _log_fault(inbound: Inbound, error: Exception) -> None:
+    """Without the error's message, which could quote the player."""
+    phone, where = masked(inbound.address), "".join(format_tb(error.__traceback__))
+    log.error("could not handle a text from %s: %s\n%s", phone, type(error).__name__, where)

@@ -11,7 +11,6 @@ from redis import Redis
 
 from service.conversation.page.presence import needs_a_tick
 from service.conversation.page_view import page_view
-from service.model.addresses import phone_key
 from service.model.inputs import Tick, World
 from service.model.messages import Inbound
 from service.model.page_links import PageLink
@@ -30,6 +29,10 @@ from service.store.visits import visit
 LONGEST_WAIT = SILENT_AFTER // 2
 # Past these a request is answered at once, so that pages cannot take every socket from webhooks.
 MOST_WAITING_FOR_A_GROUP, MOST_WAITING = 40, 600
+
+
+class TapFailed(Exception):
+    """A fault of ours stopped a tap. Sending it again would only hold up the later ones."""
 
 
 class TablePages:
@@ -69,7 +72,8 @@ class TablePages:
         group = visit(self._scripts, link, shown=0).group
         address, message_id = group.seats[_seat_of(group, link)].address, f"{link.digest}:{tap_id}"
         tap = Inbound(message_id, address, text, button_for=play or None, page_link=link.digest)
-        self._processor.apply(tap, phone=phone_key(address), code=link.code, message_id=message_id)
+        if not self._processor.receive(tap, link.code):
+            raise TapFailed
         try:
             return self._load_view(link)
         except UnknownLink:

@@ -3,6 +3,7 @@
 from service.model import join_codes
 from service.model.commands import (
     AddBot,
+    Allow,
     Call,
     Command,
     Deal,
@@ -48,7 +49,7 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
 
 def _is_for_friends(command: Command, typed: str, words: Words, situation: Situation) -> bool:
     match command:
-        case New() | Solo() | Kick() | Deal() | AddBot() | Word.LEAVE if "?" in typed:
+        case New() | Solo() | Kick() | Allow() | Deal() | AddBot() | Word.LEAVE if "?" in typed:
             return True  # they are asking their friends
         case New(_, None) if words[-2:] == ("new", "game") and situation.view is None:
             return not situation.is_host  # a guest wants a rematch, and not to leave
@@ -66,7 +67,7 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
                 and _continues_as_a_sentence(words)
                 and _SETTINGS.isdisjoint(words)
             )
-        case Kick(name):
+        case Kick(name) | Allow(name):
             return bool(name) and not (seats_named(name, situation) or could_be_a_name(name))
         case Deal():
             return situation.view is not None and _STARTS_A_GAME.isdisjoint(words)  # "let's go!"

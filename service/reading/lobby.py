@@ -1,6 +1,6 @@
-"""Commands with words after them: NEW, SOLO, JOIN, WATCH, NAME, DEAL, SET, BOT and KICK."""
+"""Commands with words after them: NEW, SOLO, JOIN, WATCH, NAME, DEAL, SET, KICK and the like."""
 
-from service.model.commands import AddBot, Command, Deal, Kick, New, Rename, Set, Solo, Watch
+from service.model.commands import AddBot, Allow, Command, Deal, Kick, New, Rename, Set, Solo, Watch
 from service.reading.joining import code_at, join_from
 from service.reading.options import read_options
 from service.reading.phrases import FILLER_BEFORE, phrase_table, without_please
@@ -22,6 +22,7 @@ _KEYWORDS = phrase_table(
         "deal": "deal, go, begin, start",
         "set": "set, settings, switch to",
         "kick": "kick, kick out, remove",
+        "allow": "allow, unkick, readmit",
     }
 )
 _MISTYPABLE = word_set("new solo join name deal begin")
@@ -70,6 +71,9 @@ def read_lobby(typed: str, words: Words) -> Command | None:
                 end -= 1
             kicked = typed_words.name(start, end)
             return None if kicked is None else Kick(kicked)
+        case "allow":
+            allowed = typed_words.name(start, end - (words[end - 1] == "back"))
+            return None if allowed is None else Allow(allowed)
     return None
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from service.model.languages import ENGLISH_CODE
 from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.reading.card_words import card_tokens
 from service.reading.rude_words import is_rude, undisguised
@@ -24,7 +25,7 @@ _ALSO_NAMES = word_set("jack jj kc jc jd kd kay zed zee")
 _SURNAMES = word_set("ace king queen diamond heart spade bull good fine")
 
 
-def read_name(typed: str) -> Name | NameProblem:
+def read_name(typed: str, language: str = ENGLISH_CODE) -> Name | NameProblem:
     pieces = _pieces(typed)
     if not 1 <= len(pieces) <= MOST_WORDS:
         return NameProblem.TOO_MANY_WORDS if pieces else NameProblem.EMPTY
@@ -34,15 +35,16 @@ def read_name(typed: str) -> Name | NameProblem:
     letters = sum(not unicodedata.combining(char) for char in shown)
     if letters > LONGEST_NAME or len(shown) > _MOST_CHARACTERS:
         return NameProblem.TOO_LONG
-    if any(_is_reserved(spelling) for spelling in (list(map(plain, words)), words)):
+    spellings = (list(map(plain, words)), words)
+    if any(_is_reserved(spelling, language) for spelling in spellings):
         return NameProblem.RESERVED
     spelled = " ".join(_capitalised(plain(word)) for word in words)
     return Name(spelled[:LONGEST_NAME].strip(), shown)
 
 
-def name_from_profile(profile: str) -> Name | None:
+def name_from_profile(profile: str, language: str = ENGLISH_CODE) -> Name | None:
     """The first word of a chat profile's name that is allowed as a name."""
-    names = map(read_name, _pieces(profile))
+    names = (read_name(piece, language) for piece in _pieces(profile))
     return next((name for name in names if isinstance(name, Name)), None)
 
 
@@ -62,8 +64,10 @@ def _capitalised(word: str) -> str:
     return word[0].title() + word[1:] if word.islower() else word
 
 
-def _is_reserved(words: list[str]) -> bool:
+def _is_reserved(words: list[str], language: str) -> bool:
     first, *rest = ("".join(words_of(word)) for word in words)
+    if any(is_rude(word, language) for word in (first, *rest)):
+        return True
     is_spaced_out = rest and undisguised(first + rest[0]) in KNOWN_WORDS  # like "B S"
     return bool(is_spaced_out) or _is_taken(first) or any(map(_cannot_follow, rest))
 
@@ -75,7 +79,7 @@ def _is_taken(word: str) -> bool:
     # Letters alone, like "Asa" and "AJ", can be cut into cards too, but read as a name.
     is_cards = cards is not None and (not word.isalpha() or len(set(word)) == 1)
     is_ours = undisguised(word) in KNOWN_WORDS or undisguised(word) in _OUR_WORDING
-    return is_cards or is_ours or word.isdigit() or is_rude(word)
+    return is_cards or is_ours or word.isdigit()
 
 
 def _cannot_follow(word: str) -> bool:

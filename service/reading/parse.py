@@ -6,6 +6,7 @@ For an English player we try English, and another language only if that made no 
 
 from msgspec.structs import replace
 
+from service import button_data
 from service.model.commands import (
     FAILED_TALK,
     Call,
@@ -44,6 +45,13 @@ def read(text: str, situation: Situation) -> Command:
         command = _read_in(other, text, replace(situation, language=other.code))
     # Their language is only a guess, so we ask before playing cards.
     return Choose((command,)) if isinstance(command, PlayCards) else command
+
+
+def read_button(data: str, situation: Situation) -> Command | None:
+    """None unless it is exactly what a button, or the page's box for talk, would send."""
+    if data.startswith("SAY "):
+        return read_say(data, situation.language)
+    return button_data.read(data, situation)
 
 
 def _for_everyone(text: str) -> Command | None:

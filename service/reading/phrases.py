@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TypeVar
 
-from service.model.commands import Word
+from service.model.commands import PLAIN_WORDS, Word
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
 
@@ -111,7 +111,12 @@ _OTHERS: dict[str, Word | Reply] = phrase_table(
             gs, hs, ba, bd, bz, sb, sus, no way, yeah right""",
     }
 )
-_PHRASES = _OTHERS | _QUERIES
+_WEIGHED = (*_IRREVERSIBLE.values(), Word.FINISH)  # see `wishes` for that one
+# Any other command that the table lists anywhere can be typed by its name, with no row here.
+_NAMED = phrase_table(
+    {word: word.keyword.lower() for word in PLAIN_WORDS if word.row.on and word not in _WEIGHED}
+)
+_PHRASES = _NAMED | _OTHERS | _QUERIES
 _STRETCHABLE = {
     squeezed(phrase): meaning
     for phrase, meaning in _PHRASES.items()

@@ -2,7 +2,7 @@
 
 import re
 
-from service.languages.folders import OTHER_CODES, description
+from service.languages.folders import CODES, description
 from service.reading.tokens import word_set
 
 _RUDE_INSIDE_A_WORD = re.compile(
@@ -13,7 +13,7 @@ _RUDE = word_set(
     """ass arse dumbass jackass cock dick prick twat tits boobs piss fag nazi rape rapist sex sexy
     cum anal anus kike spic chink coon dyke tranny kkk damn crap wank weed cocaine"""
 )
-_RUDE |= {word for code in OTHER_CODES for word in description(code).rude.split()}
+_RUDE_IN = {code: _RUDE | word_set(description(code).rude) for code in CODES}
 _DISGUISES = str.maketrans("013457", "oieast")
 
 
@@ -21,6 +21,7 @@ def undisguised(word: str) -> str:
     return word.lower().translate(_DISGUISES)
 
 
-def is_rude(word: str) -> bool:
+def is_rude(word: str, language: str) -> bool:
+    """In English or in that language. One language's rude word can be a name in another."""
     word = undisguised(word)
-    return word in _RUDE or _RUDE_INSIDE_A_WORD.search(word) is not None
+    return word in _RUDE_IN.get(language, _RUDE) or _RUDE_INSIDE_A_WORD.search(word) is not None

@@ -5,6 +5,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
+from service.languages import CODES
 from service.model.commands import Call, Situation, Talk, Word
 from service.model.page_links import without_tokens
 from service.model.segments import as_gsm7, is_gsm7
@@ -119,7 +120,12 @@ def _for_sms(words: str) -> str:
     plain = "".join(filter(is_gsm7, as_gsm7(plain)))
     plain = " ".join("(link)" if _LINK.search(word) else word for word in plain.split())
     plain = _PHONE_NUMBER.sub("(number)", plain)
-    return _LETTERS.sub(lambda word: "***" if is_rude(word[0]) else word[0], plain)
+    return _LETTERS.sub(lambda word: "***" if _is_rude(word[0]) else word[0], plain)
+
+
+def _is_rude(word: str) -> bool:
+    """A carrier's filter does not know which language its sender has chosen."""
+    return any(is_rude(word, code) for code in CODES)
 
 
 def _is_symbol(char: str) -> bool:

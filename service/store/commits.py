@@ -8,8 +8,10 @@ from typing import cast
 import msgspec
 from redis import ConnectionError, Redis, TimeoutError
 
+from service.drafts import OPT_OUT
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Change, Listening, Note
+from service.model.messages import Text
 from service.model.records import Group, Player, Visit
 from service.model.text_ids import phone_of
 from service.model.units import MINUTE, SECOND
@@ -68,6 +70,7 @@ class _TextWrite(msgspec.Struct):
     channel: str
     phone: PhoneKey
     json: str
+    confirms_opt_out: bool
 
 
 class _Plan(msgspec.Struct, omit_defaults=True):
@@ -138,10 +141,7 @@ class Store:
             groups=_group_writes(snapshot, change.groups, self.group_lifetime),
             silence=snapshot.phone if change.silence_phone else "",
             void=[phone_key(address) for address in change.void_game_texts],
-            texts=[
-                _TextWrite(channel_of(text.to), phone_of(text.id), formats.encode(text))
-                for text in change.texts
-            ],
+            texts=list(map(_text_write, change.texts)),
             counts=counts,
         )
         try:
@@ -202,6 +202,11 @@ def _player_write(snapshot: Snapshot, player: Player | None, kept_for: int) -> _
     is_known = player.introduced or player.code
     lifetime = kept_for if is_known else keys.FORGOTTEN_LIFETIME
     return _PlayerWrite(snapshot.phone, json, lifetime)
+
+
+def _text_write(text: Text) -> _TextWrite:
+    channel, phone = channel_of(text.to), phone_of(text.id)
+    return _TextWrite(channel, phone, formats.encode(text), text.topic == OPT_OUT.topic)
 
 
 def _group_writes(

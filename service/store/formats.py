@@ -1,10 +1,9 @@
-"""Records as versioned JSON: `{"format": 2, "revision": 7, "record": {...}}`.
+"""Records as versioned JSON: `{"format": 3, "revision": 7, "record": {...}}`.
 
-Format 2 only adds fields, with defaults, to format 1. So a record in format 1 is migrated by
-reading it, and is written back in format 2 when it next changes. It needed a new number because
-release 1 drops the fields that it does not know, and must refuse such records instead.
+An older record is migrated as it is read, and is written back in this format when it next changes.
 """
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import msgspec
@@ -13,9 +12,10 @@ from engine.games import GAMES
 from service.model.inputs import Note
 from service.model.messages import Text
 from service.model.records import Group, Player, Visit
+from service.store import migrations
 from service.store.errors import Damaged, NewerFormat
 
-FORMAT = 2
+FORMAT = 3
 # A commit compares this much of a stored record, which holds its revision, with what was read.
 HEAD_BYTES = 40
 
@@ -57,12 +57,12 @@ def decode_player(data: bytes) -> Stored[Player]:
 
 
 def decode_text(data: bytes) -> Text:
-    return _decode(_texts, data).record
+    return _decode(_texts, data, migrations.migrate_text).record
 
 
 def decode_group(data: bytes) -> Stored[Group]:
     try:
-        stored = _decode(_groups, data)
+        stored = _decode(_groups, data, migrations.migrate_group)
     except Damaged:
         # A later release's game may have plays or questions that we cannot read.
         _refuse_unknown_game(_decode(_games, data).record)
@@ -94,11 +94,21 @@ def _refuse_unknown_game(group: Group | _GameOnly) -> None:
         raise NewerFormat
 
 
-def _decode(decoder: msgspec.json.Decoder[Stored[Record]], data: bytes) -> Stored[Record]:
+def _decode(
+    decoder: msgspec.json.Decoder[Stored[Record]],
+    data: bytes,
+    migrate: Callable[[migrations.Json, int], None] | None = None,
+) -> Stored[Record]:
     # msgspec's messages can quote a record, so they are kept out of tracebacks.
     try:
-        if not data.startswith(_OUR_STAMP) and _stamps.decode(data).format > FORMAT:
-            raise NewerFormat
+        if not data.startswith(_OUR_STAMP):
+            if (format_ := _stamps.decode(data).format) > FORMAT:
+                raise NewerFormat
+            if migrate:
+                decoder.decode(data)  # a migration may rely on the record's shape
+                stored = msgspec.json.decode(data)
+                migrate(stored["record"], format_)
+                data = _encoder.encode(stored)
         return decoder.decode(data)
     except ValueError:
         raise Damaged from None

@@ -37,6 +37,11 @@ def month_counters() -> tuple[str, str]:
     return f"month:{month}", f"excess:{month}"
 
 
+def faults_counter() -> str:
+    """The texts that a fault of ours has kept from being handled this month."""
+    return f"faults:{today()[:7]}"
+
+
 def inbound_counts(channel: str, segments: int, cost: int) -> dict[str, int]:
     day = f"day:{today()}:{channel}"
     return {f"{day}:in": segments, f"{day}:cost": cost}
@@ -81,7 +86,7 @@ class Ledger:
             adding.execute()
 
     def counters(self) -> dict[str, int]:
-        """`moves`, `month:`, `excess:`, `day:`, `error:`, `ignored:`, and those of `timings`."""
+        """`moves`, `month:`, `excess:`, `faults:`, `day:`, `error:`, `ignored:`, and timings."""
         counters = cast(dict[bytes, bytes], self._redis.hgetall(keys.LEDGER))
         return {name.decode(): int(count) for name, count in counters.items()}
 

@@ -9,12 +9,11 @@ from engine.games import CHEAT, GAMES
 from engine.matching import HAND_SIZE, PENALTY, QUICK_ROUNDS
 from engine.protocol import Setup, seats_allowed
 from service.conversation.lobby.opening import SOLO_BOTS, SOLO_PACE
-from service.conversation.next_step import HOST_IS_QUIET_AFTER
 from service.games import VOICES
 from service.games.nouns import plural, time_of_day
 from service.languages import Language
 from service.model.commands import Pace, Times
-from service.model.paces import Lengths, lengths_of
+from service.model.paces import SHORTEST_SILENCE, Lengths, lengths_of
 from service.model.quiet_hours import QuietHours
 from service.model.units import SECOND
 from service.settings import Settings
@@ -47,7 +46,7 @@ def game_facts(settings: Settings, language: Language) -> dict[str, object]:
         "solo_pace": language.keyword(SOLO_PACE),
         "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
         "night": (time_of_day(night.start, language), time_of_day(night.end, language)),
-        "host_is_quiet_after": HOST_IS_QUIET_AFTER,
+        "host_is_quiet_after": SHORTEST_SILENCE,
     }
 
 

@@ -5,13 +5,13 @@ from typing import Annotated
 import msgspec
 from flask import Blueprint, Response, render_template, request
 from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import BadRequest, TooManyRequests, Unauthorized
+from werkzeug.exceptions import BadRequest, TooManyRequests, Unauthorized, UnprocessableEntity
 
-from service.conversation.limits.unreadable import LONGEST_TEXT
+from service.model.messages import LONGEST_TEXT
 from service.model.names import LONGEST_NAME
 from service.model.page_links import PageLink, read_token
 from service.model.talk import LONGEST_TALK
-from service.pipeline.table_pages import TablePages
+from service.pipeline.table_pages import TablePages, TapFailed
 from service.store.errors import TooManyVisits, UnknownLink
 from service.web import errors, html
 
@@ -64,6 +64,12 @@ def routes(pages: TablePages) -> Blueprint:
     def refuse_link(_: UnknownLink) -> Response:
         reason = "This link is unknown or has been revoked. Text LINK for a new one."
         return errors.as_json(Unauthorized(reason, www_authenticate=WWWAuthenticate("bearer")))
+
+    @table.errorhandler(TapFailed)
+    def apologise(_: TapFailed) -> Response:
+        return errors.as_json(
+            UnprocessableEntity("Sorry, something went wrong, so that did nothing.")
+        )
 
     @table.errorhandler(TooManyVisits)
     def refuse_flood(_: TooManyVisits) -> Response:

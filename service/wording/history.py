@@ -34,6 +34,7 @@ _INTERRUPTIONS = {
     Interruption.NOBODY_PLAYING: "Paused: nobody is playing",
     Interruption.NO_CHAT: "Paused: the bot cannot write in the group chat",
     Interruption.GAME_BUDGET_USED: "Last round: the game has cost GAME_DOLLARS",
+    Interruption.ALLOWANCE_SPENT: "Paused: one phone has used its day's allowance",
     Interruption.RESET: "Reset by the operator",
 }
 

@@ -2,18 +2,19 @@
 
 from engine.cards import RANKS, Rank, Suit
 from engine.games import GAMES
-from service.games.nouns import exact_duration, plural
+from service.button_data import PLAY_THESE, as_claim
+from service.games.nouns import exact_duration
 from service.languages import by_count, message
 from service.languages.fitting import fit
-from service.model.commands import Kick, Word
-from service.model.offers import Offer
+from service.model.commands import Kick
+from service.model.offers import Offer, word_offered
 from service.model.page_view import Button, ClaimButton, OpenPlay, Picking, Role
 from service.model.records import LastPlay
 from service.model.results import Result
 from service.notices import ending
 from service.notices.play import play_sizes
 from service.notices.recipient import SUIT_SYMBOLS, Recipient
-from service.wording.choices import PLAY, PLAY_THESE, choice_for
+from service.wording.choices import PLAY, choice_for
 
 GAME, LENGTH, PACE = message("Game"), message("Length"), message("Pace")
 ROLES = {
@@ -26,24 +27,15 @@ ROLES = {
     Role.WAITING: message("next game"),
     Role.SIGNED_UP: message("ready"),
 }
-_QUESTIONS = {
-    Word.LEAVE: message("Leave the table? This link will stop working."),
-    Word.FINISH: message(
-        "Start the last round? Everyone plays once more, and the fewest cards wins."
-    ),
-}
 END_AT_ONCE = message("End the game at once, with no winner?")
 DEAL_AT_ONCE = message("without waiting")
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
 
 def button(offer: Offer, to: Recipient) -> Button:
-    choice, question = choice_for(offer, to), ""
-    match offer.command:
-        case Word() as word:
-            question = to.text(_QUESTIONS.get(word, ""))
-        case Kick(name):
-            question = to.text("Remove {name} from the group?", name=name)
+    choice, command = choice_for(offer, to), offer.command
+    name = command.name if isinstance(command, Kick) else ""
+    question = to.text(word_offered(command).row.asks_first, name=name)
     return Button(choice.label, choice.command, choice.play, choice.note, asks_first=question)
 
 
@@ -89,7 +81,7 @@ def picking(play_id: str, to: Recipient) -> Picking:
 
 def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> ClaimButton:
     caption = to.text("as {claim}", claim=to.plural(claim))
-    return ClaimButton(label, symbol, f"as {plural(claim)}", caption)
+    return ClaimButton(label, symbol, as_claim(claim), caption)
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:

@@ -159,7 +159,6 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
         ticket=draft.ticket,
         topic=draft.kind.topic,
         replaces=draft.kind.replaces,
-        buttons_for=draft.buttons_for,
         traceless=draft.kind.traceless,
         choices=text.choices,
         cost=segments * text.traits.price_out,

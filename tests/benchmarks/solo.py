@@ -10,11 +10,11 @@ import sys
 from statistics import mean
 
 from tests.benchmarks.figures import Figure
-from tests.support.releases import RELEASE_1, ROOT, unpack
+from tests.support.releases import RELEASES, ROOT, unpack
 
 
 def measure(folder):
-    ours, release_1 = _play(ROOT), _play(unpack(RELEASE_1, folder))
+    ours, release_1 = _play(ROOT), _play(unpack(RELEASES[1], folder))
     for kind, segments in ours.items():
         yield Figure(f"Segments sent in SOLO, {kind}", segments, "{:.0f}")
         yield Figure(f"The same in release 1, {kind}", release_1[kind], "{:.0f}")

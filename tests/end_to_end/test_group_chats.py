@@ -168,6 +168,15 @@ def test_the_game_follows_an_upgrade_and_outlasts_a_leaver_and_a_muting(table, d
     second.expect("Paused")
 
 
+def test_a_member_whom_an_admin_removes_cannot_come_back_from_their_private_chat(table):
+    chat, first, _, third = table
+    chat.remove_member(third, by=first)
+    chat.expect(f"{third.name} was removed")
+    third.send("back")
+    third.expect("You were removed")
+    chat.expect("asks to come back")
+
+
 def test_a_forums_game_stays_in_its_topic_and_pauses_if_that_is_closed(deployment):
     chat, ann = deployment.sandbox.group_chat(is_forum=True), deployment.phone("telegram", "Ann")
     chat.add_bot(ann)

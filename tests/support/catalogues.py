@@ -10,9 +10,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from engine.games import GAMES
-from service.channels.telegram.menus import GROUP_MENU, MENU
 from service.languages.catalogue import COMMAND
-from service.model.commands import Pace
+from service.model.commands import Pace, Word
 from service.model.segments import as_gsm7
 
 SERVICE = Path(__file__).parents[2] / "service"
@@ -38,14 +37,14 @@ def messages_in_source():
         SERVICE, SOURCES, keywords=MARKERS, comment_tags=["Translators:"], strip_comment_tags=True
     ):
         found.add(message, None, [(path, None)], auto_comments=comments, context=context)
-    commands = {name for entry in found for name in COMMAND.findall(str(entry.id))}
-    options = {
-        *GAMES,
-        *Pace,
-        "full",
-        *(rule for game in GAMES.values() for rule in game.house_rules),
-    }
-    for keyword in sorted({*commands, *MENU, *GROUP_MENU, *map(str, options)}):
+    for word in Word:
+        row = word.row
+        for message in filter(None, (row.label, row.note, row.asks_first, row.about)):
+            found.add(message, None, [("model/command_table.py", None)])
+    keywords = {name for entry in found for name in COMMAND.findall(str(entry.id))}
+    keywords |= {word.keyword for word in Word if word.row.on}
+    keywords |= {rule for game in GAMES.values() for rule in game.house_rules}
+    for keyword in sorted({*keywords, *GAMES, *map(str, Pace), "full"}):
         found.add(keyword, context="keyword")
     return found
 

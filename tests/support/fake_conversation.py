@@ -16,7 +16,7 @@ SMS = Traits(plain=True, lags=True, carrier_rules=True, price_in=8_300, price_ou
 TRAITS = {
     "sms": SMS,
     "whatsapp": Traits(reply_ms=86_400_000, quick_replies=3),
-    "telegram": Traits(has_keyboards=True),
+    "telegram": Traits(has_keyboards=True, has_own_opt_out=True),
 }
 GAME_NUMBER = "+12025550100"
 CARDS = {str(card): card for card in DECK}
@@ -37,6 +37,7 @@ class FakeConversation:
         self.addresses = {}
         self.inbox = defaultdict(list)
         self.sent = []
+        self.cost = 0  # so far, as the month's cap counts it
         self.stuck = set()
         self.lines = []
         self._waiting = []
@@ -70,6 +71,7 @@ class FakeConversation:
             self.groups.pop(changed, None)
             if group:
                 self.groups[changed] = formats.decode_group(formats.encode(group).encode()).record
+        self.cost += sum(text.cost for text in change.texts) + change.cost_in - change.excess
         self._waiting += change.texts
         self.deliver()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-RELEASE_1 = "2c93474"
+RELEASES = {1: "2c93474", 2: "0b19c8b"}  # by the format that each stores
 
 
 def unpack(commit, folder):

@@ -28,7 +28,13 @@ def webhook_secret(settings: Settings) -> str:
 
 class Telegram:
     # A group takes 20 messages a minute: five at once and then one in 4 s stays within that.
-    traits = Traits(phone_gap_ms=SECOND, chat_gap_ms=4 * SECOND, chat_burst=5, has_keyboards=True)
+    traits = Traits(
+        phone_gap_ms=SECOND,
+        chat_gap_ms=4 * SECOND,
+        chat_burst=5,
+        has_keyboards=True,
+        has_own_opt_out=True,
+    )
 
     def __init__(self, settings: Settings, timeout: float = SEND_TIMEOUT_SECONDS) -> None:
         self.per_second = settings.telegram_per_second
@@ -90,7 +96,7 @@ class Telegram:
     def _send_message(self, text: Text, chat_id: int) -> str | None:
         fields = messages.fields_of(text) | messages.in_topic(text.chat.thread if text.chat else 0)
         sent = self.api.call("sendMessage", self._timeout, chat_id=chat_id, **fields)
-        return str(sent.get("message_id", "")) if messages.buttons_of(text) else None
+        return str(sent.get("message_id", "")) if text.buttons else None
 
     def _is_for_another_bot(self, command: str) -> bool:
         named = updates.addressee(command)

@@ -3,28 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from service.languages import CODES, ENGLISH, language_for, message
+from service.languages import CODES, ENGLISH, Language, language_for
 from service.languages.catalogue import slash_command
-
-MENU = {
-    "SOLO": message("Play now, against bots"),
-    "NEW": message("Open a group for your friends"),
-    "DEAL": message("Start your group's game"),
-    "HAND": message("Your cards"),
-    "STATUS": message("Whose turn it is"),
-    "LINK": message("Open your seat at the live table"),
-    "SCORE": message("Wins and lies caught"),
-    "RULES": message("How to play"),
-    "AGAIN": message("Sign up for a rematch"),
-    "LEAVE": message("Give up your seat"),
-    "LANGUAGE": message("Change the language"),
-    "COMMANDS": message("Everything you can send"),
-}
-GROUP_MENU = {
-    "NEW": message("Open a lobby in this chat"),
-    "JOIN": message("Take a seat"),
-    **{each: MENU[each] for each in ("STATUS", "SCORE", "RULES", "LEAVE", "LANGUAGE", "COMMANDS")},
-}
+from service.model.command_table import On, Word, words_on
 
 
 class Menu(NamedTuple):
@@ -34,20 +15,19 @@ class Menu(NamedTuple):
 
 
 def menus(has_links: bool) -> Iterator[Menu]:
-    private = {name: what for name, what in MENU.items() if name != "LINK" or has_links}
+    private = [word for word in words_on(On.APP_MENU) if word is not Word.LINK or has_links]
     for language in map(language_for, CODES):
         # A menu with no language code is Telegram's default, so English has none.
         in_language = {} if language is ENGLISH else {"language_code": language.code}
         suffix = f" ({language.code})" if in_language else ""
-        for title, scope, commands in (
+        for title, scope, words in (
             ("The bot's menu", "default", private),
-            ("The bot's menu in groups", "all_group_chats", GROUP_MENU),
+            ("The bot's menu in groups", "all_group_chats", words_on(On.CHAT_MENU)),
         ):
-            rows = [
-                {
-                    "command": slash_command(language.keyword(name)),
-                    "description": language.text(what),
-                }
-                for name, what in commands.items()
-            ]
+            rows = [_row(word, language) for word in words]
             yield Menu(title + suffix, {"scope": {"type": scope}, **in_language}, rows)
+
+
+def _row(word: Word, language: Language) -> dict[str, str]:
+    command = slash_command(language.keyword(word.keyword))
+    return {"command": command, "description": language.text(word.row.about)}

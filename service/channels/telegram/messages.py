@@ -5,16 +5,9 @@ from collections.abc import Iterator
 
 from service.channels.buttons import data_of
 from service.channels.telegram.ids import id_of
-from service.model.messages import Buttons, Choice, Text
+from service.model.messages import Buttons, Text
 
 Fields = dict[str, object]
-
-
-def buttons_of(text: Text) -> Buttons:
-    """A text that release 1 queued has only the play that its buttons are for."""
-    if text.buttons or not text.buttons_for:
-        return text.buttons
-    return (tuple(Choice(word, word, text.buttons_for) for word in ("BS", "OK")),)
 
 
 def keyboard(buttons: Buttons) -> Fields:
@@ -28,7 +21,7 @@ def in_topic(topic: int) -> Fields:
 
 def fields_of(text: Text) -> Fields:
     """With no parse mode, nothing in a player's name is markup."""
-    buttons = buttons_of(text)
+    buttons = text.buttons
     optional = {"reply_markup": buttons and keyboard(buttons), "entities": list(_mentions(text))}
     fields: Fields = {"text": text.body, "link_preview_options": {"is_disabled": True}}
     return fields | {name: value for name, value in optional.items() if value}

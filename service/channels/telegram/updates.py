@@ -129,9 +129,10 @@ def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
         new = SharedChat(address_of(message.migrate_to_chat_id or message.chat.id))
         return Inbound(text_id, old, "", chat=new, chat_event=ChatEvent.MOVED)
     if (member := message.left_chat_member) and str(member.id) != bot_id:
-        return Inbound(
-            text_id, address_of(member.id), "", chat=chat, chat_event=ChatEvent.MEMBER_LEFT
-        )
+        is_own_choice = message.sender is not None and message.sender.id == member.id
+        event = ChatEvent.MEMBER_LEFT if is_own_choice else ChatEvent.MEMBER_REMOVED
+        address = address_of(member.id)
+        return Inbound(text_id, address, "", member.first_name, chat=chat, chat_event=event)
     replied_to = message.reply_to_message and message.reply_to_message.sender
     is_a_reply_to_us = message.text and replied_to and str(replied_to.id) == bot_id
     if not (_COMMAND.match(message.text) or is_a_reply_to_us):

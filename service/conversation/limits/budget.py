@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 
 from service.conversation.context import GroupContext
+from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.drafts import ANSWER, ESSENTIAL, Draft
 from service.games import VOICES
 from service.model.history import Interruption
 from service.model.inputs import Policy, World
 from service.model.months import end_of_month
-from service.model.records import Group, Pause, Tally
+from service.model.records import Group, Pause
 from service.model.units import DOLLAR
 from service.notices import limits
-from service.notices.base import Notice
 
 TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
 TEXTS_AROUND_A_GAME = 2  # the deal and the ending
-SHARE_FOR_A_LONE_PLAYER = 0.1  # of the cap, in a day's games against bots
 # Telling phones of the cap costs money too. This far over it, we stop.
 NOTICE_MARGIN = DOLLAR
 
@@ -34,20 +33,12 @@ def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats:
     )
 
 
-def objection(sender: Sender, group: Group, addresses: Sequence[str], seats: int) -> Notice | None:
-    """Why these people may not start the group's game, if they may not."""
-    world = sender.world
-    cap = world.policy.monthly_cap
-    if not (cap and expected_cost(world.policy, group, addresses, seats)):
-        return None
-    on_pages = {seat.address for seat in group.seats if seat.open_page}
-    cost = expected_cost(world.policy, group, [a for a in addresses if a not in on_pages], seats)
-    if cost and min(cost, world.policy.game_cap or cost) > cap - world.spent:
-        return limits.GAME_TOO_DEAR
-    played_alone = sender.player.usage.lone_games.at(world.now)
-    if list(addresses) == [sender.address] and played_alone >= cap * SHARE_FOR_A_LONE_PLAYER:
-        return limits.ENOUGH_GAMES_ALONE
-    return None
+def is_too_dear(world: World, group: Group, addresses: Sequence[str], seats: int) -> bool:
+    """Whether the group's game for these people would cost more than is left of the month."""
+    policy, on_pages = world.policy, {seat.address for seat in group.seats if seat.open_page}
+    cost = expected_cost(policy, group, [a for a in addresses if a not in on_pages], seats)
+    left = policy.monthly_cap - world.spent
+    return bool(policy.monthly_cap and cost) and min(cost, policy.game_cap or cost) > left
 
 
 def blocks(group: Group, world: World) -> bool:
@@ -73,12 +64,10 @@ def pause_if_spent(context: GroupContext) -> None:
 
 def tell_of_cap(sender: Sender) -> None:
     """Tell a phone, once in each month, that the budget is spent."""
-    world, usage = sender.world, sender.player.usage
-    this_month = Tally(1, until=end_of_month(world.now))
-    if usage.cap_notices != this_month and _may_pay_for_notices(world):
-        usage.cap_notices = this_month
-        if not sender.is_in_game:  # or else the notice that paused it has told them
-            sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
+    world, rest_of_month = sender.world, end_of_month(sender.world.now) - sender.world.now
+    is_news = _may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
+    if is_news and not sender.is_in_game:  # or else the notice that paused it has told them
+        sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
 
 
 def drop_paid_drafts(drafts: list[Draft], world: World) -> None:

@@ -1,4 +1,4 @@
-"""What one game may cost, and what one phone may spend in a day on games against bots."""
+"""What one game may cost."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,6 @@ from service.drafts import GAME_TAIL
 from service.model.history import Interruption
 from service.model.messages import Text
 from service.model.records import Group
-from service.model.units import DAY
 from service.notices import limits
 
 
@@ -38,21 +37,9 @@ def record(sender: Sender, texts: Sequence[Text], cost_in: int) -> None:
         players = _players(group) | _players(context.before)
         if not players:
             continue
-        is_player = sender.address in players
         cost = sum(text.cost or 0 for text in texts if text.code == group.code)
-        cost += cost_in if is_player else 0
-        owed = group.spending.owed + (cost if len(players) == 1 else 0)
-        group.spending = replace(group.spending, total=group.spending.total + cost, owed=owed)
-        if is_player:
-            charge_lone_player(sender, context)
-
-
-def charge_lone_player(sender: Sender, context: GroupContext) -> None:
-    """A timeout cannot change a phone's record, so what it cost is `owed` until their next text."""
-    group, usage = context.group, sender.player.usage
-    if owed := group.spending.owed:
-        usage.lone_games = usage.lone_games.plus(owed, sender.world.now, DAY)
-        group.spending = replace(group.spending, owed=0)
+        cost += cost_in if sender.address in players else 0
+        group.spending = replace(group.spending, total=group.spending.total + cost)
 
 
 def _players(group: Group | None) -> set[str]:

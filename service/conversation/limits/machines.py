@@ -1,55 +1,58 @@
 """Telling a machine from a chatty person, so that no auto-responder keeps us texting.
 
-A machine repeats itself, or answers every text that it gets and never makes a move. Each count
-here lapses after an hour without another such text.
+A machine repeats itself, or answers every text that it gets and never makes a move.
 """
 
 from zlib import crc32
 
 from msgspec.structs import replace
 
+from service.conversation.limits.guards import REPEATS, REPLIES
 from service.conversation.sender import Sender
-from service.model.commands import Talk
-from service.model.records import Seat, Tally
-from service.model.units import HOUR
+from service.model.command_table import Effect
+from service.model.commands import Command, Talk, Word, effect_of
+from service.model.records import Seat
 from service.notices import talk
 from service.notices.base import Notice
 
-SAME_IN_A_ROW = 3
-FRUITLESS_IN_A_ROW = 20  # different texts that get an answer and change nothing
-REPLIES_IN_A_ROW = 15  # talk that follows somebody else's, with no move between
+UNREADABLE_WHERE_FREE = 20  # different ones in a row
 
 
-def is_repeat(sender: Sender, body: str) -> bool:
-    """Compare a text that changes nothing with the one before, and remember it."""
-    previous, sender.player.last_text = sender.player.last_text, crc32(body.encode()) or 1
-    return previous == sender.player.last_text
-
-
-def one_more(tally: Tally, now: int) -> Tally:
-    return Tally(tally.at(now) + 1, now + HOUR)
-
-
-def note_command(sender: Sender) -> None:
-    usage = sender.player.usage
-    if usage.unreadable.count or usage.fruitless.count:
-        usage.unreadable = usage.fruitless = Tally()
-
-
-def note_move(sender: Sender) -> None:
-    if sender.player.usage.replies.count:
-        sender.player.usage.replies = Tally()
+def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bool:
+    """False once the same text that changes nothing, or unreadable ones, have kept coming."""
+    effect = effect_of(command)
+    if isinstance(command, Talk) and not is_refused:
+        return not _is_repeat(sender)
+    if sender.has_pressed or sender.names_its_play or (effect is Effect.CHANGES and not is_refused):
+        sender.player.last_text = 0
+        REPEATS.clear(sender)
+        return True
+    # The same question has a new answer once something has happened.
+    news = sender.group.history[-1:] if effect is Effect.REPORTS and sender.contexts else ()
+    is_repeat = _is_repeat(sender, *news)
+    if not (is_repeat or command is Word.UNREADABLE):
+        REPEATS.clear(sender)
+    count = REPEATS.add(sender)
+    most = REPEATS.most if is_repeat or sender.traits.price_out else UNREADABLE_WHERE_FREE
+    sender.is_last_answer = count == most
+    return count <= most
 
 
 def hold_back(sender: Sender, seat: Seat, said: Talk) -> list[Notice] | None:
     """None if the talk may be passed on. Otherwise what to tell its sender, if anything."""
-    usage, now = sender.player.usage, sender.world.now
     is_reply = seat.talk.unanswered > 0
     seat.talk = replace(seat.talk, unanswered=seat.talk.unanswered - is_reply)
     if said.by_say:
-        usage.replies = Tally()
-    elif is_reply or usage.replies.at(now) > REPLIES_IN_A_ROW:
-        usage.replies = one_more(usage.replies, now)
-    if (replies := usage.replies.at(now)) <= REPLIES_IN_A_ROW:
+        REPLIES.clear(sender)
+    elif is_reply or REPLIES.used(sender) > REPLIES.most:
+        REPLIES.add(sender)
+    if (replies := REPLIES.used(sender)) <= REPLIES.most:
         return None
-    return [talk.TALK_HELD_BACK] if replies == REPLIES_IN_A_ROW + 1 else []
+    return [talk.TALK_HELD_BACK] if replies == REPLIES.most + 1 else []
+
+
+def _is_repeat(sender: Sender, *news: str) -> bool:
+    """Compare a text with the one before, and remember it."""
+    checksum = crc32("".join([sender.inbound.body, *news]).encode()) or 1
+    previous, sender.player.last_text = sender.player.last_text, checksum
+    return previous == checksum

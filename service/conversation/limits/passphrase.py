@@ -4,11 +4,10 @@ import hmac
 import string
 import unicodedata
 
+from service.conversation.limits.guards import PASSPHRASE_TRIES
 from service.conversation.sender import Sender
-from service.model.units import HOUR
 from service.notices import limits
 
-TRIES_AN_HOUR = 15  # every text outside a game is one
 _AROUND_WORDS = string.punctuation + "“”‘’"
 
 
@@ -17,11 +16,8 @@ def take(sender: Sender, body: str) -> str | None:
     player, phrase = sender.player, sender.world.policy.passphrase
     if not phrase or sender.is_in_game or sender.has_pressed:
         return None
-    if not player.vouched:
-        usage = player.usage
-        usage.passphrase_tries = usage.passphrase_tries.plus(1, sender.world.now, HOUR)
-        if usage.passphrase_tries.count > TRIES_AN_HOUR:
-            return None
+    if not player.vouched and PASSPHRASE_TRIES.add(sender) > PASSPHRASE_TRIES.most:
+        return None
     secret, words = phrase.split(), body.split()
     for start in (0, 1, max(0, len(words) - len(secret))):
         end = start + len(secret)
@@ -39,7 +35,7 @@ def may_host(sender: Sender) -> bool:
     """Returns whether the phone may start a game, and otherwise asks it for the passphrase."""
     if not is_needed(sender):
         return True
-    locked = sender.player.usage.passphrase_tries.at(sender.world.now) >= TRIES_AN_HOUR
+    locked = PASSPHRASE_TRIES.is_spent(sender)
     sender.reply(limits.TOO_MANY_PASSPHRASE_TRIES if locked else limits.NEEDS_PASSPHRASE)
     return False
 

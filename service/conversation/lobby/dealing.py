@@ -5,52 +5,55 @@ from engine.protocol import Setup
 from service import drafts
 from service.conversation import quiet, seating
 from service.conversation.context import GroupContext
+from service.conversation.handlers import handles
 from service.conversation.limits import budget
-from service.conversation.lobby.hosting import require_host, require_no_game, tell_quiet_host
+from service.conversation.lobby.hosting import tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
-from service.conversation.next_step import acting_host, offer_link
+from service.conversation.permissions import acting_host
+from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import flow, notify
 from service.games import chosen_length, lengths_on_offer
-from service.model.commands import Deal, Pace
+from service.model.commands import Deal, Pace, Word
 from service.model.history import GameStarted
+from service.model.inputs import World
 from service.model.records import Group, Spending, Table
-from service.notices import general, hosts, limits, lobby, news, shared_chat, waiting
+from service.notices import general, limits, lobby, news, shared_chat, waiting
 from service.notices.base import Notice
 
 EXAMPLE_PROMPTS = 2
 
 
-def deal(sender: Sender, me: int, command: Deal) -> None:
-    context, group = sender.context, sender.context.group
-    if not (require_no_game(context, me) and require_host(context, me, or_if_quiet=True)):
-        return
+@handles(Word.DEAL)
+def deal(sender: Sender, command: Deal) -> None:
+    context, group, me = sender.context, sender.group, sender.me
     wanted = group.copy()  # so that a refused deal leaves the options as they were
     refusal = apply_options(wanted, command.options)
-    if objections := [refusal] if refusal else _objections(sender, wanted):
+    if objections := [refusal] if refusal else _objections(sender.world, wanted):
         context.tell(me, *objections)
     else:
         apply_options(group, command.options)
-        tell_quiet_host(context, me, hosts.Power.DEAL)
+        tell_quiet_host(context, me, Word.DEAL)
         start_game(context)
 
 
-def again(context: GroupContext, me: int) -> None:
-    group = context.group
+@handles(Word.AGAIN)
+def again(sender: Sender, _: Word) -> None:
+    context, group, me = sender.context, sender.group, sender.me
     if group.is_gathering or not group.games:
         context.explain(me, lobby.NO_GAME_YET)
         return
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True
     if awaited := _holdouts(group):
-        context.tell(me, waiting.SignedUp(awaited, acting_host(group, me, context.world.now)))
+        context.tell(me, waiting.SignedUp(awaited, acting_host(group, me, context.world)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
             signed_up = shared_chat.InForRematch(me, awaited)
             context.tell_chat(signed_up, kind=drafts.ROSTER, mention=last)
 
 
-def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
+def deal_if_all_signed_up(context: GroupContext) -> None:
     group = context.group
     if not group.rematch:
         return
@@ -61,7 +64,7 @@ def deal_if_all_signed_up(sender: Sender, context: GroupContext) -> None:
     before = context.before
     if len(group.members) == 1 and before and len(before.members) > 1:
         return  # they asked to play a friend, who has left instead
-    if objections := _objections(sender, group):
+    if objections := _objections(context.world, group):
         context.tell_everyone(*objections)
     else:
         start_game(context)
@@ -118,17 +121,16 @@ def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
         context.tell(holdouts[0], waiting.OthersAreWaiting(others))
 
 
-def _objections(sender: Sender, group: Group) -> list[Notice]:
+def _objections(world: World, group: Group) -> list[Notice]:
     """Why the group's game cannot be dealt, and a shorter game that could be. Empty if it can."""
     if too_many := too_many_for(group, group.game):
         return [too_many]
     addresses = [group.seats[number].address for number in group.present]
     seats = max(len(group.members), group.fewest_seats)
-    objection = budget.objection(sender, group, addresses, seats)
-    if objection is None:
+    if not budget.is_too_dear(world, group, addresses, seats):
         return []
     shorter = group.copy()
     shorter.house_rules = lengths_on_offer(group.game)[0]
-    if budget.objection(sender, shorter, addresses, seats):
-        return [objection]
-    return [objection, limits.TryShorterGame(shorter.house_rules)]
+    if budget.is_too_dear(world, shorter, addresses, seats):
+        return [limits.GAME_TOO_DEAR]
+    return [limits.GAME_TOO_DEAR, limits.TryShorterGame(shorter.house_rules)]

@@ -3,44 +3,64 @@
 from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
-from service.conversation.limits import rates
-from service.conversation.lobby import dealing, hosting, naming
-from service.conversation.next_step import offer_link
+from service.conversation.handlers import handles
+from service.conversation.limits.guards import WRONG_CODES
+from service.conversation.lobby import dealing, hosting, kicking, naming
+from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import ending, late_answers, notify
-from service.model.commands import Join, Rename
+from service.model.commands import ConfirmLeave, Join, Rename, Word
 from service.model.history import Action, Departure, PlayerActed
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
-from service.notices import arrivals, lobby, shared_chat
+from service.notices import arrivals, limits, lobby, play, shared_chat
 from service.notices.base import Notice
 
 
-def join(sender: Sender, command: Join, profile: str | None) -> None:
-    is_own_code = sender.seat is not None and command.code == sender.context.group.code
+@handles(Word.JOIN)
+def join(sender: Sender, command: Join) -> None:
+    is_own_code = sender.seat is not None and command.code == sender.group.code
     if sender.only_watches and (is_own_code or command.code is None):
         _stop_watching(sender)
     elif is_own_code and command.name and sender.is_present:
         naming.rename(sender, Rename(command.name))
     elif is_own_code:
-        back(sender)
+        back(sender, Word.BACK)
     elif found := find_group(sender, command.code):
-        _enter(sender, found, command.name, profile)
+        _enter(sender, found, command.name)
 
 
-def leave(context: GroupContext, me: int) -> None:
-    table = context.group.table
-    context.tell(me, lobby.YOU_LEFT_GAME if table and me < table.size else lobby.YOU_LEFT_GROUP)
-    seating.step_away(context, me, Departure.LEFT)
+@handles(Word.LEAVE)
+def leave(sender: Sender, _: Word) -> None:
+    if (me := sender.present_seat) is not None:
+        table = sender.group.table
+        sender.reply(lobby.YOU_LEFT_GAME if table and me < table.size else lobby.YOU_LEFT_GROUP)
+        seating.step_away(sender.context, me, Departure.LEFT)
+        return
+    if sender.seat is not None:  # a stand-in has replaced them already, but their link still works
+        sender.group.seats[sender.seat].page = None
+    sender.explain()
 
 
-def back(sender: Sender) -> None:
+@handles(Word.MAYBE_LEAVE)
+def leave_if_sure(sender: Sender, question: ConfirmLeave) -> None:
+    if sender.is_in_game:
+        sender.group.seats[sender.me].question = question
+        sender.reply(play.AskToLeave())
+    else:
+        leave(sender, Word.LEAVE)
+
+
+@handles(Word.BACK)
+def back(sender: Sender, _: Word) -> None:
     if not sender.contexts:
         sender.explain()
         return
-    group, me = sender.context.group, sender.seat
-    if me is None and sender.has_kept_score:
-        _enter(sender, group, None, None)
+    group, me = sender.group, sender.seat
+    if refusal := kicking.ask_to_come_back(sender, group):
+        sender.reply(refusal)
+    elif me is None and sender.has_kept_score:
+        _enter(sender, group, None)
     elif me is None:
         sender.reply(lobby.SeatHasGone(group.code))
     elif sender.is_present:
@@ -58,16 +78,19 @@ def find_group(sender: Sender, code: str | None) -> Group | None:
         sender.reply(arrivals.LEAVE_FIRST)
     elif code is None:
         sender.reply(arrivals.CODE_MISSING)
-    elif rates.may_try_code(sender):
+    elif not WRONG_CODES.is_spent(sender):
         found = sender.world.find_group(code)
         if found is None:
-            rates.count_wrong_code(sender)
+            is_last = WRONG_CODES.add(sender) == WRONG_CODES.most
+            sender.reply(limits.TOO_MANY_CODES if is_last else arrivals.WRONG_CODE)
+        elif refusal := kicking.ask_to_come_back(sender, found):
+            sender.reply(refusal)
         elif found.seat_of(sender.world.phone) is None:
             return found
         else:  # the phone's own record has expired, and its seat has outlasted it
             _give_up_seat(sender)
             sender.move_to(found)
-            back(sender)
+            back(sender, Word.BACK)
     return None
 
 
@@ -75,7 +98,6 @@ def take_seat(
     sender: Sender,
     group: Group,
     typed_name: str | None,
-    profile: str | None,
     watching: Watching | None = None,
 ) -> tuple[int, list[Notice]]:
     """Move the sender into a group. Returns their seat, and what to tell them about their name."""
@@ -103,7 +125,7 @@ def take_seat(
     group.seats.append(seat)
     seating.keep_a_host(group)
     me = len(group.seats) - 1
-    about_name = naming.take_name(sender, me, typed_name, profile)
+    about_name = naming.take_name(sender, me, typed_name)
     group.freeze_in_history(seat.name)
     context.history.append(PlayerActed(seat.name, Action.WATCHED if watching else Action.JOINED))
     return me, about_name
@@ -114,16 +136,16 @@ def _give_up_seat(sender: Sender) -> None:
         seating.step_away(sender.context, seat, Departure.LEFT, for_good=True)
 
 
-def _enter(sender: Sender, group: Group, typed_name: str | None, profile: str | None) -> None:
+def _enter(sender: Sender, group: Group, typed_name: str | None) -> None:
     if group.is_full:
         sender.reply(arrivals.GroupIsFull(group.code))
     else:
-        me, about_name = take_seat(sender, group, typed_name, profile)
+        me, about_name = take_seat(sender, group, typed_name)
         _welcome(sender.context, me, about_name)
 
 
 def _stop_watching(sender: Sender) -> None:
-    context, group = sender.context, sender.context.group
+    context, group = sender.context, sender.group
     if group.is_full:
         sender.reply(arrivals.NO_SEAT_YET)
         return
@@ -141,7 +163,7 @@ def _stop_watching(sender: Sender) -> None:
 def return_to_lobby(sender: Sender, needs_company: bool) -> None:
     """A player who is away and asks for a game between games need not text BACK first."""
     if (me := sender.seat) is not None and not sender.is_present:
-        group = sender.context.group
+        group = sender.group
         if not (group.table or group.is_full) and (group.present or not needs_company):
             _retake_seat(sender.context, me)
 

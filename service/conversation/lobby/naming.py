@@ -1,22 +1,24 @@
 """A player's name: choosing it, remembering it and changing it."""
 
 from service.conversation import seating
+from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.model.commands import Naming, Rename
+from service.model.commands import Naming, Rename, Word
 from service.model.names import Name, NameProblem
 from service.notices import arrivals
 from service.notices.base import Notice
 from service.reading.names import name_from_profile, read_name
 
 
+@handles(Word.NAME)
 def rename(sender: Sender, command: Rename) -> None:
-    name = _checked(sender, read_name(command.name))
+    name = _checked(sender, read_name(command.name, sender.language))
     if isinstance(name, Notice):
         sender.reply(name, arrivals.TRY_ANOTHER_NAME)
         return
     sender.player.name = name
     if (me := sender.seat) is not None:
-        group, seat = sender.context.group, sender.context.group.seats[me]
+        group, seat = sender.group, sender.group.seats[me]
         if (old := seat.name) != name:
             group.rename(seat, name)
             sender.context.announce(
@@ -25,18 +27,22 @@ def rename(sender: Sender, command: Rename) -> None:
     sender.explain(arrivals.YouAre(name))
 
 
-def take_name(sender: Sender, me: int, typed: str | None, profile: str | None) -> list[Notice]:
+def take_name(sender: Sender, me: int, typed: str | None) -> list[Notice]:
     """Name the sender's seat. If it has to keep the name that it had, returns what to tell them."""
-    wanted = read_name(typed) if typed else sender.player.name or name_from_profile(profile or "")
+    profile, language = sender.inbound.profile_name or "", sender.language
+    if typed:
+        wanted: Name | NameProblem | None = read_name(typed, language)
+    else:
+        wanted = sender.player.name or name_from_profile(profile, language)
     name = _checked(sender, wanted) if wanted else None
     if isinstance(name, Name):
-        sender.player.name = sender.context.group.seats[me].name = name
+        sender.player.name = sender.group.seats[me].name = name
         return []
     return [name, arrivals.ASK_NAME] if name else [arrivals.ASK_NAME]
 
 
 def progress(sender: Sender, me: int) -> Naming:
-    if sender.player.name == sender.context.group.seats[me].name:
+    if sender.player.name == sender.group.seats[me].name:
         return Naming.NAMED
     return Naming.ASKED if sender.player.was_asked_name else Naming.UNNAMED
 
@@ -55,6 +61,6 @@ def _checked(sender: Sender, name: Name | NameProblem) -> Name | Notice:
         return arrivals.NameRefused(name)
     if (me := sender.seat) is not None:
         for spelling in (name.plain, name.shown):
-            if seating.seat_named(sender.context.group, spelling) not in (None, me):
+            if seating.seat_named(sender.group, spelling) not in (None, me):
                 return arrivals.NameTaken(name)
     return name

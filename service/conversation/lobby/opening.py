@@ -3,17 +3,19 @@
 from engine.bots import Level
 from service import drafts
 from service.conversation import seating
+from service.conversation.handlers import handles
+from service.conversation.lengths import how_to_deal
 from service.conversation.limits import budget, passphrase
 from service.conversation.lobby import dealing, joining, naming
 from service.conversation.lobby.options import apply_options, too_many_for
-from service.conversation.next_step import how_to_deal, who_may_finish
+from service.conversation.permissions import acting_host
 from service.conversation.sender import Sender
 from service.games import DEFAULT_GAME, VOICES
-from service.model.commands import Join, Naming, New, Pace, Situation, Solo
+from service.model.commands import Join, Naming, New, Pace, Situation, Solo, Word
 from service.model.inputs import World
 from service.model.join_codes import random_code
 from service.model.records import Group
-from service.notices import arrivals
+from service.notices import arrivals, hosts, limits
 from service.notices.base import Notice
 from service.reading import read
 
@@ -22,28 +24,28 @@ SOLO_PACE = Pace.FAST
 HOSTING = "hosting"  # see `Seat.learn`
 
 
-def new(sender: Sender, command: New, profile: str | None) -> None:
+@handles(Word.NEW)
+def new(sender: Sender, command: New) -> None:
     if not _may_start(sender):
         return
     chosen = Group(unused_code(sender.world), sender.address, [], DEFAULT_GAME)
     kept = _seat_to_keep(sender)
     refusal = apply_options(chosen, command.options)
-    if refusal or (
-        kept is not None and (refusal := too_many_for(sender.context.group, chosen.game))
-    ):
+    if refusal or (kept is not None and (refusal := too_many_for(sender.group, chosen.game))):
         sender.reply(refusal)
         return
     if kept is None:
-        me, about_name = joining.take_seat(sender, chosen, command.name, profile)
+        me, about_name = joining.take_seat(sender, chosen, command.name)
     else:
-        me, group = kept, sender.context.group
+        me, group = kept, sender.group
         group.game, group.house_rules, group.pace = chosen.game, chosen.house_rules, chosen.pace
         group.times = chosen.times
-        about_name = naming.take_name(sender, me, command.name, profile) if command.name else []
+        about_name = naming.take_name(sender, me, command.name) if command.name else []
     _invite(sender, me, about_name)
 
 
-def solo(sender: Sender, command: Solo, profile: str | None) -> None:
+@handles(Word.SOLO)
+def solo(sender: Sender, command: Solo) -> None:
     if not _may_start(sender):
         return
     game = command.options.game or DEFAULT_GAME
@@ -51,12 +53,12 @@ def solo(sender: Sender, command: Solo, profile: str | None) -> None:
     chosen = Group(code, sender.address, [], game, VOICES[game].solo_rules, SOLO_PACE)
     bots = SOLO_BOTS[: chosen.engine.seat_range[-1] - 1]
     refusal = apply_options(chosen, command.options)
-    if refusal := refusal or budget.objection(sender, chosen, [sender.address], 1 + len(bots)):
-        sender.reply(refusal)
+    if refusal or budget.is_too_dear(sender.world, chosen, [sender.address], 1 + len(bots)):
+        sender.reply(refusal or limits.GAME_TOO_DEAR)
         return
-    _, about_name = joining.take_seat(sender, chosen, command.name, profile)
+    _, about_name = joining.take_seat(sender, chosen, command.name)
     for level in bots:
-        seating.add_bot(sender.context.group, level)
+        seating.add_bot(sender.group, level)
     refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
     is_first_game = game not in sender.player.knows
     if refusal_of_name or is_first_game or not sender.player.introduced:
@@ -65,18 +67,16 @@ def solo(sender: Sender, command: Solo, profile: str | None) -> None:
 
 
 def send_invitation(sender: Sender, me: int) -> None:
-    group, policy = sender.context.group, sender.world.policy
-    link = policy.public_url and f"{policy.public_url}/join/{group.code}"
+    group, policy = sender.group, sender.world.policy
     name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
-    invitation = arrivals.Invitation(group.code, policy.contact(sender.address), link, name)
+    invitation = arrivals.Invitation(group.code, sender.contact, policy.join_url(group.code), name)
     sender.reply(invitation, kind=drafts.INVITATION)
 
 
 def _may_start(sender: Sender) -> bool:
     if sender.is_in_game and (me := sender.seat) is not None:
-        sender.reply(
-            arrivals.LEAVE_FIRST, who_may_finish(sender.context.group, me, sender.world.now)
-        )
+        host = acting_host(sender.group, me, sender.world)
+        sender.reply(arrivals.LEAVE_FIRST, hosts.HowToFinish(host))
         return False
     return passphrase.may_host(sender)
 
@@ -86,7 +86,7 @@ def _seat_to_keep(sender: Sender) -> int | None:
 
     A shared chat's group stays with the chat, and is opened again by a NEW there.
     """
-    if (me := sender.present_seat) is None or (group := sender.context.group).chat:
+    if (me := sender.present_seat) is None or (group := sender.group).chat:
         return None
     return (
         me if sender.address == group.host and (not group.games or len(group.present) > 1) else None
@@ -102,7 +102,7 @@ def unused_code(world: World) -> str:
 
 
 def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
-    group, is_paid = sender.context.group, sender.traits.price_out > 0
+    group, is_paid = sender.group, sender.traits.price_out > 0
     # Carriers want their terms in a phone's first text, and the invitation has no room for them.
     notes_come_first = sender.traits.carrier_rules and not sender.player.introduced
     if not notes_come_first:

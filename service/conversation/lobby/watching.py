@@ -1,10 +1,11 @@
 """WATCH: following a group's games without cards."""
 
 from service.conversation import quiet, seating
+from service.conversation.handlers import handles
 from service.conversation.lobby import joining
-from service.conversation.next_step import offer_link
+from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
-from service.model.commands import Watch
+from service.model.commands import Watch, Word
 from service.model.history import Action, PlayerActed
 from service.model.records import Watching
 from service.notices import arrivals, in_game, lobby
@@ -13,22 +14,21 @@ from service.notices.base import Notice
 MOST_WATCHERS = 8
 
 
-def watch(sender: Sender, command: Watch, profile: str | None) -> None:
+@handles(Word.WATCH)
+def watch(sender: Sender, command: Watch) -> None:
     me = sender.seat
-    if me is not None and command.code in (None, sender.context.group.code):
+    if me is not None and command.code in (None, sender.group.code):
         _watch_own_group(sender, me)
     elif found := joining.find_group(sender, command.code):
         if len(found.watchers) >= MOST_WATCHERS:
             sender.reply(arrivals.NO_ROOM_TO_WATCH)
         else:
-            _welcome(
-                sender, *joining.take_seat(sender, found, command.name, profile, Watching.ONLY)
-            )
+            _welcome(sender, *joining.take_seat(sender, found, command.name, Watching.ONLY))
 
 
 def _watch_own_group(sender: Sender, me: int) -> None:
     """Whoever joined during a game keeps their place in the next. Between games they sit out."""
-    context, group, seat = sender.context, sender.context.group, sender.context.group.seats[me]
+    context, group, seat = sender.context, sender.group, sender.group.seats[me]
     has_cards = group.table is not None and me < group.table.size
     if seat.watching or has_cards or (not group.table and set(group.present) <= {me}):
         sender.explain(lobby.ALREADY_HERE)
@@ -44,7 +44,7 @@ def _watch_own_group(sender: Sender, me: int) -> None:
 
 
 def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
-    context, group = sender.context, sender.context.group
+    context, group = sender.context, sender.group
     follows = context.follows(me)
     state = [in_game.HandSizes()] if group.table and follows else []
     link = offer_link(sender.world.policy)

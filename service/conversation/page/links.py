@@ -3,15 +3,18 @@
 from msgspec.structs import replace
 
 from service import drafts
+from service.conversation.handlers import handles
 from service.conversation.limits import budget
 from service.conversation.page import presence
 from service.conversation.sender import Sender
+from service.model.commands import Word
 from service.model.page_links import digest_of, new_token, page_url
 from service.model.records import Page
 from service.notices import limits, page
 
 
-def send_link(sender: Sender) -> None:
+@handles(Word.LINK)
+def send_link(sender: Sender, _: Word) -> None:
     world, me = sender.world, sender.seat
     if not world.policy.public_url:
         sender.explain(page.NO_TABLE_PAGE)
@@ -20,16 +23,9 @@ def send_link(sender: Sender) -> None:
     elif budget.is_spent(world) and world.policy.traits_of(sender.address).price_out:
         sender.reply(limits.CAP_REACHED)  # typed on a page, which is better than no link at all
     else:
-        group, seat = sender.context.group, sender.context.group.seats[me]
+        group, seat = sender.group, sender.group.seats[me]
         presence.hand_back(sender.context, me)
         token, old = new_token(group.code, world.rng), seat.page
         seat.page = replace(old or Page(""), link=digest_of(token))
         link = page.YourLink(page_url(world.policy.public_url, token), replaces_one=bool(old))
         sender.reply(link, kind=drafts.LINK)
-
-
-def revoke_while_away(sender: Sender) -> None:
-    """LEAVE from a player whom a stand-in has already replaced."""
-    if sender.seat is not None:
-        sender.context.group.seats[sender.seat].page = None
-    sender.explain()

@@ -22,7 +22,7 @@ def take_for_press(sender: Sender) -> list[Draft]:
     if not (_answers(sender) or _has_told_the_chat(sender)) and sender.is_in_game:
         # An OK gets no message, so its presser is shown in another way that it has counted.
         awaited, kind = (
-            sender.context.group.awaited(),
+            sender.group.awaited(),
             drafts.TOAST if sender.chat else drafts.REDRAW,
         )
         sender.reply(*([in_game.Awaited(awaited, None)] if awaited else []), kind=kind)

@@ -4,73 +4,72 @@ from msgspec.structs import replace
 
 from service import drafts
 from service.conversation import seating
+from service.conversation.chat_prompts import prompt_for_chat
 from service.conversation.context import GroupContext
+from service.conversation.handlers import handles
 from service.conversation.limits import passphrase
-from service.conversation.lobby import dealing, joining, opening
+from service.conversation.lobby import dealing, joining, kicking, opening
 from service.conversation.lobby.options import apply_options
-from service.conversation.next_step import HOST_IS_QUIET_AFTER, acts_as_host, who_deals
+from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.conversation.table import chat_news, flow
 from service.games import DEFAULT_GAME
-from service.model.addresses import channel_of
-from service.model.commands import Command, Join, New, Options, Pace
-from service.model.inputs import Policy
+from service.model.commands import ChooseLanguage, Command, Join, New, Options, Pace, Word
+from service.model.paces import SHORTEST_SILENCE
 from service.model.records import Group, Pause
-from service.model.shared_chats import SharedChat
 from service.model.units import HOUR
-from service.notices import general, lobby, shared_chat
+from service.notices import general, hosts, in_game, lobby, shared_chat
 from service.notices.base import Notice
 
 ANOTHER_NIGHT_AFTER = 6 * HOUR  # or two turns, if that is longer
 
 
-def start(sender: Sender, chat: SharedChat, command: New, profile: str | None) -> None:
-    """NEW in a chat that has no group."""
-    world = sender.world
-    group = _empty_group(sender, chat, sender.language)
-    if passphrase.is_needed(sender):
-        reply(sender, shared_chat.PassphraseInPrivate(world.policy.contact(chat.address)))
+@handles(Word.NEW, in_chat=True)
+def new(sender: Sender, command: New) -> None:
+    context = sender.chat_context
+    group = context.group if context else _empty_group(sender, sender.language)
+    if context is None and passphrase.is_needed(sender):
+        reply(sender, shared_chat.PassphraseInPrivate(sender.contact))
+    elif group.table:
+        reply(sender, in_game.GAME_IS_ON, hosts.HowToFinish(group.host_seat))
     elif refusal := apply_options(group.copy(), command.options):
         reply(sender, refusal)
     else:
-        open_lobby(sender, sender.visit(group), command, profile)
+        _open_lobby(sender, sender.visit(group), command)
 
 
-def start_empty(sender: Sender, chat: SharedChat, language: str) -> None:
+@handles(Word.LANGUAGE, in_chat=True)
+def choose_language(sender: Sender, command: ChooseLanguage) -> None:
     """Only a group can remember a chat's language, so choosing one first makes the group."""
-    if passphrase.is_needed(sender):
-        reply(sender, shared_chat.PassphraseInPrivate(sender.world.policy.contact(chat.address)))
+    context, code = sender.chat_context, command.code
+    if code is None:
+        reply(sender, general.Languages())
+    elif context is None and passphrase.is_needed(sender):
+        reply(sender, shared_chat.PassphraseInPrivate(sender.contact))
+    elif context and context.group.table and sender.seat_in_chat is None:
+        reply(sender, shared_chat.NOT_IN_THIS_GAME)
     else:
-        change_language(sender.visit(_empty_group(sender, chat, language)), language)
+        _change_language(context or sender.visit(_empty_group(sender, code)), code)
 
 
-def change_language(context: GroupContext, language: str) -> None:
-    group = context.group
-    group.chat_language = language
-    if group.table:
-        chat_news.catch_up(context, general.LANGUAGE_CHOSEN)
-    else:
-        lobby_state = state(group, context.world.policy)
-        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=drafts.ROSTER)
-
-
-def open_lobby(sender: Sender, context: GroupContext, command: New, profile: str | None) -> None:
-    """Whoever has not been heard from lately must join again, or they would be dealt in unseen."""
-    group, world = context.group, sender.world
-    if refusal := apply_options(group.copy(), command.options):
-        reply(sender, refusal)
+@handles(Word.JOIN, Word.AGAIN, Word.BACK, in_chat=True)
+def deal_me_in(sender: Sender, command: Join | Word) -> None:
+    if (context := sender.chat_context) is None:
+        reply(sender, shared_chat.HELLO)
         return
-    group.is_gathering, group.rematch = True, False
-    _mark_quiet_players_away(sender, context)
-    about_seat = _seat(sender, context, command.name, profile)
-    for seat in group.seats:
-        seat.signed_up = seat.present and group.games > 0
-    me = group.seat_of(world.phone)
-    if not group.present or (me is not None and acts_as_host(group, me, world.now)):
-        game, rules = command.options.game or DEFAULT_GAME, command.options.house_rules or ()
-        apply_options(group, replace(command.options, game=game, house_rules=rules))
-    context.tell_chat(*state(group, world.policy), *about_seat, kind=drafts.ROSTER)
+    group, me = context.group, context.group.seat_of(sender.world.phone)
+    is_in = me is not None and group.seats[me].present
+    if sender.is_anonymous:
+        reply(sender, shared_chat.YOU_ARE_ANONYMOUS)
+    elif is_in and not (group.table or group.is_gathering):
+        dealing.again(sender, Word.AGAIN)
+    elif is_in:
+        reply(sender, lobby.ALREADY_HERE)
+    elif refusal := _why_no_seat(sender, context):
+        reply(sender, refusal)
+    else:
+        joining.join(sender, Join(group.code, command.name if isinstance(command, Join) else None))
 
 
 def start_another_night(context: GroupContext, command: Command) -> Command:
@@ -92,32 +91,34 @@ def start_another_night(context: GroupContext, command: Command) -> Command:
     return command
 
 
-def join(sender: Sender, context: GroupContext, name: str | None, profile: str | None) -> None:
-    """Join, Play again and BACK all mean "deal me in"."""
-    group, me = context.group, context.group.seat_of(sender.world.phone)
-    is_in = me is not None and group.seats[me].present
-    if me is not None and is_in and not (group.table or group.is_gathering):
-        dealing.again(context, me)
-    elif is_in:
-        reply(sender, lobby.ALREADY_HERE)
-    elif refusal := _why_no_seat(sender, context):
-        reply(sender, refusal)
+def _change_language(context: GroupContext, language: str) -> None:
+    group = context.group
+    group.chat_language = language
+    if group.table:
+        chat_news.catch_up(context, general.LANGUAGE_CHOSEN)
     else:
-        joining.join(sender, Join(group.code, name), profile)
+        lobby_state = prompt_for_chat(group, context.world).asks
+        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=drafts.ROSTER)
 
 
-def state(group: Group, policy: Policy) -> list[Notice]:
-    assert group.chat
-    ours = channel_of(group.chat.address)
-    elsewhere = next((name for name in policy.traits if name != ours), ours)
-    link = policy.public_url and f"{policy.public_url}/join/{group.code}"
-    invitation = shared_chat.JoinFromElsewhere(group.code, policy.contact(f"{elsewhere}:"), link)
-    return [shared_chat.LobbyIsOpen(group.members), who_deals(group, policy), invitation]
+def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
+    """Whoever has not been heard from lately must join again, or they would be dealt in unseen."""
+    group, world = context.group, sender.world
+    group.is_gathering, group.rematch = True, False
+    _mark_quiet_players_away(sender, context)
+    about_seat = _seat(sender, context, command.name)
+    for seat in group.seats:
+        seat.signed_up = seat.present and group.games > 0
+    me = group.seat_of(world.phone)
+    if not group.present or (me is not None and acting_host(group, me, world) == me):
+        game, rules = command.options.game or DEFAULT_GAME, command.options.house_rules or ()
+        apply_options(group, replace(command.options, game=game, house_rules=rules))
+    context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=drafts.ROSTER)
 
 
-def _empty_group(sender: Sender, chat: SharedChat, language: str) -> Group:
+def _empty_group(sender: Sender, language: str) -> Group:
     code = opening.unused_code(sender.world)
-    return Group(code, "", [], DEFAULT_GAME, chat=chat, chat_language=language)
+    return Group(code, "", [], DEFAULT_GAME, chat=sender.chat, chat_language=language)
 
 
 def _gone_after(context: GroupContext) -> int:
@@ -125,7 +126,7 @@ def _gone_after(context: GroupContext) -> int:
     group, table = context.group, context.group.table
     is_alone = len(group.present) == 1 and group.pace is not Pace.SLOW
     if table and (table.paused is Pause.IDLE or (is_alone and not table.paused)):
-        return HOST_IS_QUIET_AFTER
+        return SHORTEST_SILENCE
     return max(ANOTHER_NIGHT_AFTER, 2 * group.lengths(context.world.policy.live).turn)
 
 
@@ -133,8 +134,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
     group = context.group
     for number in group.present:
         seat = group.seats[number]
-        is_quiet = sender.world.now >= seat.active_at + HOST_IS_QUIET_AFTER
-        if is_quiet and seat.address != sender.address:
+        if has_gone_quiet(group, number, sender.world) and seat.address != sender.address:
             context.tell(number, shared_chat.NEW_LOBBY_WITHOUT_YOU)
             seat.away = True
     if all(group.seats[number].address == sender.address for number in group.present):
@@ -142,9 +142,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
     seating.keep_a_host(group)
 
 
-def _seat(
-    sender: Sender, context: GroupContext, name: str | None, profile: str | None
-) -> list[Notice]:
+def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notice]:
     """Seat whoever opens the lobby, if they can sit. Returns what to tell them."""
     group, me = context.group, context.group.seat_of(sender.world.phone)
     if sender.is_anonymous:
@@ -152,7 +150,7 @@ def _seat(
     if refusal := _why_no_seat(sender, context):
         return [refusal]
     if me is None:
-        _, about_name = joining.take_seat(sender, group, name, profile)
+        _, about_name = joining.take_seat(sender, group, name)
         return [shared_chat.HOW_TO_RENAME] if about_name else []
     group.seats[me].away, group.seats[me].watching = False, None
     seating.keep_a_host(group)
@@ -161,6 +159,8 @@ def _seat(
 
 def _why_no_seat(sender: Sender, context: GroupContext) -> Notice | None:
     group, me = context.group, context.group.seat_of(sender.world.phone)
+    if refusal := kicking.ask_to_come_back(sender, group):
+        return refusal
     if sender.is_in_game and sender.context is not context:
-        return shared_chat.InAnotherGame(sender.world.policy.contact(sender.address))
+        return shared_chat.InAnotherGame(sender.contact)
     return shared_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None

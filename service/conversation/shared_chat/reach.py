@@ -4,17 +4,20 @@ from msgspec.structs import replace
 
 from service.conversation import languages, seating
 from service.conversation.context import GroupContext
-from service.conversation.next_step import why_paused
+from service.conversation.lobby import kicking
+from service.conversation.prompts import why_paused
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.conversation.table import chat_news, notify
 from service.model.addresses import phone_key
 from service.model.history import Departure, Interruption
 from service.model.messages import Inbound
+from service.model.names import SOMEBODY
 from service.model.records import Pause
 from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.units import MINUTE
 from service.notices import shared_chat
+from service.reading.names import name_from_profile
 
 TRY_AGAIN_AFTER = 5 * MINUTE
 
@@ -25,6 +28,8 @@ def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inb
         match event:
             case ChatEvent.MEMBER_LEFT:
                 _member_left(sender, context)
+            case ChatEvent.MEMBER_REMOVED:
+                _member_removed(sender, context)
             case ChatEvent.BOT_SILENCED:
                 silence(context)
             case ChatEvent.MOVED:
@@ -89,10 +94,20 @@ def _member_left(sender: Sender, context: GroupContext) -> None:
             seat.in_chat, seat.heard_at = None, seat.heard_at or context.world.now
 
 
+def _member_removed(sender: Sender, context: GroupContext) -> None:
+    """That is a kick too, or they could join from their private chat and talk into this one."""
+    group, phone = context.group, sender.world.phone
+    name = name_from_profile(sender.inbound.profile_name or "") or SOMEBODY
+    if (number := group.seat_of(phone)) is not None:
+        name = group.seats[number].name
+        seating.step_away(context, number, Departure.REMOVED, for_good=True)
+    kicking.keep_out(group, phone, name)
+
+
 def note_private_chat(sender: Sender) -> None:
     """Writing to us opens a private chat, and opting out closes it."""
-    if (me := sender.seat) is not None and sender.context.group.seats[me].in_chat:
-        sender.context.group.seats[me].in_chat = sender.in_chat
+    if (me := sender.seat) is not None and sender.group.seats[me].in_chat:
+        sender.group.seats[me].in_chat = sender.in_chat
 
 
 def pause_or_resume(context: GroupContext) -> None:

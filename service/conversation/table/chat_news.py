@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from engine.events import Event, Skipped, seen_by
 from engine.protocol import View
 from service import drafts
+from service.conversation.chat_prompts import is_in_chat, prompt_for_chat
 from service.conversation.context import GroupContext
-from service.conversation.next_step import plays_next
 from service.conversation.table.news import Circumstances, countdown, main_news
 from service.drafts import Kind
 from service.model.records import Group
-from service.notices import answers, in_game, news, shared_chat
+from service.notices import answers, news, shared_chat
 from service.notices.base import Notice
 
 
@@ -38,7 +38,7 @@ def tell_news(
         return  # bots and stand-ins are racing to the end, for somebody who waits for a deal
     notices += [news.TurnSkipped(event.seat) for event in events if isinstance(event, Skipped)]
     # When a window closes quietly, its announcement may already have said who is next.
-    is_new_turn = view.turn != before.on_deck and _is_in_chat(group, view.turn)
+    is_new_turn = view.turn != before.on_deck and is_in_chat(group, view.turn)
     if not (notices or is_new_turn):
         return
     if opening and any(seat.in_chat and seat.examples for seat in group.seats):
@@ -52,7 +52,7 @@ def ask(context: GroupContext, *opening: Notice, kind: Kind = drafts.STATE) -> N
     group = context.group
     if not group.open_chat:
         return
-    awaited = _awaited(context)
+    awaited = prompt_for_chat(group, context.world).asks
     next_up = [n.seat for n in awaited if isinstance(n, shared_chat.MayPlay | answers.PlaysNext)]
     if draft := context.tell_chat(*opening, *awaited, kind=kind, mention=next_up):
         draft.ticket = group.tickets = group.tickets + 1
@@ -67,29 +67,9 @@ def catch_up(context: GroupContext, *opening: Notice, kind: Kind = drafts.STATE)
 
 
 def state(context: GroupContext) -> list[Notice]:
-    return [*_open_play(context.group), *_awaited(context)]
+    return [*_open_play(context.group), *prompt_for_chat(context.group, context.world).asks]
 
 
 def _open_play(group: Group) -> list[Notice]:
     window = group.view().window
     return [answers.LastPlayWas(window, None)] if window else []
-
-
-def _awaited(context: GroupContext) -> list[Notice]:
-    group, table, view = context.group, context.group.running, context.group.view()
-    if table.paused:
-        return [in_game.GameIsPaused()]
-    notices: list[Notice] = []
-    if view.window and any(_is_in_chat(group, number) for number in group.may_call(view)):
-        window_ms = group.lengths(context.world.policy.live).window
-        left_ms = table.time_left(context.world.now) or window_ms
-        notices.append(shared_chat.AnyCalls(left_ms, is_last_play=not view.window.left))
-    if (next_up := plays_next(view) if view.window else view.turn) is None:
-        return notices
-    if _is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
-        return [*notices, shared_chat.MayPlay(next_up, is_early=view.turn is None)]
-    return [*notices, answers.PlaysNext(next_up)]
-
-
-def _is_in_chat(group: Group, number: int | None) -> bool:
-    return number is not None and group.seats[number].present and bool(group.seats[number].in_chat)

@@ -68,10 +68,7 @@ def _by_waking_time(
 
     def after(length: int) -> int:
         starts = [(seat, max(clock.started_at, seat.heard_at or 0)) for seat in awaited]
-        return max(
-            nights.after_waking(at, length) if (nights := group.nights_of(seat)) else at + length
-            for seat, at in starts
-        )
+        return max(group.after_waking(seat, at, length) for seat, at in starts)
 
     if (end := after(clock.length)) == clock.waking_end:
         return clock  # which `timeouts` may have put back since, after an outage

@@ -104,7 +104,8 @@ def clear_table(group: Group) -> None:
     group.table = None
     group.seats = [seat for seat in group.seats if seat.address or (seat.bot and not seat.filler)]
     for seat in group.seats:
-        seat.question, seat.timeouts, seat.answered = None, 0, False
+        seat.question, seat.timeouts = None, 0
+        seat.answered = seat.has_sent_finish = False
         seat.watching = seat.watching if seat.only_watches else None
         late_answers.expect_none(seat)
 

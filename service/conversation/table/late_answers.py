@@ -12,7 +12,8 @@ A text takes time each way, so the game can move on while an answer is in the ai
 from enum import Enum, auto
 
 from engine.protocol import View
-from service.model.commands import Call, Command, Word
+from service.model.command_table import Lasts
+from service.model.commands import Command, word_of
 from service.model.inputs import World
 from service.model.records import Group, LastAnswer, Seat
 from service.model.units import HOUR, SECOND
@@ -86,7 +87,7 @@ def is_old_button(button_for: str | None, command: Command, group: Group | None)
     if not (group and group.table):
         return group is None or button_for != group.latest_play
     view = group.view()
-    if isinstance(command, Call) or command is Word.OK:
+    if word_of(command).row.lasts is Lasts.OPEN_PLAY:
         return view.window is None or button_for != group.play_id(view.window.number)
     return button_for != group.play_id(view.plays + 1)
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.events import Dealt, Drew, Event, Played, Playoff, PutDown, Skipped, Took, TurnedOver
 from engine.protocol import View
-from service.conversation.next_step import prompt
+from service.conversation.prompts import your_turn
 from service.notices import in_game, news
 from service.notices.base import Notice
 
@@ -40,7 +40,7 @@ def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice
             case Skipped(seat):
                 extras.append(news.TurnSkipped(seat))
     if how.prompt:
-        return [*notices, *extras, *countdown(view), *prompt(how.example)]
+        return [*notices, *extras, *countdown(view), *your_turn(how.example)]
     if hand_changed:
         extras.append(in_game.YourHand())
     if view.turn is not None and view.turn not in (view.seat, taker):

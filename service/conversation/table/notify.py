@@ -1,12 +1,13 @@
 """Writing to the players of a running game, and marking the texts that a clock must wait for."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.events import Event, Played, Playoff, TurnedOver, seen_by
 from engine.protocol import View
 from service import drafts
 from service.conversation.context import GroupContext
-from service.conversation.next_step import next_step, prompt, step_in_game, with_hand
+from service.conversation.prompts import with_hand, your_turn
 from service.conversation.table import chat_news, late_answers
 from service.conversation.table.news import Circumstances, news_for
 from service.drafts import Draft, Kind
@@ -14,7 +15,7 @@ from service.model.commands import Refusal
 from service.model.history import MoveMade
 from service.model.records import Group
 from service.model.units import DAY
-from service.notices import ending, in_game, lobby, news, play
+from service.notices import ending, lobby, news, play
 from service.notices.base import Notice
 
 
@@ -57,7 +58,7 @@ def tell_news(
 
 def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
     view = context.group.view(number)
-    then = prompt(example=True) if view.can_play else with_hand(step_in_game(view))
+    then = your_turn(example=True) if view.can_play else with_hand(context.next_step(number))
     context.tell(number, play.PlayRefused(refusal.problem), *then)
 
 
@@ -65,17 +66,11 @@ def catch_up(
     context: GroupContext, number: int, *opening: Notice, kind: Kind = drafts.STATE
 ) -> Draft | None:
     """Tell one person where things stand."""
-    group, world = context.group, context.world
+    group, step = context.group, context.next_step(number)
     if group.table is None or not group.seats[number].present:
-        step = next_step(group, number, world)
         return context.tell(number, *opening, *_between_games(group), *step, kind=kind)
-    if group.running.paused:
-        return context.tell(number, *opening, in_game.GameIsPaused(), in_game.YourHand(), kind=kind)
-    left = group.running.time_left(world.now) or group.lengths(world.policy.live).window
-    step = step_in_game(group.view(number), left)
-    if (held := group.running.held) and held.seat == number:
-        step = [in_game.StillHolding(held)]
-    return ask(context, number, *opening, *with_hand(step), kind=kind)
+    send = context.tell if group.table.paused else partial(ask, context)
+    return send(number, *opening, *with_hand(step), kind=kind)
 
 
 def ask(
@@ -92,8 +87,6 @@ def ask(
         seat.heard_at = None
         window_ms, turn_ms = group.lengths(context.world.policy.live)
         draft.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
-        if view.window and view.can_call:
-            draft.buttons_for = group.play_id(view.window.number)
     return draft
 
 

@@ -1,22 +1,23 @@
 """Picking the cards for a play by tapping them. We keep the picks, so no quick tap is lost."""
 
 from service import drafts
-from service.conversation.context import GroupContext
-from service.conversation.next_step import next_step, with_hand
-from service.model.commands import Pick, Problem
+from service.conversation.handlers import handles
+from service.conversation.prompts import with_hand
+from service.conversation.sender import Sender
+from service.model.commands import Pick, Problem, Word
 from service.model.records import Picked
 from service.notices import play
 
 
-def pick(context: GroupContext, me: int, command: Pick) -> None:
+@handles(Word.PICK)
+def pick(sender: Sender, command: Pick) -> None:
+    context, me = sender.context, sender.me
     group, view, card = context.group, context.group.view(me), command.card
     if not view.can_play:
-        step = next_step(group, me, context.world)
-        context.tell(me, play.PlayRefused(Problem.OUT_OF_TURN), *step)
+        sender.explain(play.PlayRefused(Problem.OUT_OF_TURN))
         return
     if card is None:
-        step = next_step(group, me, context.world)
-        context.tell(me, *with_hand(step), kind=drafts.CARDS_TO_PICK)
+        context.tell(me, *with_hand(sender.next_step()), kind=drafts.CARDS_TO_PICK)
         return
     picked, most = {*group.picked_by(me)} ^ {card}, group.engine.play_sizes[-1]
     if len(picked) > most:

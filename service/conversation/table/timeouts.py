@@ -6,7 +6,7 @@ from engine.moves import TimeOut
 from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
-from service.conversation.next_step import prompt
+from service.conversation.prompts import your_turn
 from service.conversation.table import clocks, flow, idle
 from service.model.history import Action, Departure, PlayerActed
 from service.model.inputs import World
@@ -80,7 +80,7 @@ def _remind(context: GroupContext, turn: int, left: int) -> None:
     if not table.reminded:
         table.reminded = True
         if draft := context.tell(
-            turn, in_game.TimeRunningOut(left), *prompt(), kind=drafts.REMINDER
+            turn, in_game.TimeRunningOut(left), *your_turn(), kind=drafts.REMINDER
         ):
             draft.valid_ms = left
         elif context.group.follows_chat(context.group.seats[turn]):

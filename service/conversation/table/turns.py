@@ -4,29 +4,33 @@ from engine import moves
 from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
+from service.conversation.handlers import handles
 from service.conversation.limits import budget
-from service.conversation.next_step import prompt, step_in_game, with_hand
+from service.conversation.prompts import with_hand, your_turn
+from service.conversation.sender import Sender
 from service.conversation.table import chat_news, flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
+from service.conversation.talk import speaking
 from service.model.commands import (
     Call,
     Choose,
-    ConfirmLeave,
     Declare,
     PlayCards,
     Problem,
-    Question,
     Refusal,
+    Word,
 )
 from service.model.history import Action, Departure, PlayerActed
 from service.model.records import Pause
-from service.notices import limits, pauses, play, talk
+from service.notices import in_game, limits, pauses, play, talk
 
 
-def play_cards(context: GroupContext, me: int, command: PlayCards, by_button: bool) -> bool:
-    """Make the play, or hold it while a window is open. Returns whether it is a new move."""
-    if not by_button and _void_if_it_crossed_a_challenge(context, me):
-        return False
+@handles(Word.PLAY)
+def play_cards(sender: Sender, command: PlayCards) -> None:
+    """Make the play, or hold it while a window is open."""
+    context, me = sender.context, sender.me
+    if not sender.names_its_play and _void_if_it_crossed_a_challenge(context, me):
+        return
     group, table = context.group, context.group.running
     seat, move = group.seats[me], moves.Play(me, command.cards, command.claim)
     seat.habit = command.habit or seat.habit
@@ -34,104 +38,138 @@ def play_cards(context: GroupContext, me: int, command: PlayCards, by_button: bo
     late_answers.expect_none(seat)
     window = group.view().window
     if window is None:
-        return flow.try_move(context, move)
-    is_first_try = not table.held_is_receipted
+        _make_now(sender, move)
+        return
+    sender.has_moved = is_first_try = not table.held_is_receipted
     table.held, seat.answered = move, True
     # If this closes the window, the play goes down at once and has its receipt then.
     if group.awaited() or not is_first_try:
         table.held_is_receipted = True
         kind = drafts.HELD if is_first_try else drafts.ANSWER
         context.tell(me, play.PlayHeld(move, behind=window.seat), kind=kind)
-    return is_first_try
 
 
-def ask(context: GroupContext, me: int, question: Question) -> None:
-    seat = context.group.seats[me]
+@handles(Word.QUESTION)
+def ask(sender: Sender, question: Choose | Declare) -> None:
+    seat = sender.group.seats[sender.me]
     if question == Choose((Call(),)):
         late_answers.expect_none(seat)  # our question names the play, so its answer cannot be late
-    elif question != ConfirmLeave() and _void_if_it_crossed_a_challenge(context, me):
+    elif _void_if_it_crossed_a_challenge(sender.context, sender.me):
         return
-    # One guess at a play or a call may have been meant as talk.
-    is_a_guess = isinstance(question, Choose) and len(question.choices) == 1
-    offer_say = [talk.HOW_TO_SAY] if is_a_guess and context.group.has_company else []
     seat.question = question
-    match question:
-        case Choose(choices):
-            context.tell(me, play.AskToChoose(choices), *offer_say)
-        case Declare(cards):
-            context.tell(me, play.AskToDeclare(cards))
-        case ConfirmLeave():
-            context.tell(me, play.AskToLeave())
+    if isinstance(question, Declare):
+        sender.reply(play.AskToDeclare(question.cards))
+    else:
+        may_be_talk = len(question.choices) == 1 and sender.group.has_company
+        sender.reply(
+            play.AskToChoose(question.choices), *([talk.HOW_TO_SAY] if may_be_talk else [])
+        )
 
 
-def refuse(context: GroupContext, me: int, refusal: Refusal) -> None:
+@handles(Word.NO)
+def decline(sender: Sender, _: Word) -> None:
+    seat = sender.group.seats[sender.me]
+    if seat.question:
+        seat.question = None
+        sender.explain(play.QUESTION_DROPPED)
+
+
+@handles(Word.REFUSAL)
+def refuse(sender: Sender, refusal: Refusal) -> None:
+    context, me = sender.context, sender.me
     if refusal.problem is Problem.NO_QUESTION or not _void_if_it_crossed_a_challenge(context, me):
         notify.tell_refusal(context, me, refusal)
 
 
-def call(context: GroupContext, me: int, command: Call, by_button: bool) -> bool:
-    """Returns whether the call was made."""
-    group, view = context.group, context.group.view(me)
+@handles(Word.BS)
+def call(sender: Sender, command: Call) -> None:
+    context, group, me = sender.context, sender.group, sender.me
+    view, is_named = group.view(me), command.named or sender.names_its_play
     timing = late_answers.take_answer(
-        group.seats[me], view, context.world, is_call=True, is_named=command.named or by_button
+        group.seats[me], view, context.world, is_call=True, is_named=is_named
     )
     if timing is Timing.REPEAT:
-        return False
+        return
     is_late = timing is Timing.LATE
     if me not in view.playing:
-        context.explain(me)
+        sender.explain()
     elif view.window is None or not view.can_call:
         meant_own_play = view.window and not (is_late or command.astray)
-        context.explain(me, play.CANNOT_CALL_OWN_PLAY if meant_own_play else play.NO_OPEN_PLAY)
+        sender.explain(play.CANNOT_CALL_OWN_PLAY if meant_own_play else play.NO_OPEN_PLAY)
     elif command.astray:
-        context.tell(me, play.CALLED_ANOTHER_PLAY, *step_in_game(view))
+        sender.explain(play.CALLED_ANOTHER_PLAY)
     elif is_late:
         group.running.clock = None  # a whole window again, so that a second BS has time
         notify.ask(context, me, play.CallWasLate(view.window))
     else:
-        return flow.try_move(context, moves.Call(me))
-    return False
+        _make_now(sender, moves.Call(me))
+        if sender.has_moved and command.reason:
+            speaking.give_reason(sender, command.reason)
 
 
-def let_go(context: GroupContext, me: int, by_button: bool) -> bool:
-    """Returns whether the game was waiting for this."""
-    seat, view = context.group.seats[me], context.group.view(me)
-    timing = late_answers.take_answer(seat, view, context.world, is_call=False, is_named=by_button)
-    if timing is Timing.LATE or seat.answered or not view.can_call:
-        return False
-    seat.answered = True
-    return True
+@handles(Word.OK, Word.YES)
+def let_go(sender: Sender, _: Word) -> None:
+    seat, view = sender.group.seats[sender.me], sender.group.view(sender.me)
+    timing = late_answers.take_answer(
+        seat, view, sender.world, is_call=False, is_named=sender.names_its_play
+    )
+    if timing is not Timing.LATE and view.can_call and not seat.answered:
+        seat.answered = sender.has_moved = True
 
 
-def undo(context: GroupContext, me: int) -> None:
-    table = context.group.running
-    if table.held and table.held.seat == me:
-        table.held, context.group.seats[me].answered = None, False
-        context.tell(me, play.PLAY_UNDONE, *prompt())
+@handles(Word.UNDO)
+def undo(sender: Sender, _: Word) -> None:
+    group, me = sender.group, sender.me
+    if group.held_by(me):
+        group.running.held, group.seats[me].answered = None, False
+        sender.reply(play.PLAY_UNDONE, *your_turn())
     else:
-        context.explain(me, play.NOTHING_TO_UNDO)
+        sender.explain(play.NOTHING_TO_UNDO)
 
 
-def pause(context: GroupContext, me: int) -> None:
+@handles(Word.PAUSE)
+def pause(sender: Sender, _: Word) -> None:
+    context, me = sender.context, sender.me
     context.group.running.paused = Pause.ASKED
     context.history.append(PlayerActed(context.group.seats[me].name, Action.PAUSED))
     context.tell_everyone(pauses.PausedBy(me))
 
 
-def resume(context: GroupContext, me: int) -> None:
-    group, table = context.group, context.group.running
+@handles(Word.RESUME)
+def resume(sender: Sender, _: Word) -> None:
+    context, group, table = sender.context, sender.group, sender.group.running
     if not table.paused:
-        context.explain(me, pauses.NOT_PAUSED)
+        sender.explain(pauses.NOT_PAUSED)
     elif budget.blocks(group, context.world):
-        context.tell(me, limits.PAUSED_AT_CAP)
+        sender.reply(limits.PAUSED_AT_CAP)
     else:
+        me = sender.me
         for number in reversed(group.cut_off if table.paused is Pause.NO_CHAT else []):
             seating.step_away(context, number, Departure.UNREACHABLE)
         table.paused, table.reminded = None, False
-        tell_resumed(context, me, context.audience)
+        _tell_resumed(context, me, context.audience)
 
 
-def tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
+def tell_idle_game_resumed(sender: Sender) -> None:
+    """News of a move shows everyone that the game is on again, and needs nothing added."""
+    context, me = sender.context, sender.present_seat
+    if me is None or context.moves or not context.group.table or context.group.table.paused:
+        return
+    knows = bool(context.group.held_by(me)) or any(
+        draft.kind is drafts.STATE
+        or (draft.to == sender.address and in_game.YourTurn() in draft.notices)
+        for draft in sender.drafts
+    )
+    _tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])
+
+
+def _make_now(sender: Sender, move: moves.Play | moves.Call) -> None:
+    table = sender.group.running
+    sender.has_moved = flow.try_move(sender.context, move)
+    table.unattended_moves = 0
+
+
+def _tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
     context.history.append(PlayerActed(context.group.seats[by].name, Action.RESUMED))
     for number in seats:
         notify.catch_up(context, number, pauses.ResumedBy(by))
@@ -144,5 +182,5 @@ def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
         return False
     view = context.group.view(me)
     if view.turn != me:
-        context.tell(me, play.PLAY_CROSSED_CHALLENGE, *with_hand(step_in_game(view)))
+        context.tell(me, play.PLAY_CROSSED_CHALLENGE, *with_hand(context.next_step(me)))
     return view.turn != me

@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from service import drafts
+from service.conversation.handlers import handles
 from service.conversation.limits import allowance, machines
+from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
-from service.model.commands import Reaction, Talk
+from service.model.command_table import Need
+from service.model.commands import Reaction, Talk, Word
 from service.model.records import Seat
-from service.model.talk import Line, Remark
+from service.model.talk import LONGEST_TALK, Line, Remark
 from service.notices import general
 from service.notices import talk as notices
 from service.notices.base import Notice
@@ -16,8 +19,9 @@ from service.notices.base import Notice
 PROMPTS_A_PLAY = 3
 
 
-def say(sender: Sender, me: int, talk: Talk) -> None:
-    group = sender.context.group
+@handles(Word.SAY)
+def say(sender: Sender, talk: Talk) -> None:
+    group, me = sender.group, sender.me
     answer = pass_on(sender, me, talk)
     is_playing = sender.is_in_game and not group.running.paused
     if talk.remark is Remark.AWAY and is_playing:
@@ -32,32 +36,50 @@ def say(sender: Sender, me: int, talk: Talk) -> None:
 
 def react(sender: Sender, me: int, reaction: Reaction) -> None:
     """Nobody expects an answer to a tapback."""
-    name = sender.context.group.seats[me].name
+    name = sender.group.seats[me].name
     for seat in listening.listeners(sender.context, me):
         listening.pass_to(sender.context, seat, name, Talk(remark=reaction.remark), may_cost=False)
 
 
-def give_reason(sender: Sender, me: int, reason: Talk) -> None:
+def give_reason(sender: Sender, reason: Talk) -> None:
     """The reason for a call, which rides with its result."""
-    if answer := pass_on(sender, me, reason):
+    if answer := pass_on(sender, sender.me, reason):
         sender.reply(*answer, kind=drafts.TAIL)
 
 
-def keep_private(sender: Sender) -> None:
-    has_company = sender.context.group.has_company
+@handles(Word.TALK_TOO_LONG, Word.SAY_NOTHING)
+def cannot_pass_on(sender: Sender, word: Word) -> None:
+    is_empty = word is Word.SAY_NOTHING
+    sender.reply(notices.HOW_TO_SAY if is_empty else general.TextTooLong(LONGEST_TALK))
+
+
+@handles(Word.NAMES_CARDS)
+def keep_private(sender: Sender, _: Word) -> None:
+    has_company = sender.group.has_company
     reason = [notices.KEPT_PRIVATE, notices.HOW_TO_SAY] if has_company else [general.NOT_UNDERSTOOD]
     sender.reply(*reason, *sender.next_step(example=True))
 
 
-def mute(sender: Sender, me: int, is_muted: bool) -> None:
-    seat = sender.context.group.seats[me]
+@handles(Word.MUTE, Word.UNMUTE)
+def mute(sender: Sender, word: Word) -> None:
+    seat, is_muted = sender.group.seats[sender.me], word is Word.MUTE
     sender.player.muted, seat.talk = is_muted, replace(seat.talk, muted=is_muted)
     sender.reply(notices.MUTED if is_muted else notices.UNMUTED)
 
 
+def remind_of_turn(sender: Sender) -> None:
+    """Somebody who asks a question while they could play may not know that they could."""
+    if (
+        sender.is_in_game
+        and sender.group.view(sender.me).can_play
+        and take_prompt(sender, sender.me)
+    ):
+        sender.reply(*sender.next_step(), kind=drafts.TAIL)
+
+
 def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
     """Count a prompt that talk or a question brings. Returns False if they have had their share."""
-    play, seat = sender.context.group.latest_play, sender.context.group.seats[me]
+    play, seat = sender.group.latest_play, sender.group.seats[me]
     prompts = seat.talk.prompts if seat.talk.prompted_for == play else 0
     if prompts < most:
         seat.talk = replace(seat.talk, prompted_for=play, prompts=prompts + 1)
@@ -77,7 +99,9 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     chat_hears = is_for_chat and context.tell_chat(said, kind=drafts.TALK) is not None
     paid = [seat for seat in seats if policy.traits_of(seat.route).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
-    may_cost, answer = allowance.spend_on_talk(sender, len(with_words))
+    may_cost = allowance.covers(sender, Need.TALK)
+    is_cut_short = with_words and not may_cost and is_first(sender, "talk_notices")
+    answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
     heard = [listening.pass_to(context, seat, speaker.name, talk, may_cost) for seat in seats]
     by_remark = any(not listening.may_have_words(seat, policy) for seat in seats)
     return [*_first_time(speaker, talk, any(heard) or chat_hears, by_remark), *answer]
@@ -102,7 +126,7 @@ def _first_time(speaker: Seat, talk: Talk, was_heard: bool, by_remark: bool) -> 
 
 def _is_owed_a_prompt(sender: Sender, me: int, talk: Talk) -> bool:
     """Somebody who chats while the game waits for them may not know that it does."""
-    group = sender.context.group
+    group = sender.group
     view = group.view(me) if group.table else None
     if talk.is_question and (not group.has_company or (view and view.can_play)):
         return take_prompt(sender, me)

@@ -170,8 +170,10 @@ export class Phone {
     return link;
   }
 
-  #chip({ text, hint }) {
-    const chip = element("button", { onclick: () => this.post("texts", { text }) });
+  #chip({ text, hint, play }) {
+    // The second click of a double click was aimed at whatever was here before.
+    const onclick = (event) => event.detail > 1 || this.post("texts", { text, play });
+    const chip = element("button", { onclick });
     chip.append(element("b", { textContent: text }), element("span", { textContent: hint }));
     return chip;
   }

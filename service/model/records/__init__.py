@@ -3,10 +3,10 @@
 These are stored as they stand, so changing a field needs a new format: see `store.formats`.
 """
 
-from service.model.records.groups import DelayedText, Group, Outage, Spending
+from service.model.records.groups import DelayedText, Group, Kicked, Outage, Payer, Spending
 from service.model.records.history import HistoryLine
 from service.model.records.pages import LineKind, Page, PageLine, Reveal, Visit
-from service.model.records.players import Appearance, Player, Tally, Usage
+from service.model.records.players import Appearance, Player, Tally
 from service.model.records.seats import LastAnswer, Picked, Seat, Watching
 from service.model.records.tables import Clock, LastPlay, Pause, Table
 
@@ -16,6 +16,7 @@ __all__ = [
     "DelayedText",
     "Group",
     "HistoryLine",
+    "Kicked",
     "LastAnswer",
     "LastPlay",
     "LineKind",
@@ -23,6 +24,7 @@ __all__ = [
     "Page",
     "PageLine",
     "Pause",
+    "Payer",
     "Picked",
     "Player",
     "Reveal",
@@ -30,7 +32,6 @@ __all__ = [
     "Spending",
     "Table",
     "Tally",
-    "Usage",
     "Visit",
     "Watching",
 ]

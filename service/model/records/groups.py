@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.games import GAMES
+from engine.moves import Play
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
@@ -37,9 +38,25 @@ class Spending(Struct, frozen=True, omit_defaults=True):
     """What a group's latest game has cost: see `conversation.limits.game_budget`."""
 
     total: int = 0
-    owed: int = 0  # by a lone player's daily limit
     host_is_warned: bool = False
     is_last_round: bool = False
+
+
+class Payer(Struct, frozen=True, omit_defaults=True):
+    """Whoever wrote to a group last: see `conversation.limits.allowance`."""
+
+    phone: PhoneKey
+    left: int  # of their allowance, when they did
+    owed: int = 0  # for the texts that have gone since
+    last_mover: PhoneKey = ""
+
+
+class Kicked(Struct, frozen=True, array_like=True):
+    """Somebody who may not come back until the host allows it."""
+
+    phone: PhoneKey
+    name: Name
+    has_asked: bool = False
 
 
 class DelayedText(Struct, frozen=True):
@@ -73,6 +90,8 @@ class Group(Struct, omit_defaults=True):
     chat_language: str = ENGLISH_CODE
     is_gathering: bool = False  # its chat has a fresh lobby, which only DEAL ends
     history_marks: tuple[HistoryMark, ...] = ()  # for the last so many lines of `history`
+    payer: Payer | None = None
+    kicked: tuple[Kicked, ...] = ()
 
     @property
     def engine(self) -> Game[Any]:
@@ -160,8 +179,15 @@ class Group(Struct, omit_defaults=True):
         """Whether the seat gets its news in the shared chat, and so none of its own."""
         return bool(self.open_chat and seat.in_chat and not seat.open_page)
 
+    def held_by(self, number: int) -> Play | None:
+        held = self.table and self.table.held
+        return held if held and held.seat == number else None
+
     def picked_by(self, number: int) -> Cards:
-        view, picked = self.view(number), self.seats[number].picked
+        picked = self.seats[number].picked
+        if not (picked.cards and self.table):
+            return ()
+        view = self.view(number)
         is_current = picked.play == self.play_id(view.plays + 1)
         return tuple(card for card in view.hand if is_current and card in picked.cards)
 
@@ -171,6 +197,11 @@ class Group(Struct, omit_defaults=True):
     def nights_of(self, seat: Seat) -> Nights | None:
         """Only a slow game has quiet hours."""
         return nights_of(seat.quiet, seat.address) if self.pace is Pace.SLOW else None
+
+    def after_waking(self, seat: Seat, at: int, length: int) -> int:
+        """When the seat's player will have been awake for this long."""
+        nights = self.nights_of(seat)
+        return nights.after_waking(at, length) if nights else at + length
 
     def is_night_for(self, seat: Seat, now: int) -> bool:
         nights = self.nights_of(seat)

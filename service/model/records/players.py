@@ -1,6 +1,6 @@
 """What is remembered of a phone."""
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from service.model.languages import ENGLISH_CODE
@@ -23,23 +23,6 @@ class Tally(Struct, frozen=True, array_like=True):
         return Tally(max(0, self.at(now) + more), until)
 
 
-class Usage(Struct, omit_defaults=True):
-    """What the limits count. It outlasts FORGET ME by a day, or that would reset them."""
-
-    texts: Tally = Tally()
-    taps: Tally = Tally()
-    answers: Tally = Tally()
-    unreadable: Tally = Tally()
-    wrong_codes: Tally = Tally()
-    passphrase_tries: Tally = Tally()
-    cap_notices: Tally = Tally()
-    lone_games: Tally = Tally()  # what they have cost
-    other_texts: Tally = Tally()  # what those have cost that were no part of a game
-    fruitless: Tally = Tally()  # see `conversation.limits.machines`, for this and the next
-    replies: Tally = Tally()
-    talk: Tally = Tally()  # the paid texts that their talk may have caused
-
-
 class Appearance(Struct, frozen=True, array_like=True):
     """A name that a player has had in a group, for FORGET ME to erase."""
 
@@ -55,7 +38,7 @@ class Player(Struct, omit_defaults=True):
     vouched: bool = False  # has given the host passphrase
     opted_out: bool = False
     last_text: int = 0  # a checksum, to notice a machine repeating itself
-    usage: Usage = field(default_factory=Usage)
+    usage: dict[str, Tally] = {}  # for the limits; it outlasts FORGET ME, or that would reset them
     appearances: tuple[Appearance, ...] = ()  # the latest last
     was_asked_name: bool = False  # in our answer to their last text
     muted: bool = False
@@ -64,4 +47,4 @@ class Player(Struct, omit_defaults=True):
     was_offered_language: bool = False
 
     def copy(self) -> "Player":
-        return replace(self, usage=replace(self.usage))
+        return replace(self, usage=dict(self.usage))

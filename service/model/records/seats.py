@@ -53,6 +53,7 @@ class Seat(Struct, omit_defaults=True):
     habit: Habit | None = None
     question: Question | None = None
     picked: Picked = Picked()
+    has_sent_finish: bool = False  # in this game
     timeouts: int = 0  # turns in a row
 
     answered: bool = False  # has let the open play go

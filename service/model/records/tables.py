@@ -32,6 +32,7 @@ class Pause(StrEnum):
     UNHEARD = "unheard"
     IDLE = "idle"
     NO_CHAT = "no_chat"
+    ALLOWANCE = "allowance"
 
 
 class LastPlay(Struct, frozen=True, omit_defaults=True):
@@ -53,7 +54,6 @@ class Table(Struct, omit_defaults=True):
     unattended_moves: int = 0  # plays and calls since any player wrote
     bots_due_at: int | None = None  # when their next move is put off: see `table.flow`
     is_untimed: bool = False  # until a first-timer who plays alone has answered once
-    is_finishing: bool = False  # the host has sent FINISH
     last_play: LastPlay | None = None
     capped_until: int = 0  # the end of the month whose cap has paused it
 

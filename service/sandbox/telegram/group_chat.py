@@ -46,7 +46,10 @@ class GroupChat(Inbox):
         return by.post_message(new, {"migrate_from_chat_id": old})
 
     def leave(self, member: TelegramPhone) -> int:
-        return self._post(member, {"left_chat_member": member.user})
+        return self.remove_member(member, by=member)
+
+    def remove_member(self, member: TelegramPhone, by: TelegramPhone) -> int:
+        return self._post(by, {"left_chat_member": member.user})
 
     def send(
         self,

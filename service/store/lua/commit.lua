@@ -1,10 +1,13 @@
 -- The one commit: everything in the plan, or nothing if a record has changed since it was read.
 local plan, head_bytes = cjson.decode(ARGV[1]), tonumber(ARGV[2])
 
-local read = {}
+local read, records = {}, {}
 for key in pairs(plan.expect) do table.insert(read, key) end
+for _, text in ipairs(plan.texts or {}) do table.insert(read, PLAYER .. text.phone) end
 for place, stored in ipairs(#read > 0 and redis.call('MGET', unpack(read)) or {}) do
-  if (stored or ''):sub(1, head_bytes) ~= plan.expect[read[place]] then return 0 end
+  local key = read[place]
+  records[key] = stored or ''
+  if plan.expect[key] and records[key]:sub(1, head_bytes) ~= plan.expect[key] then return 0 end
 end
 
 local player = plan.player
@@ -14,6 +17,7 @@ if plan.mark then
   if redis.call('SADD', seen, plan.mark) == 0 then return 0 end
   redis.call('PEXPIREAT', seen, half_day * SEEN_LIFETIME / 2 + SEEN_LIFETIME)
 end
+if player then records[PLAYER .. player.phone] = player.json end
 if player and player.lifetime then
   redis.call('SET', PLAYER .. player.phone, player.json, 'PX', player.lifetime)
 elseif player then
@@ -60,8 +64,12 @@ for _, phone in ipairs(plan.void or {}) do drop_texts(phone, true) end
 
 if plan.texts then wake(TEXTS, 0) end
 for _, text in ipairs(plan.texts or {}) do
-  -- NX: an outbox that is leased or backing off keeps its time.
-  if redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
+  -- Every text is queued here, so this is where an opt-out holds, whichever group has written.
+  local is_opted_out = records[PLAYER .. text.phone]:find('"opted_out":true', 1, true)
+  if is_opted_out and not text.confirms_opt_out then
+    refund(fields_of(text.json), plan.today, plan.now)
+  elseif redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
+    -- NX: an outbox that is leased or backing off keeps its time.
     gather({'ZADD', WAITING .. text.channel, 'NX'}, plan.now, text.phone)
   end
 end

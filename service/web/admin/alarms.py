@@ -26,6 +26,11 @@ def alarms(
         is_current = failure.fault is Fault.ACCOUNT or now - failure.at < HOUR
         if is_current and channel in service.channels:
             yield _failing_channel_alarm(channel, failure, now)
+    if faults := counters.get(ledger.faults_counter()):
+        yield (
+            f"Texts that a fault in Bluffline has stopped this month: {faults:,}. Their senders "
+            "got an apology. Search the log for `could not handle a text`, and report it."
+        )
     spent, excess = (counters.get(name, 0) for name in ledger.month_counters())
     if 0 < (cap := service.processor.policy.monthly_cap) <= spent - excess:
         yield (

@@ -9,7 +9,7 @@ from fakeredis import FakeRedis
 from service.channels.telegram.api import BotApi
 from service.channels.telegram.bot_name import BotName
 from service.channels.telegram.channel import Telegram, webhook_secret
-from service.model.messages import Consent, Fault, Form, Inbound, SendError
+from service.model.messages import Choice, Consent, Fault, Form, Inbound, SendError
 from service.model.shared_chats import ChatEvent, Mention, SharedChat
 from service.store.outbox import text_being_sent
 from service.web.app import create_app
@@ -144,7 +144,7 @@ def test_the_buttons_of_a_text_from_release_1_come_back_with_their_play(
     telegram, provider, receive
 ):
     play = "BXTMR:2:7".ljust(40, "0")
-    telegram.send(text_to(ZOE, buttons_for=play))
+    telegram.send(text_to(ZOE, buttons=((Choice("BS", "BS", play), Choice("OK", "OK", play)),)))
     [row] = provider.requests[0][1]["reply_markup"]["inline_keyboard"]
     assert [button["text"] for button in row] == ["BS", "OK"]
     for button in row:

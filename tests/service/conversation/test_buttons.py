@@ -94,8 +94,8 @@ def test_whatsapp_gets_three_moves_at_most_each_bound_to_its_play():
     offered = [[(b.label, b.play) for b in text.buttons[0]] for text in conversation.sent[-2:]]
     this, following = map(conversation.group.play_id, (1, 2))
     assert offered == [
-        [("Play 2 Twos", following), ("Bluff 3 Twos", following), ("BS", this)],
-        [("OK", this), ("BS", this)],
+        [("BS", this), ("OK", this), ("Play 2 Twos", following)],
+        [("BS", this), ("OK", this)],
     ]
 
 

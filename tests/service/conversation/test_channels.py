@@ -27,10 +27,10 @@ def test_chat_shows_suit_symbols_and_real_names_and_sms_neither():
 def test_a_button_works_only_on_its_own_play():
     conversation = mixed(late_ms=8_000).deal(**HANDS)
     conversation.text("Ann", "a")
-    old = conversation.sent[-1].buttons_for
+    old = conversation.sent[-1].buttons[0][0].play
     conversation.text("Bo", "2")
     conversation.wait(45)
-    new = conversation.sent[-1].buttons_for
+    new = conversation.sent[-1].buttons[0][0].play
     assert conversation.text("Cy", "BS", button_for=old).startswith("Too late")
     assert "called BS" in conversation.text("Cy", "BS", button_for=new)
 

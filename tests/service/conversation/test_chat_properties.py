@@ -10,7 +10,6 @@ from service.channels.buttons import data_of
 from service.model.addresses import phone_key
 from service.model.inputs import Remove, Reset
 from service.model.messages import Consent, Form
-from service.model.records import Usage
 from service.model.shared_chats import ChatEvent
 from tests.support.fake_chat import CHAT, ON_TELEGRAM, FakeChat
 
@@ -68,7 +67,7 @@ def evening(seed, steps=300):
     chat.address("Di")
     for _ in range(steps):
         for player in chat.players.values():
-            player.usage = Usage()
+            player.usage = {}
         yield chat, random_act(chat, rng)
 
 

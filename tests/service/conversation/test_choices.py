@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from engine.games import GAMES
-from service.model.records import Usage
 from tests.support.fake_conversation import FakeConversation
 from tests.support.player import cards_in, symbol_of
 
@@ -33,12 +32,11 @@ ANSWERS = {
     "SCORE": "Score",
     "RECAP": "Game \\d",
     "WATCH": "watching",
-    "COMMANDS": "Also",
+    "COMMANDS": "STATUS",
     "RESUME": "You resumed",
     "UNDO": "Taken back",
     "BS": "You called BS",
-    "X": "Got it|You called BS",
-    "Z": "Got it|You called BS",
+    "play": "Got it",
 }
 
 
@@ -65,7 +63,7 @@ def check(conversation, who, choice, as_button):
     elif "play is void" in answer:  # it was accepted and closed the window, and then a bot called
         return verb
     else:
-        assert re.search(ANSWERS.get(verb, "Got it"), answer), (choice, answer)
+        assert re.search(ANSWERS[verb], answer), (choice, answer)
     if choice.note in ("true", "a bluff"):
         cards, claim = re.search(r"Got it: (.+?) as \d (\w+)", answer).groups()
         is_true = all(symbol_of(claim) in card for card in cards_in(cards))
@@ -95,12 +93,12 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
         latest = {}
         for _ in range(150):
             who = rng.choice(PEOPLE)
-            moves = [choice.command for choice in latest.get(who, ())[:2] if not choice.cards]
+            moves = [choice.command for choice in latest.get(who, ())[:3] if not choice.cards]
             body = rng.choice(moves if moves and rng.random() < 0.75 else detours(latest.get(who)))
             before = len(conversation.sent)
             conversation.text(who, body)
             for player in conversation.players.values():
-                player.usage = Usage()  # or the limits on repeated texts would silence some answers
+                player.usage = {}  # or the limits on repeated texts would silence some answers
             names = {address: name for name, address in conversation.addresses.items()}
             texts = [text for text in conversation.sent[before:] if not is_talk(text)]
             offered = {names[text.to]: text.choices for text in texts}
@@ -110,9 +108,8 @@ def test_every_choice_offered_over_random_evenings_is_accepted():
                 for choice in choices:
                     if not choice.cards:
                         verbs.add(check(conversation, name, choice, rng.random() < 0.5))
-    too_rare = {"JOIN", "WATCH", "SCORE", "X", "Z"}  # these have tests of their own
-    assert verbs >= {*ANSWERS, "OK", "one", "two"} - too_rare
-    assert verbs & {"clubs", "diamonds", "hearts", "spades"}
+    too_rare = {"JOIN", "WATCH", "SCORE"}  # these have tests of their own
+    assert verbs >= {*ANSWERS, "OK"} - too_rare
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -128,13 +125,14 @@ def test_any_cards_picked_from_the_hand_are_the_cards_played(game):
             picks = {pick for size in GAMES[game].play_sizes for pick in combinations(hand, size)}
             for picked in rng.sample(sorted(picks), min(len(picks), 30)):
                 check_picking(conversation, who, choice, picked)
-            conversation.text(who, last.choices[0].command)
+            plays = (each.command for each in last.choices if each.command.startswith("play"))
+            conversation.text(who, next(plays))
             conversation.wait_for_deadline()
 
 
 def test_a_player_whose_seat_has_gone_can_take_the_join_that_is_offered():
     conversation = FakeConversation().gather("Ann", "Bo")
-    for who, body in [("Ann", "kick Bo"), ("Bo", "back")]:
+    for who, body in [("Ann", "kick Bo"), ("Ann", "allow"), ("Bo", "back")]:
         conversation.text(who, body)
     assert check(conversation, "Bo", conversation.sent[-1].choices[0], as_button=False) == "JOIN"
 
@@ -143,7 +141,10 @@ def test_both_answers_to_a_question_are_accepted():
     conversation = FakeConversation().deal(Ann="A 3 3 7 K", Bo="2 2 5", Cy="3 4 4")
     conversation.text("Ann", "play 3 as aces")
     offered = conversation.sent[-1].choices
-    assert [check(conversation, "Ann", choice, as_button=True) for choice in offered] == ["X", "Z"]
+    assert [check(conversation, "Ann", choice, as_button=True) for choice in offered] == [
+        "play"
+    ] * 2
+    assert [choice.label for choice in offered] == ["X: play 3", "Z: play A 3 3"]
 
 
 def test_a_choice_is_too_late_once_its_play_is_past():

@@ -61,8 +61,8 @@ def test_deal_or_new_during_a_game_mentions_finish(who, body):
 @pytest.mark.parametrize("body", ["deal", "kick Cy", "kick Ann", "finish"])
 def test_a_host_who_is_quiet_for_ten_minutes_blocks_nobody_and_is_told(body):
     conversation = FakeConversation()
-    conversation.deal("deal slow", **HANDS) if body == "finish" else conversation.gather(*HANDS)
-    conversation.text("Ann", "quiet off")
+    conversation.deal(**HANDS) if body == "finish" else conversation.gather(*HANDS)
+    conversation.text("Ann", "pause")
     conversation.wait(599)
     assert "Only the host" in conversation.text("Bo", body)
     conversation.wait(1)

@@ -208,6 +208,7 @@ def test_someone_who_is_away_cannot_take_a_name_that_is_in_use():
 def test_back_after_the_seat_has_gone_gives_the_code():
     conversation = FakeConversation().gather("Ann", "Bo")
     conversation.text("Ann", "kick Bo")
+    conversation.text("Ann", "allow Bo")
     assert f"JOIN {conversation.group.code}" in conversation.text("Bo", "back")
 
 

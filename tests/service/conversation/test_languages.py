@@ -78,7 +78,7 @@ def test_a_switch_gives_the_way_back_in_the_old_language():
 
 def test_nobodys_language_changes_by_itself_and_the_other_is_offered_once():
     conversation = FakeConversation().gather("Ann", "Bo")
-    assert "STATUS shows" in (answer := conversation.text("Bo", "ayuda", language="es"))
+    assert "You can text" in (answer := conversation.text("Bo", "ayuda", language="es"))
     assert answer.endswith("Para jugar en español, escribe ESPAÑOL.")
     assert "español" not in conversation.text("Bo", "estado")
     conversation.text("Bo", "ESPAÑOL")

@@ -1,4 +1,4 @@
-"""Consent, and the limits that keep the bill down."""
+"""Consent, and the limits on one phone. Its allowance has tests of its own."""
 
 import pytest
 
@@ -32,7 +32,7 @@ def test_after_an_opt_out_the_phone_gets_nothing_until_it_opts_in(word):
     [
         *(("+12025550199", body) for body in ("Stop.", "please stop", "take me off this list")),
         *(("whatsapp:+12025550199", body) for body in ("quit", "cancel", "STOP")),
-        *(("telegram:7", body) for body in ("quit", "cancel", "STOP", "/stop", "no more texts")),
+        *(("telegram:7", body) for body in ("STOP", "/stop", "no more texts")),
     ],
 )
 def test_an_opt_out_that_no_carrier_confirms_gets_one_confirmation(address, body):
@@ -124,16 +124,6 @@ def test_where_texts_are_free_a_stranger_who_keeps_trying_is_answered():
         assert sum(bool(conversation.text(who, f"hello {n}")) for n in range(30)) == answered
 
 
-def test_where_texts_are_free_no_allowance_stops_a_players_own_answers():
-    conversation = FakeConversation()
-    conversation.addresses["Bo"] = "telegram:7"
-    conversation.deal(**HANDS)
-    for body in ["pause", "resume"] * 40:
-        conversation.text("Bo", body)
-    assert len(conversation.inbox["Ann"]) < 40
-    assert all("Hand: " in conversation.text("Bo", "hand") for _ in range(100))
-
-
 @pytest.mark.parametrize("address", ["telegram:7", "whatsapp:+12025550199"])
 def test_every_answer_of_a_brisk_player_counts(address):
     conversation = FakeConversation(texts_per_minute=30, late_ms=8_000, max_plays=120)
@@ -159,7 +149,7 @@ def test_a_call_counts_after_too_many_texts_in_a_minute():
 
 def test_texts_past_the_limit_a_minute_get_one_refusal_but_stop_still_works():
     conversation = FakeConversation(texts_per_minute=5).gather("Ann", "Bo")
-    answers = [conversation.text("Ann", "status") for _ in range(7)]
+    answers = [conversation.text("Ann", body) for body in (["status", "score"] * 4)[:7]]
     assert "too many" in answers[4]
     assert answers[5:] == ["", ""]
     conversation.wait(60)
@@ -167,40 +157,6 @@ def test_texts_past_the_limit_a_minute_get_one_refusal_but_stop_still_works():
     for text in ["status"] * 6 + ["stop"]:
         conversation.text("Bo", text)
     assert conversation.group.present == [0]
-
-
-@pytest.mark.parametrize(
-    "loop", [["score"], ["pause", "resume"], ["leave", "back"], ["name Al", "name Ann"]]
-)
-def test_the_daily_allowance_bounds_what_one_phone_can_cause(loop):
-    conversation = FakeConversation().deal(**HANDS)
-    conversation.sent.clear()
-    for text in loop * 200:
-        conversation.text("Bo", text)
-    assert 50 < len(conversation.sent) < 90
-
-
-@pytest.mark.parametrize(
-    "loop", [["solo", "leave"], ["rules", "forget me"], ["stop", "start"], ["Stop.", "start"]]
-)
-def test_the_allowance_cannot_be_reset(loop):
-    conversation = FakeConversation()
-    for text in loop * 300:
-        conversation.text("Ann", text)
-    assert len(conversation.sent) < 200
-    sent = len(conversation.sent)
-    for text in loop * 5:
-        conversation.text("Ann", text)
-    assert len(conversation.sent) == sent
-
-
-def test_play_goes_on_when_the_allowance_is_spent():
-    conversation = FakeConversation().deal(**HANDS)
-    while conversation.text("Ann", "hand"):
-        pass
-    assert "all my answers" in conversation.last("Ann")
-    assert conversation.text("Ann", "a").startswith("Got it")
-    assert "Hand: " in conversation.text("Ann", "hand")
 
 
 def test_wrong_codes_are_limited_for_an_hour():
@@ -266,37 +222,53 @@ def test_free_channels_play_on_at_the_cap():
     assert "Hand: " in conversation.text("Ann", "solo")
 
 
-def test_holding_and_undoing_a_play_earns_no_allowance():
-    conversation = FakeConversation().deal("deal slow", **HANDS)
-    conversation.text("Ann", "a")
-    conversation.sent.clear()
-    for text in ["5", "undo", "5", "undo", "pause", "resume"] * 100:
-        conversation.text("Bo", text)
-    assert len(conversation.sent) < 90
-
-
-def test_one_phone_can_spend_only_a_share_of_the_month_on_bots_in_a_day():
-    conversation = FakeConversation(monthly_cap=CAP)
-    for text in ["solo", "bs", "1 ace", "leave"] * 100:
-        conversation.text("Ann", text)
-    spent = conversation.players[phone_key(conversation.address("Ann"))].usage.lone_games.count
-    assert CAP / 10 <= spent < CAP / 9
-    assert any("enough games" in body for body in conversation.inbox["Ann"])
-    conversation.wait(86_400)
-    assert "Hand: " in conversation.text("Ann", "solo")
-
-
-def test_a_prompt_is_sent_even_with_no_allowance_since_a_clock_waits_for_it():
-    conversation = FakeConversation().deal(**HANDS)
-    for text in ["status"] * 60 + ["k k", "q q"] * 15:
-        conversation.text("Ann", text)
-    conversation.text("Bo", "pause")
-    assert "Your turn" in conversation.text("Ann", "resume")
-    assert conversation.group.table.clock.ends_at
-
-
 def test_back_is_heard_however_much_chat_came_before():
     conversation = FakeConversation().deal(**HANDS)
     for text in ["leave", "back", "leave", "hi", "sorry, busy", "what happened here", "back"]:
         conversation.text("Bo", text)
     assert 1 in conversation.group.present
+
+
+@pytest.mark.parametrize("address", ["+12025550199", "telegram:7"])
+@pytest.mark.parametrize(
+    "body", ["rules", "status", "score", "recap", "hand", "commands", "language", "quiet", "deal"]
+)
+def test_the_same_text_that_changes_nothing_gets_three_answers(address, body):
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = address
+    conversation.deal(**HANDS)
+    assert sum(bool(conversation.text("Bo", body)) for _ in range(12)) == 3
+
+
+def test_the_same_question_is_answered_again_once_something_has_happened():
+    conversation = FakeConversation().deal(**HANDS)
+    answers = [conversation.text("Cy", "status") for _ in range(4)]
+    conversation.text("Ann", "a")
+    assert answers[-1] == ""
+    assert "Ann 2" in conversation.text("Cy", "status")
+
+
+@pytest.mark.parametrize(
+    ("address", "body"),
+    [
+        *(("+12025550199", body) for body in ("end pls", "end?", "quit please", "cancel?")),
+        *(("+12025550199", body) for body in ("parar?", "cancelar por favor")),
+        *(("whatsapp:+12025550199", body) for body in ("end pls", "end?")),
+        *(("telegram:7", body) for body in ("end", "quit", "Cancel", "/cancel", "cancelar")),
+    ],
+)
+def test_a_word_that_may_mean_finish_leave_or_stop_is_asked_about(address, body):
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = address
+    answer = conversation.deal(**HANDS).text("Bo", body)
+    assert all(word in answer for word in ("FINISH", "LEAVE", "STOP"))
+    assert conversation.group.present == [0, 1, 2]
+    conversation.text("Bo", "stop")
+    assert conversation.group.present == [0, 2]
+
+
+@pytest.mark.parametrize(("address", "body"), [("+12025550199", "end pls"), ("telegram:7", "quit")])
+def test_from_a_stranger_that_word_can_only_mean_stop(address, body):
+    conversation = FakeConversation()
+    conversation.addresses["Bo"] = address
+    assert "no more texts" in conversation.text("Bo", body)

@@ -23,6 +23,7 @@ from service.model.commands import (
     PlayCards,
     Problem,
     Times,
+    Word,
 )
 from service.model.history import Departure
 from service.model.names import Name, NameProblem
@@ -31,7 +32,6 @@ from service.model.segments import is_gsm7
 from service.model.talk import Line, Remark
 from service.notices.base import Notice
 from service.notices.bot_manners import Occasion
-from service.notices.hosts import Power
 from service.notices.recipient import Recipient, Viewpoint
 from service.notices.waiting import GameLength
 
@@ -76,7 +76,9 @@ EXAMPLES = {
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
     tuple[PlayCards | Call, ...]: [(Call(),), (PLAY,), (PLAY, PLAY)],
-    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion, Power)},
+    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion)},
+    Word: [Word.KICK],
+    list[Word]: [[Word.HAND, Word.FORGET_ME]],
 }
 
 DECLARED = {

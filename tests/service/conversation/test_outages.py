@@ -150,8 +150,8 @@ def test_a_clock_and_a_limit_that_were_set_an_hour_ahead_are_put_right():
     conversation.text("Ann", "a")
     conversation.now -= 3_600_000
     conversation.apply(Tick(), code=conversation.group.code)
-    for _ in range(10):
-        assert "Hand: " in conversation.text("Ann", "hand")
+    for body in ["hand", "cards"] * 5:
+        assert "Hand: " in conversation.text("Ann", body)
         conversation.wait(20)
     assert conversation.group.view().window is None
 

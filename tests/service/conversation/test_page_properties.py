@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import DECK
-from service.model.records import Usage
 from tests.support.fake_pages import FakePages, next_tap
 from tests.support.player import cards_in
 
@@ -107,7 +106,7 @@ def test_the_game_never_stalls_and_no_clock_runs_out_on_somebody_who_could_not_s
         elif group.due_at:
             wait_for_a_deadline(conversation, hidden_at)
         for player in conversation.players.values():
-            player.usage = Usage()
+            player.usage = {}
         assert_it_will_go_on(conversation)
 
 

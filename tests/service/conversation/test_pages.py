@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from service.model.addresses import phone_key
 from service.model.inputs import Disband, Note, Remove, Tick, Undelivered
-from service.model.messages import Fault
+from service.model.messages import Consent, Fault
 from service.model.page_links import read_token
+from service.model.records import Tally
 from service.model.segments import segments
+from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.fake_pages import TOKEN, FakePages
 
@@ -178,11 +180,11 @@ def test_a_game_on_pages_goes_on_at_the_monthly_cap():
     assert conversation.group.table.paused and len(conversation.inbox["Bo"]) == 1
 
 
-def test_a_page_does_not_get_round_the_limit_on_games_alone():
+def test_a_page_does_not_get_round_the_allowance():
     conversation = FakePages(monthly_cap=50_000_000).gather("Ann").open("Ann")
     (player,) = conversation.players.values()
-    player.usage.lone_games = player.usage.lone_games.plus(5_000_000, conversation.now, 60_000)
-    assert "enough games" in conversation.tap("Ann", "deal quick")
+    player.usage["spent"] = Tally(2_500_000, conversation.now + 60_000)
+    assert "all the paid texts" in conversation.tap("Ann", "deal quick")
 
 
 def test_taps_do_not_reopen_whatsapps_day():
@@ -415,3 +417,18 @@ def test_any_text_brings_a_prompt_that_the_page_never_showed():
     conversation.text("Ann", "7")
     assert "Ann's 1 Ace" in conversation.text("Cy", "haha")
     assert time_left(conversation) == 45
+
+
+@pytest.mark.parametrize("opt_out", [{"body": "/stop"}, {"body": "", "consent": Consent.STOP}])
+def test_a_chats_member_who_opts_out_loses_their_link_and_gets_no_more_texts(opt_out):
+    chat = ChatWithPages().deal(Ann="A 7", Bo="2 2", Cy="3 4").open("Bo")
+    chat.text("Bo", **opt_out)
+    assert chat.view("Bo") is None
+    assert chat.group.present == [0, 1, 2]
+    told = len(chat.inbox["Bo"])
+    chat.type("Ann", "/kick Bo")
+    assert len(chat.inbox["Bo"]) == told
+
+
+class ChatWithPages(FakePages, FakeChat):
+    pass

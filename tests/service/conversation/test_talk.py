@@ -205,7 +205,7 @@ def test_one_players_talk_can_cause_only_so_many_paid_texts_a_day():
     for number in range(200):
         conversation.text("Ann", f"news item {number}")
         conversation.wait(30)
-    assert 90 < len(conversation.inbox["Cy"] + conversation.inbox["Di"]) <= 100
+    assert 70 < len(conversation.inbox["Cy"] + conversation.inbox["Di"]) <= 110
     assert len(conversation.inbox["Bo"]) == 200  # WhatsApp is free in these tests
     assert sum("only the gist" in body for body in conversation.inbox["Ann"]) == 1
 

@@ -46,7 +46,7 @@ class Friends(FakeConversation):
                 return
             name = rng.choice([name for name in names if not self.phones[name].is_waiting])
             offered = self.offered(name)
-            self.send(name, offered[0] if rng.random() < 0.7 else rng.choice(offered))
+            self.send(name, offered[-1] if rng.random() < 0.7 else rng.choice(offered))
         raise AssertionError("the game did not end")
 
 
@@ -103,23 +103,25 @@ def test_a_host_who_said_hi_first_is_offered_deal_quick():
 
 def test_a_player_whose_seat_has_gone_is_offered_join():
     friends = Friends().join_up()
+    friends.send("Bo", "LEAVE")
     friends.send("Ann", "KICK Bo")
+    friends.send("Ann", "ALLOW")
     friends.send("Ann", "DEAL")
     assert "Your seat has gone" in friends.send("Bo", "BACK")
     assert friends.offered("Bo") == [
         f"JOIN {friends.group.code} Bo",
-        *("SOLO", "NEW Bo", "SOLO MATCHING"),
+        *("SOLO", "NEW Bo"),
     ]
 
 
 def test_a_held_play_can_be_undone_and_then_the_open_one_called():
     friends = Friends().deal(Ann="A 7 9", Bo="2 2 5", Cy="3 4 4")
     friends.send("Ann", "7")
-    friends.tap("Bo", "two 2s")
-    assert friends.offered("Bo") == ["UNDO", "BS", "nice try", "haha"]
+    friends.tap("Bo", "play the 2 2")
+    assert friends.offered("Bo") == ["BS", "UNDO", "nice try", "haha"]
     assert friends.phones["Bo"].is_waiting
     friends.tap("Bo", "UNDO")
-    assert friends.offered("Bo") == ["two 2s", "three 2s", "BS", "OK"]
+    assert friends.offered("Bo") == ["BS", "OK", "play the 2 2", "play the 2 2 5"]
 
 
 def test_a_two_and_a_three_are_played_with_threes_due():
@@ -153,6 +155,6 @@ def test_an_opted_out_phone_is_offered_start(stop):
 def test_a_question_is_offered_its_answers():
     friends = Friends().deal(Ann="A 3 3 7", Bo="2 2 5", Cy="3 4 4")
     assert "Which?" in friends.send("Ann", "play 3 as aces")
-    assert friends.offered("Ann") == ["X", "Z"]
-    assert "Got it" in friends.send("Ann", "X")
-    assert "X" not in friends.offered("Ann")
+    assert friends.offered("Ann") == ["play the 3", "play the A 3 3"]
+    assert "Got it" in friends.tap("Ann", "play the 3")
+    assert "play the 3" not in friends.offered("Ann")

@@ -227,7 +227,7 @@ def test_a_name_is_told_from_an_everyday_answer():
     assert read("UNIRME BXTMR La Abuela", es(Situation())).name == "La Abuela"
     for text in ("hola", "gracias", "soy nueva", "soy yo", "Genial", "órale", "buenas tardes"):
         assert isinstance(read(text, asked), Talk), text
-    assert read_name("Mierda") is NameProblem.RESERVED
+    assert read_name("Mierda", "es") is NameProblem.RESERVED
 
 
 def test_no_answers_a_question():

@@ -16,11 +16,13 @@ from service.store import formats, keys
 from service.store.connections import connect
 from service.store.errors import Damaged, NewerFormat
 from tests.support.in_process_service import ANN, BO, CY, InProcessService
-from tests.support.releases import RELEASE_1, unpack
+from tests.support.releases import RELEASES, unpack
 from tests.support.rq_worker import work_until
 from tests.support.saved_redis import FOLDER, restore
 
 DUMPS = sorted(FOLDER.glob("*.json"))
+# Migrations replace the first two. The last was a few cents that a phone had yet to be charged.
+REPLACED = {"buttons_for", "is_finishing", "owed"}
 DECODERS = {
     keys.GROUP: lambda data: formats.decode_group(data).record,
     keys.PLAYER: lambda data: formats.decode_player(data).record,
@@ -38,7 +40,8 @@ def records(path):
 
 def is_kept(stored, loaded):
     if isinstance(stored, dict):
-        return all(name in loaded and is_kept(stored[name], loaded[name]) for name in stored)
+        names = {name for name, value in stored.items() if value != {}} - REPLACED
+        return all(name in loaded and is_kept(stored[name], loaded[name]) for name in names)
     if isinstance(stored, list):
         return len(stored) == len(loaded) and all(map(is_kept, stored, loaded))
     return stored == loaded
@@ -123,7 +126,8 @@ def saved_groups(service):
     return [service.wired.store.load(code=code).group(code) for code in codes]
 
 
-def test_release_1_refuses_every_record_of_ours(tmp_path):
+@pytest.mark.parametrize("release", RELEASES.values())
+def test_an_earlier_release_refuses_every_record_of_ours(release, tmp_path):
     script = """if True:
         import sys
         from service.store import errors, formats
@@ -138,7 +142,7 @@ def test_release_1_refuses_every_record_of_ours(tmp_path):
     assert {json.loads(data)["format"] for data in saved} == {formats.FORMAT}
     done = subprocess.run(
         [sys.executable, "-c", script],
-        cwd=unpack(RELEASE_1, tmp_path),
+        cwd=unpack(release, tmp_path),
         input="\n".join(saved),
         capture_output=True,
         text=True,
@@ -161,3 +165,20 @@ def test_an_unknown_game_or_house_rule_is_newer_and_not_damaged(changes, error):
     stored["record"] |= changes
     with pytest.raises(error):
         formats.decode_group(json.dumps(stored).encode())
+
+
+def test_a_last_round_that_format_2_had_started_was_the_hosts():
+    stored = json.loads(next(data for _, data in records(DUMPS[1]) if '"held"' in data))
+    stored["record"]["table"]["is_finishing"] = True
+    group = formats.decode_group(json.dumps(stored).encode()).record
+    assert [seat.address for seat in group.seats if seat.has_sent_finish] == [group.host]
+
+
+def test_a_telegram_text_that_format_1_queued_keeps_its_buttons():
+    stored = json.loads(next(data for _, data in records(DUMPS[0]) if '"buttons_for"' in data))
+    stored["record"]["to"], play = "telegram:7", stored["record"]["buttons_for"]
+    (row,) = formats.decode_text(json.dumps(stored).encode()).buttons
+    assert [(key.label, key.command, key.play) for key in row] == [
+        ("BS", "BS", play),
+        ("OK", "OK", play),
+    ]

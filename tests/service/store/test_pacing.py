@@ -58,8 +58,8 @@ def test_what_was_scheduled_an_hour_ahead_is_put_back_with_the_clock(service):
 def test_a_shared_chat_gets_no_more_than_telegram_allows_and_answers_never_wait(redis_server):
     settings, chat = settings_for(telegram_per_second=1e9), SharedChat("telegram:-100")
     wired = wire(settings, redis=redis_server.client)
-    for n in range(30):
-        wired.processor.receive(Inbound(f"a{n}", "telegram:1", "/rules", chat=chat))
+    for n, body in enumerate(["/rules", "/commands"] * 15):
+        wired.processor.receive(Inbound(f"a{n}", "telegram:1", body, chat=chat))
     for n in range(3):
         wired.processor.receive(Inbound(f"b{n}", "telegram:1", "HAND", press=Press("1", "")))
     traits, sent = wired.channels["telegram"].traits, Counter()

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.conversation import inbound
 from service.pipeline import table_pages
 from service.store import keys
 from service.store.visits import VISITS_A_SECOND
@@ -213,3 +214,17 @@ def test_with_redis_down_a_page_is_told_to_try_again(redis_server, pages):
     redis_server.kill()
     assert pages[0].get().status_code == 503
     assert pages[0].post(json={"id": "1", "text": "bs"}).status_code == 503
+
+
+def test_a_tap_that_meets_a_fault_is_refused_for_good_and_holds_up_no_other(pages, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(inbound, "read", lambda text, situation: 1 / 0)
+        refused = pages[0].post(json={"id": "1", "text": "/boom"})
+    assert (refused.status_code, refused.json["error"][:5]) == (422, "Sorry")
+    assert pages[0].post(json=pages[0].play("2")).json["open_play"]
+
+
+def test_an_opt_out_closes_the_link(app, pages):
+    for address in TABLE.values():
+        app.text(address, "STOP")
+    assert {page.get().status_code for page in pages} == {401}

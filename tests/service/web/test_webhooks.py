@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from service.conversation import inbound
 from service.store import keys
 from service.web.app import create_app
 from service.wiring import wire
@@ -128,3 +129,9 @@ VALUES = st.text() | st.sampled_from([ANN, f"whatsapp:{ANN}", "failed", "STOP", 
 def test_no_signed_form_is_a_500(post, form, text_id):
     for path in (INBOUND, f"/twilio/status/{quote(text_id)}"):
         assert post(signed(path, form)).status_code < 500
+
+
+def test_a_fault_of_ours_is_no_reason_for_a_provider_to_send_it_again(post, stored, monkeypatch):
+    monkeypatch.setattr(inbound, "read", lambda text, situation: 1 / 0)
+    assert post(UPDATE).status_code == 200
+    assert any(b"outbox" in key for key in stored())

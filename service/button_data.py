@@ -1,0 +1,170 @@
+"""The command that a button carries, written and read in one exact form.
+
+The form is English that could also be typed, like `DEAL QUICK` or `play the K 7`. But nothing is
+guessed: all that follows KICK is the name, whatever its words are.
+"""
+
+import re
+from collections.abc import Sequence
+
+from engine.cards import DECK, RANKS, Card, Cards, Claim, Suit
+from engine.games import GAMES
+from engine.legality import why_illegal
+from service.games.nouns import plural
+from service.languages import CODES
+from service.model.commands import (
+    PLAIN_WORDS,
+    AddBot,
+    Allow,
+    Call,
+    Choose,
+    ChooseLanguage,
+    Command,
+    Deal,
+    Join,
+    Kick,
+    New,
+    Options,
+    Pace,
+    Pick,
+    PlayCards,
+    Problem,
+    Refusal,
+    Rename,
+    Set,
+    Situation,
+    Solo,
+    Watch,
+    word_of,
+)
+from service.model.join_codes import is_code
+
+# Without "the", somebody who typed "play 2 3" could also mean two 3s.
+PLAY_THESE = "play the"
+_PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
+_COUNTS = ("one", "two", "three", "four")
+_FULL = "full"
+_CLAIMS: dict[str, Claim] = {plural(claim): claim for claim in (*RANKS, *Suit)}
+_WITH_OPTIONS: dict[str, type[Deal | Set | Solo]] = {"DEAL": Deal, "SET": Set, "SOLO": Solo}
+_WITH_A_CODE: dict[str, type[Join | Watch]] = {"JOIN": Join, "WATCH": Watch}
+_WITH_A_NAME: dict[str, type[Kick | Allow | Rename]] = {
+    "KICK": Kick,
+    "ALLOW": Allow,
+    "NAME": Rename,
+}
+
+
+def for_command(command: Command) -> str:
+    keyword = word_of(command).keyword
+    match command:
+        case Deal(options) | Set(options) | Solo(options):
+            return " ".join([keyword, *option_words(options)]).upper()
+        case Join(str(code)) | Watch(str(code)) | ChooseLanguage(str(code)):
+            return f"{keyword} {code}"
+        case Kick(name) | Allow(name):
+            return f"{keyword} {name}"
+        case Pick(Card() as card):
+            return f"{keyword} {card}"
+    return keyword
+
+
+def for_cards(names: Sequence[str], claim: Claim | None = None) -> str:
+    """A play of these cards, as a hand spells them. Where a rank is due it needs no claim."""
+    return " ".join([PLAY_THESE, *names, *([as_claim(claim)] if claim else [])])
+
+
+def as_claim(claim: Claim) -> str:
+    return f"as {plural(claim)}"
+
+
+def for_claim(count: int, claim: Claim) -> str:
+    """A play that names no cards, like "two Kings"."""
+    return f"{_COUNTS[count - 1]} {plural(claim) if count > 1 else plural(claim)[:-1]}"
+
+
+def option_words(options: Options) -> list[str]:
+    rules = (_FULL,) if options.house_rules == () else options.house_rules or ()
+    return list(filter(None, [options.game, *rules, options.pace]))
+
+
+_FIXED_COMMANDS: list[Command] = [
+    *(word for word in PLAIN_WORDS if word.row.label),
+    Call(),
+    New(),
+    AddBot(),
+    *map(Pick, (None, *DECK)),
+    *map(ChooseLanguage, CODES),
+]
+_FIXED = {for_command(command): command for command in _FIXED_COMMANDS}
+_CLAIMS_ALONE = {
+    for_claim(count, claim): (count, claim)
+    for count in range(1, len(_COUNTS) + 1)
+    for claim in _CLAIMS.values()
+}
+
+
+def read(data: str, situation: Situation) -> Command | None:
+    """None if it is not in this form."""
+    keyword, _, rest = data.partition(" ")
+    if data in _FIXED:
+        return _FIXED[data]
+    if data in _CLAIMS_ALONE:
+        return _play_by_claim(*_CLAIMS_ALONE[data], situation)
+    if play := _PLAY.fullmatch(data):
+        return _play_cards(play[1].split(), play[2], situation)
+    if keyword in _WITH_OPTIONS and (options := _read_options(rest.lower().split())):
+        return _WITH_OPTIONS[keyword](options)
+    if keyword in _WITH_A_CODE and is_code(rest):
+        return _WITH_A_CODE[keyword](rest.upper())
+    if keyword in _WITH_A_NAME and rest:
+        return _WITH_A_NAME[keyword](rest)
+    return None
+
+
+def _read_options(words: list[str]) -> Options | None:
+    all_rules = {rule for game in GAMES.values() for rule in game.house_rules}
+    rules = tuple(word for word in words if word in all_rules)
+    options = Options(
+        next((game for game in GAMES if game in words), None),
+        rules if rules or _FULL in words else None,
+        next((pace for pace in Pace if pace in words), None),
+    )
+    return options if option_words(options) == words and len(rules) <= 1 else None
+
+
+def _play_cards(names: list[str], claimed: str | None, situation: Situation) -> Command | None:
+    view = situation.view
+    if not (view and view.can_play):
+        return Refusal(Problem.OUT_OF_TURN)
+    cards: list[Card] = []
+    for name in names:
+        held = (card for card in view.hand if name in (str(card), card.rank.symbol))
+        if (card := next((card for card in held if card not in cards), None)) is None:
+            return None
+        cards.append(card)
+    claim = _CLAIMS.get(claimed) if claimed else view.due
+    return _checked(tuple(cards), claim, situation) if claim else None
+
+
+def _play_by_claim(count: int, claim: Claim, situation: Situation) -> Command:
+    """Of the cards that the player has ticked, or else of the best for that claim."""
+    view, picked = situation.view, situation.picked
+    if not (view and situation.game and view.can_play):
+        return Refusal(Problem.OUT_OF_TURN)
+    if picked and len(picked) != count:
+        return Refusal(Problem.NOT_AS_TICKED)
+    if count > len(view.hand):
+        return Refusal(Problem.TOO_FEW_HELD)
+    return _checked(picked or GAMES[situation.game].pick(view, count, claim), claim, situation)
+
+
+def _checked(cards: Cards, claim: Claim, situation: Situation) -> Command:
+    view, question = situation.view, situation.question
+    assert view and situation.game
+    if reason := why_illegal(cards, claim, view.hand, GAMES[situation.game].play_sizes, view.due):
+        return Refusal.because(reason)
+    # If it answers our question, it also teaches us what the player means by such words.
+    answers = question.choices if isinstance(question, Choose) else ()
+    plays = [answer for answer in answers if isinstance(answer, PlayCards)]
+    habit = next((play.habit for play in plays if sorted(play.cards) == sorted(cards)), None)
+    return PlayCards(cards, claim, habit)

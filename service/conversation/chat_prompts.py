@@ -1,0 +1,71 @@
+"""A shared chat's prompt. Everyone sees it, so it depends on nobody's cards or answer."""
+
+from service.conversation.lengths import who_deals
+from service.conversation.prompts import (
+    Prompt,
+    add_a_bot,
+    offers_of,
+    other_games,
+    plays_next,
+    shorter_deals,
+)
+from service.model.addresses import channel_of
+from service.model.command_table import On, When, Where, words_on
+from service.model.commands import Call, Deal, Join, Pick, Word
+from service.model.inputs import Policy, World
+from service.model.offers import Claims, Offered
+from service.model.records import Group
+from service.notices import answers, in_game, shared_chat
+from service.notices.base import Notice
+
+
+def prompt_for_chat(group: Group, world: World) -> Prompt:
+    asks: list[Notice]
+    offered: list[Offered]
+    if not group.table:
+        asks, offered = _open_lobby(group, world.policy), _between_games(group)
+    elif group.table.paused:
+        asks, offered = [in_game.GameIsPaused()], [Word.RESUME]
+    else:
+        asks, offered = _in_a_game(group, world)
+    not_now = [When.BETWEEN_GAMES] if group.table else [When.IN_A_GAME, When.UNPAUSED]
+    for word in words_on(On.KEYBOARD):
+        if word.row.where is not Where.PRIVATE and word.row.when not in not_now:
+            offered.append(word)
+    if group.table and any(seat.in_chat and seat.away and seat.address for seat in group.seats):
+        offered.append(Word.BACK)
+    return Prompt(asks, offers_of(offered, group))
+
+
+def is_in_chat(group: Group, number: int | None) -> bool:
+    return number is not None and group.seats[number].present and bool(group.seats[number].in_chat)
+
+
+def _open_lobby(group: Group, policy: Policy) -> list[Notice]:
+    assert group.chat
+    ours = channel_of(group.chat.address)
+    elsewhere = next((name for name in policy.traits if name != ours), ours)
+    contact, link = policy.contact(f"{elsewhere}:"), policy.join_url(group.code)
+    invitation = shared_chat.JoinFromElsewhere(group.code, contact, link)
+    return [shared_chat.LobbyIsOpen(group.members), who_deals(group, policy), invitation]
+
+
+def _between_games(group: Group) -> list[Offered]:
+    if group.games and group.present and not group.is_gathering:
+        return [Word.AGAIN, Deal(), Word.RECAP if group.result else Word.SCORE, Join(group.code)]
+    for_the_host = [Deal(), *shorter_deals(group), *add_a_bot(group), *other_games(group)]
+    return [Join(group.code), *for_the_host, Word.RULES]
+
+
+def _in_a_game(group: Group, world: World) -> tuple[list[Notice], list[Offered]]:
+    view, asks, offered = group.view(), list[Notice](), list[Offered]()
+    if view.window and any(is_in_chat(group, number) for number in group.may_call(view)):
+        left_ms = group.running.time_left(world.now) or group.lengths(world.policy.live).window
+        asks.append(shared_chat.AnyCalls(left_ms, is_last_play=not view.window.left))
+        offered += [Call(), Word.OK]
+    if (next_up := plays_next(view) if view.window else view.turn) is None:
+        return asks, offered
+    if is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
+        may_play = shared_chat.MayPlay(next_up, is_early=view.turn is None)
+        return [*asks, may_play], [*offered, Claims(next_up), Pick()]
+    return [*asks, answers.PlaysNext(next_up)], offered

@@ -1,0 +1,85 @@
+"""KICK, which holds until the host's ALLOW."""
+
+from msgspec.structs import replace
+
+from service.conversation import seating
+from service.conversation.context import GroupContext
+from service.conversation.handlers import handles
+from service.conversation.lobby.hosting import tell_quiet_host
+from service.conversation.sender import Sender
+from service.model.addresses import PhoneKey, phone_key
+from service.model.commands import Allow, Kick, Word
+from service.model.history import Departure
+from service.model.names import Name
+from service.model.records import Group, Kicked
+from service.notices import hosts, lobby
+from service.notices.base import Notice
+from service.reading.spelling import same_name
+
+KICKS_KEPT = 32
+
+
+@handles(Word.KICK)
+def kick(sender: Sender, command: Kick) -> None:
+    """A button gives the whole name, so it cannot hit a namesake once its own player has gone."""
+    context, group, me = sender.context, sender.group, sender.me
+    find = seating.seat_named if sender.names_its_play else seating.seat_called
+    removable = [n for n, seat in enumerate(group.seats) if (seat.address or seat.bot) and n != me]
+    number = find(group, command.name) if command.name else None
+    if number == me:
+        context.tell(me, hosts.CANNOT_KICK_YOURSELF)
+    elif number is None or number not in removable:
+        context.tell(me, hosts.WhomToKick(removable))
+    else:
+        _remove(context, me, number)
+
+
+@handles(Word.ALLOW)
+def allow(sender: Sender, command: Allow) -> None:
+    group = sender.group
+    if command.name:
+        meant = [each for each in group.kicked if same_name(command.name, each.name.shown)]
+    else:
+        meant = [each for each in group.kicked if each.has_asked] or list(group.kicked)
+    if len({each.name for each in meant}) != 1:
+        sender.reply(hosts.WhomToAllow(tuple(each.name for each in group.kicked)))
+        return
+    group.kicked = tuple(each for each in group.kicked if each != meant[-1])
+    tell_quiet_host(sender.context, sender.me, Word.ALLOW)
+    sender.context.announce([sender.me], hosts.MayComeBack(meant[-1].name, group.code))
+
+
+def keep_out(group: Group, phone: PhoneKey, name: Name) -> None:
+    others = (each for each in group.kicked if each.phone != phone)
+    group.kicked = (*others, Kicked(phone, name))[-KICKS_KEPT:]
+
+
+def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
+    """If the sender was kicked from this group, returns their refusal. The host is asked once."""
+    kicked = next((each for each in group.kicked if each.phone == sender.world.phone), None)
+    if kicked and group.present and not kicked.has_asked and (context := sender.open(group.code)):
+        asked = replace(kicked, has_asked=True)
+        context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
+        context.announce([group.host_seat], hosts.AsksToComeBack(kicked.name))
+    return lobby.STILL_REMOVED if kicked else None
+
+
+def _remove(context: GroupContext, me: int, number: int) -> None:
+    group, seat = context.group, context.group.seats[number]
+    by_guest = me != group.host_seat
+    if number != group.host_seat:
+        tell_quiet_host(context, me, Word.KICK)
+    if seat.bot and group.table:
+        seat.filler = True
+        context.tell(me, hosts.BotWillGo(number))
+        return
+    if seat.is_here:
+        context.tell(number, lobby.RemovedByHost(group.seats[me].name if by_guest else None))
+    if seat.address:
+        keep_out(group, phone_key(seat.address), seat.name)
+    kicker, already = group.seats[me], len(context.drafts)
+    seating.step_away(context, number, Departure.REMOVED, for_good=True)
+    # That tells nobody of a seat that was already away, and between games only the host.
+    if all(draft.to != kicker.address for draft in context.drafts[already:]):
+        gone = lobby.PlayerGone(seat.name, Departure.REMOVED, has_stand_in=False)
+        context.tell(group.seats.index(kicker), gone)

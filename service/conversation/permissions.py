@@ -1,0 +1,85 @@
+"""Whether a seat may send a command now, by its row. The dispatcher and every menu ask here."""
+
+from service.model.command_table import On, When, Who, Word, words_on
+from service.model.inputs import World
+from service.model.paces import quiet_after
+from service.model.records import Group
+from service.notices import hosts, lobby
+from service.notices.base import Notice
+
+
+def why_not(word: Word, group: Group, number: int, world: World) -> list[Notice] | None:
+    """None if it may. An empty list if the seat's prompt is reason enough."""
+    who, when, seat, table = word.row.who, word.row.when, group.seats[number], group.table
+    if not (who is Who.ANYONE or (seat.is_here if who is Who.SEATED else seat.present)):
+        return []
+    if when is When.BETWEEN_GAMES and table:
+        return between_games_only(group, number, world)
+    if when in (When.IN_A_GAME, When.UNPAUSED) and not table:
+        return [no_game(group)]
+    if when is When.UNPAUSED and group.running.paused:
+        return []
+    if who is Who.HOST and number != group.host_seat:
+        return [hosts.HostOnly(group.host_seat)]
+    if who is Who.ACTING_HOST and acting_host(group, number, world) != number:
+        return [hosts.HostOnly(group.host_seat, _quiet_after(group, world))]
+    return None
+
+
+def may_send(word: Word, group: Group, number: int, world: World) -> bool:
+    return why_not(word, group, number, world) is None
+
+
+def listed_for(listing: On, group: Group, number: int, world: World) -> list[Word]:
+    """The commands on a list that the seat may send now, and that would do something."""
+    return [
+        word
+        for word in words_on(listing)
+        if may_send(word, group, number, world) and _has_a_use(word, group, number, world)
+    ]
+
+
+def acting_host(group: Group, number: int, world: World) -> int:
+    """The seat that this player should look to for a deal or a finish. It may be their own."""
+    host = group.host_seat
+    return number if number == host or has_gone_quiet(group, host, world) else host
+
+
+def has_gone_quiet(group: Group, number: int, world: World) -> bool:
+    """Nobody waits for such a player. Their night does not count as silence."""
+    seat = group.seats[number]
+    return world.now >= group.after_waking(seat, seat.active_at, _quiet_after(group, world))
+
+
+def between_games_only(group: Group, number: int, world: World) -> list[Notice]:
+    return [hosts.BETWEEN_GAMES_ONLY, hosts.HowToFinish(acting_host(group, number, world))]
+
+
+def no_game(group: Group) -> Notice:
+    return lobby.GAME_IS_OVER if group.games else lobby.NO_GAME_YET
+
+
+def _quiet_after(group: Group, world: World) -> int:
+    return quiet_after(group.pace, group.times, world.policy.live)
+
+
+def _has_a_use(word: Word, group: Group, number: int, world: World) -> bool:
+    seat, table = group.seats[number], group.table
+    match word:
+        case Word.HAND:
+            return table is not None and number < table.size
+        case Word.UNDO:
+            return group.held_by(number) is not None
+        case Word.RESUME:
+            return group.running.paused is not None
+        case Word.AGAIN:
+            return group.games > 0
+        case Word.RECAP:
+            return group.result is not None
+        case Word.MUTE | Word.UNMUTE:
+            return seat.talk.muted is (word is Word.UNMUTE)
+        case Word.ALLOW:
+            return bool(group.kicked)
+        case Word.LINK:
+            return bool(world.policy.public_url)
+    return True

@@ -1,0 +1,187 @@
+"""What a seat is asked now, and what it may do. Texts, buttons, the page and the demo draw this."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.protocol import View
+from service.conversation.lengths import how_to_deal
+from service.conversation.permissions import listed_for, may_send
+from service.games import DEFAULT_GAME, VOICES, chosen_length, lengths_on_offer
+from service.model.command_table import Lasts, On
+from service.model.commands import (
+    AddBot,
+    Call,
+    Choose,
+    Deal,
+    Declare,
+    Join,
+    New,
+    Options,
+    Set,
+    Solo,
+    Word,
+)
+from service.model.inputs import Policy, World
+from service.model.offers import Answer, Declarations, Offer, Offered, Plays, word_offered
+from service.model.records import Group, Pause
+from service.notices import arrivals, in_game, lobby, page, shared_chat, waiting
+from service.notices.base import Notice
+
+FOR_A_STRANGER = [
+    Offer(Solo()),
+    Offer(New()),
+    *(Offer(Solo(Options(game))) for game in VOICES if game != DEFAULT_GAME),
+]
+
+
+class Prompt(NamedTuple):
+    asks: list[Notice]
+    offers: list[Offer]  # in the order of their buttons
+    answers: Sequence[Offer] = ()  # to a question of ours, which come before any of those
+
+
+def prompt_for(group: Group, number: int, world: World, example: bool = False) -> Prompt:
+    seat, table = group.seats[number], group.table
+    offered: list[Offered]
+    if seat.only_watches:
+        asks: Notice = arrivals.JoinToPlay(group.code)
+        join = [] if group.is_full else [Join(group.code)]
+        offered = [Word.STATUS, *join, Word.SCORE, *listed_for(On.KEYBOARD, group, number, world)]
+    elif seat.away:
+        asks = lobby.StandInHasSeat() if table else lobby.SeatIsKept()
+        offered = [*([Word.BACK] if table or not group.is_full else []), Solo(), New()]
+    elif not table:
+        asks, offered = _between_games(group, number, world)
+    elif table.paused:
+        asks, offered = why_paused(group, world.policy), [Word.RESUME]
+    else:
+        return _in_a_game(group, number, world, example)
+    return Prompt([asks], offers_of(offered, group))
+
+
+def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
+    """Each names the play or the lobby that it is for, so that an old button cannot act later."""
+    plays = group.view().plays if group.table else 0
+    ids = {
+        Lasts.OPEN_PLAY: group.play_id(plays),
+        Lasts.NEXT_PLAY: group.play_id(plays + 1),
+        Lasts.LOBBY: "" if group.table else group.latest_play,
+    }
+    return [Offer(each, ids.get(word_offered(each).row.lasts, "")) for each in offered]
+
+
+def your_turn(example: bool = False) -> list[Notice]:
+    return [in_game.YourTurn(), in_game.YourHand(), *([in_game.ExamplePlay()] if example else [])]
+
+
+def with_hand(notices: list[Notice]) -> list[Notice]:
+    return notices if in_game.YourHand() in notices else [*notices, in_game.YourHand()]
+
+
+def offer_link(policy: Policy, is_for_a_long_game: bool = False) -> list[Notice]:
+    return [page.OfferLink(is_for_a_long_game)] if policy.public_url else []
+
+
+def why_paused(group: Group, policy: Policy) -> Notice:
+    if not (group.chat and group.cut_off and group.running.paused is Pause.NO_CHAT):
+        return in_game.GameIsPaused()
+    names = tuple(group.seats[number].name for number in group.cut_off)
+    return shared_chat.PausedWithoutChat(names, policy.contact(group.chat.address))
+
+
+def plays_next(view: View) -> int | None:
+    """Who plays if nobody calls. None if no play is open, or if it may be the last."""
+    if view.window is None or view.on_deck is not None:
+        return view.on_deck
+    if not view.window.left or view.plays >= view.max_plays:
+        return None
+    return view.playing[(view.playing.index(view.window.seat) + 1) % len(view.playing)]
+
+
+def shorter_deals(group: Group) -> list[Offered]:
+    shorter = [] if chosen_length(group.house_rules) else lengths_on_offer(group.game)[:-1]
+    return [Deal(Options(None, rules)) for rules in shorter]
+
+
+def add_a_bot(group: Group) -> list[Offered]:
+    return [] if group.is_full else [AddBot()]
+
+
+def other_games(group: Group) -> list[Offered]:
+    return [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
+
+
+def _between_games(group: Group, number: int, world: World) -> tuple[Notice, list[Offered]]:
+    host, may_deal = group.host_seat, may_send(Word.DEAL, group, number, world)
+    asks: Notice
+    offered: list[Offered]
+    if group.games and not group.seats[number].signed_up:
+        asks = waiting.DealOrAskForRematch() if may_deal else waiting.AskForRematch()
+        offered = [
+            Word.AGAIN,
+            Deal(),
+            *add_a_bot(group),
+            Word.RECAP if group.result else Word.SCORE,
+        ]
+    elif number != host:
+        asks = waiting.HostIsQuiet(host) if may_deal else waiting.WaitingForHost(host)
+        offered = [Deal(), Word.RULES, Word.STATUS]
+    elif group.games:
+        asks, offered = waiting.DealNow(), [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
+    else:
+        asks = how_to_deal(group, world.policy)
+        offered = [*shorter_deals(group), Deal(), *add_a_bot(group), *other_games(group)]
+    allowed = [each for each in offered if may_send(word_offered(each), group, number, world)]
+    return asks, [*allowed, *listed_for(On.KEYBOARD, group, number, world), Word.LEAVE]
+
+
+def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt:
+    seat, view = group.seats[number], group.view(number)
+    asks: list[Notice] = []
+    offered: list[Offered] = []
+    if view.window and view.can_call:
+        asks = [in_game.MayCall(view.window, _time_to_call(group, world), group.awaited(view))]
+        offered = [Call(), Word.OK]
+    if held := group.held_by(number):
+        asks, offered = [in_game.StillHolding(held)], [*offered, Word.UNDO]
+    elif view.can_play:
+        asks, offered = [*asks, *your_turn(example)], [*offered, Plays(group.picked_by(number))]
+    elif seat.answered or not asks:
+        # LEAVE is not among these, because it would appear where a finger has just tapped a play.
+        asks = asks or [_whom_we_wait_for(group, view)]
+        offered += [Word.STATUS, *listed_for(On.KEYBOARD, group, number, world), Word.COMMANDS]
+    offers = [
+        Offer(each.command, each.play, is_done=seat.answered and each.command is Word.OK)
+        for each in offers_of(offered, group)
+    ]
+    return Prompt(asks, offers, offers_of(_answers(group, view), group) if seat.question else ())
+
+
+def _time_to_call(group: Group, world: World) -> int | None:
+    """A clock that is about to be set again will have its whole length."""
+    table = group.running
+    if table.is_untimed:
+        return None
+    return table.time_left(world.now) or group.lengths(world.policy.live).window
+
+
+def _whom_we_wait_for(group: Group, view: View) -> Notice:
+    if view.seat not in view.playing:
+        return in_game.InNextGame()
+    if view.turn is not None:
+        return in_game.WaitingForPlay(view.turn)
+    return in_game.WaitingForCalls(group.awaited(view))
+
+
+def _answers(group: Group, view: View) -> list[Offered]:
+    """A question about a call outlasts its window, and then has no answer to offer."""
+    match None if view.seat is None else group.seats[view.seat].question:
+        case Declare(cards):
+            return [Declarations(cards)]
+        case Choose(choices):
+            return [
+                Answer(place, choice)
+                for place, choice in enumerate(choices)
+                if (view.can_call if isinstance(choice, Call) else view.can_play)
+            ]
+    return []

@@ -1,0 +1,76 @@
+"""Commands in a shared chat: which may be sent there, and those that anyone there may ask."""
+
+from service.conversation import enquiries
+from service.conversation.chat_prompts import prompt_for_chat
+from service.conversation.handlers import CHAT_HANDLERS, handles
+from service.conversation.sender import Sender
+from service.conversation.shared_chat.answers import reply
+from service.conversation.table import chat_news
+from service.model.command_table import Where
+from service.model.commands import Ask, Word
+from service.notices import ending, general, in_game, lobby, shared_chat
+from service.notices.base import Notice
+
+
+def why_not_here(sender: Sender, word: Word) -> Notice | None:
+    context, where = sender.chat_context, word.row.where
+    if where is Where.PRIVATE:
+        if word.row.on or word.row.label:
+            return shared_chat.MessageMe(sender.contact)
+        return shared_chat.CommandsInChat(sender.contact)  # it is no command at all
+    if word in CHAT_HANDLERS:
+        return None
+    if context is None:
+        return shared_chat.HELLO
+    is_playing = context.group.table is not None
+    if not sender.has_pressed:
+        if word is Word.HAND:
+            return shared_chat.HAND_IS_SECRET if is_playing else lobby.NO_GAME_YET
+        if where is Where.UNSEEN:
+            return shared_chat.CARDS_NOT_PLAYED
+        if not sender.inbound.body.startswith("/"):  # a reply, perhaps to an old play or in jest
+            return shared_chat.TAP_TO_CALL
+    if sender.is_anonymous:
+        return shared_chat.YOU_ARE_ANONYMOUS
+    if sender.seat_in_chat is None:
+        return shared_chat.NOT_IN_THIS_GAME if is_playing else shared_chat.NOT_IN_YET
+    if not sender.is_present:
+        return shared_chat.TAP_TO_COME_BACK if is_playing else shared_chat.NOT_IN_YET
+    return None
+
+
+@handles(Word.RULES, in_chat=True)
+def rules(sender: Sender, command: Word | Ask) -> None:
+    if isinstance(command, Ask):
+        reply(sender, general.Rules(command.game))
+    else:
+        reply(sender, general.Rules(), shared_chat.HowToTap())
+
+
+@handles(Word.COMMANDS, Word.HELP, in_chat=True)
+def list_commands(sender: Sender, _: Word) -> None:
+    reply(sender, shared_chat.CommandsInChat(sender.contact))
+
+
+@handles(Word.STATUS, Word.START, Word.ASK, in_chat=True)
+def status(sender: Sender, _: Word | Ask) -> None:
+    if (context := sender.chat_context) is None:
+        reply(sender, shared_chat.HELLO)
+    elif context.group.table:
+        reply(sender, in_game.HandSizes(), *chat_news.state(context))
+    else:
+        reply(sender, *prompt_for_chat(context.group, sender.world).asks)
+
+
+@handles(Word.SCORE, in_chat=True)
+def score(sender: Sender, word: Word) -> None:
+    if (context := sender.chat_context) and context.group.seats:
+        reply(sender, enquiries.score_of(context.group))
+    else:
+        status(sender, word)
+
+
+@handles(Word.RECAP, in_chat=True)
+def recap(sender: Sender, _: Word) -> None:
+    result = sender.chat_context and sender.chat_context.group.result
+    reply(sender, ending.Recap(result) if result else ending.NOTHING_TO_RECAP)

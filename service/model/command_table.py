@@ -1,0 +1,238 @@
+"""Every command, and all that the rest of the service needs to know about it.
+
+The dispatcher, the limits, the buttons, the menus and the answer to COMMANDS all work from these
+rows, and list commands in this order. Their English is translated like any other message.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+from functools import cache
+
+
+class Who(Enum):
+    ANYONE = auto()
+    SEATED = auto()  # a player or a watcher
+    PLAYER = auto()
+    ACTING_HOST = auto()  # the host, or any player once the host has gone quiet
+    HOST = auto()
+
+
+class When(Enum):
+    ALWAYS = auto()
+    BETWEEN_GAMES = auto()
+    IN_A_GAME = auto()
+    UNPAUSED = auto()  # in a game that is not paused
+
+
+class Where(Enum):
+    ANYWHERE = auto()
+    UNSEEN = auto()  # in private, or by a button in a shared chat, since it shows cards
+    PRIVATE = auto()
+
+
+class Effect(Enum):
+    CHANGES = auto()
+    REPORTS = auto()  # it changes nothing, and its answer follows the game
+    NONE = auto()  # it changes nothing, and always has the same answer
+
+
+class Need(Enum):
+    """How much a player needs it, which decides how long the limits let it through."""
+
+    TALK = auto()
+    ORDINARY = auto()
+    TO_PLAY = auto()  # it leads to a move, or back to the game
+    MOVE = auto()
+    WAY_OUT = auto()
+
+
+class Lasts(Enum):
+    """How long its button works."""
+
+    FOR_EVER = auto()
+    OPEN_PLAY = auto()  # until that play's window closes
+    NEXT_PLAY = auto()  # until that play is made
+    LOBBY = auto()  # if it is offered between games, until the deal
+
+
+class On(Flag):
+    """The lists that it is on, whenever its reader may send it."""
+
+    NOTHING = 0
+    HELP = auto()  # the answer to COMMANDS
+    KEYBOARD = auto()  # of a player who has no move to make, and of a shared chat
+    PAGE_MENU = auto()
+    PAGE_BUTTONS = auto()  # when its reader's prompt offers it
+    APP_MENU = auto()  # Telegram's, in a private chat
+    CHAT_MENU = auto()  # and in a group
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    who: Who
+    when: When = When.ALWAYS
+    where: Where = Where.ANYWHERE
+    effect: Effect = Effect.CHANGES
+    need: Need = Need.ORDINARY
+    lasts: Lasts = Lasts.FOR_EVER
+    on: On = On.NOTHING
+    label: str = ""  # of its button
+    note: str = ""  # beside the label, where there is room
+    asks_first: str = ""  # on the page, for what cannot be taken back
+    about: str = ""  # in Telegram's menus
+    keeps_question: bool = False  # our last question can still be answered after it
+    is_small_talk: bool = False  # where it means nothing, it gets no answer
+
+
+_MENUS = On.APP_MENU | On.CHAT_MENU
+
+
+class Word(Enum):
+    """A command that takes nothing after it is just its word. The others are in `commands`."""
+
+    # fmt: off
+    SOLO = Row(
+        Who.ANYONE, where=Where.PRIVATE,
+        on=On.APP_MENU, label="Play bots now", about="Play now, against bots",
+    )
+    NEW = Row(
+        Who.ANYONE,
+        on=_MENUS, label="Play with friends", about="Open a group for your friends",
+    )
+    JOIN = Row(Who.ANYONE, on=On.PAGE_BUTTONS | On.CHAT_MENU, label="Join", about="Take a seat")
+    WATCH = Row(Who.ANYONE, where=Where.PRIVATE, label="Watch")
+    DEAL = Row(
+        Who.ACTING_HOST, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
+        on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU, about="Start your group's game",
+    )
+    BOT = Row(
+        Who.HOST, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
+        on=On.HELP | On.PAGE_BUTTONS, label="Add a bot",
+    )
+    SET = Row(Who.HOST, lasts=Lasts.LOBBY, on=On.HELP)
+    KICK = Row(
+        Who.ACTING_HOST, lasts=Lasts.LOBBY,
+        on=On.HELP, label="Remove {name}", asks_first="Remove {name} from the group?",
+    )
+    ALLOW = Row(Who.ACTING_HOST, on=On.HELP | On.PAGE_MENU, label="Let {name} back")
+
+    # Moves
+    PLAY = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY)
+    PICK = Row(
+        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY,
+        label="Pick cards",
+    )
+    BS = Row(
+        Who.PLAYER, When.UNPAUSED, need=Need.MOVE, lasts=Lasts.OPEN_PLAY,
+        label="BS", note="call it a lie",
+    )
+    OK = Row(
+        Who.PLAYER, When.IN_A_GAME, need=Need.MOVE, lasts=Lasts.OPEN_PLAY,
+        label="OK", note="let it go", is_small_talk=True,
+    )
+    UNDO = Row(
+        Who.PLAYER, When.IN_A_GAME, lasts=Lasts.NEXT_PLAY,
+        on=On.HELP | On.PAGE_BUTTONS, label="Take it back",
+    )
+
+    # Looking
+    STATUS = Row(
+        Who.SEATED, effect=Effect.REPORTS,
+        on=On.HELP | _MENUS, label="Status", about="Whose turn it is",
+    )
+    HAND = Row(
+        Who.SEATED, When.IN_A_GAME, Where.UNSEEN, Effect.REPORTS,
+        on=On.HELP | On.KEYBOARD | On.APP_MENU, label="Hand", about="Your cards",
+    )
+    LINK = Row(
+        Who.ANYONE, where=Where.PRIVATE, need=Need.TO_PLAY,
+        on=On.HELP | On.KEYBOARD | On.APP_MENU,
+        label="Live table", about="Open your seat at the live table",
+    )
+    SCORE = Row(
+        Who.SEATED, effect=Effect.REPORTS,
+        on=On.HELP | On.PAGE_MENU | _MENUS, label="Score", about="Wins and lies caught",
+    )
+    RECAP = Row(Who.SEATED, effect=Effect.REPORTS, on=On.HELP | On.PAGE_MENU, label="Recap")
+    RULES = Row(
+        Who.ANYONE, effect=Effect.NONE,
+        on=On.HELP | _MENUS, label="Rules", about="How to play",
+    )
+    ASK = Row(Who.SEATED, effect=Effect.REPORTS)
+
+    # The course of a game
+    AGAIN = Row(
+        Who.PLAYER, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
+        on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU,
+        label="Play again", note="when all are in", about="Sign up for a rematch",
+    )
+    PAUSE = Row(Who.PLAYER, When.UNPAUSED, on=On.HELP | On.PAGE_MENU, label="Pause")
+    RESUME = Row(
+        Who.PLAYER, When.IN_A_GAME, need=Need.TO_PLAY,
+        on=On.HELP | On.PAGE_BUTTONS, label="Resume",
+    )
+    FINISH = Row(
+        Who.ACTING_HOST, When.IN_A_GAME,
+        on=On.HELP | On.PAGE_MENU, label="End the game",
+        asks_first="Start the last round? Everyone plays once more, and the fewest cards wins.",
+    )
+
+    # A player's own
+    SAY = Row(Who.SEATED, need=Need.TALK, keeps_question=True)
+    NAME = Row(Who.ANYONE, on=On.HELP)
+    MUTE = Row(Who.SEATED, where=Where.PRIVATE, on=On.HELP | On.PAGE_MENU, label="Mute table talk")
+    UNMUTE = Row(
+        Who.SEATED, where=Where.PRIVATE,
+        on=On.HELP | On.PAGE_MENU, label="Unmute table talk",
+    )
+    QUIET = Row(Who.ANYONE, where=Where.PRIVATE, on=On.HELP)
+    LANGUAGE = Row(
+        Who.ANYONE,
+        on=On.HELP | On.PAGE_MENU | _MENUS, about="Change the language", keeps_question=True,
+    )
+    LEAVE = Row(
+        Who.ANYONE, need=Need.WAY_OUT, lasts=Lasts.LOBBY,
+        on=On.HELP | On.PAGE_MENU | _MENUS, label="Leave", about="Give up your seat",
+        asks_first="Leave the table? This link will stop working.",
+    )
+    BACK = Row(Who.ANYONE, need=Need.TO_PLAY, on=On.PAGE_BUTTONS, label="Take my seat back")
+    FORGET_ME = Row(Who.ANYONE, where=Where.PRIVATE, need=Need.WAY_OUT, on=On.HELP)
+    COMMANDS = Row(
+        Who.ANYONE, effect=Effect.NONE,
+        on=_MENUS, label="Commands", about="Everything you can send",
+    )
+
+    # Words that carriers reserve. `conversation.consent` sees them first.
+    STOP = Row(Who.ANYONE, where=Where.PRIVATE, need=Need.WAY_OUT, label="No more texts")
+    END = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
+    START = Row(Who.ANYONE, effect=Effect.NONE, label="Get texts again")
+    UNSTOP = Row(Who.SEATED, is_small_talk=True)
+    YES = Row(Who.PLAYER, When.IN_A_GAME, need=Need.MOVE, is_small_talk=True)
+    HELP = Row(Who.ANYONE, effect=Effect.NONE)
+
+    # What a text means when it falls short of a command
+    QUESTION = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.NONE, Need.TO_PLAY)
+    REFUSAL = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.NONE, Need.TO_PLAY)
+    MAYBE_LEAVE = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
+    NO = Row(Who.SEATED, label="Keep playing", keeps_question=True, is_small_talk=True)
+    NAMES_CARDS = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
+    TALK_TOO_LONG = Row(Who.SEATED, effect=Effect.NONE)
+    SAY_NOTHING = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE)
+    UNREADABLE = Row(Who.ANYONE, where=Where.PRIVATE, effect=Effect.NONE, keeps_question=True)
+    REACTION = Row(Who.SEATED, where=Where.PRIVATE, need=Need.TALK)
+    AUTOMATIC = Row(Who.ANYONE, where=Where.PRIVATE)  # an automatic reply, which gets no answer
+    # fmt: on
+
+    @property
+    def row(self) -> Row:
+        return self.value
+
+    @property
+    def keyword(self) -> str:
+        """As it is typed in English."""
+        return self.name.replace("_", " ")
+
+
+@cache
+def words_on(listing: On) -> tuple[Word, ...]:
+    return tuple(word for word in Word if listing in word.row.on)
