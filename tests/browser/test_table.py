@@ -218,6 +218,43 @@ def test_a_reload_two_tabs_and_a_cut_lose_and_repeat_nothing(evening):
     assert opener.locator("#hand").inner_text() == second_tab.locator("#hand").inner_text()
 
 
+def test_picks_go_with_the_turn_that_a_challenge_voids(evening):
+    evening = evening("NEW", ("sms", "sms", "sms"))
+    evening.phones["Ann"].send("SET no timer")
+    evening.phones["Ann"].expect("no timer")
+    pages = [evening.ann, evening.bo, evening.open("Cy")]
+    evening.deal()
+    first = evening.ann.locator("#seats li").evaluate_all(
+        "(seats) => seats.findIndex((seat) => seat.matches('.turn'))"
+    )
+    opener, other, third = (pages[(first + n) % 3] for n in range(3))
+    cards, raised = other.locator("#hand button"), other.locator("#hand [aria-pressed=true]")
+    opener.locator("#hand button").last.tap()  # not an Ace, so the liar will play again
+    opener.locator("#play").tap()
+    cards.nth(0).tap()
+    cards.nth(1).tap()
+    expect(raised).to_have_count(2)
+    button(third, "BS").tap()
+    expect(other.locator("#middle")).to_contain_text("A lie!")
+    expect(raised).to_have_count(0)
+
+    play_one_card(opener)
+    cards.last.tap()
+    assert raised.count() == 1
+    look_at(other, "picked again")
+    other.locator("#play").tap()
+    expect(other.locator("#hand .held")).to_have_count(1)
+
+
+def test_picks_stay_when_the_window_closes_and_their_turn_comes(evening):
+    opener, other = evening("NEW party").deal()
+    play_one_card(opener)
+    other.locator("#hand button").first.tap()
+    button(other, "OK").tap()
+    expect(other.get_by_role("status")).to_contain_text("Your turn")
+    expect(other.locator("#hand [aria-pressed=true]")).to_have_count(1)
+
+
 def test_a_hidden_page_stops_asking_and_a_new_link_closes_the_old(evening):
     evening = evening("NEW party")
     opener, other = evening.deal()

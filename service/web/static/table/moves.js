@@ -32,7 +32,7 @@ export class Moves {
         this.#update();
       }, NEW_PLAY_GUARD_MS);
     }
-    const isNewTurn = view.picking && view.picking.play !== this.#view?.picking?.play;
+    const isAnotherPlay = view.picking?.play !== this.#view?.picking?.play;
     this.#view = view;
     const isNewHand = redraw(byId("hand"), [view.hand, view.held], ([hand, held]) => {
       const unmarked = [...held]; // a hand can have more of a card than the held play has
@@ -45,7 +45,8 @@ export class Moves {
         return button;
       });
     });
-    if (isNewHand) [this.#picked, this.#claim] = [[], null];
+    // Picks belong to one play, from one hand.
+    if (isAnotherPlay || isNewHand) [this.#picked, this.#claim] = [[], null];
     redraw(byId("claims"), view.picking?.claims ?? [], (claims) =>
       claims.map((claim) =>
         onTap(element("button", { ariaLabel: claim.caption, className: /[HD]/.test(claim.symbol) ? "red" : "" }, claim.label), () => {
@@ -58,7 +59,7 @@ export class Moves {
     byId("moves").hidden = !view.seats.some((seat) => seat.is_you && seat.cards !== null);
     this.#update();
     // A big hand scrolls, so bring up the cards that are due.
-    if (isNewTurn) byId("hand").children[view.hand.lastIndexOf(view.picking.card_due)]?.scrollIntoView({ block: "nearest" });
+    if (isAnotherPlay && view.picking) byId("hand").children[view.hand.lastIndexOf(view.picking.card_due)]?.scrollIntoView({ block: "nearest" });
   }
 
   set isBusy(isBusy) {
@@ -83,7 +84,7 @@ export class Moves {
     enable(byId("call"), call && mayAnswer);
     enable(byId("let-go"), letGo && mayAnswer);
     [...byId("hand").children].forEach((card, place) => {
-      card.ariaPressed = String(Boolean(picking) && this.#picked.includes(place));
+      card.ariaPressed = String(this.#picked.includes(place));
       enable(card, picking);
     });
     const label = picking?.labels[this.#picked.length];
