@@ -2,6 +2,8 @@
 
 import os
 import re
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -101,6 +103,36 @@ def play_one_card(page):
     page.locator("#play").tap()
 
 
+@contextmanager
+def in_one_moment(page):
+    """The page's clock stands still, so that a busy machine cannot space the taps out."""
+    page.clock.pause_at(time.time() + 5)
+    yield
+    all_taps_answered(page)
+    page.clock.resume()
+
+
+def double_tap(page, target, sign_of_the_first):
+    """The second tap lands on the same spot, once the page has changed under it."""
+    target.tap(trial=True)
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] * 0.4, box["y"] + box["height"] / 2
+    with in_one_moment(page):
+        page.touchscreen.tap(*spot)
+        expect(sign_of_the_first).to_be_visible()
+        page.touchscreen.tap(*spot)
+
+
+def all_taps_answered(page):
+    wait_for(lambda: page.evaluate("!history.state?.taps.length"), "the taps' answers")
+
+
+def add_bots(page, count):
+    for _ in range(count):
+        button(page, "Add a bot").tap()
+        all_taps_answered(page)
+
+
 def look_at(page, name):
     size = page.viewport_size
     assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
@@ -192,7 +224,7 @@ def test_a_reload_two_tabs_and_a_cut_lose_and_repeat_nothing(evening):
     expect(lines(other, "only once")).to_have_count(1)
     opener.reload()
     opener.unroute_all(behavior="ignoreErrors")
-    opener.wait_for_function("() => history.state.taps.length === 0")
+    all_taps_answered(opener)
 
     # The tap cannot leave the phone, so the same play is tapped in the second tab too.
     opener.context.set_offline(True)
@@ -255,6 +287,63 @@ def test_picks_stay_when_the_window_closes_and_their_turn_comes(evening):
     expect(other.locator("#hand [aria-pressed=true]")).to_have_count(1)
 
 
+def test_a_double_tap_on_play_again_does_not_deal(evening):
+    evening = evening("NEW party")
+    play_to_the_end(*evening.deal())
+    page = evening.ann
+    double_tap(page, button(page, "Play again"), page.locator("#status", has_text="rematch"))
+    assert page.locator("#hand button").count() == 0
+    look_at(page, "signed up")
+    evening.deal()
+
+
+def test_bots_are_added_in_a_row_and_a_double_tap_for_the_last_does_not_deal(evening):
+    evening = evening("NEW")
+    page = evening.ann
+    add_bots(page, 5)
+    double_tap(page, button(page, "Add a bot"), page.locator("#seats li").nth(7))
+    assert page.locator("#hand button").count() == 0
+    look_at(page, "full table")
+    evening.deal()
+
+
+def test_a_double_tap_in_a_dialog_does_not_reach_the_button_behind_it(evening):
+    page = evening("NEW").ann
+    button(page, "Menu").tap()
+    closed_menu = page.locator("body:not(:has(dialog[open]))")
+    double_tap(page, button(page, "Back to the table"), closed_menu)
+    assert page.locator("#seats li").count() == 2
+    assert page.locator("#hand button").count() == 0
+
+
+def test_the_cross_beside_a_seat_ignores_taps_and_keys_when_it_has_just_moved(evening):
+    evening = evening("NEW")
+    page = evening.ann
+    cross = page.locator("#seats li", has_text="Bo").get_by_role("button")
+    cross.tap(trial=True)
+    with in_one_moment(page):
+        evening.deployment.phone().send(f"JOIN {evening.group.code} Cy")
+        expect(page.locator("#seats li")).to_have_count(3)
+        cross.tap(force=True)
+        assert page.get_by_role("dialog").count() == 0
+        cross.press("Enter")
+        assert page.get_by_role("dialog").count() == 0
+    cross.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Remove Bo")
+
+
+def test_bs_ignores_a_tap_when_a_play_has_just_come(evening):
+    opener, other = evening("NEW party").deal()
+    with in_one_moment(other):
+        play_one_card(opener)
+        expect(other.locator("#middle")).to_contain_text("played 1")
+        look_at(other, "new play")
+        button(other, "BS").tap(force=True)
+    assert lines(other, "called BS").count() == 0
+    button(other, "BS").tap()
+    expect(lines(other, "called BS")).to_have_count(1)
+
+
 def test_a_hidden_page_stops_asking_and_a_new_link_closes_the_old(evening):
     evening = evening("NEW party")
     opener, other = evening.deal()
@@ -284,6 +373,7 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
     expect(hand.get_by_role("button", pressed=True)).to_have_count(2)
     look_at(page, "landscape")
     expect(button(page, "Play as Kings")).to_be_in_viewport(ratio=1)
+    button(page, "Play as Kings").click(trial=True)  # waits until it takes taps
     for key in ["Tab", "Enter"]:
         page.keyboard.press(key)
     expect(lines(page, re.compile("Got it: .+ as 2 Kings"))).to_be_visible()
@@ -293,9 +383,7 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
 def test_the_buttons_stay_on_a_small_screen_and_with_large_text(evening):
     evening = evening("NEW")
     evening.phones["Ann"].send("NAME Bartholomew Fitzroy")
-    for _ in range(2):
-        button(evening.ann, "Add a bot").tap()
-        evening.ann.wait_for_function("() => history.state.taps.length === 0")
+    add_bots(evening.ann, 2)
     evening.deal()
     page = evening.open("Bo", viewport={"width": 320, "height": 568})
     for size in ("100%", "200%"):

@@ -22,7 +22,7 @@ export function enable(button, isEnabled) {
 }
 
 export function onTap(button, act) {
-  button.onclick = () => button.ariaDisabled !== "true" && act();
+  button.onclick = () => !button.matches("[aria-disabled=true], [data-new]") && act();
   return button;
 }
 

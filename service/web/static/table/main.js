@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { byId, element, onTap, redraw, setText, words } from "./dom.js";
 import { drawGame, drawSeats } from "./game.js";
+import { guard } from "./guard.js";
 import { addLines, scrollToEnd } from "./lines.js";
 import { drawLobby } from "./lobby.js";
 import { Moves } from "./moves.js";
@@ -10,7 +11,6 @@ import { Moves } from "./moves.js";
 // A player gets no texts while the page is open, so an unattended page must close itself.
 const IDLE_AFTER_MS = 10 * 60 * 1000;
 const REFUSAL_MS = 5000;
-const ENDING_GUARD_MS = 1000;
 let idleTimer = 0;
 let refusedAt = 0;
 let wasAwaited = false;
@@ -30,7 +30,6 @@ const connection = new Connection(location.hash.slice(1), {
 function draw(view) {
   if (view.language !== document.documentElement.lang) return reloadIn(view.language);
   if (document.body.dataset.screen === "opening") showScreen("table");
-  if (document.body.matches(".playing") && !view.is_playing) guardButtons();
   document.body.classList.toggle("playing", view.is_playing);
   document.body.classList.toggle("awaited", view.is_awaited);
   setText(byId("title"), view.title);
@@ -55,12 +54,6 @@ function reloadIn(language) {
   location.reload();
 }
 
-// "Play again" appears where BS was, so ignore taps for a moment.
-function guardButtons() {
-  byId("buttons").inert = true;
-  setTimeout(() => (byId("buttons").inert = false), ENDING_GUARD_MS);
-}
-
 function drawConnectionState() {
   const { isOffline, taps } = connection;
   const offline = taps.length ? words.offline_with_tap : words.offline;
@@ -70,15 +63,15 @@ function drawConnectionState() {
 
 function button(choice) {
   const made = element("button", {}, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
-  return onTap(made, () => {
+  return onTap(guard(made, choice), () => {
     byId("menu").close();
     if (!choice.asks_first) return send(choice);
     setText(byId("question-text"), choice.asks_first);
     setText(byId("yes"), choice.label);
-    byId("yes").onclick = () => {
+    onTap(guard(byId("yes"), choice), () => {
       byId("question").close();
       send(choice);
-    };
+    });
     byId("question").showModal();
   });
 }

@@ -2,16 +2,13 @@
 
 import { faceUp, rankAndSuit } from "./cards.js";
 import { byId, element, enable, onTap, redraw, setText, words } from "./dom.js";
-
-// BS and OK are off this long after a new play, so that a tap meant for the last one cannot hit it.
-const NEW_PLAY_GUARD_MS = 450;
+import { guard } from "./guard.js";
 
 export class Moves {
   #view = null;
   #picked = [];
   #claim = null;
   #isBusy = false;
-  #isGuarded = false;
 
   constructor(send) {
     onTap(byId("call"), () => send(this.#view.call));
@@ -25,13 +22,9 @@ export class Moves {
   }
 
   show(view) {
-    if (this.#view?.call && view.call && this.#view.call.play !== view.call.play) {
-      this.#isGuarded = true;
-      setTimeout(() => {
-        this.#isGuarded = false;
-        this.#update();
-      }, NEW_PLAY_GUARD_MS);
-    }
+    guard(byId("call"), view.call);
+    guard(byId("let-go"), view.let_go);
+    guard(byId("play"), view.picking);
     const isAnotherPlay = view.picking?.play !== this.#view?.picking?.play;
     this.#view = view;
     const isNewHand = redraw(byId("hand"), [view.hand, view.held], ([hand, held]) => {
@@ -80,9 +73,8 @@ export class Moves {
 
   #update() {
     const { call, let_go: letGo, picking } = this.#view;
-    const mayAnswer = !this.#isBusy && !this.#isGuarded;
-    enable(byId("call"), call && mayAnswer);
-    enable(byId("let-go"), letGo && mayAnswer);
+    enable(byId("call"), call && !this.#isBusy);
+    enable(byId("let-go"), letGo && !this.#isBusy);
     [...byId("hand").children].forEach((card, place) => {
       card.ariaPressed = String(this.#picked.includes(place));
       enable(card, picking);
