@@ -1,7 +1,7 @@
 """Ranks, suits, times and lists, in words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from engine.cards import Claim, Rank, Suit
@@ -41,6 +41,14 @@ _SHORT_PLURALS: dict[Claim, Message] = {
     Rank.TEN: message("10s"),
 }
 _HOURS = by_count("{count} hour", "{count} hours")
+_DAYS = by_count("{count} day", "{count} days")
+BRIEF_UNITS: dict[int, Message] = {HOUR: _HOURS, MINUTE: message("{count} min")}
+FULL_UNITS: dict[int, Message] = {
+    DAY: _DAYS,
+    HOUR: _HOURS,
+    MINUTE: by_count("{count} minute", "{count} minutes"),
+    SECOND: by_count("{count} second", "{count} seconds"),
+}
 
 
 def claim_name(claim: Claim, count: int, language: Language = ENGLISH) -> str:
@@ -75,12 +83,14 @@ def duration(milliseconds: int, language: Language = ENGLISH) -> str:
     return language.text(_HOURS, count=milliseconds // HOUR)
 
 
-def exact_duration(milliseconds: int, language: Language = ENGLISH) -> str:
-    """For a time that somebody has set, where `duration` would round 150s down to 2 min."""
-    if milliseconds % HOUR == 0:
-        return language.text(_HOURS, count=milliseconds // HOUR)
-    if milliseconds % MINUTE == 0:
-        return language.text("{count} min", count=milliseconds // MINUTE)
+def exact_duration(
+    milliseconds: int, language: Language = ENGLISH, units: Mapping[int, Message] = BRIEF_UNITS
+) -> str:
+    """In the largest unit that divides it, where `duration` would round 150s down to 2 min."""
+    for size, unit in units.items():
+        count, rest = divmod(milliseconds, size)
+        if not rest and (count > 1 or size != DAY):  # one day is "24 hours"
+            return language.text(unit, count=count)
     seconds = f"{milliseconds / SECOND:g}"
     return language.text("{count}s", count=seconds)
 
@@ -93,7 +103,7 @@ def rough_duration(milliseconds: int, language: Language = ENGLISH) -> str:
         )
     if milliseconds < 2 * DAY:
         return language.text(_HOURS, count=round(milliseconds / HOUR))
-    return language.text(by_count("{count} day", "{count} days"), count=round(milliseconds / DAY))
+    return language.text(_DAYS, count=round(milliseconds / DAY))
 
 
 def time_of_day(minutes: int, language: Language = ENGLISH) -> str:

@@ -1,17 +1,19 @@
 """What every page shares: its headers, its links and the way it writes figures."""
 
 import re
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from babel import Locale
+from babel.dates import format_timedelta
 from flask import Blueprint, Flask, Response, request, url_for
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from service.channels import CHANNEL_TITLES
+from service.games.nouns import FULL_UNITS, exact_duration
 from service.languages import ENGLISH, NAMES, Language, by_count
-from service.model.units import DAY, HOUR, MINUTE, SECOND
 from service.web import errors
 from service.web.page_language import page_language, say, say_html
 
@@ -25,13 +27,6 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
-_UNITS = (("day", DAY // SECOND), ("hour", HOUR // SECOND), ("minute", MINUTE // SECOND))
-_EXACT_UNITS = {
-    DAY: by_count("{count} day", "{count} days"),
-    HOUR: by_count("{count} hour", "{count} hours"),
-    MINUTE: by_count("{count} minute", "{count} minutes"),
-    SECOND: by_count("{count} second", "{count} seconds"),
-}
 
 
 def set_up_templates(app: Flask) -> None:
@@ -41,7 +36,7 @@ def set_up_templates(app: Flask) -> None:
     app.jinja_env.filters.update(
         counted=counted,
         duration=duration,
-        exactly=exactly,
+        exactly=partial(exact_duration, units=FULL_UNITS),
         dollars="${:,.2f}".format,
         thousands="{:,}".format,
         with_commands=with_commands,
@@ -77,19 +72,7 @@ def counted(count: int, noun: str) -> str:
 
 def duration(seconds: float) -> str:
     """In the largest unit of which there are at least two."""
-    for unit, size in _UNITS:
-        if seconds >= 2 * size:
-            return counted(round(seconds / size), unit)
-    return counted(round(seconds), "second")
-
-
-def exactly(milliseconds: int, language: Language = ENGLISH) -> str:
-    """In the largest unit that divides it, so that 150 seconds is not "2 minutes"."""
-    for size, unit in _EXACT_UNITS.items():
-        count, rest = divmod(milliseconds, size)
-        if not rest and (count > 1 or size != DAY):
-            return language.text(unit, count=count)
-    return language.text("{seconds:,g} seconds", seconds=milliseconds / SECOND)
+    return format_timedelta(timedelta(seconds=seconds), threshold=2, locale=ENGLISH.code)
 
 
 def with_commands(words: str) -> Markup:
