@@ -5,7 +5,6 @@ the update's commit. A crash in between fetches it again, and the commit's dedup
 """
 
 import logging
-import secrets
 import time
 from contextlib import suppress
 from threading import Event
@@ -19,6 +18,7 @@ from service.channels.telegram.channel import Telegram
 from service.channels.telegram.ids import TELEGRAM
 from service.channels.telegram.updates import KINDS, Update
 from service.model.messages import Inbound, SendError
+from service.model.units import SECOND
 from service.store import heartbeat, keys
 from service.store.errors import Unavailable
 from service.wiring import Service
@@ -41,7 +41,7 @@ class UpdateFetcher:
         self._telegram = telegram
         self._offset_key = keys.TELEGRAM_OFFSET + telegram.bot_key
         # Telegram allows one poll at a time. Should two overlap, it ends one and nothing is lost.
-        self._lease_id = secrets.token_hex(8).encode()
+        self._lease = self._redis.lock(keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME / SECOND)
         self._has_lease = False
         self._offset = 0
 
@@ -58,9 +58,8 @@ class UpdateFetcher:
                     self._stopping.wait(max(pause, error.retry_after))
                     pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
         finally:
-            with suppress(RedisError):
-                if self._redis.get(keys.TELEGRAM_LEASE) == self._lease_id:
-                    self._redis.delete(keys.TELEGRAM_LEASE)
+            with suppress(RedisError):  # which is also raised if the lease is not ours
+                self._lease.release()
 
     def _poll_once(self) -> None:
         if not self._hold_lease():
@@ -79,10 +78,10 @@ class UpdateFetcher:
             self._offset = 0
 
     def _hold_lease(self) -> bool:
-        """Take or renew the lease. Renewing is one Redis command, since it runs on every poll."""
+        """Take or renew the lease. `Lock.reacquire` would cost each idle poll three commands."""
         key, lifetime = keys.TELEGRAM_LEASE, keys.TELEGRAM_LEASE_LIFETIME
-        if not (self._has_lease and self._redis.getex(key, px=lifetime) == self._lease_id):
-            self._has_lease = bool(self._redis.set(key, self._lease_id, px=lifetime, nx=True))
+        if not (self._has_lease and self._redis.getex(key, px=lifetime) == self._lease.local.token):
+            self._has_lease = self._lease.acquire(blocking=False)
             if self._has_lease:
                 self._offset = int(self._redis.get(self._offset_key) or 0)
         return self._has_lease

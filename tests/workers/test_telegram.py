@@ -142,6 +142,19 @@ def test_a_dead_workers_lease_is_waited_out(service, zoe, processor):
         assert service.redis.get(keys.TELEGRAM_LEASE) not in (b"dead", None)
 
 
+def test_a_worker_whose_lease_was_taken_neither_keeps_it_alive_nor_frees_it(
+    service, zoe, processor
+):
+    with polling(service):
+        zoe.send("one")
+        processor.hears("one")
+        service.redis.set(keys.TELEGRAM_LEASE, "dead", px=keys.TELEGRAM_LEASE_LIFETIME)
+        zoe.send("two")
+        processor.hears("two")
+        service.redis.set(keys.TELEGRAM_LEASE, "another")
+    assert service.redis.get(keys.TELEGRAM_LEASE) == b"another"
+
+
 def test_a_webhook_is_left_in_place_and_polling_resumes_without_it(
     service, sandbox, zoe, processor, caplog
 ):
