@@ -6,8 +6,6 @@ dies is replaced at once.
 """
 
 import logging
-import signal
-import threading
 from functools import partial
 from multiprocessing import Process
 
@@ -15,7 +13,7 @@ from service.logs import set_up_logs
 from service.settings import load_settings
 from service.store.heartbeat import QUEUES
 from workers import runner, telegram
-from workers.lifetime import Work, run_until_stopped
+from workers.lifetime import Work, run_until_stopped, stop_on_signals
 
 log = logging.getLogger("workers")
 
@@ -29,9 +27,7 @@ def main() -> None:
     if settings.polls_telegram:
         kinds["Telegram's updates"] = telegram.poll
 
-    stop = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
+    stop = stop_on_signals()
     children = {kind: _start(work) for kind, work in kinds.items()}
     while not stop.wait(CHECK_SECONDS):
         for kind, child in children.items():

@@ -23,16 +23,21 @@ Work = Callable[[Service, threading.Event], None]
 
 def run_until_stopped(work: Work) -> None:
     """`work` should finish what it has in hand, and return, once the event is set."""
+    stop = stop_on_signals()
     settings = load_settings()
     set_up_logs(settings)
     service = wire(settings, redis=connect(settings.redis_url, WORKER_CONNECTIONS))
     gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
-    stop = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
     threading.Thread(target=_stop_with_supervisor, args=[stop], daemon=True).start()
     keep_running(lambda: work(service, stop), stop)
     service.timings.flush()
+
+
+def stop_on_signals() -> threading.Event:
+    stop = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+    return stop
 
 
 def keep_running(work: Callable[[], object], stop: threading.Event) -> None:
