@@ -1,10 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help demo play test lint chaos bench catalogues
+.PHONY: help demo play test test-all lint chaos bench catalogues
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
 
 demo: .venv/installed ## Play in the browser, with no account and no Redis
 	@$(BIN)/bluffline demo
@@ -12,7 +12,10 @@ demo: .venv/installed ## Play in the browser, with no account and no Redis
 play: .venv/installed ## Play with real friends on Telegram, from this computer
 	@$(BIN)/bluffline play
 
-test: .venv/installed-dev ## Run the tests
+test: .venv/installed-dev ## Run the quick tests
+	$(BIN)/pytest -n 3 --dist worksteal -m "not slow"
+
+test-all: .venv/installed-dev ## Run those and the browser, process and failover tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/installed-dev ## Check style, types and layers

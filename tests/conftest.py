@@ -4,12 +4,21 @@ from hypothesis import settings
 from service.sandbox import Sandbox
 from tests.support.redis_server import RedisServer
 
+# Tests that start the service's processes or a browser, or fail Redis over. `make test` leaves them
+# to `make test-all`. A new one belongs in one of these folders.
 SLOW = (
-    "test_install.py",
-    "test_short_run.py",
-    "end_to_end/",
-    "test_telegram_game.py",
-    "test_play.py",
+    "tests/test_install.py",
+    "tests/chaos/test_short_run.py",
+    "tests/end_to_end/",
+    "tests/workers/test_telegram_game.py",
+    "tests/test_play.py",
+    "tests/browser/",
+    "tests/deploy/",
+    "tests/service/demo/test_command.py",
+    "tests/test_serve.py",
+    "tests/service/admin/test_limits.py",
+    "tests/workers/test_poller.py",
+    "tests/service/store/test_connections.py",
 )
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -18,6 +27,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="rewrite the golden transcripts")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW):
+        item.add_marker("slow")
 
 
 def pytest_collection_modifyitems(items):
