@@ -12,12 +12,20 @@ from multiprocessing import Process
 from service.logs import set_up_logs
 from service.settings import load_settings
 from service.store.heartbeat import QUEUES
+from service.supervisor import Supervisor
 from workers import runner, telegram
-from workers.lifetime import Work, run_until_stopped, stop_on_signals
+from workers.lifetime import Work, run_until_stopped
 
 log = logging.getLogger("workers")
 
-CHECK_SECONDS = 0.2
+
+class _Child(Process):
+    def __init__(self, work: Work) -> None:
+        super().__init__(target=run_until_stopped, args=[work])
+        self.start()
+
+    def poll(self) -> int | None:
+        return self.exitcode
 
 
 def main() -> None:
@@ -27,24 +35,12 @@ def main() -> None:
     if settings.polls_telegram:
         kinds["Telegram's updates"] = telegram.poll
 
-    stop = stop_on_signals()
-    children = {kind: _start(work) for kind, work in kinds.items()}
-    while not stop.wait(CHECK_SECONDS):
-        for kind, child in children.items():
-            if not (child.is_alive() or stop.is_set()):
-                log.warning("the process for %s ended with %s; restarting it", kind, child.exitcode)
-                children[kind] = _start(kinds[kind])
-    # More than once, since a child that has only just started may not be listening for it yet.
-    while alive := [child for child in children.values() if child.is_alive()]:
-        for child in alive:
-            child.terminate()
-        alive[0].join(1)
-
-
-def _start(work: Work) -> Process:
-    child = Process(target=run_until_stopped, args=[work])
-    child.start()
-    return child
+    supervisor = Supervisor()
+    children = {kind: _Child(work) for kind, work in kinds.items()}
+    while kind := supervisor.first_to_end(children):
+        log.warning("the process for %s ended with %s; restarting it", kind, children[kind].poll())
+        children[kind] = _Child(kinds[kind])
+    supervisor.stop(children.values())
 
 
 if __name__ == "__main__":

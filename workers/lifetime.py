@@ -23,7 +23,7 @@ Work = Callable[[Service, threading.Event], None]
 
 def run_until_stopped(work: Work) -> None:
     """`work` should finish what it has in hand, and return, once the event is set."""
-    stop = stop_on_signals()
+    stop = _stop_on_signals()
     settings = load_settings()
     set_up_logs(settings)
     service = wire(settings, redis=connect(settings.redis_url, WORKER_CONNECTIONS))
@@ -33,7 +33,7 @@ def run_until_stopped(work: Work) -> None:
     service.timings.flush()
 
 
-def stop_on_signals() -> threading.Event:
+def _stop_on_signals() -> threading.Event:
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())

@@ -18,8 +18,9 @@ from redis import RedisError
 
 from service.channels.findings import Obstacle
 from service.cli import redis_checks
-from service.cli.processes import POLL_SECONDS, start_watchdog
+from service.cli.processes import start_watchdog
 from service.settings import Settings
+from service.supervisor import POLL_SECONDS
 
 FOLDER = Path("bluffline-data")
 LOG, SOCKET = FOLDER / "redis.log", FOLDER / "redis.sock"

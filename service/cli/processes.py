@@ -12,13 +12,13 @@ from typing import Literal
 
 import click
 
+from service.supervisor import Supervisor
+
 # Started through this interpreter, since an installed wheel has no Procfile and is not on PATH.
 MODULES = {
     "web": ("gunicorn", "--config", "python:service.web.gunicorn_config"),
     "worker": ("workers",),
 }
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-POLL_SECONDS = 0.1
 
 
 def run_together(
@@ -36,12 +36,7 @@ def run_together(
     `if_orphaned` is the signal that they get if this process is killed.
     `redis` is watched too, but is left for the caller to stop, since they need it until the end.
     """
-    signals: list[int] = []
-    for number in STOP_SIGNALS:
-        under_nohup = number == signal.SIGHUP and signal.getsignal(number) == signal.SIG_IGN
-        if not under_nohup:
-            signal.signal(number, lambda received, _: signals.append(received))
-
+    supervisor = Supervisor()
     with start_watchdog(if_orphaned) as watchdog:
         children = {
             name: subprocess.Popen(
@@ -55,17 +50,10 @@ def run_together(
         }
         on_start()
         watched = ({"Redis": redis} if redis else {}) | children
-        _wait_until(lambda: signals or _ended(watched))
-        failed = [] if signals else _ended(watched)
-        for child in children.values():
-            child.terminate()
+        failed = supervisor.first_to_end(watched)
         give_up_at = time.monotonic() + grace_seconds
-        _wait_until(
-            lambda: (
-                len(_ended(children)) == len(children)
-                or signals[1:]
-                or time.monotonic() > give_up_at
-            )
+        supervisor.stop(
+            children.values(), lambda: supervisor.signals > 1 or time.monotonic() > give_up_at
         )
         with suppress(ProcessLookupError):
             os.killpg(watchdog.pid, signal.SIGKILL)
@@ -73,9 +61,9 @@ def run_together(
             child.wait()
 
     if failed:
-        status = watched[failed[0]].returncode
+        status = watched[failed].returncode
         how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
-        raise click.ClickException(f"The {failed[0]} process {how}, so everything was stopped.")
+        raise click.ClickException(f"The {failed} process {how}, so everything was stopped.")
 
 
 def start_watchdog(if_orphaned: Literal["TERM", "KILL"]) -> subprocess.Popen[bytes]:
@@ -85,12 +73,3 @@ def start_watchdog(if_orphaned: Literal["TERM", "KILL"]) -> subprocess.Popen[byt
     """
     wait_then_signal = f"read _; kill -s {if_orphaned} 0"
     return subprocess.Popen(wait_then_signal, shell=True, stdin=subprocess.PIPE, process_group=0)
-
-
-def _ended(processes: Mapping[str, subprocess.Popen[bytes]]) -> list[str]:
-    return [name for name, process in processes.items() if process.poll() is not None]
-
-
-def _wait_until(condition: Callable[[], object]) -> None:
-    while not condition():
-        time.sleep(POLL_SECONDS)
