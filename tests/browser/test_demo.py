@@ -14,9 +14,10 @@ TAP_FIRST_SUGGESTION = """() => {
     const phones = [...document.querySelectorAll(".phone")];
     const phone = phones.find((each) => each.matches(":not(.waiting):has(.bubble)"));
     if (!phone) return null;
-    const chip = phone.querySelector(".suggestions b");
+    const chip = phone.querySelector(".suggestions button:not([value=BS]) b");
     if (chip.textContent !== "AGAIN") chip.click();
-    return [phones.indexOf(phone), chip.textContent, phone.querySelectorAll(".bubble").length];
+    const bubbles = phone.querySelectorAll(".bubble:not(.popup)");
+    return [phones.indexOf(phone), chip.textContent, bubbles.length];
 }"""
 
 
@@ -73,13 +74,13 @@ def type_text(phone, text):
 
 
 def play_to_the_end(page):
-    """Takes the first suggestion of any phone that is awaited, until a rematch is offered."""
+    """Takes any awaited phone's first suggestion but BS, until a rematch is offered."""
     for _ in range(400):
         index, text, bubbles = page.wait_for_function(TAP_FIRST_SUGGESTION).json_value()
         if text == "AGAIN":
             return
         # Wait for our own bubble, and for the answer that all but OK gets.
-        thread = page.locator(".phone").nth(index).locator(".bubble")
+        thread = page.locator(".phone").nth(index).locator(".bubble:not(.popup)")
         expect(thread.nth(bubbles + (text != "OK"))).to_be_attached()
     raise AssertionError("the game did not end")
 
@@ -105,6 +106,41 @@ def test_one_tap_deals_and_taps_finish_the_game_at_phone_width(page, new_demo):
 
     new_demo.process.terminate()
     expect(page.get_by_role("alert")).to_contain_text("not answering")
+
+
+@pytest.mark.parametrize("label", ["BS", "OK"])
+def test_a_double_tap_on_a_suggestion_makes_one_move(page, demo, label):
+    ann = phone_of(page, "Ann")
+    tap(ann, "SOLO")
+    chips, own = ann.locator(".suggestions button"), ann.locator(".bubble.mine")
+    expect(ann.get_by_role("log")).to_contain_text("Hand: ")
+    while not chips.and_(ann.locator("[value=BS]")).count():
+        said = ann.locator(".bubble").count()
+        tap(ann, "play the")
+        expect(ann.locator(".bubble").nth(said + 1)).to_be_attached()
+    box, sent = chips.and_(ann.locator(f"[value={label}]")).bounding_box(), own.count()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for clicks in (1, 2):  # the second lands once the next suggestions are there
+        said = ann.locator(".bubble").count()
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        if clicks == 1:
+            expect(ann.locator(".bubble").nth(said)).to_be_attached()
+            expect(ann).not_to_have_class(re.compile("sending"))
+    type_text(ann, "score")
+    expect(ann.get_by_role("log")).to_contain_text("caught")
+    assert own.all_inner_texts()[sent:] == [label, "score"]
+
+
+def test_a_suggestion_for_a_play_that_is_past_is_too_late(page, demo):
+    ann = phone_of(page, "Ann")
+    tap(ann, "SOLO")
+    expect(ann.get_by_role("log")).to_contain_text("Hand: ")
+    screen = page.request.get(f"{demo.url}/demo/state").json()["phones"][0]
+    move = next(each for each in screen["suggestions"] if each["play"])
+    for _ in range(2):
+        page.request.post(f"{demo.url}/demo/phones/{screen['id']}/texts", data=move)
+    expect(ann.get_by_role("log")).to_contain_text("Too late")
 
 
 def test_friends_on_three_channels_play_one_game(page, demo):

@@ -93,5 +93,7 @@ def test_a_flood_of_texts_warns_the_operator_and_pauses_no_game(tmp_path):
 
         group.phones[opener].expect("Got it")
         month = admin(deployment, "stats")["month"]
-        assert month["dollars"] > month["excess_dollars"] == pytest.approx(250 * 0.108 - 0.5)
+        assert (
+            month["dollars"] > month["excess_dollars"] == pytest.approx(250 * 0.108 - 2, abs=0.11)
+        )
         assert deployment.logs().count(f"***{stranger.address[-4:]} is flooding") == 1

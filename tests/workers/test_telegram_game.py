@@ -63,7 +63,7 @@ def test_a_game_goes_on_across_a_restart(sandbox, serve):
         play_until(lambda: count(ENDING) == 3, texts, sandbox)
         wait_for_answers()
 
-    assert [count("UNDO.*SCORE", [phone]) for phone in phones] == [1, 1, 0]
+    assert [count("STATUS.*SCORE", [phone]) for phone in phones] == [1, 1, 0]
     assert [count(f"^#{play} .* played") for play in range(1, PLAYS + 1)] == [2] * PLAYS
     assert count("Zoë played") == 4
     assert sandbox.telegram.presses

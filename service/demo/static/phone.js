@@ -173,7 +173,7 @@ export class Phone {
   #chip({ text, hint, play }) {
     // The second click of a double click was aimed at whatever was here before.
     const onclick = (event) => event.detail > 1 || this.post("texts", { text, play });
-    const chip = element("button", { onclick });
+    const chip = element("button", { onclick, value: text });
     chip.append(element("b", { textContent: text }), element("span", { textContent: hint }));
     return chip;
   }
