@@ -14,16 +14,7 @@ from service.conversation.shared_chat import gathering, reach
 from service.conversation.shared_chat.answers import reply, seen_by_chat
 from service.conversation.table import late_answers
 from service.drafts import TOAST
-from service.model.commands import (
-    Call,
-    Command,
-    Naming,
-    Refusal,
-    Situation,
-    Talk,
-    Word,
-    word_of,
-)
+from service.model.commands import Call, Command, Naming, Refusal, Situation, Talk, Word, word_of
 from service.model.messages import Inbound
 from service.model.shared_chats import SharedChat
 from service.notices import play, shared_chat
@@ -40,7 +31,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
     if context is None:
         dispatch(sender, command)
     elif inbound.press and not context.group.open_chat:
-        reply(sender, shared_chat.CannotWriteHere(sender.contact))
+        reply(sender, shared_chat.cannot_write_here(sender.contact))
     elif late_answers.is_old_button(inbound.button_for, command, context.group):
         reply(sender, play.BUTTON_WAS_LATE, kind=TOAST)
     else:

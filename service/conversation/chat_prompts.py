@@ -25,7 +25,7 @@ def prompt_for_chat(group: Group, world: World) -> Prompt:
     if not group.table:
         asks, offered = _open_lobby(group, world.policy), _between_games(group)
     elif group.table.paused:
-        asks, offered = [in_game.GameIsPaused()], [Word.RESUME]
+        asks, offered = [in_game.GAME_IS_PAUSED], [Word.RESUME]
     else:
         asks, offered = _in_a_game(group, world)
     not_now = [When.BETWEEN_GAMES] if group.table else [When.IN_A_GAME, When.UNPAUSED]
@@ -46,8 +46,8 @@ def _open_lobby(group: Group, policy: Policy) -> list[Notice]:
     ours = channel_of(group.chat.address)
     elsewhere = next((name for name in policy.traits if name != ours), ours)
     contact, link = policy.contact(f"{elsewhere}:"), policy.join_url(group.code)
-    invitation = shared_chat.JoinFromElsewhere(group.code, contact, link)
-    return [shared_chat.LobbyIsOpen(group.members), who_deals(group, policy), invitation]
+    invitation = shared_chat.join_from_elsewhere(group.code, contact, link)
+    return [shared_chat.lobby_is_open(group.members), who_deals(group, policy), invitation]
 
 
 def _between_games(group: Group) -> list[Offered]:
@@ -61,11 +61,11 @@ def _in_a_game(group: Group, world: World) -> tuple[list[Notice], list[Offered]]
     view, asks, offered = group.view(), list[Notice](), list[Offered]()
     if view.window and any(is_in_chat(group, number) for number in group.may_call(view)):
         left_ms = group.running.time_left(world.now) or group.lengths(world.policy.live).window
-        asks.append(shared_chat.AnyCalls(left_ms, is_last_play=not view.window.left))
+        asks.append(shared_chat.any_calls(left_ms, is_last_play=not view.window.left))
         offered += [Call(), Word.OK]
     if (next_up := plays_next(view) if view.window else view.turn) is None:
         return asks, offered
     if is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
-        may_play = shared_chat.MayPlay(next_up, is_early=view.turn is None)
+        may_play = shared_chat.may_play(next_up, is_early=view.turn is None)
         return [*asks, may_play], [*offered, Claims(next_up), Pick()]
-    return [*asks, answers.PlaysNext(next_up)], offered
+    return [*asks, answers.plays_next(next_up)], offered

@@ -19,7 +19,7 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
     if _is_an_opt_out(sender, command) or inbound.consent is Consent.STOP:
         if _needs_confirming(sender, inbound):
-            sender.reply(general.OptedOut(), kind=OPT_OUT)
+            sender.reply(general.OPTED_OUT, kind=OPT_OUT)
         opt_out(sender)
         return True
     if not sender.player.opted_out or command is Word.FORGET_ME:
@@ -37,7 +37,7 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
 
 @handles(Word.END)
 def ask_what_to_end(sender: Sender, _: Word) -> None:
-    sender.reply(play.AskWhatToEnd(sender.is_in_game))
+    sender.reply(play.END_WHAT if sender.is_in_game else play.END_WHAT_IN_LOBBY)
 
 
 @handles(Word.START, Word.UNSTOP)

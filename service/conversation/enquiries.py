@@ -31,25 +31,25 @@ def status(sender: Sender, _: Word | Ask) -> None:
     notices: list[Notice]
     if not group.table:
         notices = [
-            lobby.GroupStatus(group.code, group.members),
-            hosts.CurrentOptions(group.pace, group.times),
+            lobby.group_status(group.code, group.members),
+            hosts.current_options(group.pace, group.times),
         ]
         notices += step
     elif group.table.paused:
-        notices = [in_game.HandSizes(), *step]
+        notices = [in_game.hand_sizes(), *step]
     else:
-        notices = [in_game.HandSizes()]
+        notices = [in_game.hand_sizes()]
         if awaited := group.awaited():
-            notices.append(in_game.Awaited(awaited, group.table.time_left(now)))
+            notices.append(in_game.awaited(awaited, group.table.time_left(now)))
         if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
-            notices.append(pauses.CannotReach(failing))
+            notices.append(pauses.cannot_reach(failing))
         if asleep := [n for n in awaited if n != me and group.is_night_for(group.seats[n], now)]:
-            notices.append(quiet.Sleeping(asleep))
+            notices.append(quiet.sleeping(asleep))
         view = group.view(me)
         if (next_up := plays_next(view)) is not None and not view.can_play:
-            notices.append(answers.PlaysNext(next_up))
+            notices.append(answers.plays_next(next_up))
         if view.can_play:
-            notices += [each for each in step if not isinstance(each, in_game.MayCall)]
+            notices += [each for each in step if each.kind is not in_game.may_call]
     sender.reply(*notices, kind=drafts.STATUS)
 
 
@@ -61,13 +61,13 @@ def score(sender: Sender, _: Word) -> None:
 def score_of(group: Group) -> Notice:
     players = {n: seat for n, seat in enumerate(group.seats) if not seat.only_watches}
     wins, catches = [s.wins for s in players.values()], [s.catches for s in players.values()]
-    return lobby.Score(list(players), wins, catches)
+    return lobby.score(list(players), wins, catches)
 
 
 @handles(Word.RECAP)
 def recap(sender: Sender, _: Word) -> None:
     if result := sender.group.result:
-        sender.reply(ending.Recap(result))
+        sender.reply(ending.recap(result))
     else:
         sender.explain(ending.NOTHING_TO_RECAP)
 
@@ -75,7 +75,7 @@ def recap(sender: Sender, _: Word) -> None:
 @handles(Word.RULES)
 def rules(sender: Sender, command: Word | Ask) -> None:
     game = command.game if isinstance(command, Ask) else None
-    sender.reply(general.Rules(game), *([general.TRY_SOLO] if sender.seat is None else []))
+    sender.reply(general.rules(game), *([general.TRY_SOLO] if sender.seat is None else []))
     if isinstance(command, Ask):
         speaking.remind_of_turn(sender)
 
@@ -83,20 +83,22 @@ def rules(sender: Sender, command: Word | Ask) -> None:
 @handles(Word.COMMANDS, Word.HELP)
 def commands(sender: Sender, _: Word | Ask) -> None:
     if (me := sender.present_seat) is None:
-        sender.reply(general.CommandsForStranger(FOR_A_STRANGER))
+        sender.reply(general.commands_for_stranger(FOR_A_STRANGER))
         return
     allowed = listed_for(On.HELP, sender.group, me, sender.world)
     if sender.only_watches:
-        sender.reply(general.CommandsForWatcher(allowed))
+        sender.reply(general.commands_for_watcher(allowed))
     else:
-        sender.reply((general.CommandsInGame if sender.is_in_game else general.Commands)(allowed))
+        sender.reply(
+            (general.commands_in_game if sender.is_in_game else general.commands_in_lobby)(allowed)
+        )
 
 
 @handles(Word.UNREADABLE)
 def not_understood(sender: Sender, _: Word) -> None:
     inbound, notices = sender.inbound, list[Notice]()
     if len(inbound.body) > LONGEST_TEXT:
-        notices.append(general.TextTooLong(LONGEST_TEXT))
+        notices.append(general.text_too_long(LONGEST_TEXT))
     elif inbound.has_media and not inbound.body.strip():
         notices.append(general.PICTURE_NOT_READ)
     elif sender.is_present:

@@ -73,4 +73,4 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
     for seat in context.group.seats:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
-            context.tell_everyone(arrivals.Renamed(old, seat.name), kind=drafts.TAIL)
+            context.tell_everyone(arrivals.renamed(old, seat.name), kind=drafts.TAIL)

@@ -27,12 +27,12 @@ def note_first_words(sender: Sender, inbound: Inbound, body: str) -> None:
 @handles(Word.LANGUAGE)
 def choose(sender: Sender, command: ChooseLanguage) -> None:
     if command.code is None:
-        sender.reply(general.Languages())
+        sender.reply(general.languages())
     else:
         way_back = [] if sender.language == command.code else [sender.language]
         _set(sender, command.code)
         sender.player.was_offered_language = True
-        sender.explain(general.LANGUAGE_CHOSEN, *map(general.LanguageOffered, way_back))
+        sender.explain(general.LANGUAGE_CHOSEN, *map(general.language_offered, way_back))
 
 
 def offer_once(sender: Sender, command: Command, body: str) -> None:
@@ -43,7 +43,7 @@ def offer_once(sender: Sender, command: Command, body: str) -> None:
     # English commands work for everyone, so using one is no sign of wanting English.
     if (written := language_of(body)) and written not in (player.language, ENGLISH_CODE):
         player.was_offered_language = True
-        sender.reply(general.LanguageOffered(written), kind=TAIL)
+        sender.reply(general.language_offered(written), kind=TAIL)
 
 
 def _set(sender: Sender, code: str) -> None:

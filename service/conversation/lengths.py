@@ -4,18 +4,20 @@ from service.games import VOICES, lengths_on_offer
 from service.model.inputs import Policy
 from service.model.paces import time_for_a_play
 from service.model.records import Group
+from service.notices import shared_chat, waiting
 from service.notices.base import Notice
-from service.notices.shared_chat import WhoDeals
-from service.notices.waiting import GameLength, HowToDeal
+from service.notices.waiting import GameLength
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
-    return HowToDeal(_lengths(group, policy))
+    return waiting.how_to_deal(_lengths(group, policy))
 
 
 def who_deals(group: Group, policy: Policy) -> Notice:
     """The same for a shared chat."""
-    return WhoDeals(group.host_seat if group.present else None, _lengths(group, policy))
+    return shared_chat.who_deals(
+        group.host_seat if group.present else None, _lengths(group, policy)
+    )
 
 
 def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> GameLength:

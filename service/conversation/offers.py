@@ -12,6 +12,7 @@ from service.model.commands import New
 from service.model.inputs import World
 from service.model.offers import Offer
 from service.model.records import Group
+from service.notices.base import Is
 from service.notices.recipient import Viewpoint
 
 
@@ -22,7 +23,7 @@ def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -
     for address, draft in latest.items():
         prompted, seen_from = _of_prompt(draft, groups, world)
         own = [Offer(each) for notice in draft.notices for each in notice.offers()]
-        is_asked = any(notice.is_a_question for notice in draft.notices) and not draft.chat
+        is_asked = any(notice.has(Is.QUESTION) for notice in draft.notices) and not draft.chat
         seen_from = replace(seen_from, language=draft.viewpoint.language)
         offers[address] = Offers(own if is_asked else [*prompted, *own], seen_from)
     return offers

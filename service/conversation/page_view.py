@@ -25,14 +25,14 @@ from service.model.commands import (
 from service.model.inputs import World
 from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
-from service.model.page_view import Button, Countdown, PageView, Role, SeatView, Setting
+from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
 
 
 def page_view(group: Group, me: int, world: World) -> PageView:
-    to, seat = Recipient(viewpoint(group, me), plain=False), group.seats[me]
+    to, seat = Recipient(viewpoint(group, me), plain=False, on_page=True), group.seats[me]
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
     awaited = group.awaited(to.view) if group.table and not group.table.paused else []
@@ -44,27 +44,23 @@ def page_view(group: Group, me: int, world: World) -> PageView:
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules),
-        status=prompt.asks[0].heading(to),
+        status=words.status(prompt.asks[0], to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=page.lines,
-        buttons=[_button(offer, group, to) for offer in _main_offers(prompt)],
-        menu=[_button(offer, group, to) for offer in _menu(group, me, world)],
+        buttons=[_button(offer, group, me, to) for offer in _main_offers(prompt)],
+        menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
     )
     if group.table:
         return _with_game(view, group, me, prompt, me in awaited, to)
     return _with_lobby(view, group, me, to, world)
 
 
-def _button(offer: Offer, group: Group, to: Recipient) -> Button:
+def _button(offer: Offer, group: Group, me: int, to: Recipient) -> Button:
     button = words.button(offer, to)
-    if (
-        offer.command is Word.FINISH
-        and to.seat is not None
-        and group.seats[to.seat].has_sent_finish
-    ):
-        return replace(button, asks_first=to.text(words.END_AT_ONCE))
+    if offer.command is Word.FINISH and group.seats[me].has_sent_finish:
+        return replace(button, asks_first=to.text("End the game at once, with no winner?"))
     is_rematch = offer.command == Deal() and group.games
-    return replace(button, note=to.text(words.DEAL_AT_ONCE)) if is_rematch else button
+    return replace(button, note=to.text("without waiting")) if is_rematch else button
 
 
 def _lobby_button(command: Offered, group: Group, to: Recipient) -> Button:
@@ -76,33 +72,33 @@ def _seat(
 ) -> SeatView:
     seat, view = group.seats[number], to.view if group.table else None
     is_you = number == to.seat
+    remove = _lobby_button(Kick(seat.name.shown), group, to)
     return SeatView(
         to.name(number),
         is_you=is_you,
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,
-        role=to.text(words.ROLES[_role(group, number)]),
+        role=_role(group, number, to),
         has_turn=view is not None and number in (view.turn, view.on_deck),
         is_awaited=number in awaited,
-        remove=_lobby_button(Kick(seat.name.shown), group, to)
-        if may_remove and not is_you
-        else None,
+        remove=remove if may_remove and not is_you else None,
     )
 
 
-def _role(group: Group, number: int) -> Role:
+def _role(group: Group, number: int, to: Recipient) -> str:
+    """The one thing most worth saying about a seat."""
     seat, table = group.seats[number], group.table
     if seat.bot:
-        return Role.BOT
+        return to.text("bot")
     if seat.away:
-        return Role.STAND_IN if table else Role.AWAY
+        return to.text("stand-in") if table else to.text("away")
     if seat.only_watches:
-        return Role.WATCHER
+        return to.text("watching")
     if table and number >= table.size:
-        return Role.WAITING
+        return to.text("next game")
     if seat.signed_up:
-        return Role.SIGNED_UP
-    return Role.HOST if seat.address == group.host and not table else Role.PLAYER
+        return to.text("ready")
+    return to.text("host") if seat.address == group.host and not table else ""
 
 
 def _main_offers(prompt: Prompt) -> Sequence[Offer]:
@@ -176,9 +172,9 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
         page,
         ending=words.ending_lines(result, to) if result else [],
         settings=[
-            Setting(to.text(words.GAME), games),
-            Setting(to.text(words.LENGTH), lengths),
-            Setting(to.text(words.PACE), paces),
+            Setting(to.text("Game"), games),
+            Setting(to.text("Length"), lengths),
+            Setting(to.text("Pace"), paces),
         ],
         may_set=may_send(Word.SET, group, me, world),
         invitation=world.policy.join_url(group.code) or "",

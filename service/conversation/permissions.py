@@ -20,9 +20,9 @@ def why_not(word: Word, group: Group, number: int, world: World) -> list[Notice]
     if when is When.UNPAUSED and group.running.paused:
         return []
     if who is Who.HOST and number != group.host_seat:
-        return [hosts.HostOnly(group.host_seat)]
+        return [hosts.host_only(group.host_seat)]
     if who is Who.ACTING_HOST and acting_host(group, number, world) != number:
-        return [hosts.HostOnly(group.host_seat, _quiet_after(group, world))]
+        return [hosts.host_only(group.host_seat, _quiet_after(group, world))]
     return None
 
 
@@ -52,7 +52,7 @@ def has_gone_quiet(group: Group, number: int, world: World) -> bool:
 
 
 def between_games_only(group: Group, number: int, world: World) -> list[Notice]:
-    return [hosts.BETWEEN_GAMES_ONLY, hosts.HowToFinish(acting_host(group, number, world))]
+    return [hosts.BETWEEN_GAMES_ONLY, hosts.how_to_finish(acting_host(group, number, world))]
 
 
 def no_game(group: Group) -> Notice:

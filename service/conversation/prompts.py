@@ -44,11 +44,11 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
     seat, table = group.seats[number], group.table
     offered: list[Offered]
     if seat.only_watches:
-        asks: Notice = arrivals.JoinToPlay(group.code)
+        asks: Notice = arrivals.join_to_play(group.code)
         join = [] if group.is_full else [Join(group.code)]
         offered = [Word.STATUS, *join, Word.SCORE, *listed_for(On.KEYBOARD, group, number, world)]
     elif seat.away:
-        asks = lobby.StandInHasSeat() if table else lobby.SeatIsKept()
+        asks = lobby.STAND_IN_HAS_SEAT if table else lobby.SEAT_IS_KEPT
         offered = [*([Word.BACK] if table or not group.is_full else []), Solo(), New()]
     elif not table:
         asks, offered = _between_games(group, number, world)
@@ -71,22 +71,26 @@ def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
 
 
 def your_turn(example: bool = False) -> list[Notice]:
-    return [in_game.YourTurn(), in_game.YourHand(), *([in_game.ExamplePlay()] if example else [])]
+    return [
+        in_game.your_turn(),
+        in_game.your_hand(),
+        *([in_game.example_play()] if example else []),
+    ]
 
 
 def with_hand(notices: list[Notice]) -> list[Notice]:
-    return notices if in_game.YourHand() in notices else [*notices, in_game.YourHand()]
+    return notices if in_game.your_hand() in notices else [*notices, in_game.your_hand()]
 
 
 def offer_link(policy: Policy, is_for_a_long_game: bool = False) -> list[Notice]:
-    return [page.OfferLink(is_for_a_long_game)] if policy.public_url else []
+    return [page.offer_link(is_for_a_long_game)] if policy.public_url else []
 
 
 def why_paused(group: Group, policy: Policy) -> Notice:
     if not (group.chat and group.cut_off and group.running.paused is Pause.NO_CHAT):
-        return in_game.GameIsPaused()
+        return in_game.GAME_IS_PAUSED
     names = tuple(group.seats[number].name for number in group.cut_off)
-    return shared_chat.PausedWithoutChat(names, policy.contact(group.chat.address))
+    return shared_chat.paused_without_chat(names, policy.contact(group.chat.address))
 
 
 def plays_next(view: View) -> int | None:
@@ -116,7 +120,7 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
     asks: Notice
     offered: list[Offered]
     if group.games and not group.seats[number].signed_up:
-        asks = waiting.DealOrAskForRematch() if may_deal else waiting.AskForRematch()
+        asks = waiting.DEAL_OR_ASK_FOR_REMATCH if may_deal else waiting.ASK_FOR_REMATCH
         offered = [
             Word.AGAIN,
             Deal(),
@@ -124,10 +128,10 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             Word.RECAP if group.result else Word.SCORE,
         ]
     elif number != host:
-        asks = waiting.HostIsQuiet(host) if may_deal else waiting.WaitingForHost(host)
+        asks = waiting.host_is_quiet(host) if may_deal else waiting.waiting_for_host(host)
         offered = [Deal(), Word.RULES, Word.STATUS]
     elif group.games:
-        asks, offered = waiting.DealNow(), [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
+        asks, offered = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
     else:
         asks = how_to_deal(group, world.policy)
         offered = [*shorter_deals(group), Deal(), *add_a_bot(group), *other_games(group)]
@@ -140,10 +144,10 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
     asks: list[Notice] = []
     offered: list[Offered] = []
     if view.window and view.can_call:
-        asks = [in_game.MayCall(view.window, _time_to_call(group, world), group.awaited(view))]
+        asks = [in_game.may_call(view.window, _time_to_call(group, world), group.awaited(view))]
         offered = [Call(), Word.OK]
     if held := group.held_by(number):
-        asks, offered = [in_game.StillHolding(held)], [*offered, Word.UNDO]
+        asks, offered = [in_game.still_holding(held)], [*offered, Word.UNDO]
     elif view.can_play:
         asks, offered = [*asks, *your_turn(example)], [*offered, Plays(group.picked_by(number))]
     elif seat.answered or not asks:
@@ -167,10 +171,10 @@ def _time_to_call(group: Group, world: World) -> int | None:
 
 def _whom_we_wait_for(group: Group, view: View) -> Notice:
     if view.seat not in view.playing:
-        return in_game.InNextGame()
+        return in_game.IN_NEXT_GAME
     if view.turn is not None:
-        return in_game.WaitingForPlay(view.turn)
-    return in_game.WaitingForCalls(group.awaited(view))
+        return in_game.waiting_for_play(view.turn)
+    return in_game.waiting_for_calls(group.awaited(view))
 
 
 def _answers(group: Group, view: View) -> list[Offered]:

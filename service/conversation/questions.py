@@ -32,7 +32,7 @@ def answer(sender: Sender, ask: Ask) -> None:
         case _ if group.table:
             sender.reply(*_about_the_game(group, ask, sender.world.now))
         case _:
-            sender.explain(ending.WonLastGame(group.result) if group.result else no_game(group))
+            sender.explain(ending.won_last_game(group.result) if group.result else no_game(group))
     if ask.topic not in _WITH_THE_PROMPT:
         speaking.remind_of_turn(sender)
 
@@ -41,19 +41,19 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
     table, view = group.running, group.view()
     match ask.topic:
         case Topic.COUNTS if ask.seat is not None and ask.seat in view.playing:
-            return [answers.HandSize(ask.seat)]
+            return [answers.hand_size(ask.seat)]
         case Topic.LEADER | Topic.WINNER:
             fewest = min(view.counts[seat] for seat in view.playing)
             leaders = [seat for seat in view.playing if view.counts[seat] == fewest]
-            return [answers.Leaders(leaders), in_game.HandSizes()]
+            return [answers.leaders(leaders), in_game.hand_sizes()]
         case Topic.LAST_PLAY if last := table.last_play:
-            return [answers.LastPlayWas(last.play, last.was_lie)]
+            return [answers.last_play_was(last.play, last.was_lie)]
         case Topic.LAST_PLAY if not view.plays:
             return [answers.NO_PLAY_YET]
         case Topic.TIME if table.paused:
-            return [in_game.GameIsPaused()]
+            return [in_game.GAME_IS_PAUSED]
         case Topic.TIME:
-            return [answers.TimeLeft(table.time_left(now)), in_game.Awaited(group.awaited(), None)]
+            return [answers.time_left(table.time_left(now)), in_game.awaited(group.awaited(), None)]
         case Topic.LENGTH:
-            return [answers.PlaysAtMost()]
-    return [in_game.HandSizes()]
+            return [answers.plays_at_most()]
+    return [in_game.hand_sizes()]

@@ -1,7 +1,5 @@
 """QUIET: a player's quiet hours, and where they are."""
 
-from msgspec.structs import replace
-
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
@@ -39,9 +37,9 @@ def explain_if_slow(context: GroupContext, number: int) -> None:
     """Tell a player of quiet hours once. Ask where they are at each deal, until we know."""
     group, seat = context.group, context.group.seats[number]
     if needs_zone(group, seat) or (group.nights_of(seat) and seat.learn(Pace.SLOW.value)):
-        notice = _how_they_stand(seat.quiet, seat.address, context.world.now)
-        if isinstance(notice, quiet.YourQuietHours) and group.is_night_for(seat, context.world.now):
-            notice = replace(notice, local_time=None)  # it may be morning before they read this
+        now = context.world.now
+        is_night = group.is_night_for(seat, now)  # it may be morning before they read this
+        notice = _how_they_stand(seat.quiet, seat.address, None if is_night else now)
         context.tell(number, notice, kind=TAIL)
 
 
@@ -49,7 +47,7 @@ def needs_zone(group: Group, seat: Seat) -> bool:
     return group.pace is Pace.SLOW and seat.quiet.is_on and group.nights_of(seat) is None
 
 
-def _how_they_stand(hours: QuietHours, address: str, now: int) -> Notice:
+def _how_they_stand(hours: QuietHours, address: str, now: int | None) -> Notice:
     if nights := nights_of(hours, address):
-        return quiet.YourQuietHours(hours.start, hours.end, nights.local_time(now))
+        return quiet.your_quiet_hours(hours.start, hours.end, now and nights.local_time(now))
     return quiet.ASK_ZONE if hours.is_on else quiet.QUIET_IS_OFF

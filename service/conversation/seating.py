@@ -116,9 +116,9 @@ def step_away(
     host_changed = keep_a_host(group)
     if was_here:
         context.history.append(PlayerActed(seat.name, why))
-        notices: list[Notice] = [lobby.PlayerGone(seat.name, why, has_stand_in=dealt_in)]
+        notices: list[Notice] = [lobby.player_gone(seat.name, why, has_stand_in=dealt_in)]
         if host_changed:
-            notices.append(lobby.NewHost(group.host_seat))
+            notices.append(lobby.new_host(group.host_seat))
         if not group.table:
             notices.append(how_to_deal(group, context.world.policy))
         for other in who_needs_to_know(group, number):

@@ -153,7 +153,7 @@ class Sender:
         if (seat := self.seat) is not None:
             return self.context.next_step(seat, example)
         if self.has_kept_score:
-            return [lobby.ScoreIsKept()]
+            return [lobby.SCORE_IS_KEPT]
         return [arrivals.CANNOT_OPEN_GROUP if self.world.group_is_damaged else general.WELCOME]
 
     def _context_of(self, group: Group) -> GroupContext:

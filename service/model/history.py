@@ -10,13 +10,13 @@ from service.model.names import Name
 
 
 class Action(Enum):
-    JOINED = auto()
-    WATCHED = auto()
-    CAME_BACK = auto()
-    TIMED_OUT = auto()
-    PAUSED = auto()
-    RESUMED = auto()
-    FINISHED = auto()
+    JOINED = "{name} joined"
+    WATCHED = "{name} is watching"
+    CAME_BACK = "{name} is back"
+    TIMED_OUT = "{name} ran out of time"
+    PAUSED = "Paused by {name}"
+    RESUMED = "Resumed by {name}"
+    FINISHED = "FINISH from {name}"
 
 
 class Departure(Enum):
@@ -32,13 +32,13 @@ class PlayerActed(Struct, frozen=True):
 
 
 class Interruption(Enum):
-    CAP_REACHED = auto()
-    TEXTS_FAILING = auto()
-    NOBODY_PLAYING = auto()
-    NO_CHAT = auto()
-    GAME_BUDGET_USED = auto()
-    ALLOWANCE_SPENT = auto()
-    RESET = auto()
+    CAP_REACHED = "Paused at the monthly cap"
+    TEXTS_FAILING = "Paused: no text is getting through"
+    NOBODY_PLAYING = "Paused: nobody is playing"
+    NO_CHAT = "Paused: the bot cannot write in the group chat"
+    GAME_BUDGET_USED = "Last round: the game has cost GAME_DOLLARS"
+    ALLOWANCE_SPENT = "Paused: one phone has used its day's allowance"
+    RESET = "Reset by the operator"
 
 
 class GameStarted(Struct, frozen=True):

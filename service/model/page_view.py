@@ -3,24 +3,9 @@
 The page works out no rule and words no sentence of the game: it draws this.
 """
 
-from enum import Enum, auto
-
 from msgspec import Struct
 
 from service.model.records import PageLine
-
-
-class Role(Enum):
-    """The one thing most worth saying about a seat."""
-
-    PLAYER = auto()
-    HOST = auto()
-    BOT = auto()
-    STAND_IN = auto()
-    AWAY = auto()
-    WATCHER = auto()
-    WAITING = auto()  # for the next game
-    SIGNED_UP = auto()
 
 
 class Button(Struct, frozen=True):

@@ -1,53 +1,79 @@
-"""What every notice has. A field that holds a player is the number of their seat."""
+"""How a notice is declared: as a function that words its facts, or as one fixed message.
 
-from collections.abc import Sequence
+A fact that is a player is the number of their seat.
+"""
 
-from msgspec import Struct
+from collections.abc import Callable, Sequence
+from enum import Flag, auto
+from inspect import signature
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
 from service.languages import Phrases
 from service.model.offers import Offered
 from service.notices.recipient import Recipient
 
+Facts = ParamSpec("Facts")
 
-class Notice(Struct):
-    """Something to tell one player. Give it a `text`, or `words` if it has fields."""
 
-    text = ""
-    page_text = ""  # for a prompt: the table page's heading
-    is_public = False  # it may answer a command that was typed in a shared chat
-    has_a_button = False  # it only says what to text next, so it is left out beside buttons
-    is_drawn = False  # the table page shows this without a line
-    is_receipt = False  # whoever pressed a button in a shared chat needs it beside the news
-    looks_ahead = False  # any later news makes it stale
-    is_a_question = False  # its `offers` are the only buttons that its text has
+class Is(Flag):
+    PRIVATE = 0
+    PUBLIC = auto()  # it depends on nobody's cards, so it may be an answer in a shared chat
+    ON_A_BUTTON = auto()  # it only says what to text next, so it is left out beside buttons
+    DRAWN = auto()  # the table page shows this without a line
+    RECEIPT = auto()  # whoever pressed a button in a shared chat needs it beside the news
+    LOOKING_AHEAD = auto()  # any later news makes it stale
+    QUESTION = auto()  # its offers are the only buttons that its text has
+
+
+class Notice(NamedTuple):
+    kind: "NoticeKind[...]"
+    facts: dict[str, Any]
 
     def words(self, to: Recipient) -> Phrases:
-        return [to.say(self.text)]
-
-    def heading(self, to: Recipient) -> str:
-        """Give a prompt this in place of a `page_text` if it has fields."""
-        return to.text(self.page_text)
+        return self.kind.wording(to, **self.facts)
 
     def offers(self) -> Sequence[Offered]:
         """The buttons that it brings, beside those of its recipient's prompt."""
-        return ()
+        return self.kind.offers(**self.facts)
+
+    def has(self, mark: Is) -> bool:
+        return mark in self.kind.marks
 
 
-class Public(Notice):
-    """A notice that depends on nobody's cards."""
+class NoticeKind(Generic[Facts]):
+    """Call it with the facts, as its function takes them, to make a notice."""
 
-    is_public = True
+    def __init__(
+        self,
+        wording: Callable[Concatenate[Recipient, Facts], Phrases],
+        marks: Is,
+        offers: Callable[..., Sequence[Offered]],
+    ) -> None:
+        self.wording, self.marks, self.offers = wording, marks, offers
+        _, *self._names = signature(wording).parameters
+
+    def __call__(self, *facts: Facts.args, **named: Facts.kwargs) -> Notice:
+        return Notice(self, dict(zip(self._names, facts, strict=False), **named))
 
 
-class _Fixed(Notice):
-    text: str
-    is_public: bool
+def notice(
+    marks: Is, offers: Callable[..., Sequence[Offered]] = lambda **_: ()
+) -> Callable[[Callable[Concatenate[Recipient, Facts], Phrases]], NoticeKind[Facts]]:
+    return lambda wording: NoticeKind(wording, marks, offers)
 
 
-def public(text: str) -> Notice:
-    """A notice that is only its text."""
-    return _Fixed(text, is_public=True)
+def private(
+    text: str, marks: Is = Is.PRIVATE, *, on_page: str = "", offers: Sequence[Offered] = ()
+) -> Notice:
+    """A notice with no facts. A prompt has other words for the page, where nobody texts."""
+
+    def wording(to: Recipient) -> Phrases:
+        return [to.say(on_page if on_page and to.on_page else text)]
+
+    return NoticeKind(wording, marks, lambda: offers)()
 
 
-def private(text: str) -> Notice:
-    return _Fixed(text, is_public=False)
+def public(
+    text: str, marks: Is = Is.PUBLIC, *, on_page: str = "", offers: Sequence[Offered] = ()
+) -> Notice:
+    return private(text, marks | Is.PUBLIC, on_page=on_page, offers=offers)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from service.languages import Phrases, message
-from service.notices.base import Notice
+from service.notices.base import Is, notice
 from service.notices.recipient import Recipient
 
 
@@ -16,14 +16,10 @@ class Occasion(Enum):
     CALLED_WRONGLY = auto()
 
 
-class BotRemarked(Notice):
-    seat: int
-    manner: int  # differs between the bots of a group, and goes with a bot's name
-    occasion: Occasion
-
-    def words(self, to: Recipient) -> Phrases:
-        manner = MANNERS[self.manner % len(MANNERS)]
-        return [to.say(manner[self.occasion], name=to.name(self.seat))]
+@notice(Is.PRIVATE)
+def bot_remarked(to: Recipient, seat: int, manner: int, occasion: Occasion) -> Phrases:
+    """A bot's manner goes with its name, so the bots of a group differ."""
+    return [to.say(MANNERS[manner % len(MANNERS)][occasion], name=to.name(seat))]
 
 
 def _manner(caught: str, honest: str, caught_a_lie: str, wrong: str) -> dict[Occasion, str]:

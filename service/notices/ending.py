@@ -10,7 +10,7 @@ from service.languages.fitting import shortest_length
 from service.model.names import Name, short_name
 from service.model.results import Result
 from service.model.segments import GSM7_PART
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
 # Two segments, less the words that come before and after an ending.
@@ -27,38 +27,30 @@ WHILE_YOU_WERE_AWAY = public("While you were away:|")
 NOTHING_TO_RECAP = public("There is no finished game to recap.")
 
 
-class GameWon(Public):
-    result: Result
-
-    def words(self, to: Recipient) -> Phrases:
-        return _Story(self.result, to).ending()
+@notice(Is.PUBLIC)
+def game_won(to: Recipient, result: Result) -> Phrases:
+    return _Story(result, to).ending()
 
 
-class AgainOrRecap(Public):
-    has_a_button = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [
-            to.say_on_new_line(
-                "Text {AGAIN} for a rematch, or {RECAP} for more.|Text {AGAIN} or {RECAP}."
-            )
-        ]
+@notice(Is.PUBLIC | Is.ON_A_BUTTON)
+def again_or_recap(to: Recipient) -> Phrases:
+    return [
+        to.say_on_new_line(
+            "Text {AGAIN} for a rematch, or {RECAP} for more.|Text {AGAIN} or {RECAP}."
+        )
+    ]
 
 
-class Recap(Public):
-    result: Result
-
-    def words(self, to: Recipient) -> Phrases:
-        return _Story(self.result, to).recap()
+@notice(Is.PUBLIC)
+def recap(to: Recipient, result: Result) -> Phrases:
+    return _Story(result, to).recap()
 
 
-class WonLastGame(Public):
-    result: Result
-
-    def words(self, to: Recipient) -> Phrases:
-        winners = [to.spell(self.result.names[seat]) for seat in self.result.won.seats]
-        won = by_count("{names} won the last game.", "{names} won the last game.")
-        return [to.say(won, count=len(winners), names=listed(winners, to.language))]
+@notice(Is.PUBLIC)
+def won_last_game(to: Recipient, result: Result) -> Phrases:
+    winners = [to.spell(result.names[seat]) for seat in result.won.seats]
+    won = by_count("{names} won the last game.", "{names} won the last game.")
+    return [to.say(won, count=len(winners), names=listed(winners, to.language))]
 
 
 class _Story:

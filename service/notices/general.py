@@ -1,17 +1,11 @@
 """Notices for anyone, seated or not: the welcome, help, languages and consent."""
 
-from collections.abc import Sequence
-
 from service.games import voice_of
 from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
-from service.model.commands import (
-    ChooseLanguage,
-    Word,
-)
-from service.model.offers import Offered
+from service.model.commands import ChooseLanguage, Word
 from service.model.segments import as_gsm7
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
 CARRIER_TERMS = public("Bluffline: msg&data rates may apply. HELP for help, STOP to opt out.")
@@ -31,85 +25,72 @@ PICTURE_NOT_READ = public("I can't see pictures, only words.")
 MORE_COMMANDS = public("{LEAVE} leaves; {COMMANDS} lists the rest.|More: {COMMANDS}.|")
 OPTED_IN = public("You'll get texts from Bluffline again.")
 FORGOTTEN = public("Done: I've forgotten you and your name. Text again any time to start afresh.")
+OPTED_OUT = public(
+    "You'll get no more texts from Bluffline. Text START to undo that.",
+    Is.QUESTION,
+    offers=[Word.START],
+)
 
 
-class OptedOut(Public):
-    text = message("You'll get no more texts from Bluffline. Text START to undo that.")
-    is_a_question = True
-
-    def offers(self) -> Sequence[Offered]:
-        return [Word.START]
+@notice(Is.PUBLIC)
+def commands_in_lobby(to: Recipient, allowed: list[Word]) -> Phrases:
+    listing = message("You can text {commands}. Anything else is chat.|{commands}. Or just chat.")
+    return [to.say(listing, commands=to.commands(allowed))]
 
 
-class Commands(Public):
-    """For a player. Its subclasses are for those who are not, or who are in a game."""
-
-    allowed: list[Word]
-
-    text = message("You can text {commands}. Anything else is chat.|{commands}. Or just chat.")
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say(self.text, commands=to.commands(self.allowed))]
-
-
-class CommandsForStranger(Commands):
-    text = message(
+@notice(Is.PUBLIC)
+def commands_for_stranger(to: Recipient, allowed: list[Word]) -> Phrases:
+    listing = message(
         "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. "
         "{JOIN} or {WATCH} + code joins friends. Also {commands}."
     )
+    return [to.say(listing, commands=to.commands(allowed))]
 
 
-class CommandsForWatcher(Commands):
-    text = message("{JOIN} takes a seat for the next game. Also {commands}. Anything else is chat.")
+@notice(Is.PUBLIC)
+def commands_for_watcher(to: Recipient, allowed: list[Word]) -> Phrases:
+    listing = message(
+        "{JOIN} takes a seat for the next game. Also {commands}. Anything else is chat."
+    )
+    return [to.say(listing, commands=to.commands(allowed))]
 
 
-class CommandsInGame(Commands):
-    text = message(
+@notice(Is.PUBLIC)
+def commands_in_game(to: Recipient, allowed: list[Word]) -> Phrases:
+    listing = message(
         "Text cards to play them. BS calls a lie, OK lets it go, {SAY} chats. Also {commands}."
         "|Text cards to play them, BS to call, or OK. Also {commands}."
         "|Cards, BS, OK, {commands}."
     )
+    return [to.say(listing, commands=to.commands(allowed))]
 
 
-class Rules(Public):
-    game: str | None = None  # or else the recipient's game, or the default one
-
-    def words(self, to: Recipient) -> Phrases:
-        if self.game and self.game != to.game:
-            return [voice_of(self.game, to.language).rules(())]
-        return [to.voice.rules(to.house_rules)]
-
-
-class GameSummary(Public):
-    def words(self, to: Recipient) -> Phrases:
-        return [to.voice.idea]
+@notice(Is.PUBLIC)
+def rules(to: Recipient, game: str | None = None) -> Phrases:
+    """Of the game that was named, or else of the recipient's."""
+    if game and game != to.game:
+        return [voice_of(game, to.language).rules(())]
+    return [to.voice.rules(to.house_rules)]
 
 
-class Languages(Public):
-    def words(self, to: Recipient) -> Phrases:
-        names = [(as_gsm7(name) if to.plain else name).upper() for name in NAMES.values()]
-        choose = message("To change the language, text {names}.")
-        return [
-            to.say(choose, names=listed(list(map(to.language.as_typed, names)), to.language, OR))
-        ]
-
-    def offers(self) -> Sequence[Offered]:
-        return [ChooseLanguage(code) for code in CODES]
+@notice(Is.PUBLIC)
+def game_summary(to: Recipient) -> Phrases:
+    return [to.voice.idea]
 
 
-class LanguageOffered(Public):
-    code: str
-
-    def words(self, to: Recipient) -> Phrases:
-        # Translators: name your own language, and the word that chooses it.
-        return [language_for(self.code, to.plain).say("To play in English, text ENGLISH.")]
-
-    def offers(self) -> Sequence[Offered]:
-        return [ChooseLanguage(self.code)]
+@notice(Is.PUBLIC, offers=lambda: [ChooseLanguage(code) for code in CODES])
+def languages(to: Recipient) -> Phrases:
+    names = [(as_gsm7(name) if to.plain else name).upper() for name in NAMES.values()]
+    choose = message("To change the language, text {names}.")
+    return [to.say(choose, names=listed(list(map(to.language.as_typed, names)), to.language, OR))]
 
 
-class TextTooLong(Public):
-    most: int
+@notice(Is.PUBLIC, offers=lambda code: [ChooseLanguage(code)])
+def language_offered(to: Recipient, code: str) -> Phrases:
+    # Translators: name your own language, and the word that chooses it.
+    return [language_for(code, to.plain).say("To play in English, text ENGLISH.")]
 
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("That's too long for me: {most:,} characters at most.", most=self.most)]
+
+@notice(Is.PUBLIC)
+def text_too_long(to: Recipient, most: int) -> Phrases:
+    return [to.say("That's too long for me: {most:,} characters at most.", most=most)]

@@ -1,23 +1,12 @@
 """Notices about the host's commands."""
 
-from collections.abc import Sequence
-
 from engine.games import GAMES
-from service.games.nouns import (
-    exact_duration,
-    listed,
-)
+from service.games.nouns import exact_duration, listed
 from service.languages import Phrases, message
-from service.model.commands import (
-    Allow,
-    Pace,
-    Times,
-    Word,
-)
+from service.model.commands import Allow, Pace, Times, Word
 from service.model.names import Name
-from service.model.offers import Offered
 from service.model.paces import LONGEST, SHORTEST
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
 BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to wait.")
@@ -25,155 +14,117 @@ NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a se
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
 
 
-class HostOnly(Public):
-    host: int
-    quiet_ms: int | None = None  # after which others may, too
-
-    def words(self, to: Recipient) -> Phrases:
-        name = to.name(self.host)
-        if not self.quiet_ms:
-            return [to.say("Only the host, {name}, can do that.", name=name)]
-        only = message(
-            "Only the host, {name}, can do that, until they've been quiet for {time}."
-            "|Only the host, {name}, can do that."
-        )
-        return [to.say(only, name=name, time=to.duration(self.quiet_ms))]
+@notice(Is.PUBLIC)
+def host_only(to: Recipient, host: int, quiet_ms: int | None = None) -> Phrases:
+    """With `quiet_ms`, others may do it too once the host has been silent for so long."""
+    name = to.name(host)
+    if not quiet_ms:
+        return [to.say("Only the host, {name}, can do that.", name=name)]
+    only = message(
+        "Only the host, {name}, can do that, until they've been quiet for {time}."
+        "|Only the host, {name}, can do that."
+    )
+    return [to.say(only, name=name, time=to.duration(quiet_ms))]
 
 
-class ActedForYou(Public):
-    by: Name
-    word: Word
-
-    def words(self, to: Recipient) -> Phrases:
-        acted = message("You've been quiet, so {name} used {command} in your place.")
-        return [to.say(acted, name=to.spell(self.by), command=to.commands([self.word]))]
+@notice(Is.PUBLIC)
+def acted_for_you(to: Recipient, by: Name, word: Word) -> Phrases:
+    acted = message("You've been quiet, so {name} used {command} in your place.")
+    return [to.say(acted, name=to.spell(by), command=to.commands([word]))]
 
 
-class HowToFinish(Public):
-    host: int
-
-    def words(self, to: Recipient) -> Phrases:
-        if self.host == to.seat:
-            return [
-                to.say("Text {FINISH} to end it after one more round.|Text {FINISH} to end it.")
-            ]
-        how = message(
-            "{name} can text {FINISH} to end it after one more round."
-            "|{name} can text {FINISH} to end it."
-        )
-        return [to.say(how, name=to.name(self.host))]
+@notice(Is.PUBLIC)
+def how_to_finish(to: Recipient, host: int) -> Phrases:
+    if host == to.seat:
+        return [to.say("Text {FINISH} to end it after one more round.|Text {FINISH} to end it.")]
+    how = message(
+        "{name} can text {FINISH} to end it after one more round."
+        "|{name} can text {FINISH} to end it."
+    )
+    return [to.say(how, name=to.name(host))]
 
 
-class WhomToKick(Public):
-    seats: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        if not self.seats:
-            return [to.say("There is nobody else here to remove.")]
-        names = ", ".join(map(to.name, self.seats))
-        return [to.say("Text {KICK} and one of these: {names}.", names=names)]
+@notice(Is.PUBLIC)
+def whom_to_kick(to: Recipient, seats: list[int]) -> Phrases:
+    if not seats:
+        return [to.say("There is nobody else here to remove.")]
+    names = ", ".join(map(to.name, seats))
+    return [to.say("Text {KICK} and one of these: {names}.", names=names)]
 
 
-class AsksToComeBack(Public):
-    name: Name
-
-    def words(self, to: Recipient) -> Phrases:
-        asks = message("{name} was removed, and asks to come back. The host can text {ALLOW}.")
-        return [to.say(asks, name=to.spell(self.name))]
-
-    def offers(self) -> Sequence[Offered]:
-        return [Allow(self.name.plain)]  # a longer spelling may not fit in a button's data
+@notice(Is.PUBLIC, offers=lambda name: [Allow(name.plain)])
+def asks_to_come_back(to: Recipient, name: Name) -> Phrases:
+    asks = message("{name} was removed, and asks to come back. The host can text {ALLOW}.")
+    return [to.say(asks, name=to.spell(name))]
 
 
-class WhomToAllow(Public):
-    names: tuple[Name, ...]
-
-    def words(self, to: Recipient) -> Phrases:
-        if not self.names:
-            return [to.say("Nobody is being kept out.")]
-        names = ", ".join(map(to.spell_in_full, self.names))
-        return [to.say("Text {ALLOW} and one of these: {names}.", names=names)]
+@notice(Is.PUBLIC)
+def whom_to_allow(to: Recipient, names: tuple[Name, ...]) -> Phrases:
+    if not names:
+        return [to.say("Nobody is being kept out.")]
+    listing = ", ".join(map(to.spell_in_full, names))
+    return [to.say("Text {ALLOW} and one of these: {names}.", names=listing)]
 
 
-class MayComeBack(Public):
-    name: Name
-    code: str
-
-    def words(self, to: Recipient) -> Phrases:
-        may = message("{name} may come back. Tell them to text {JOIN} {code}.")
-        return [to.say(may, name=to.spell(self.name), code=self.code)]
+@notice(Is.PUBLIC)
+def may_come_back(to: Recipient, name: Name, code: str) -> Phrases:
+    may = message("{name} may come back. Tell them to text {JOIN} {code}.")
+    return [to.say(may, name=to.spell(name), code=code)]
 
 
-class BotWillGo(Public):
-    seat: int
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("{name} will go when this game ends.", name=to.name(self.seat))]
+@notice(Is.PUBLIC)
+def bot_will_go(to: Recipient, seat: int) -> Phrases:
+    return [to.say("{name} will go when this game ends.", name=to.name(seat))]
 
 
-class CurrentOptions(Public):
-    pace: Pace
-    times: Times
-
-    def words(self, to: Recipient) -> Phrases:
-        at_pace = to.text("{pace} pace", pace=to.language.keyword(self.pace))
-        return [", ".join([to.title, at_pace, *_own_times(self.times, to)]) + "."]
+@notice(Is.PUBLIC)
+def current_options(to: Recipient, pace: Pace, times: Times) -> Phrases:
+    at_pace = to.text("{pace} pace", pace=to.language.keyword(pace))
+    return [", ".join([to.title, at_pace, *_own_times(times, to)]) + "."]
 
 
-class TimesChanged(Public):
-    host: int
-    times: Times
-
-    def words(self, to: Recipient) -> Phrases:
-        yours = message("You changed the clock, starting now: {times}.")
-        theirs = message("{name} changed the clock, starting now: {times}.")
-        name, times = to.name(self.host), ", ".join(_own_times(self.times, to))
-        return [to.say(yours if self.host == to.seat else theirs, name=name, times=times)]
+@notice(Is.PUBLIC)
+def times_changed(to: Recipient, host: int, times: Times) -> Phrases:
+    yours = message("You changed the clock, starting now: {times}.")
+    theirs = message("{name} changed the clock, starting now: {times}.")
+    name, own = to.name(host), ", ".join(_own_times(times, to))
+    return [to.say(yours if host == to.seat else theirs, name=name, times=own)]
 
 
-class TimesOutOfRange(Public):
-    def words(self, to: Recipient) -> Phrases:
-        window, turn, most = (exact_duration(ms, to.language) for ms in (*SHORTEST, LONGEST))
-        limits = message(
-            "A window can be {window} to {most}, and a turn {turn} to {most}. Or {SET} no timer."
-        )
-        return [to.say(limits, window=window, turn=turn, most=most)]
+@notice(Is.PUBLIC)
+def times_out_of_range(to: Recipient) -> Phrases:
+    window, turn, most = (exact_duration(ms, to.language) for ms in (*SHORTEST, LONGEST))
+    limits = message(
+        "A window can be {window} to {most}, and a turn {turn} to {most}. Or {SET} no timer."
+    )
+    return [to.say(limits, window=window, turn=turn, most=most)]
 
 
-class HowToSet(Public):
-    def words(self, to: Recipient) -> Phrases:
-        rules = GAMES[to.game].house_rules
-        kinds: list[list[str]] = [list(GAMES), [*rules, "full"] if rules else [], list(Pace)]
-        how = message(
-            "Text {SET} and any of: {options}; window 20s, turn 10 min, no timer."
-            "|{SET} takes: {options}; window 20s, turn 10 min, no timer."
-        )
-        return [to.say(how, options="; ".join(", ".join(to.keywords(k)) for k in kinds if k))]
+@notice(Is.PUBLIC)
+def how_to_set(to: Recipient) -> Phrases:
+    rules = GAMES[to.game].house_rules
+    kinds: list[list[str]] = [list(GAMES), [*rules, "full"] if rules else [], list(Pace)]
+    how = message(
+        "Text {SET} and any of: {options}; window 20s, turn 10 min, no timer."
+        "|{SET} takes: {options}; window 20s, turn 10 min, no timer."
+    )
+    return [to.say(how, options="; ".join(", ".join(to.keywords(k)) for k in kinds if k))]
 
 
-class NoSuchRule(Public):
-    game: str
-    house_rules: list[str]
-
-    def words(self, to: Recipient) -> Phrases:
-        lacks = message("{title} has no {rules} rule. Send that again without it.")
-        names = listed(to.keywords(self.house_rules), to.language)
-        return [to.say(lacks, title=to.title_of(self.game), rules=names)]
+@notice(Is.PUBLIC)
+def no_such_rule(to: Recipient, game: str, house_rules: list[str]) -> Phrases:
+    lacks = message("{title} has no {rules} rule. Send that again without it.")
+    names = listed(to.keywords(house_rules), to.language)
+    return [to.say(lacks, title=to.title_of(game), rules=names)]
 
 
-class TooManyForGame(Public):
-    game: str
-    most: int
-    members: int
-
-    def words(self, to: Recipient) -> Phrases:
-        too_many = message(
-            "{title} seats {most} at most, and this group has {members}. "
-            "The host can {KICK} someone, or {SET} another game."
-        )
-        return [
-            to.say(too_many, title=to.title_of(self.game), most=self.most, members=self.members)
-        ]
+@notice(Is.PUBLIC)
+def too_many_for_game(to: Recipient, game: str, most: int, members: int) -> Phrases:
+    too_many = message(
+        "{title} seats {most} at most, and this group has {members}. "
+        "The host can {KICK} someone, or {SET} another game."
+    )
+    return [to.say(too_many, title=to.title_of(game), most=most, members=members)]
 
 
 def _own_times(times: Times, to: Recipient) -> list[str]:

@@ -3,133 +3,96 @@
 from engine.events import Played
 from engine.moves import Play
 from service.languages import Phrases, message
-from service.notices.base import Notice, Public, private, public
+from service.notices.base import Is, notice, private, public
 from service.notices.recipient import Recipient
 
 CATCHING_UP = private("Where we are:")
 GAME_IS_ON = public("A game is on.")
+IN_NEXT_GAME = private(
+    "You're in the next game, and I'll text you when this one ends.",
+    on_page=message("You're in the next game."),
+)
+GAME_IS_PAUSED = public(
+    "The game is paused. Text {RESUME} to carry on.",
+    Is.DRAWN,
+    on_page=message("The game is paused."),
+)
 
 
-class YourTurn(Notice):
-    is_drawn = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.voice.prompt(to.view)]
-
-    def heading(self, to: Recipient) -> str:
-        return to.text("Your turn: {due}.", due=to.due) if to.due else to.voice.prompt(to.view)
+@notice(Is.DRAWN)
+def your_turn(to: Recipient) -> Phrases:
+    if to.on_page and to.due:
+        return [to.say("Your turn: {due}.", due=to.due)]
+    return [to.voice.prompt(to.view)]
 
 
-class YourHand(Notice):
-    is_drawn = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.hand()]
+@notice(Is.DRAWN)
+def your_hand(to: Recipient) -> Phrases:
+    return [to.hand()]
 
 
-class ExamplePlay(Notice):
-    has_a_button = True
-
-    def words(self, to: Recipient) -> Phrases:
-        example, is_bluff = to.voice.example(to.view)
-        bluff = message('To bluff, text cards, like "{example}".|Try "{example}".')
-        true = message('To play, text cards, like "{example}".|Try "{example}".')
-        return [to.say(bluff if is_bluff else true, example=example)]
+@notice(Is.ON_A_BUTTON)
+def example_play(to: Recipient) -> Phrases:
+    example, is_bluff = to.voice.example(to.view)
+    bluff = message('To bluff, text cards, like "{example}".|Try "{example}".')
+    true = message('To play, text cards, like "{example}".|Try "{example}".')
+    return [to.say(bluff if is_bluff else true, example=example)]
 
 
-class MayCall(Notice):
-    play: Played
-    left_ms: int | None
-    awaited: list[int]
-
-    has_a_button = True
-
-    def words(self, to: Recipient) -> Phrases:
-        play = to.whose(self.play)
-        if not self.left_ms:
-            return [to.say("Text BS to call {play}, or OK.|BS calls {play}.", play=play)]
-        may = message("Text BS within {time} to call {play}, or OK.|BS within {time} calls {play}.")
-        return [to.say(may, time=to.duration(self.left_ms), play=play)]
-
-    def heading(self, to: Recipient) -> str:
-        if to.seat not in self.awaited:  # they have let it go
-            return (YourTurn() if to.view.can_play else WaitingForCalls(self.awaited)).heading(to)
+@notice(Is.ON_A_BUTTON)
+def may_call(to: Recipient, play: Played, left_ms: int | None, awaited: list[int]) -> Phrases:
+    if to.on_page and to.seat not in awaited:  # they have let it go
+        return (your_turn() if to.view.can_play else waiting_for_calls(awaited)).words(to)
+    if to.on_page:
         or_play = message("Do you believe {name}? Or play {due}.")
         ask = or_play if to.view.can_play else message("Do you believe {name}?")
-        return to.text(ask, name=to.name(self.play.seat), due=to.due)
+        return [to.say(ask, name=to.name(play.seat), due=to.due)]
+    if not left_ms:
+        return [to.say("Text BS to call {play}, or OK.|BS calls {play}.", play=to.whose(play))]
+    may = message("Text BS within {time} to call {play}, or OK.|BS within {time} calls {play}.")
+    return [to.say(may, time=to.duration(left_ms), play=to.whose(play))]
 
 
-class WaitingForPlay(Notice):
-    seat: int
-
-    is_drawn = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [self.heading(to)]
-
-    def heading(self, to: Recipient) -> str:
-        return to.text("Waiting for {name} to play.", name=to.name(self.seat))
+@notice(Is.DRAWN)
+def waiting_for_play(to: Recipient, seat: int) -> Phrases:
+    return [to.say("Waiting for {name} to play.", name=to.name(seat))]
 
 
-class WaitingForCalls(Notice):
-    awaited: list[int]
-
-    text = message("Waiting to see if anyone calls your play.")
-    is_drawn = True
-
-    def heading(self, to: Recipient) -> str:
-        if len(self.awaited) > 2:  # more names would push the cards off a small screen
-            return to.text("Waiting for {count} players.", count=len(self.awaited))
-        if self.awaited:
-            return to.text("Waiting for {names}.", names=to.name_all(self.awaited))
-        return to.text("Will anyone call it?")
+@notice(Is.DRAWN)
+def waiting_for_calls(to: Recipient, awaited: list[int]) -> Phrases:
+    if not to.on_page:
+        return [to.say("Waiting to see if anyone calls your play.")]
+    if len(awaited) > 2:  # more names would push the cards off a small screen
+        return [to.say("Waiting for {count} players.", count=len(awaited))]
+    if awaited:
+        return [to.say("Waiting for {names}.", names=to.name_all(awaited))]
+    return [to.say("Will anyone call it?")]
 
 
-class InNextGame(Notice):
-    text = message("You're in the next game, and I'll text you when this one ends.")
-    page_text = message("You're in the next game.")
+@notice(Is.PRIVATE)
+def still_holding(to: Recipient, play: Play) -> Phrases:
+    in_a_text = message("Your {play} will go down next, unless you text {UNDO}.")
+    holding = message("Going down next: {play}.") if to.on_page else in_a_text
+    return [to.say(holding, play=to.cards_as(play.cards, play.claim))]
 
 
-class GameIsPaused(Public):
-    text = message("The game is paused. Text {RESUME} to carry on.")
-    page_text = message("The game is paused.")
-    is_drawn = True
+@notice(Is.PRIVATE)
+def time_running_out(to: Recipient, left_ms: int) -> Phrases:
+    return [to.say("{time} left, then I play for you.", time=to.duration(left_ms))]
 
 
-class StillHolding(Notice):
-    play: Play
-
-    def words(self, to: Recipient) -> Phrases:
-        holding = message("Your {play} will go down next, unless you text {UNDO}.")
-        return [to.say(holding, play=to.cards_as(self.play.cards, self.play.claim))]
-
-    def heading(self, to: Recipient) -> str:
-        play = to.cards_as(self.play.cards, self.play.claim)
-        return to.text("Going down next: {play}.", play=play)
+@notice(Is.PUBLIC)
+def hand_sizes(to: Recipient) -> Phrases:
+    counts = ", ".join(f"{to.heading(n)} {to.view.counts[n]}" for n in to.view.playing)
+    return [to.say("{counts}; pile {pile}.", counts=counts, pile=to.view.pile)]
 
 
-class TimeRunningOut(Notice):
-    left_ms: int
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("{time} left, then I play for you.", time=to.duration(self.left_ms))]
-
-
-class HandSizes(Public):
-    def words(self, to: Recipient) -> Phrases:
-        counts = ", ".join(f"{to.heading(n)} {to.view.counts[n]}" for n in to.view.playing)
-        return [to.say("{counts}; pile {pile}.", counts=counts, pile=to.view.pile)]
-
-
-class Awaited(Notice):
-    seats: list[int]
-    left_ms: int | None
-
-    def words(self, to: Recipient) -> Phrases:
-        waiting = _waiting_for(to.name_all(self.seats), to)
-        if self.left_ms is None:
-            return [f"{waiting}."]
-        return [to.say("{waiting} ({time} left).", waiting=waiting, time=to.duration(self.left_ms))]
+@notice(Is.PRIVATE)
+def awaited(to: Recipient, seats: list[int], left_ms: int | None) -> Phrases:
+    waiting = _waiting_for(to.name_all(seats), to)
+    if left_ms is None:
+        return [f"{waiting}."]
+    return [to.say("{waiting} ({time} left).", waiting=waiting, time=to.duration(left_ms))]
 
 
 def _waiting_for(names: str, to: Recipient) -> str:

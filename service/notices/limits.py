@@ -1,7 +1,7 @@
 """Notices of the limits on a phone, a game and a month."""
 
 from service.languages import Phrases, message
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
 GOING_QUIET = public("I'll skip any more like that.")
@@ -42,23 +42,17 @@ GAME_BUDGET_USED = public(
 )
 
 
-class PausedForToday(Public):
-    has_company: bool
-
-    def words(self, to: Recipient) -> Phrases:
-        alone = message(
-            "Paused: that's all the texts I can send you today. Text {RESUME} tomorrow."
-        )
-        with_friends = message(
-            "Paused: one player has had all of today's texts, and nobody else has answered. "
-            "Anyone else can text {RESUME}."
-        )
-        return [to.say(with_friends if self.has_company else alone)]
+@notice(Is.PUBLIC)
+def paused_for_today(to: Recipient, has_company: bool) -> Phrases:
+    alone = message("Paused: that's all the texts I can send you today. Text {RESUME} tomorrow.")
+    with_friends = message(
+        "Paused: one player has had all of today's texts, and nobody else has answered. "
+        "Anyone else can text {RESUME}."
+    )
+    return [to.say(with_friends if has_company else alone)]
 
 
-class TryShorterGame(Public):
-    house_rules: tuple[str, ...]
-
-    def words(self, to: Recipient) -> Phrases:
-        rules = " ".join(to.keywords(self.house_rules)).upper()
-        return [to.say("A shorter one fits: the host can text {DEAL} {rules}.", rules=rules)]
+@notice(Is.PUBLIC)
+def try_shorter_game(to: Recipient, house_rules: tuple[str, ...]) -> Phrases:
+    rules = " ".join(to.keywords(house_rules)).upper()
+    return [to.say("A shorter one fits: the host can text {DEAL} {rules}.", rules=rules)]

@@ -1,22 +1,10 @@
 """Notices about a group: leaving it, coming back, and how it stands."""
 
-from collections.abc import Sequence
-
-from service.languages import (
-    Phrases,
-    by_count,
-    message,
-)
-from service.model.commands import (
-    Join,
-    New,
-    Solo,
-    Word,
-)
+from service.languages import Phrases, by_count, message
+from service.model.commands import Join, New, Solo, Word
 from service.model.history import Departure
 from service.model.names import Name
-from service.model.offers import Offered
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
 DEPARTURES = {
@@ -48,107 +36,69 @@ NOBODY_LEFT_TO_WATCH = public(
 )
 NO_GAME_YET = public("The game hasn't started.")
 GAME_IS_OVER = public("That game is over.")
+STAND_IN_HAS_SEAT = public(
+    "A stand-in has your cards. Text {BACK} to take over, or {NEW} for another game.",
+    on_page=message("A stand-in has your cards."),
+)
+_REJOIN = message(
+    "Text {BACK} to rejoin your group, {NEW} to host another, or {SOLO} to play bots."
+)
+SEAT_IS_KEPT = public(_REJOIN, on_page=message("Your seat is kept for you."))
+SCORE_IS_KEPT = public(_REJOIN, Is.QUESTION, offers=[Word.BACK, Solo(), New()])
 
 
-class StandInHasSeat(Public):
-    text = message(
-        "A stand-in has your cards. Text {BACK} to take over, or {NEW} for another game."
+@notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Join(code), Solo(), New()])
+def seat_has_gone(to: Recipient, code: str) -> Phrases:
+    lost = message("Your seat has gone. Text {JOIN} {code} for a new one, or {NEW} to host a game.")
+    return [to.say(lost, code=code)]
+
+
+@notice(Is.PUBLIC)
+def player_gone(to: Recipient, name: Name, why: Departure, has_stand_in: bool) -> Phrases:
+    gone = to.text(DEPARTURES[why], name=to.spell(name))
+    stand_in = message("{gone}, so a stand-in plays their cards.")
+    return [to.say(stand_in, gone=gone) if has_stand_in else f"{gone}."]
+
+
+@notice(Is.PUBLIC)
+def new_host(to: Recipient, seat: int) -> Phrases:
+    if seat == to.seat:
+        return [to.say("You are the host now.")]
+    return [to.say("{name} is host now.", name=to.name(seat))]
+
+
+@notice(Is.PUBLIC)
+def player_is_back(to: Recipient, seat: int) -> Phrases:
+    return [to.say("{name} is back.", name=to.name(seat))]
+
+
+@notice(Is.PUBLIC)
+def removed_by_host(to: Recipient, by: Name | None) -> Phrases:
+    """Or by another player, once the host has gone quiet."""
+    removed = message(
+        "{name} removed you from the group. Text {NEW} to host a game, or {SOLO} to play bots."
     )
-    page_text = message("A stand-in has your cards.")
+    return [to.say(removed, name=to.spell(by) if by else to.text("The host"))]
 
 
-class SeatIsKept(Public):
-    text = message(
-        "Text {BACK} to rejoin your group, {NEW} to host another, or {SOLO} to play bots."
-    )
-    page_text = message("Your seat is kept for you.")
+@notice(Is.PUBLIC)
+def group_status(to: Recipient, code: str, members: list[int]) -> Phrases:
+    if not members:
+        return [to.say("Group {code} has nobody here now.", code=code)]
+    return [to.say("Group {code}: {names}.", code=code, names=to.name_all(members))]
 
 
-class ScoreIsKept(SeatIsKept):
-    is_a_question = True
-
-    def offers(self) -> Sequence[Offered]:
-        return [Word.BACK, Solo(), New()]
-
-
-class SeatHasGone(Public):
-    code: str
-
-    is_a_question = True
-
-    def words(self, to: Recipient) -> Phrases:
-        lost = message(
-            "Your seat has gone. Text {JOIN} {code} for a new one, or {NEW} to host a game."
-        )
-        return [to.say(lost, code=self.code)]
-
-    def offers(self) -> Sequence[Offered]:
-        return [Join(self.code), Solo(), New()]
-
-
-class PlayerGone(Public):
-    name: Name
-    why: Departure
-    has_stand_in: bool
-
-    def words(self, to: Recipient) -> Phrases:
-        gone = to.text(DEPARTURES[self.why], name=to.spell(self.name))
-        stand_in = message("{gone}, so a stand-in plays their cards.")
-        return [to.say(stand_in, gone=gone) if self.has_stand_in else f"{gone}."]
-
-
-class NewHost(Public):
-    seat: int
-
-    def words(self, to: Recipient) -> Phrases:
-        if self.seat == to.seat:
-            return [to.say("You are the host now.")]
-        return [to.say("{name} is host now.", name=to.name(self.seat))]
-
-
-class PlayerIsBack(Public):
-    seat: int
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("{name} is back.", name=to.name(self.seat))]
-
-
-class RemovedByHost(Public):
-    by: Name | None  # another player, if the host has gone quiet
-
-    def words(self, to: Recipient) -> Phrases:
-        removed = message(
-            "{name} removed you from the group. Text {NEW} to host a game, or {SOLO} to play bots."
-        )
-        return [to.say(removed, name=to.spell(self.by) if self.by else to.text("The host"))]
-
-
-class GroupStatus(Public):
-    code: str
-    members: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        if not self.members:
-            return [to.say("Group {code} has nobody here now.", code=self.code)]
-        return [to.say("Group {code}: {names}.", code=self.code, names=to.name_all(self.members))]
-
-
-class Score(Public):
+@notice(Is.PUBLIC)
+def score(to: Recipient, seats: list[int], wins: list[int], catches: list[int]) -> Phrases:
     """The three lists are in the same order."""
-
-    seats: list[int]
-    wins: list[int]
-    catches: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        rows = sorted(
-            zip(map(to.heading, self.seats), self.wins, self.catches, strict=True),
-            key=lambda row: (-row[1], -row[2]),
-        )
-        line = by_count(
-            "{name}: {won} won, {count} lie caught", "{name}: {won} won, {count} lies caught"
-        )
-        lines = [to.text(line, name=name, won=won, count=caught) for name, won, caught in rows]
-        counts = ", ".join(f"{name} {won}/{caught}" for name, won, caught in rows)
-        in_full = "\n".join([to.text("Score"), *lines])
-        return [(in_full, to.text("Score (won/lies caught): {counts}.", counts=counts))]
+    rows = sorted(
+        zip(map(to.heading, seats), wins, catches, strict=True),
+        key=lambda row: (-row[1], -row[2]),
+    )
+    line = by_count(
+        "{name}: {won} won, {count} lie caught", "{name}: {won} won, {count} lies caught"
+    )
+    lines = [to.text(line, name=name, won=won, count=caught) for name, won, caught in rows]
+    counts = ", ".join(f"{name} {won}/{caught}" for name, won, caught in rows)
+    in_full = "\n".join([to.text("Score"), *lines])
+    return [(in_full, to.text("Score (won/lies caught): {counts}.", counts=counts))]

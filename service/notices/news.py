@@ -3,7 +3,7 @@
 from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
-from service.notices.base import Notice, private
+from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
 _PLAYED = message("#{number} {name} played {claim} ({standing}).")
@@ -32,152 +32,107 @@ _CALLED_YOU = message(
 _CALLED = message(
     "#{number} {caller} called BS on {name}'s {claim}.|#{number} {caller} called BS on {name}."
 )
-
-
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
+OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON | Is.LOOKING_AHEAD)
 
 
-class GameDealt(Notice):
-    added_bots: list[int]
-    with_friends: bool = False
+@notice(Is.PRIVATE)
+def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool = False) -> Phrases:
+    others = to.name_all(seat for seat in to.view.playing if seat != to.seat)
+    added = by_count(
+        "I added {count} bot ({names}).|I added {count} bot.",
+        "I added {count} bots ({names}).|I added {count} bots.",
+    )
+    return [
+        to.say("{title} with {names}!|{title}!", title=to.title, names=others),
+        to.say(added, count=len(added_bots), names=to.name_all(added_bots)) if added_bots else "",
+        to.voice.terms(to.view),
+    ]
 
-    def words(self, to: Recipient) -> Phrases:
-        others = to.name_all(seat for seat in to.view.playing if seat != to.seat)
-        bots, added = (
-            self.added_bots,
-            by_count(
-                "I added {count} bot ({names}).|I added {count} bot.",
-                "I added {count} bots ({names}).|I added {count} bots.",
-            ),
+
+@notice(Is.PRIVATE)
+def play_announced(to: Recipient, play: Played, window_ms: int | None) -> Phrases:
+    """`window_ms` is None if it has no clock."""
+    view = to.view
+    claim = to.claimed(play.count, play.claim)
+    said = {"number": play.number, "name": to.name(play.seat), "claim": claim}
+    if not view.window:
+        last = message(
+            "#{number} {name} played {claim}, their last.|#{number} {name} played {claim}."
         )
-        return [
-            to.say("{title} with {names}!|{title}!", title=to.title, names=others),
-            to.say(added, count=len(bots), names=to.name_all(bots)) if bots else "",
-            to.voice.terms(to.view),
-        ]
+        return [to.say(last, **said)]
+    # After a challenge the pile is only this play, which goes without saying.
+    wording = _PLAYED_ON_NO_PILE if view.pile == play.count else _PLAYED
+    played = to.say(wording, **said, standing=to.voice.standing(play, view), left=play.left)
+    if not view.can_call:  # a watcher
+        return [played]
+    ask = _CALL_OR_PLAY if view.on_deck == to.seat else _CALL_OR_LET_GO
+    untimed, timed = ask if play.left else _CALL_LAST_PLAY
+    if not window_ms:
+        return [played, to.say_if_typing(untimed)]
+    return [played, to.say_if_typing(timed, time=to.duration(window_ms))]
 
 
-class PlayAnnounced(Notice):
-    play: Played
-    window_ms: int | None  # None if it has no clock
-
-    def words(self, to: Recipient) -> Phrases:
-        play, view = self.play, to.view
-        claim = to.claimed(play.count, play.claim)
-        said = {"number": play.number, "name": to.name(play.seat), "claim": claim}
-        if not view.window:
-            last = message(
-                "#{number} {name} played {claim}, their last.|#{number} {name} played {claim}."
-            )
-            return [to.say(last, **said)]
-        # After a challenge the pile is only this play, which goes without saying.
-        wording = _PLAYED_ON_NO_PILE if view.pile == play.count else _PLAYED
-        played = to.say(wording, **said, standing=to.voice.standing(play, view), left=play.left)
-        if not view.can_call:  # a watcher
-            return [played]
-        ask = _CALL_OR_PLAY if view.on_deck == to.seat else _CALL_OR_LET_GO
-        untimed, timed = ask if play.left else _CALL_LAST_PLAY
-        if not self.window_ms:
-            return [played, to.say_if_typing(untimed)]
-        return [played, to.say_if_typing(timed, time=to.duration(self.window_ms))]
+@notice(Is.RECEIPT)
+def play_received(to: Recipient, play: Played, cards: Cards) -> Phrases:
+    receipt = to.say("Got it: {play}.", play=to.cards_as(cards, play.claim))
+    if to.has_buttons or not to.view.window:
+        return [receipt]
+    left = _you_have_left(play, to) if play.left else to.say("That's your last!")
+    return [receipt, left]
 
 
-class PlayReceived(Notice):
-    play: Played
-    cards: Cards
-
-    is_receipt = True
-
-    def words(self, to: Recipient) -> Phrases:
-        receipt = to.say("Got it: {play}.", play=to.cards_as(self.cards, self.play.claim))
-        if to.has_buttons or not to.view.window:
-            return [receipt]
-        left = _you_have_left(self.play, to) if self.play.left else to.say("That's your last!")
-        return [receipt, left]
+@notice(Is.PRIVATE)
+def played_for_you(to: Recipient, play: Played, cards: Cards) -> Phrases:
+    played = message("Time ran out, so I put down {play} for you.")
+    return [to.say(played, play=to.cards_as(cards, play.claim)), _you_have_left(play, to)]
 
 
-class OthersMayCall(Notice):
-    text = message("Now the others may call it.")
-    has_a_button = True
-    looks_ahead = True
-
-
-class PlayedForYou(Notice):
-    play: Played
-    cards: Cards
-
-    def words(self, to: Recipient) -> Phrases:
-        played = message("Time ran out, so I put down {play} for you.")
-        cards = to.cards_as(self.cards, self.play.claim)
-        return [to.say(played, play=cards), _you_have_left(self.play, to)]
-
-
-class YourLastPlayShown(Notice):
+@notice(Is.PRIVATE)
+def your_last_play_shown(to: Recipient, play: Played) -> Phrases:
     """Introduces the result of a held play that the `reveal` rule has turned over."""
-
-    play: Played
-
-    def words(self, to: Recipient) -> Phrases:
-        shown = message("#{number} Your last play is turned over.|#{number} Your last play.")
-        return [to.say(shown, number=self.play.number)]
+    shown = message("#{number} Your last play is turned over.|#{number} Your last play.")
+    return [to.say(shown, number=play.number)]
 
 
-class CardsShown(Notice):
-    result: TurnedOver
-
-    def words(self, to: Recipient) -> Phrases:
-        result = self.result
-        lie = to.say("Caught!") if result.play.seat == to.seat else to.say("A lie!")
-        shown = to.say("Cards: {cards}.", cards=to.cards(result.cards))
-        verdict = lie if result.lie else to.say("True!")
-        return [_who_called(result, to), shown, verdict, _who_takes(result, to)]
+@notice(Is.PRIVATE)
+def cards_shown(to: Recipient, result: TurnedOver) -> Phrases:
+    lie = to.say("Caught!") if result.play.seat == to.seat else to.say("A lie!")
+    shown = to.say("Cards: {cards}.", cards=to.cards(result.cards))
+    verdict = lie if result.lie else to.say("True!")
+    return [_who_called(result, to), shown, verdict, _who_takes(result, to)]
 
 
-class YouDrew(Notice):
-    cards: Cards
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("You drew {cards}.", cards=to.cards(self.cards))]
+@notice(Is.PRIVATE)
+def you_drew(to: Recipient, cards: Cards) -> Phrases:
+    return [to.say("You drew {cards}.", cards=to.cards(cards))]
 
 
-class TurnSkipped(Notice):
-    seat: int
-
-    def words(self, to: Recipient) -> Phrases:
-        if self.seat == to.seat:
-            return [to.say("Too few cards: you must skip a turn.")]
-        return [to.say("Too few cards: {name} must skip a turn.", name=to.name(self.seat))]
+@notice(Is.PRIVATE)
+def turn_skipped(to: Recipient, seat: int) -> Phrases:
+    if seat == to.seat:
+        return [to.say("Too few cards: you must skip a turn.")]
+    return [to.say("Too few cards: {name} must skip a turn.", name=to.name(seat))]
 
 
-class NextPlayer(Notice):
-    seat: int
-
-    is_drawn = True
-    looks_ahead = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [(to.text("{name} is next.", name=to.name(self.seat)), "")]
+@notice(Is.DRAWN | Is.LOOKING_AHEAD)
+def next_player(to: Recipient, seat: int) -> Phrases:
+    return [(to.text("{name} is next.", name=to.name(seat)), "")]
 
 
-class PlaysLeft(Notice):
-    count: int
-
-    looks_ahead = True
-
-    def words(self, to: Recipient) -> Phrases:
-        if not self.count:
-            return [to.say("That's the final play.")]
-        return [to.say(by_count("{count} play to go.", "{count} plays to go."), count=self.count)]
+@notice(Is.LOOKING_AHEAD)
+def plays_left(to: Recipient, count: int) -> Phrases:
+    if not count:
+        return [to.say("That's the final play.")]
+    return [to.say(by_count("{count} play to go.", "{count} plays to go."), count=count)]
 
 
-class PlayoffStarts(Notice):
-    seats: tuple[int, ...]
-
-    def words(self, to: Recipient) -> Phrases:
-        return [
-            to.say("A tie, so a playoff: a fresh game for {names}.", names=to.name_all(self.seats)),
-            "" if to.seat in self.seats else to.say("I'll send the result."),
-        ]
+@notice(Is.PRIVATE)
+def playoff_starts(to: Recipient, seats: tuple[int, ...]) -> Phrases:
+    return [
+        to.say("A tie, so a playoff: a fresh game for {names}.", names=to.name_all(seats)),
+        "" if to.seat in seats else to.say("I'll send the result."),
+    ]
 
 
 def _you_have_left(play: Played, to: Recipient) -> Phrase:

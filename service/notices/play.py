@@ -1,23 +1,13 @@
 """Answers to a play or a call."""
 
-from collections.abc import Sequence
-
 from engine.cards import Cards
 from engine.events import Played
 from engine.games import GAMES
 from engine.moves import Play
-from service.games.nouns import (
-    cards_counted,
-)
+from service.games.nouns import cards_counted
 from service.languages import Phrases, message
-from service.model.commands import (
-    Call,
-    PlayCards,
-    Problem,
-    Word,
-)
-from service.model.offers import Offered
-from service.notices.base import Notice, Public, private, public
+from service.model.commands import Call, PlayCards, Problem, Word
+from service.notices.base import Is, notice, private, public
 from service.notices.recipient import Recipient
 
 ANSWER_LETTERS = ("X", "Z")
@@ -35,8 +25,6 @@ _REFUSALS = {
     Problem.NO_QUESTION: message("That isn't a choice right now."),
     Problem.NOT_ALLOWED: message("The rules don't allow that now."),
 }
-
-
 PLAY_UNDONE = public("Taken back.")
 NOTHING_TO_UNDO = public("Only a play that is waiting to go down can be undone.|Nothing to undo.")
 NO_OPEN_PLAY = public("Too late to call: no play is open. It cost you nothing.")
@@ -46,93 +34,70 @@ WHAT_DO_YOU_CALL_THEM = private("Now tap the suit or rank to call them, true or 
 BUTTON_WAS_LATE = private("Too late: the game had moved on. It cost you nothing.")
 QUESTION_DROPPED = private("No problem.")
 PLAY_CROSSED_CHALLENGE = private("That play crossed with a challenge, so it's void.")
+ASK_TO_LEAVE = private(
+    "Leave this game? Text {LEAVE} if so, and a stand-in will take your cards.",
+    Is.QUESTION,
+    offers=[Word.NO, Word.LEAVE],
+)
+END_WHAT = private(
+    "End what? The host's {FINISH} ends the game, {LEAVE} gives up your seat, "
+    "and STOP stops all my texts.",
+    Is.QUESTION,
+    offers=[Word.NO, Word.FINISH, Word.LEAVE, Word.STOP],
+)
+END_WHAT_IN_LOBBY = private(
+    "End what? {LEAVE} gives up your seat, and STOP stops all my texts.",
+    Is.QUESTION,
+    offers=[Word.LEAVE, Word.STOP],
+)
 
 
-class PlayHeld(Notice):
-    play: Play
-    behind: int  # the seat whose play is still open
-
-    is_receipt = True
-
-    def words(self, to: Recipient) -> Phrases:
-        unless = message("It goes down next, unless someone calls {name}'s play.")
-        return [
-            to.say("Got it: {play}.", play=to.cards_as(self.play.cards, self.play.claim)),
-            to.say(unless, name=to.name(self.behind)),
-            to.say_if_typing("{UNDO} takes it back."),
-        ]
+@notice(Is.RECEIPT)
+def play_held(to: Recipient, play: Play, behind: int) -> Phrases:
+    """`behind` is the seat whose play is still open."""
+    unless = message("It goes down next, unless someone calls {name}'s play.")
+    return [
+        to.say("Got it: {play}.", play=to.cards_as(play.cards, play.claim)),
+        to.say(unless, name=to.name(behind)),
+        to.say_if_typing("{UNDO} takes it back."),
+    ]
 
 
-class PlayRefused(Notice):
-    problem: Problem
-
-    def words(self, to: Recipient) -> Phrases:
-        reason = _REFUSALS[self.problem]
-        if self.problem is Problem.WRONG_COUNT and len(GAMES[to.game].play_sizes) == 1:
-            reason = message("A play is exactly {size} cards.")
-        due = to.plural(to.view.due) if to.view.due else ""
-        cards = cards_counted(len(to.view.hand), to.language)
-        return [to.say(reason, size=play_sizes(to), due=due, cards=cards)]
+@notice(Is.PRIVATE)
+def play_refused(to: Recipient, problem: Problem) -> Phrases:
+    reason = _REFUSALS[problem]
+    if problem is Problem.WRONG_COUNT and len(GAMES[to.game].play_sizes) == 1:
+        reason = message("A play is exactly {size} cards.")
+    due = to.plural(to.view.due) if to.view.due else ""
+    cards = cards_counted(len(to.view.hand), to.language)
+    return [to.say(reason, size=play_sizes(to), due=due, cards=cards)]
 
 
-class CallWasLate(Public):
-    play: Played
-
-    def words(self, to: Recipient) -> Phrases:
-        return [
-            to.say("Which play? It's too late for the one before, and that BS cost you nothing."),
-            to.say("To call {play}, text {BS} again.", play=to.whose(self.play)),
-        ]
+@notice(Is.PUBLIC)
+def call_was_late(to: Recipient, play: Played) -> Phrases:
+    return [
+        to.say("Which play? It's too late for the one before, and that BS cost you nothing."),
+        to.say("To call {play}, text {BS} again.", play=to.whose(play)),
+    ]
 
 
-class AskToLeave(Notice):
-    text = message("Leave this game? Text {LEAVE} if so, and a stand-in will take your cards.")
-    is_a_question = True
-
-    def offers(self) -> Sequence[Offered]:
-        return [Word.NO, Word.LEAVE]
+@notice(Is.PRIVATE)
+def ask_to_declare(to: Recipient, cards: Cards) -> Phrases:
+    ask = message("{cards} don't match. What do you call them? Text any rank or suit, like {suit}.")
+    return [to.say(ask, cards=to.cards(cards), suit=to.plural(cards[0].suit).lower())]
 
 
-class AskWhatToEnd(Notice):
-    is_in_game: bool
-
-    is_a_question = True
-
-    def words(self, to: Recipient) -> Phrases:
-        in_game = message(
-            "End what? The host's {FINISH} ends the game, {LEAVE} gives up your seat, "
-            "and STOP stops all my texts."
-        )
-        in_lobby = message("End what? {LEAVE} gives up your seat, and STOP stops all my texts.")
-        return [to.say(in_game if self.is_in_game else in_lobby)]
-
-    def offers(self) -> Sequence[Offered]:
-        return [Word.NO, *([Word.FINISH] if self.is_in_game else []), Word.LEAVE, Word.STOP]
-
-
-class AskToDeclare(Notice):
-    cards: Cards
-
-    def words(self, to: Recipient) -> Phrases:
-        ask = message(
-            "{cards} don't match. What do you call them? Text any rank or suit, like {suit}."
-        )
-        return [to.say(ask, cards=to.cards(self.cards), suit=to.plural(self.cards[0].suit).lower())]
-
-
-class AskToChoose(Notice):
-    choices: tuple[PlayCards | Call, ...]
-
-    def words(self, to: Recipient) -> Phrases:
-        x, z = ANSWER_LETTERS
-        first, *others = (describe_answer(choice, to) for choice in self.choices)
-        if others:
-            which = message("Which? Text {x} to {first}, or {z} to {second}.")
-            return [to.say(which, x=x, first=first, z=z, second=others[0])]
-        check = to.say("Just checking: text {x} to {act}.", x=x, act=first)
-        if isinstance(self.choices[0], Call):
-            return [check]
-        return [check, to.say("Or text other cards."), to.hand()]
+@notice(Is.PRIVATE)
+def ask_to_choose(to: Recipient, choices: tuple[PlayCards | Call, ...]) -> Phrases:
+    x, z = ANSWER_LETTERS
+    first, *others = (describe_answer(choice, to) for choice in choices)
+    if others:
+        which = message("Which? Text {x} to {first}, or {z} to {second}.")
+        return [to.say(which, x=x, first=first, z=z, second=others[0])]
+    check = to.say("Just checking: text {x} to {act}.", x=x, act=first)
+    if isinstance(choices[0], Call):
+        return [check]
+    return [check, to.say("Or text other cards."), to.hand()]
 
 
 def describe_answer(answer: PlayCards | Call, to: Recipient) -> str:

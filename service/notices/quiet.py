@@ -2,7 +2,7 @@
 
 from service.games.nouns import time_of_day
 from service.languages import Phrases, message
-from service.notices.base import Notice, private
+from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
 HOW_TO_CHANGE_QUIET = private(
@@ -16,29 +16,22 @@ ASK_ZONE = private(
 )
 
 
-class YourQuietHours(Notice):
+@notice(Is.PRIVATE)
+def your_quiet_hours(to: Recipient, start: int, end: int, local_time: int | None) -> Phrases:
     """Times of day are in minutes after midnight."""
-
-    start: int
-    end: int
-    local_time: int | None
-
-    def words(self, to: Recipient) -> Phrases:
-        hours = message(
-            "In a slow game I won't text you from {start} to {end}, and your clock stops then."
-            "|Quiet hours in slow games: {start} to {end}."
-        )
-        start, end = (time_of_day(each, to.language) for each in (self.start, self.end))
-        now = None if self.local_time is None else time_of_day(self.local_time, to.language)
-        return [
-            to.say(hours, start=start, end=end),
-            to.say("I make it {time} for you now.", time=now) if now else "",
-            to.say("{QUIET} changes this.|"),
-        ]
+    hours = message(
+        "In a slow game I won't text you from {start} to {end}, and your clock stops then."
+        "|Quiet hours in slow games: {start} to {end}."
+    )
+    first, last = (time_of_day(each, to.language) for each in (start, end))
+    now = None if local_time is None else time_of_day(local_time, to.language)
+    return [
+        to.say(hours, start=first, end=last),
+        to.say("I make it {time} for you now.", time=now) if now else "",
+        to.say("{QUIET} changes this.|"),
+    ]
 
 
-class Sleeping(Notice):
-    seats: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("It's night for {names}.", names=to.name_all(self.seats))]
+@notice(Is.PRIVATE)
+def sleeping(to: Recipient, seats: list[int]) -> Phrases:
+    return [to.say("It's night for {names}.", names=to.name_all(seats))]

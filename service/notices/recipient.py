@@ -47,7 +47,7 @@ class Recipient:
         self._viewpoint = viewpoint
         self.plain = plain
         self._short_names = short_names
-        self.in_chat = in_chat
+        self.on_page = on_page
         self.has_buttons = in_chat or on_page  # and is not expected to type
         self.seat = viewpoint.seat
         self.game = viewpoint.game or DEFAULT_GAME

@@ -1,14 +1,12 @@
 """Notices for a shared chat, and for one of its members about it."""
 
 from engine.games import GAMES
-from service.games.nouns import (
-    listed,
-)
-from service.languages import Phrases, message
+from service.games.nouns import listed
+from service.languages import Phrase, Phrases, message
 from service.languages.fitting import NEW_LINE
 from service.model.command_table import On, Where, Who, words_on
 from service.model.names import Name
-from service.notices.base import Public, public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 from service.notices.waiting import GameLength
 
@@ -31,169 +29,145 @@ NOT_IN_YET = public("You're not in yet. Tap Join first.")
 NOT_IN_THIS_GAME = public("You're not in this game. Send {JOIN} to be dealt into the next.")
 
 
-class LobbyIsOpen(Public):
-    members: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        return [
-            to.say("Who's in for {title}? Tap Join.", title=to.title),
-            to.say("In so far: {names}.", names=to.name_all(self.members)) if self.members else "",
-        ]
+@notice(Is.PUBLIC)
+def lobby_is_open(to: Recipient, members: list[int]) -> Phrases:
+    return [
+        to.say("Who's in for {title}? Tap Join.", title=to.title),
+        to.say("In so far: {names}.", names=to.name_all(members)) if members else "",
+    ]
 
 
-class WhoDeals(Public):
-    host: int | None  # None until somebody has joined
-    lengths: tuple[GameLength, ...]
-
-    def words(self, to: Recipient) -> Phrases:
-        *shorter, longest = self.lengths
-        times = [to.text("it takes about {time}", time=longest.how_long(to))]
-        for each in shorter:
-            rules = " ".join(to.keywords(each.house_rules))
-            times.append(to.text("{rules} is about {time}", rules=rules, time=each.how_long(to)))
-        who = to.text("The first to join") if self.host is None else to.name(self.host)
-        deals = message("{name} taps Deal when all are in: {lengths}.")
-        return [to.say_on_new_line(deals, name=who, lengths="; ".join(times))]
+@notice(Is.PUBLIC)
+def who_deals(to: Recipient, host: int | None, lengths: tuple[GameLength, ...]) -> Phrases:
+    """`host` is None until somebody has joined."""
+    *shorter, longest = lengths
+    times = [to.text("it takes about {time}", time=longest.how_long(to))]
+    for each in shorter:
+        rules = " ".join(to.keywords(each.house_rules))
+        times.append(to.text("{rules} is about {time}", rules=rules, time=each.how_long(to)))
+    who = to.text("The first to join") if host is None else to.name(host)
+    deals = message("{name} taps Deal when all are in: {lengths}.")
+    return [to.say_on_new_line(deals, name=who, lengths="; ".join(times))]
 
 
-class JoinFromElsewhere(Public):
-    code: str
-    contact: str  # empty if it is not known
-    link: str | None
-
-    def words(self, to: Recipient) -> Phrases:
-        how = message("Friends outside this chat can text JOIN {code} to {contact}.")
-        contact = self.contact or to.text("this bot")
-        return [to.say_on_new_line(how, code=self.code, contact=contact), self.link or ""]
+@notice(Is.PUBLIC)
+def join_from_elsewhere(to: Recipient, code: str, contact: str, link: str | None) -> Phrases:
+    how = message("Friends outside this chat can text JOIN {code} to {contact}.")
+    contact = contact or to.text("this bot")
+    return [to.say_on_new_line(how, code=code, contact=contact), link or ""]
 
 
-class InForRematch(Public):
-    seat: int
-    awaited: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        is_in = message(
-            "{name} is in for a rematch. Waiting for {names}; {NEW} asks afresh who is in."
-        )
-        return [to.say(is_in, name=to.name(self.seat), names=to.name_all(self.awaited))]
+@notice(Is.PUBLIC)
+def in_for_rematch(to: Recipient, seat: int, awaited: list[int]) -> Phrases:
+    is_in = message("{name} is in for a rematch. Waiting for {names}; {NEW} asks afresh who is in.")
+    return [to.say(is_in, name=to.name(seat), names=to.name_all(awaited))]
 
 
-class HowToWin(Public):
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say_on_new_line("Lose all your cards to win, and lie if you must.")]
+@notice(Is.PUBLIC)
+def how_to_win(to: Recipient) -> Phrases:
+    return [to.say_on_new_line("Lose all your cards to win, and lie if you must.")]
 
 
-class HowToTap(Public):
-    def words(self, to: Recipient) -> Phrases:
-        sizes = GAMES[to.game].play_sizes
-        by_number = message("Play {fewest} to Play {most} put down that many as the rank due")
-        by_claim = message("A suit or a rank puts down {fewest} cards as that")
-        how = to.text(by_number if len(sizes) > 1 else by_claim, fewest=sizes[0], most=sizes[-1])
-        buttons = message(
-            "Hand shows your cards, to you alone. {how_to_play}, true ones first; or use "
-            "Pick cards. BS calls a lie, and OK lets it go."
-        )
-        return [to.say_on_new_line(buttons, how_to_play=how)]
+@notice(Is.PUBLIC)
+def how_to_tap(to: Recipient) -> Phrases:
+    sizes = GAMES[to.game].play_sizes
+    by_number = message("Play {fewest} to Play {most} put down that many as the rank due")
+    by_claim = message("A suit or a rank puts down {fewest} cards as that")
+    how = to.text(by_number if len(sizes) > 1 else by_claim, fewest=sizes[0], most=sizes[-1])
+    buttons = message(
+        "Hand shows your cards, to you alone. {how_to_play}, true ones first; or use "
+        "Pick cards. BS calls a lie, and OK lets it go."
+    )
+    return [to.say_on_new_line(buttons, how_to_play=how)]
 
 
-class AnyCalls(Public):
-    left_ms: int | None
-    is_last_play: bool
-
-    def words(self, to: Recipient) -> Phrases:
-        return [
-            to.say("That's their LAST play!") if self.is_last_play else "",
-            to.say("BS or OK?"),
-            to.say("You have {time}.", time=to.duration(self.left_ms)) if self.left_ms else "",
-        ]
+@notice(Is.PUBLIC)
+def any_calls(to: Recipient, left_ms: int | None, is_last_play: bool) -> Phrases:
+    return [
+        to.say("That's their LAST play!") if is_last_play else "",
+        to.say("BS or OK?"),
+        to.say("You have {time}.", time=to.duration(left_ms)) if left_ms else "",
+    ]
 
 
-class MayPlay(Public):
-    seat: int
-    is_early: bool  # a window is still open
-
-    def words(self, to: Recipient) -> Phrases:
-        early, now = message("{name}, you're next: {due}."), message("{name}, your turn: {due}.")
-        name, due = to.name(self.seat), to.due or to.text("tap a suit or rank")
-        return [to.say_on_new_line(early if self.is_early else now, name=name, due=due)]
+@notice(Is.PUBLIC)
+def may_play(to: Recipient, seat: int, is_early: bool) -> Phrases:
+    """It is early while the window before is still open."""
+    early, now = message("{name}, you're next: {due}."), message("{name}, your turn: {due}.")
+    name, due = to.name(seat), to.due or to.text("tap a suit or rank")
+    return [to.say_on_new_line(early if is_early else now, name=name, due=due)]
 
 
-class TimeIsShort(Public):
-    seat: int
-    left_ms: int
-
-    def words(self, to: Recipient) -> Phrases:
-        short = message("{name}, you have {time} left, then I play for you.")
-        return [to.say(short, name=to.name(self.seat), time=to.duration(self.left_ms))]
+@notice(Is.PUBLIC)
+def time_is_short(to: Recipient, seat: int, left_ms: int) -> Phrases:
+    short = message("{name}, you have {time} left, then I play for you.")
+    return [to.say(short, name=to.name(seat), time=to.duration(left_ms))]
 
 
-class WaitingPlayVoided(Public):
-    seat: int
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("The play that {name} had ready is void.", name=to.name(self.seat))]
+@notice(Is.PUBLIC)
+def waiting_play_voided(to: Recipient, seat: int) -> Phrases:
+    return [to.say("The play that {name} had ready is void.", name=to.name(seat))]
 
 
-class PausedWithoutChat(Public):
-    unreachable: tuple[Name, ...]
-    contact: str
-
-    page_text = message("Paused: the bot cannot write in the group chat.")
-
-    def words(self, to: Recipient) -> Phrases:
-        names = listed([to.spell(name) for name in self.unreachable], to.language)
-        ways_on = message(
-            "They can message me at {contact}, or text {RESUME} to play on with a stand-in."
-            "|They can message {contact}, or text {RESUME} to play on."
-        )
-        return [
-            to.say("Paused: I can't write in the group chat, or to {names}.", names=names),
-            to.say(ways_on, contact=self.contact or to.text("this bot")),
-        ]
+@notice(Is.PUBLIC)
+def paused_without_chat(to: Recipient, unreachable: tuple[Name, ...], contact: str) -> Phrases:
+    if to.on_page:
+        return [to.say("Paused: the bot cannot write in the group chat.")]
+    names = listed([to.spell(name) for name in unreachable], to.language)
+    ways_on = message(
+        "They can message me at {contact}, or text {RESUME} to play on with a stand-in."
+        "|They can message {contact}, or text {RESUME} to play on."
+    )
+    return [
+        to.say("Paused: I can't write in the group chat, or to {names}.", names=names),
+        to.say(ways_on, contact=contact or to.text("this bot")),
+    ]
 
 
-class _InPrivate(Public):
-    """Its `text` sends a member to our private chat."""
-
-    contact: str
-
-    def words(self, to: Recipient) -> Phrases:
-        how = message("message me at {contact}") if self.contact else message("message me directly")
-        return [to.say(self.text, write=to.text(how, contact=self.contact))]
+def _in_private(to: Recipient, text: str, contact: str) -> Phrase:
+    """For a message that sends a member to our private chat."""
+    how = message("message me at {contact}") if contact else message("message me directly")
+    return to.say(text, write=to.text(how, contact=contact))
 
 
-class InAnotherGame(_InPrivate):
+@notice(Is.PUBLIC)
+def in_another_game(to: Recipient, contact: str) -> Phrases:
     text = message("You're in another game. To give it up, {write} and send {LEAVE}.")
+    return [_in_private(to, text, contact)]
 
 
-class MessageMe(_InPrivate):
+@notice(Is.PUBLIC)
+def message_me(to: Recipient, contact: str) -> Phrases:
     text = message("That works only in private: {write}.")
+    return [_in_private(to, text, contact)]
 
 
-class PassphraseInPrivate(_InPrivate):
+@notice(Is.PUBLIC)
+def passphrase_in_private(to: Recipient, contact: str) -> Phrases:
     text = message("A first game here needs the passphrase. To give it, {write}.")
+    return [_in_private(to, text, contact)]
 
 
-class CannotWriteHere(_InPrivate):
+@notice(Is.PUBLIC)
+def cannot_write_here(to: Recipient, contact: str) -> Phrases:
     text = message(
         "I can't write in this chat now. To play on, {write}. "
         "Once I can, {STATUS} brings the game back."
     )
+    return [_in_private(to, text, contact)]
 
 
-class CommandsInChat(_InPrivate):
-    text = message("To play alone or to type your cards, {write}.")
-
-    def words(self, to: Recipient) -> Phrases:
-        typed = [word for word in words_on(On.HELP) if word.row.where is Where.ANYWHERE]
-        hosts = [word for word in typed if word.row.who in (Who.HOST, Who.ACTING_HOST)]
-        anyones = to.commands(word for word in typed if word not in hosts)
-        also = message("Also {JOIN}, {commands}. The host has {hosts}.")
-        say = message("{SAY} and your words reaches friends who play from outside this chat.")
-        return [
-            to.say("{NEW} opens a lobby, and the buttons do the rest."),
-            to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),
-            to.say_on_new_line(say),
-            NEW_LINE,
-            *super().words(to),
-        ]
+@notice(Is.PUBLIC)
+def commands_in_chat(to: Recipient, contact: str) -> Phrases:
+    typed = [word for word in words_on(On.HELP) if word.row.where is Where.ANYWHERE]
+    hosts = [word for word in typed if word.row.who in (Who.HOST, Who.ACTING_HOST)]
+    anyones = to.commands(word for word in typed if word not in hosts)
+    also = message("Also {JOIN}, {commands}. The host has {hosts}.")
+    say = message("{SAY} and your words reaches friends who play from outside this chat.")
+    return [
+        to.say("{NEW} opens a lobby, and the buttons do the rest."),
+        to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),
+        to.say_on_new_line(say),
+        NEW_LINE,
+        _in_private(to, message("To play alone or to type your cards, {write}."), contact),
+    ]

@@ -2,13 +2,10 @@
 
 import re
 
-from service.languages import (
-    Phrases,
-    message,
-)
+from service.languages import Phrases, message
 from service.model.segments import segments
 from service.model.talk import Line, Remark
-from service.notices.base import Notice, private, public
+from service.notices.base import Is, notice, private, public
 from service.notices.recipient import Recipient
 
 _REMARKS = {
@@ -42,8 +39,6 @@ _LOWERED = message("Your turn,Got it,You win,called BS,JOIN ")
 _RAISED = re.compile(r" wins|played (?=\d)")
 _LEFT_OUT = (message("(link)"), message("(number)"))  # see `reading.talk`
 _CUT = "..."
-
-
 TABLE_HEARD_YOU = private(
     "The table heard that. From now on I'll relay your chat quietly.|The table heard that."
 )
@@ -75,13 +70,11 @@ SMS_MISSED_IT = public(
 )
 
 
-class Said(Notice):
-    line: Line
-
-    def words(self, to: Recipient) -> Phrases:
-        if self.line.remark and not self.line.words:
-            return [to.say(_REMARKS[self.line.remark], name=to.spell(self.line.name))]
-        return [_quotation(self.line, to)]
+@notice(Is.PRIVATE)
+def said(to: Recipient, line: Line) -> Phrases:
+    if line.remark and not line.words:
+        return [to.say(_REMARKS[line.remark], name=to.spell(line.name))]
+    return [_quotation(line, to)]
 
 
 def _quotation(line: Line, to: Recipient) -> str:

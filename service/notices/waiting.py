@@ -4,8 +4,20 @@ from msgspec import Struct
 
 from service.games.nouns import OR, listed, rough_duration
 from service.languages import Phrase, Phrases, by_count, message
-from service.notices.base import Public
+from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
+
+ASK_FOR_REMATCH = public(
+    "Text {AGAIN} for a rematch.", Is.ON_A_BUTTON, on_page=message("Another game?")
+)
+DEAL_OR_ASK_FOR_REMATCH = public(
+    "Text {AGAIN} to sign up for a rematch, or {DEAL} to start it now.",
+    Is.ON_A_BUTTON,
+    on_page=message("Another game?"),
+)
+DEAL_NOW = public(
+    "Text {DEAL} to start now.", Is.ON_A_BUTTON, on_page=message("You're in for the rematch.")
+)
 
 
 class GameLength(Struct, frozen=True):
@@ -18,86 +30,55 @@ class GameLength(Struct, frozen=True):
         return to.text("{time}, with a bot", time=time) if self.needs_a_bot else time
 
 
-class HowToDeal(Public):
-    lengths: tuple[GameLength, ...]  # only one, if the host has already chosen
-
-    page_text = message("Deal when everyone is in.")
-    has_a_button = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("When all are in, text {DEAL}|Text {DEAL}"), _lengths(self.lengths, to)]
+@notice(Is.PUBLIC | Is.ON_A_BUTTON)
+def how_to_deal(to: Recipient, lengths: tuple[GameLength, ...]) -> Phrases:
+    """There is only one length, if the host has already chosen."""
+    if to.on_page:
+        return [to.say("Deal when everyone is in.")]
+    return [to.say("When all are in, text {DEAL}|Text {DEAL}"), _lengths(lengths, to)]
 
 
-class WaitingForHost(Public):
-    host: int
-
-    is_drawn = True
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("Waiting for {name} to text {DEAL}.", name=to.name(self.host))]
-
-    def heading(self, to: Recipient) -> str:
-        return to.text("Waiting for {name} to deal.", name=to.name(self.host))
+@notice(Is.PUBLIC | Is.DRAWN)
+def waiting_for_host(to: Recipient, host: int) -> Phrases:
+    if to.on_page:
+        return [to.say("Waiting for {name} to deal.", name=to.name(host))]
+    return [to.say("Waiting for {name} to text {DEAL}.", name=to.name(host))]
 
 
-class HostIsQuiet(Public):
-    host: int
-
-    def words(self, to: Recipient) -> Phrases:
-        return [to.say("{name} has gone quiet, so you can text {DEAL}.", name=to.name(self.host))]
-
-    def heading(self, to: Recipient) -> str:
-        return to.text("{name} has gone quiet, so you can deal.", name=to.name(self.host))
+@notice(Is.PUBLIC)
+def host_is_quiet(to: Recipient, host: int) -> Phrases:
+    if to.on_page:
+        return [to.say("{name} has gone quiet, so you can deal.", name=to.name(host))]
+    return [to.say("{name} has gone quiet, so you can text {DEAL}.", name=to.name(host))]
 
 
-class AskForRematch(Public):
-    text = message("Text {AGAIN} for a rematch.")
-    page_text = message("Another game?")
-    has_a_button = True
+@notice(Is.PUBLIC)
+def signed_up(to: Recipient, awaited: list[int], host: int) -> Phrases:
+    name, names = to.name(host), to.name_all(awaited)
+    if awaited == [host]:
+        return [to.say("You're in for the rematch. Waiting for {name}.", name=name)]
+    you_deal = message(
+        "Waiting for {names}, or text {DEAL} to start now."
+        "|Waiting for {count} more, or text {DEAL} to start now."
+    )
+    host_deals = message(
+        "Waiting for {names}, or {host} can text {DEAL} to start now."
+        "|Waiting for {count} more, or {host} can text {DEAL} to start now."
+    )
+    who_deals = you_deal if host == to.seat else host_deals
+    return [
+        to.say("You're in for the rematch."),
+        to.say_if_typing(who_deals, count=len(awaited), names=names, host=name),
+    ]
 
 
-class DealOrAskForRematch(AskForRematch):
-    text = message("Text {AGAIN} to sign up for a rematch, or {DEAL} to start it now.")
-
-
-class DealNow(Public):
-    text = message("Text {DEAL} to start now.")
-    page_text = message("You're in for the rematch.")
-    has_a_button = True
-
-
-class SignedUp(Public):
-    awaited: list[int]
-    host: int
-
-    def words(self, to: Recipient) -> Phrases:
-        host, names = to.name(self.host), to.name_all(self.awaited)
-        if self.awaited == [self.host]:
-            return [to.say("You're in for the rematch. Waiting for {name}.", name=host)]
-        you_deal = message(
-            "Waiting for {names}, or text {DEAL} to start now."
-            "|Waiting for {count} more, or text {DEAL} to start now."
-        )
-        host_deals = message(
-            "Waiting for {names}, or {host} can text {DEAL} to start now."
-            "|Waiting for {count} more, or {host} can text {DEAL} to start now."
-        )
-        who_deals = you_deal if self.host == to.seat else host_deals
-        return [
-            to.say("You're in for the rematch."),
-            to.say_if_typing(who_deals, count=len(self.awaited), names=names, host=host),
-        ]
-
-
-class OthersAreWaiting(Public):
-    others: list[int]
-
-    def words(self, to: Recipient) -> Phrases:
-        wait = by_count("{names} is waiting for you.", "{names} are waiting for you.")
-        return [
-            to.say(wait, count=len(self.others), names=to.name_all(self.others)),
-            to.say_if_typing("Text {AGAIN} for a rematch, or {LEAVE} to sit it out."),
-        ]
+@notice(Is.PUBLIC)
+def others_are_waiting(to: Recipient, others: list[int]) -> Phrases:
+    wait = by_count("{names} is waiting for you.", "{names} are waiting for you.")
+    return [
+        to.say(wait, count=len(others), names=to.name_all(others)),
+        to.say_if_typing("Text {AGAIN} for a rematch, or {LEAVE} to sit it out."),
+    ]
 
 
 def _lengths(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:

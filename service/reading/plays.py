@@ -4,15 +4,7 @@ from engine.cards import Rank
 from service.games import GRAMMARS
 from service.games.readings import decide
 from service.games.requests import MOST_CARDS
-from service.model.commands import (
-    Choose,
-    Command,
-    PlayCards,
-    Problem,
-    Refusal,
-    Situation,
-    Word,
-)
+from service.model.commands import Choose, Command, PlayCards, Problem, Refusal, Situation, Word
 from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
 from service.reading.grammar import requests_in
 from service.reading.tokens import Words, trimmed, word_set

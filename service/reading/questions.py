@@ -9,13 +9,7 @@ from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, sentence, spel
 from service.reading.options import read_options
 from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
 from service.reading.spelling import seats_named
-from service.reading.tokens import (
-    Words,
-    trimmed,
-    word_set,
-    words_of,
-    words_without_signs,
-)
+from service.reading.tokens import Words, trimmed, word_set, words_of, words_without_signs
 
 _LONGEST_QUESTION = 16  # words
 _NAME = "NAME"  # stands for any player's name

@@ -19,24 +19,6 @@ from service.model.records import HistoryLine
 from service.notices.lobby import DEPARTURES
 
 _AROUND_A_NAME = "\0"
-_ACTIONS = {
-    Action.JOINED: "{name} joined",
-    Action.WATCHED: "{name} is watching",
-    Action.CAME_BACK: "{name} is back",
-    Action.TIMED_OUT: "{name} ran out of time",
-    Action.PAUSED: "Paused by {name}",
-    Action.RESUMED: "Resumed by {name}",
-    Action.FINISHED: "FINISH from {name}",
-}
-_INTERRUPTIONS = {
-    Interruption.CAP_REACHED: "Paused at the monthly cap",
-    Interruption.TEXTS_FAILING: "Paused: no text is getting through",
-    Interruption.NOBODY_PLAYING: "Paused: nobody is playing",
-    Interruption.NO_CHAT: "Paused: the bot cannot write in the group chat",
-    Interruption.GAME_BUDGET_USED: "Last round: the game has cost GAME_DOLLARS",
-    Interruption.ALLOWANCE_SPENT: "Paused: one phone has used its day's allowance",
-    Interruption.RESET: "Reset by the operator",
-}
 
 
 def history_lines(entries: Sequence[Entry], now: int) -> list[HistoryLine]:
@@ -51,11 +33,11 @@ def _lines(entries: Sequence[Entry]) -> Iterator[str]:
             case PlayerActed(name, Departure() as departure):
                 yield DEPARTURES[departure].format(name=_marked(name))
             case PlayerActed(name, Action() as action):
-                yield _ACTIONS[action].format(name=_marked(name))
+                yield action.value.format(name=_marked(name))
             case GameStarted(number, game, house_rules):
                 yield f"Game {number} dealt: {VOICES[game].title(house_rules)}"
             case Interruption():
-                yield _INTERRUPTIONS[entry]
+                yield entry.value
 
 
 def _event_line(event: Event, names: Sequence[Name]) -> str | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from service.drafts import Draft
 from service.model.messages import Traits
 from service.notices import in_game, news
-from service.notices.base import Notice
+from service.notices.base import Is, Notice
 
 
 def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
@@ -18,7 +18,7 @@ def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
     if draft.kind.move:
         # To make room, a deal would have to leave out who is playing.
         names_friends = any(
-            isinstance(n, news.GameDealt) and n.with_friends for n in before.notices
+            n.kind is news.game_dealt and n.facts["with_friends"] for n in before.notices
         )
         return before.kind.of_game and traits.price_out > 0 and not names_friends
     return draft.kind.tail and not draft.ticket
@@ -26,11 +26,11 @@ def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
 
 def parts_after_joining(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
     """The parts of a text once the draft is added, without what that makes stale or repeats."""
-    has_hand = in_game.YourHand() in draft.notices
+    has_hand = in_game.your_hand() in draft.notices
 
     def is_stale(notice: Notice) -> bool:
-        is_overtaken = notice.looks_ahead and bool(draft.kind.replaces)
-        return is_overtaken or (has_hand and notice == in_game.YourHand())
+        is_overtaken = notice.has(Is.LOOKING_AHEAD) and bool(draft.kind.replaces)
+        return is_overtaken or (has_hand and notice == in_game.your_hand())
 
     kept = [replace(part, notices=[n for n in part.notices if not is_stale(n)]) for part in parts]
     return [*kept, draft]

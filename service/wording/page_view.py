@@ -8,27 +8,15 @@ from service.languages import by_count, message
 from service.languages.fitting import fit
 from service.model.commands import Kick
 from service.model.offers import Offer, word_offered
-from service.model.page_view import Button, ClaimButton, OpenPlay, Picking, Role
+from service.model.page_view import Button, ClaimButton, OpenPlay, Picking
 from service.model.records import LastPlay
 from service.model.results import Result
 from service.notices import ending
+from service.notices.base import Notice
 from service.notices.play import play_sizes
 from service.notices.recipient import SUIT_SYMBOLS, Recipient
 from service.wording.choices import PLAY, choice_for
 
-GAME, LENGTH, PACE = message("Game"), message("Length"), message("Pace")
-ROLES = {
-    Role.PLAYER: "",
-    Role.HOST: message("host"),
-    Role.BOT: message("bot"),
-    Role.STAND_IN: message("stand-in"),
-    Role.AWAY: message("away"),
-    Role.WATCHER: message("watching"),
-    Role.WAITING: message("next game"),
-    Role.SIGNED_UP: message("ready"),
-}
-END_AT_ONCE = message("End the game at once, with no winner?")
-DEAL_AT_ONCE = message("without waiting")
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
 
@@ -37,6 +25,10 @@ def button(offer: Offer, to: Recipient) -> Button:
     name = command.name if isinstance(command, Kick) else ""
     question = to.text(word_offered(command).row.asks_first, name=name)
     return Button(choice.label, choice.command, choice.play, choice.note, asks_first=question)
+
+
+def status(prompt: Notice, to: Recipient) -> str:
+    return fit(prompt.words(to), plain=False)[0]
 
 
 def pace_note(turn_ms: int, to: Recipient) -> str:
@@ -85,4 +77,4 @@ def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> ClaimB
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:
-    return fit(ending.GameWon(result).words(to), plain=False)[0].splitlines()
+    return fit(ending.game_won(result).words(to), plain=False)[0].splitlines()

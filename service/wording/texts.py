@@ -13,8 +13,9 @@ from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
 from service.model.text_ids import SERIAL_BITS, new_text_id
 from service.model.units import MINUTE, SECOND
+from service.notices.base import Is
 from service.notices.recipient import Recipient
-from service.notices.talk import Said
+from service.notices.talk import said
 from service.wording import joining
 from service.wording.buttons import buttons_for
 from service.wording.choices import choices_for
@@ -117,7 +118,9 @@ def _phrases(parts: list[Draft], plain: bool, short_names: bool = False) -> list
         to = Recipient(draft.viewpoint, plain, short_names, in_chat=draft.chat is not None)
         if phrases and draft.kind.move:
             phrases.append(NEW_LINE)  # so that its `#7` still comes first
-        needed = [each for each in draft.notices if not (to.has_buttons and each.has_a_button)]
+        needed = [
+            each for each in draft.notices if not (to.has_buttons and each.has(Is.ON_A_BUTTON))
+        ]
         phrases += [phrase for notice in needed or draft.notices for phrase in notice.words(to)]
         if draft.footer:
             footer = draft.footer.words(to)
@@ -140,7 +143,7 @@ def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world
 def _may_carry(text: _Worded, talk_draft: Draft) -> bool:
     """A paid list of who is in is often replaced before it goes, and would take the talk along."""
     is_paid_roster = text.draft.kind is ROSTER and text.traits.price_out > 0
-    is_from_a_player = any(isinstance(notice, Said) for notice in talk_draft.notices)
+    is_from_a_player = any(notice.kind is said for notice in talk_draft.notices)
     return not (text.draft.kind.alone or (is_paid_roster and is_from_a_player))
 
 

@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from service.channels.findings import (
-    RUN_CONNECT,
-    Adjustment,
-    Finding,
-    failed,
-    ok,
-    warning,
-)
+from service.channels.findings import RUN_CONNECT, Adjustment, Finding, failed, ok, warning
 from service.channels.twilio import webhooks
 from service.channels.twilio.quick_replies import CONTENT_NAMES, create_content, find_content
 from service.channels.twilio.registration import check_registration

@@ -63,7 +63,7 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
     if payer.owed >= payer.left and not is_a_friend and any(each.price_out for each in listeners):
         table.paused = Pause.ALLOWANCE
         context.history.append(Interruption.ALLOWANCE_SPENT)
-        context.tell_everyone(limits.PausedForToday(group.has_company), kind=NEWS_TAIL)
+        context.tell_everyone(limits.paused_for_today(group.has_company), kind=NEWS_TAIL)
 
 
 def drop_answers_if_spent(sender: Sender) -> None:

@@ -46,10 +46,10 @@ def again(sender: Sender, _: Word) -> None:
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True
     if awaited := _holdouts(group):
-        context.tell(me, waiting.SignedUp(awaited, acting_host(group, me, context.world)))
+        context.tell(me, waiting.signed_up(awaited, acting_host(group, me, context.world)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
-            signed_up = shared_chat.InForRematch(me, awaited)
+            signed_up = shared_chat.in_for_rematch(me, awaited)
             context.tell_chat(signed_up, kind=drafts.ROSTER, mention=last)
 
 
@@ -96,7 +96,7 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
         quiet.explain_if_slow(context, number)
     is_long = not chosen_length(group.house_rules) and group.pace is not Pace.SLOW
     link = offer_link(context.world.policy, is_for_a_long_game=True) if is_long else []
-    dealt = news.GameDealt(added_bots, with_friends=len(group.present) > 1)
+    dealt = news.game_dealt(added_bots, with_friends=len(group.present) > 1)
     notify.tell_news(context, group.view(), events, opening=[dealt, *link])
 
 
@@ -105,7 +105,7 @@ def teach(context: GroupContext, number: int) -> None:
     seat, game = context.group.seats[number], context.group.game
     if seat.learn(game):
         seat.examples = EXAMPLE_PROMPTS
-        context.tell(number, general.GameSummary(), kind=drafts.TAIL)
+        context.tell(number, general.game_summary(), kind=drafts.TAIL)
 
 
 def _holdouts(group: Group) -> list[int]:
@@ -118,7 +118,7 @@ def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
     was_told = before and before.rematch and len(_holdouts(before)) == 1
     others = [number for number in group.present if number not in holdouts]
     if len(holdouts) == 1 and others and not was_told:
-        context.tell(holdouts[0], waiting.OthersAreWaiting(others))
+        context.tell(holdouts[0], waiting.others_are_waiting(others))
 
 
 def _objections(world: World, group: Group) -> list[Notice]:
@@ -133,4 +133,4 @@ def _objections(world: World, group: Group) -> list[Notice]:
     shorter.house_rules = lengths_on_offer(group.game)[0]
     if budget.is_too_dear(world, shorter, addresses, seats):
         return [limits.GAME_TOO_DEAR]
-    return [limits.GAME_TOO_DEAR, limits.TryShorterGame(shorter.house_rules)]
+    return [limits.GAME_TOO_DEAR, limits.try_shorter_game(shorter.house_rules)]

@@ -36,11 +36,11 @@ def set_options(sender: Sender, command: Set) -> None:
         context.tell(me, refusal)
     elif group.table:
         group.table.clock = None
-        context.tell_everyone(hosts.TimesChanged(me, options.times))
+        context.tell_everyone(hosts.times_changed(me, options.times))
     elif options == Options():
-        context.tell(me, hosts.CurrentOptions(group.pace, group.times), hosts.HowToSet())
+        context.tell(me, hosts.current_options(group.pace, group.times), hosts.how_to_set())
     else:
-        chosen = hosts.CurrentOptions(group.pace, group.times)
+        chosen = hosts.current_options(group.pace, group.times)
         context.explain(me, chosen)
         context.tell_chat(chosen, who_deals(group, context.world.policy), kind=drafts.ROSTER)
 
@@ -55,17 +55,17 @@ def finish(sender: Sender, _: Word) -> None:
     if group.seats[me].has_sent_finish:
         flow.clear_table(group)
         group.result = None
-        context.explain_to_all(pauses.Abandoned(name), kind=drafts.NEWS_TAIL)
+        context.explain_to_all(pauses.abandoned(name), kind=drafts.NEWS_TAIL)
         return
     group.seats[me].has_sent_finish = True
     start_last_round(group)
-    paused = [in_game.GameIsPaused()] if table.paused else []
-    context.tell_everyone(pauses.Finishing(me), *paused, kind=drafts.GAME_TAIL)
+    paused = [in_game.GAME_IS_PAUSED] if table.paused else []
+    context.tell_everyone(pauses.finishing(me), *paused, kind=drafts.GAME_TAIL)
 
 
 def tell_who_is_in(context: GroupContext, newcomer: int) -> None:
     group, policy = context.group, context.world.policy
-    joined = arrivals.SeatFilled(newcomer, group.members)
+    joined = arrivals.seat_filled(newcomer, group.members)
     if newcomer == group.host_seat:
         context.tell_chat(joined, who_deals(group, policy))
         return
@@ -79,4 +79,4 @@ def tell_who_is_in(context: GroupContext, newcomer: int) -> None:
 def tell_quiet_host(context: GroupContext, me: int, word: Word) -> None:
     group = context.group
     if me != group.host_seat:
-        context.tell(group.host_seat, hosts.ActedForYou(group.seats[me].name, word))
+        context.tell(group.host_seat, hosts.acted_for_you(group.seats[me].name, word))

@@ -46,7 +46,7 @@ def leave(sender: Sender, _: Word) -> None:
 def leave_if_sure(sender: Sender, question: ConfirmLeave) -> None:
     if sender.is_in_game:
         sender.group.seats[sender.me].question = question
-        sender.reply(play.AskToLeave())
+        sender.reply(play.ASK_TO_LEAVE)
     else:
         leave(sender, Word.LEAVE)
 
@@ -62,11 +62,11 @@ def back(sender: Sender, _: Word) -> None:
     elif me is None and sender.has_kept_score:
         _enter(sender, group, None)
     elif me is None:
-        sender.reply(lobby.SeatHasGone(group.code))
+        sender.reply(lobby.seat_has_gone(group.code))
     elif sender.is_present:
         sender.explain(lobby.ALREADY_HERE)
     elif not group.table and group.is_full:
-        sender.reply(arrivals.GroupIsFull(group.code))
+        sender.reply(arrivals.group_is_full(group.code))
     else:
         _retake_seat(sender.context, me)
         _welcome_back(sender.context, me)
@@ -138,7 +138,7 @@ def _give_up_seat(sender: Sender) -> None:
 
 def _enter(sender: Sender, group: Group, typed_name: str | None) -> None:
     if group.is_full:
-        sender.reply(arrivals.GroupIsFull(group.code))
+        sender.reply(arrivals.group_is_full(group.code))
     else:
         me, about_name = take_seat(sender, group, typed_name)
         _welcome(sender.context, me, about_name)
@@ -176,7 +176,7 @@ def _retake_seat(context: GroupContext, me: int) -> None:
     seating.keep_a_host(group)
     context.history.append(PlayerActed(seat.name, Action.CAME_BACK))
     is_back = (
-        arrivals.SeatFilled(me, group.members) if group.is_gathering else lobby.PlayerIsBack(me)
+        arrivals.seat_filled(me, group.members) if group.is_gathering else lobby.player_is_back(me)
     )
     context.announce(seating.who_needs_to_know(group, me), is_back)
 
@@ -194,14 +194,14 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     if missed := ending.take_missed(group, me):
         context.tell(me, *missed)
     is_sms = context.world.policy.traits_of(group.seats[me].route).plain
-    what_next = arrivals.JOINED_DURING_GAME if group.table else arrivals.HostWillDeal(host)
+    what_next = arrivals.JOINED_DURING_GAME if group.table else arrivals.host_will_deal(host)
     link = offer_link(context.world.policy)
-    context.tell(me, arrivals.YouJoined(group.code), what_next, *link, *about_name)
+    context.tell(me, arrivals.you_joined(group.code), what_next, *link, *about_name)
     if group.table and not group.seats[me].watching and not is_sms:
         context.tell(me, arrivals.HOW_TO_FOLLOW, kind=drafts.TAIL)
     dealing.teach(context, me)
     if group.table:
-        context.announce([] if host == me else [host], arrivals.JoinedForNextGame(me))
+        context.announce([] if host == me else [host], arrivals.joined_for_next_game(me))
     else:
         hosting.tell_who_is_in(context, me)
     if about_name and group.follows_chat(group.seats[me]):

@@ -29,7 +29,7 @@ def kick(sender: Sender, command: Kick) -> None:
     if number == me:
         context.tell(me, hosts.CANNOT_KICK_YOURSELF)
     elif number is None or number not in removable:
-        context.tell(me, hosts.WhomToKick(removable))
+        context.tell(me, hosts.whom_to_kick(removable))
     else:
         _remove(context, me, number)
 
@@ -42,11 +42,11 @@ def allow(sender: Sender, command: Allow) -> None:
     else:
         meant = [each for each in group.kicked if each.has_asked] or list(group.kicked)
     if len({each.name for each in meant}) != 1:
-        sender.reply(hosts.WhomToAllow(tuple(each.name for each in group.kicked)))
+        sender.reply(hosts.whom_to_allow(tuple(each.name for each in group.kicked)))
         return
     group.kicked = tuple(each for each in group.kicked if each != meant[-1])
     tell_quiet_host(sender.context, sender.me, Word.ALLOW)
-    sender.context.announce([sender.me], hosts.MayComeBack(meant[-1].name, group.code))
+    sender.context.announce([sender.me], hosts.may_come_back(meant[-1].name, group.code))
 
 
 def keep_out(group: Group, phone: PhoneKey, name: Name) -> None:
@@ -60,7 +60,7 @@ def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
     if kicked and group.present and not kicked.has_asked and (context := sender.open(group.code)):
         asked = replace(kicked, has_asked=True)
         context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
-        context.announce([group.host_seat], hosts.AsksToComeBack(kicked.name))
+        context.announce([group.host_seat], hosts.asks_to_come_back(kicked.name))
     return lobby.STILL_REMOVED if kicked else None
 
 
@@ -71,15 +71,15 @@ def _remove(context: GroupContext, me: int, number: int) -> None:
         tell_quiet_host(context, me, Word.KICK)
     if seat.bot and group.table:
         seat.filler = True
-        context.tell(me, hosts.BotWillGo(number))
+        context.tell(me, hosts.bot_will_go(number))
         return
     if seat.is_here:
-        context.tell(number, lobby.RemovedByHost(group.seats[me].name if by_guest else None))
+        context.tell(number, lobby.removed_by_host(group.seats[me].name if by_guest else None))
     if seat.address:
         keep_out(group, phone_key(seat.address), seat.name)
     kicker, already = group.seats[me], len(context.drafts)
     seating.step_away(context, number, Departure.REMOVED, for_good=True)
     # That tells nobody of a seat that was already away, and between games only the host.
     if all(draft.to != kicker.address for draft in context.drafts[already:]):
-        gone = lobby.PlayerGone(seat.name, Departure.REMOVED, has_stand_in=False)
+        gone = lobby.player_gone(seat.name, Departure.REMOVED, has_stand_in=False)
         context.tell(group.seats.index(kicker), gone)

@@ -22,9 +22,9 @@ def rename(sender: Sender, command: Rename) -> None:
         if (old := seat.name) != name:
             group.rename(seat, name)
             sender.context.announce(
-                seating.who_needs_to_know(group, me), arrivals.Renamed(old, name)
+                seating.who_needs_to_know(group, me), arrivals.renamed(old, name)
             )
-    sender.explain(arrivals.YouAre(name))
+    sender.explain(arrivals.you_are(name))
 
 
 def take_name(sender: Sender, me: int, typed: str | None) -> list[Notice]:
@@ -58,9 +58,9 @@ def note_if_asked(sender: Sender) -> None:
 def _checked(sender: Sender, name: Name | NameProblem) -> Name | Notice:
     """The name, or why the sender cannot have it."""
     if isinstance(name, NameProblem):
-        return arrivals.NameRefused(name)
+        return arrivals.name_refused(name)
     if (me := sender.seat) is not None:
         for spelling in (name.plain, name.shown):
             if seating.seat_named(sender.group, spelling) not in (None, me):
-                return arrivals.NameTaken(name)
+                return arrivals.name_taken(name)
     return name

@@ -62,21 +62,21 @@ def solo(sender: Sender, command: Solo) -> None:
     refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
     is_first_game = game not in sender.player.knows
     if refusal_of_name or is_first_game or not sender.player.introduced:
-        sender.reply(arrivals.SoloStarts(len(bots)), *refusal_of_name)
+        sender.reply(arrivals.solo_starts(len(bots)), *refusal_of_name)
     dealing.start_game(sender.context, is_untimed=is_first_game)
 
 
 def send_invitation(sender: Sender, me: int) -> None:
     group, policy = sender.group, sender.world.policy
     name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
-    invitation = arrivals.Invitation(group.code, sender.contact, policy.join_url(group.code), name)
+    invitation = arrivals.invitation(group.code, sender.contact, policy.join_url(group.code), name)
     sender.reply(invitation, kind=drafts.INVITATION)
 
 
 def _may_start(sender: Sender) -> bool:
     if sender.is_in_game and (me := sender.seat) is not None:
         host = acting_host(sender.group, me, sender.world)
-        sender.reply(arrivals.LEAVE_FIRST, hosts.HowToFinish(host))
+        sender.reply(arrivals.LEAVE_FIRST, hosts.how_to_finish(host))
         return False
     return passphrase.may_host(sender)
 

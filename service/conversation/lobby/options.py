@@ -15,11 +15,11 @@ def apply_options(group: Group, options: Options) -> Notice | None:
     if rules is None:
         rules = group.house_rules if game == group.game else ()
     if unknown := [rule for rule in rules if rule not in GAMES[game].house_rules]:
-        return hosts.NoSuchRule(game, unknown)
+        return hosts.no_such_rule(game, unknown)
     if refusal := too_many_for(group, game):
         return refusal
     if not all(map(_is_in_range, (options.times.window_ms, options.times.turn_ms), SHORTEST)):
-        return hosts.TimesOutOfRange()
+        return hosts.times_out_of_range()
     group.game, group.house_rules, group.pace = game, rules, options.pace or group.pace
     before, chosen = Times() if options.pace else group.times, options.times
     group.times = Times(
@@ -32,7 +32,7 @@ def apply_options(group: Group, options: Options) -> Notice | None:
 def too_many_for(group: Group, game: str) -> Notice | None:
     if group.fits(game):
         return None
-    return hosts.TooManyForGame(game, GAMES[game].seat_range[-1], len(group.members))
+    return hosts.too_many_for_game(game, GAMES[game].seat_range[-1], len(group.members))
 
 
 def _is_in_range(milliseconds: int | None, shortest: int) -> bool:

@@ -39,15 +39,17 @@ def _watch_own_group(sender: Sender, me: int) -> None:
         seat.away, seat.signed_up = False, group.table is not None
         context.history.append(PlayerActed(seat.name, Action.WATCHED))
         if seating.keep_a_host(group):
-            context.explain(group.host_seat, lobby.NewHost(group.host_seat))
+            context.explain(group.host_seat, lobby.new_host(group.host_seat))
         _welcome(sender, me, [])
 
 
 def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
     context, group = sender.context, sender.group
     follows = context.follows(me)
-    state = [in_game.HandSizes()] if group.table and follows else []
+    state = [in_game.hand_sizes()] if group.table and follows else []
     link = offer_link(sender.world.policy)
-    sender.reply(arrivals.YouAreWatching(group.code, not follows), *state, *link, *about_name)
+    sender.reply(arrivals.you_are_watching(group.code, not follows), *state, *link, *about_name)
     quiet.explain_if_slow(context, me)
-    context.announce([number for number in group.present if number != me], arrivals.WatcherCame(me))
+    context.announce(
+        [number for number in group.present if number != me], arrivals.watcher_came(me)
+    )

@@ -27,5 +27,5 @@ def send_link(sender: Sender, _: Word) -> None:
         presence.hand_back(sender.context, me)
         token, old = new_token(group.code, world.rng), seat.page
         seat.page = replace(old or Page(""), link=digest_of(token))
-        link = page.YourLink(page_url(world.policy.public_url, token), replaces_one=bool(old))
+        link = page.your_link(page_url(world.policy.public_url, token), replaces_one=bool(old))
         sender.reply(link, kind=drafts.LINK)

@@ -8,7 +8,7 @@ from service.conversation.sender import Sender
 from service.drafts import Draft, Kind
 from service.model.shared_chats import SharedChat
 from service.notices import in_game
-from service.notices.base import Notice
+from service.notices.base import Is, Notice
 from service.notices.recipient import Viewpoint
 
 
@@ -25,7 +25,7 @@ def take_for_press(sender: Sender) -> list[Draft]:
             sender.group.awaited(),
             drafts.TOAST if sender.chat else drafts.REDRAW,
         )
-        sender.reply(*([in_game.Awaited(awaited, None)] if awaited else []), kind=kind)
+        sender.reply(*([in_game.awaited(awaited, None)] if awaited else []), kind=kind)
     if sender.chat is None:  # the rest are ordinary messages
         return _take(sender, [draft for draft in _answers(sender) if draft.kind.form])
     answers = _take(sender, _answers(sender))
@@ -40,7 +40,7 @@ def take_for_press(sender: Sender) -> list[Draft]:
 def move_to_chat(sender: Sender, chat: SharedChat) -> None:
     """A typed command can be answered only in front of everyone, so no secret is."""
     answers, context = _take(sender, _answers(sender)), sender.chat_context
-    said = [notice for draft in answers for notice in draft.notices if notice.is_public]
+    said = [notice for draft in answers for notice in draft.notices if notice.has(Is.PUBLIC)]
     if said and not _has_told_the_chat(sender):
         # If a send to another topic fails, that says nothing of the table's.
         code = context.group.code if context and context.group.chat == chat else ""
@@ -73,4 +73,4 @@ def _has_told_the_chat(sender: Sender) -> bool:
 def _without_news(draft: Draft) -> Draft:
     if draft.kind in (drafts.HAND, drafts.CARDS_TO_PICK):
         return draft
-    return replace(draft, notices=[each for each in draft.notices if each.is_receipt])
+    return replace(draft, notices=[each for each in draft.notices if each.has(Is.RECEIPT)])

@@ -16,8 +16,8 @@ def why_not_here(sender: Sender, word: Word) -> Notice | None:
     context, where = sender.chat_context, word.row.where
     if where is Where.PRIVATE:
         if word.row.on or word.row.label:
-            return shared_chat.MessageMe(sender.contact)
-        return shared_chat.CommandsInChat(sender.contact)  # it is no command at all
+            return shared_chat.message_me(sender.contact)
+        return shared_chat.commands_in_chat(sender.contact)  # it is no command at all
     if word in CHAT_HANDLERS:
         return None
     if context is None:
@@ -42,14 +42,14 @@ def why_not_here(sender: Sender, word: Word) -> Notice | None:
 @handles(Word.RULES, in_chat=True)
 def rules(sender: Sender, command: Word | Ask) -> None:
     if isinstance(command, Ask):
-        reply(sender, general.Rules(command.game))
+        reply(sender, general.rules(command.game))
     else:
-        reply(sender, general.Rules(), shared_chat.HowToTap())
+        reply(sender, general.rules(), shared_chat.how_to_tap())
 
 
 @handles(Word.COMMANDS, Word.HELP, in_chat=True)
 def list_commands(sender: Sender, _: Word) -> None:
-    reply(sender, shared_chat.CommandsInChat(sender.contact))
+    reply(sender, shared_chat.commands_in_chat(sender.contact))
 
 
 @handles(Word.STATUS, Word.START, Word.ASK, in_chat=True)
@@ -57,7 +57,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
     if (context := sender.chat_context) is None:
         reply(sender, shared_chat.HELLO)
     elif context.group.table:
-        reply(sender, in_game.HandSizes(), *chat_news.state(context))
+        reply(sender, in_game.hand_sizes(), *chat_news.state(context))
     else:
         reply(sender, *prompt_for_chat(context.group, sender.world).asks)
 
@@ -73,4 +73,4 @@ def score(sender: Sender, word: Word) -> None:
 @handles(Word.RECAP, in_chat=True)
 def recap(sender: Sender, _: Word) -> None:
     result = sender.chat_context and sender.chat_context.group.result
-    reply(sender, ending.Recap(result) if result else ending.NOTHING_TO_RECAP)
+    reply(sender, ending.recap(result) if result else ending.NOTHING_TO_RECAP)

@@ -30,9 +30,9 @@ def new(sender: Sender, command: New) -> None:
     context = sender.chat_context
     group = context.group if context else _empty_group(sender, sender.language)
     if context is None and passphrase.is_needed(sender):
-        reply(sender, shared_chat.PassphraseInPrivate(sender.contact))
+        reply(sender, shared_chat.passphrase_in_private(sender.contact))
     elif group.table:
-        reply(sender, in_game.GAME_IS_ON, hosts.HowToFinish(group.host_seat))
+        reply(sender, in_game.GAME_IS_ON, hosts.how_to_finish(group.host_seat))
     elif refusal := apply_options(group.copy(), command.options):
         reply(sender, refusal)
     else:
@@ -44,9 +44,9 @@ def choose_language(sender: Sender, command: ChooseLanguage) -> None:
     """Only a group can remember a chat's language, so choosing one first makes the group."""
     context, code = sender.chat_context, command.code
     if code is None:
-        reply(sender, general.Languages())
+        reply(sender, general.languages())
     elif context is None and passphrase.is_needed(sender):
-        reply(sender, shared_chat.PassphraseInPrivate(sender.contact))
+        reply(sender, shared_chat.passphrase_in_private(sender.contact))
     elif context and context.group.table and sender.seat_in_chat is None:
         reply(sender, shared_chat.NOT_IN_THIS_GAME)
     else:
@@ -162,5 +162,5 @@ def _why_no_seat(sender: Sender, context: GroupContext) -> Notice | None:
     if refusal := kicking.ask_to_come_back(sender, group):
         return refusal
     if sender.is_in_game and sender.context is not context:
-        return shared_chat.InAnotherGame(sender.contact)
+        return shared_chat.in_another_game(sender.contact)
     return shared_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None

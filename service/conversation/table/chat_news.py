@@ -29,20 +29,20 @@ def tell_news(
     notices = [*opening, *main_news(view, events, Circumstances())]
     notices += [shared_chat.RAN_OUT_OF_TIME] if timed_out else []
     if voided is not None and group.follows_chat(group.seats[voided]):
-        notices.append(shared_chat.WaitingPlayVoided(voided))
+        notices.append(shared_chat.waiting_play_voided(voided))
     if view.winners:
         if notices:
             context.tell_chat(*notices, kind=drafts.NEWS)
         return
     if set(view.playing).isdisjoint(group.present):
         return  # bots and stand-ins are racing to the end, for somebody who waits for a deal
-    notices += [news.TurnSkipped(event.seat) for event in events if isinstance(event, Skipped)]
+    notices += [news.turn_skipped(event.seat) for event in events if isinstance(event, Skipped)]
     # When a window closes quietly, its announcement may already have said who is next.
     is_new_turn = view.turn != before.on_deck and is_in_chat(group, view.turn)
     if not (notices or is_new_turn):
         return
     if opening and any(seat.in_chat and seat.examples for seat in group.seats):
-        notices += [shared_chat.HowToWin(), shared_chat.HowToTap()]
+        notices += [shared_chat.how_to_win(), shared_chat.how_to_tap()]
     kind = drafts.ANNOUNCEMENT if view.window else drafts.NEWS
     ask(context, *notices, *countdown(view), kind=kind)
 
@@ -53,7 +53,7 @@ def ask(context: GroupContext, *opening: Notice, kind: Kind = drafts.STATE) -> N
     if not group.open_chat:
         return
     awaited = prompt_for_chat(group, context.world).asks
-    next_up = [n.seat for n in awaited if isinstance(n, shared_chat.MayPlay | answers.PlaysNext)]
+    next_up = [notice.facts["seat"] for notice in awaited if "seat" in notice.facts]
     if draft := context.tell_chat(*opening, *awaited, kind=kind, mention=next_up):
         draft.ticket = group.tickets = group.tickets + 1
         for seat in group.seats:
@@ -72,4 +72,4 @@ def state(context: GroupContext) -> list[Notice]:
 
 def _open_play(group: Group) -> list[Notice]:
     window = group.view().window
-    return [answers.LastPlayWas(window, None)] if window else []
+    return [answers.last_play_was(window, None)] if window else []

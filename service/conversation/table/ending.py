@@ -30,9 +30,9 @@ def announce(context: GroupContext, won: Won) -> None:
     )
     for number in group.present_and_watching:
         is_watcher = group.seats[number].only_watches
-        then = arrivals.JoinToPlay(group.code) if is_watcher else ending.AgainOrRecap()
-        context.tell(number, ending.GameWon(group.result), then, kind=NEWS_TAIL)
-    context.tell_chat(ending.GameWon(group.result), kind=NEWS_TAIL)
+        then = arrivals.join_to_play(group.code) if is_watcher else ending.again_or_recap()
+        context.tell(number, ending.game_won(group.result), then, kind=NEWS_TAIL)
+    context.tell_chat(ending.game_won(group.result), kind=NEWS_TAIL)
 
 
 def take_missed(group: Group, number: int) -> list[Notice]:
@@ -41,4 +41,4 @@ def take_missed(group: Group, number: int) -> list[Notice]:
     if result is None or name not in result.untold:
         return []
     group.result = replace(result, untold=tuple(each for each in result.untold if each != name))
-    return [ending.WHILE_YOU_WERE_AWAY, ending.GameWon(result)]
+    return [ending.WHILE_YOU_WERE_AWAY, ending.game_won(result)]

@@ -18,7 +18,7 @@ def pause(context: GroupContext) -> None:
     context.group.running.paused = Pause.IDLE
     context.history.append(Interruption.NOBODY_PLAYING)
     players = [number for number in context.group.present if number < context.group.running.size]
-    context.announce(players, pauses.PausedForSilence())
+    context.announce(players, pauses.paused_for_silence())
 
 
 def note_text(sender: Sender, word: Word) -> bool:

@@ -36,21 +36,21 @@ def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice
             case TurnedOver():
                 taker = event.taker
             case Drew(_, cards) if cards:
-                extras.append(news.YouDrew(cards))
+                extras.append(news.you_drew(cards))
             case Skipped(seat):
-                extras.append(news.TurnSkipped(seat))
+                extras.append(news.turn_skipped(seat))
     if how.prompt:
         return [*notices, *extras, *countdown(view), *your_turn(how.example)]
     if hand_changed:
-        extras.append(in_game.YourHand())
+        extras.append(in_game.your_hand())
     if view.turn is not None and view.turn not in (view.seat, taker):
-        extras.append(news.NextPlayer(view.turn))
+        extras.append(news.next_player(view.turn))
     return [*notices, *extras, *countdown(view)] if notices or hand_changed else []
 
 
 def countdown(view: View) -> list[Notice]:
     plays_left = view.max_plays - view.plays
-    return [news.PlaysLeft(plays_left)] if plays_left <= COUNTDOWN_PLAYS else []
+    return [news.plays_left(plays_left)] if plays_left <= COUNTDOWN_PLAYS else []
 
 
 def main_news(view: View, events: list[Event], how: Circumstances) -> list[Notice]:
@@ -60,18 +60,18 @@ def main_news(view: View, events: list[Event], how: Circumstances) -> list[Notic
             case PutDown(_, cards):
                 put_down = cards
             case Played() if event.seat != view.seat:
-                notices.append(news.PlayAnnounced(event, how.window_ms))
+                notices.append(news.play_announced(event, how.window_ms))
             case Played() if not how.receipted:
-                receipt = news.PlayedForYou if how.timed_out else news.PlayReceived
+                receipt = news.played_for_you if how.timed_out else news.play_received
                 notices.append(receipt(event, put_down))
                 if view.window and not how.timed_out:
-                    notices.append(news.OthersMayCall())
+                    notices.append(news.OTHERS_MAY_CALL)
             case TurnedOver():
                 if event.caller is None and event.play.seat == view.seat and how.receipted:
-                    notices.append(news.YourLastPlayShown(event.play))
-                notices.append(news.CardsShown(event))
+                    notices.append(news.your_last_play_shown(event.play))
+                notices.append(news.cards_shown(event))
                 if how.voided:
                     notices.append(news.HELD_PLAY_VOIDED)
             case Playoff(seats):
-                notices.append(news.PlayoffStarts(seats))
+                notices.append(news.playoff_starts(seats))
     return notices

@@ -50,7 +50,7 @@ def tell_news(
             if (notices := news_for(view, seen_by(number, events), how)) or opening:
                 kind = drafts.ANNOUNCEMENT if view.can_call else drafts.NEWS
                 ask(context, number, *opening, *notices, kind=kind)
-        elif playoffs := [news.PlayoffStarts(e.seats) for e in events if isinstance(e, Playoff)]:
+        elif playoffs := [news.playoff_starts(e.seats) for e in events if isinstance(e, Playoff)]:
             context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
     chat_news.tell_news(context, before, events, opening, timed_out, voided)
     context.history.append(MoveMade(group.names, seen_by(None, events)))
@@ -59,7 +59,7 @@ def tell_news(
 def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
     view = context.group.view(number)
     then = your_turn(example=True) if view.can_play else with_hand(context.next_step(number))
-    context.tell(number, play.PlayRefused(refusal.problem), *then)
+    context.tell(number, play.play_refused(refusal.problem), *then)
 
 
 def catch_up(
@@ -94,5 +94,5 @@ def _between_games(group: Group) -> list[Notice]:
     if group.table:
         return []
     if not group.games:
-        return [lobby.GroupStatus(group.code, group.members)]
-    return [lobby.GAME_IS_OVER, *([ending.GameWon(group.result)] if group.result else [])]
+        return [lobby.group_status(group.code, group.members)]
+    return [lobby.GAME_IS_OVER, *([ending.game_won(group.result)] if group.result else [])]

@@ -39,7 +39,7 @@ def catch_up(context: GroupContext, writer: PhoneKey = "") -> None:
         trying = missed
     else:
         trying = [writer] if writer in missed else missed[:1] if is_time else []
-    opening = pauses.TextsFailed(now - outage.since), in_game.CATCHING_UP
+    opening = pauses.texts_failed(now - outage.since), in_game.CATCHING_UP
     for phone in trying:
         notify.catch_up(context, here[phone], *opening, kind=drafts.RECOVERY)
     in_chat = [phone for phone in missed if group.follows_chat(group.seats[here[phone]])]

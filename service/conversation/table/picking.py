@@ -14,14 +14,14 @@ def pick(sender: Sender, command: Pick) -> None:
     context, me = sender.context, sender.me
     group, view, card = context.group, context.group.view(me), command.card
     if not view.can_play:
-        sender.explain(play.PlayRefused(Problem.OUT_OF_TURN))
+        sender.explain(play.play_refused(Problem.OUT_OF_TURN))
         return
     if card is None:
         context.tell(me, *with_hand(sender.next_step()), kind=drafts.CARDS_TO_PICK)
         return
     picked, most = {*group.picked_by(me)} ^ {card}, group.engine.play_sizes[-1]
     if len(picked) > most:
-        context.tell(me, play.PlayRefused(Problem.WRONG_COUNT), kind=drafts.TOAST)
+        context.tell(me, play.play_refused(Problem.WRONG_COUNT), kind=drafts.TOAST)
         return
     group.seats[me].picked = Picked(group.play_id(view.plays + 1), tuple(sorted(picked)))
     needs_a_claim = view.due is None and len(picked) == most

@@ -80,11 +80,11 @@ def _remind(context: GroupContext, turn: int, left: int) -> None:
     if not table.reminded:
         table.reminded = True
         if draft := context.tell(
-            turn, in_game.TimeRunningOut(left), *your_turn(), kind=drafts.REMINDER
+            turn, in_game.time_running_out(left), *your_turn(), kind=drafts.REMINDER
         ):
             draft.valid_ms = left
         elif context.group.follows_chat(context.group.seats[turn]):
-            reminder = shared_chat.TimeIsShort(turn, left)
+            reminder = shared_chat.time_is_short(turn, left)
             context.tell_chat(reminder, kind=drafts.REMINDER, mention=[turn])
 
 

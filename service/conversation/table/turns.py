@@ -11,15 +11,7 @@ from service.conversation.sender import Sender
 from service.conversation.table import chat_news, flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
-from service.model.commands import (
-    Call,
-    Choose,
-    Declare,
-    PlayCards,
-    Problem,
-    Refusal,
-    Word,
-)
+from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
 from service.model.history import Action, Departure, PlayerActed
 from service.model.records import Pause
 from service.notices import in_game, limits, pauses, play, talk
@@ -46,7 +38,7 @@ def play_cards(sender: Sender, command: PlayCards) -> None:
     if group.awaited() or not is_first_try:
         table.held_is_receipted = True
         kind = drafts.HELD if is_first_try else drafts.ANSWER
-        context.tell(me, play.PlayHeld(move, behind=window.seat), kind=kind)
+        context.tell(me, play.play_held(move, behind=window.seat), kind=kind)
 
 
 @handles(Word.QUESTION)
@@ -58,11 +50,11 @@ def ask(sender: Sender, question: Choose | Declare) -> None:
         return
     seat.question = question
     if isinstance(question, Declare):
-        sender.reply(play.AskToDeclare(question.cards))
+        sender.reply(play.ask_to_declare(question.cards))
     else:
         may_be_talk = len(question.choices) == 1 and sender.group.has_company
         sender.reply(
-            play.AskToChoose(question.choices), *([talk.HOW_TO_SAY] if may_be_talk else [])
+            play.ask_to_choose(question.choices), *([talk.HOW_TO_SAY] if may_be_talk else [])
         )
 
 
@@ -100,7 +92,7 @@ def call(sender: Sender, command: Call) -> None:
         sender.explain(play.CALLED_ANOTHER_PLAY)
     elif is_late:
         group.running.clock = None  # a whole window again, so that a second BS has time
-        notify.ask(context, me, play.CallWasLate(view.window))
+        notify.ask(context, me, play.call_was_late(view.window))
     else:
         _make_now(sender, moves.Call(me))
         if sender.has_moved and command.reason:
@@ -132,7 +124,7 @@ def pause(sender: Sender, _: Word) -> None:
     context, me = sender.context, sender.me
     context.group.running.paused = Pause.ASKED
     context.history.append(PlayerActed(context.group.seats[me].name, Action.PAUSED))
-    context.tell_everyone(pauses.PausedBy(me))
+    context.tell_everyone(pauses.paused_by(me))
 
 
 @handles(Word.RESUME)
@@ -157,7 +149,7 @@ def tell_idle_game_resumed(sender: Sender) -> None:
         return
     knows = bool(context.group.held_by(me)) or any(
         draft.kind is drafts.STATE
-        or (draft.to == sender.address and in_game.YourTurn() in draft.notices)
+        or (draft.to == sender.address and in_game.your_turn() in draft.notices)
         for draft in sender.drafts
     )
     _tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])
@@ -172,8 +164,8 @@ def _make_now(sender: Sender, move: moves.Play | moves.Call) -> None:
 def _tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
     context.history.append(PlayerActed(context.group.seats[by].name, Action.RESUMED))
     for number in seats:
-        notify.catch_up(context, number, pauses.ResumedBy(by))
-    chat_news.catch_up(context, pauses.ResumedBy(by))
+        notify.catch_up(context, number, pauses.resumed_by(by))
+    chat_news.catch_up(context, pauses.resumed_by(by))
 
 
 def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:

@@ -6,7 +6,7 @@ from engine.events import TurnedOver
 from service.conversation.context import GroupContext
 from service.conversation.seating import BOT_NAMES
 from service.drafts import RIDING
-from service.notices.bot_manners import BotRemarked, Occasion
+from service.notices.bot_manners import Occasion, bot_remarked
 
 ONE_IN = 2
 
@@ -26,7 +26,7 @@ def remark_on(context: GroupContext, result: TurnedOver) -> None:
     if chance or not bots:
         return
     bot = bots[pick % len(bots)]
-    remark = BotRemarked(bot, BOT_NAMES.index(group.seats[bot].name.plain), occasions[bot])
+    remark = bot_remarked(bot, BOT_NAMES.index(group.seats[bot].name.plain), occasions[bot])
     playing = group.view().playing
     for number in context.audience:
         if (number in playing or context.follows(number)) and not group.seats[number].talk.muted:

@@ -17,7 +17,7 @@ from service.model.names import Name
 from service.model.records import Group, Seat
 from service.model.talk import Line
 from service.model.units import MINUTE, SECOND
-from service.notices.talk import Said
+from service.notices.talk import said
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
@@ -70,7 +70,7 @@ def draft_waiting_talk(context: GroupContext) -> None:
         is_due = talk.send_at is not None and (now >= talk.send_at or _has_news(context, seat))
         if is_due:
             seat.talk = replace(seat.talk, sent_at=now, send_at=now + BETWEEN_SMS)
-        notices, kind = [Said(line) for line in lines], TALK if is_due else RIDING
+        notices, kind = [said(line) for line in lines], TALK if is_due else RIDING
         context.drafts.append(
             Draft(seat.address, notices, viewpoint(group, number), kind, group.code)
         )
@@ -83,7 +83,7 @@ def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
         notices = [
             notice for draft in unsaid if draft.to == seat.address for notice in draft.notices
         ]
-        lines = tuple(notice.line for notice in notices if isinstance(notice, Said))
+        lines = tuple(notice.facts["line"] for notice in notices if notice.kind is said)
         if lines or seat.talk.send_at:
             send_at = seat.talk.send_at if any(line.words for line in lines) else None
             seat.talk = replace(seat.talk, waiting=lines, send_at=send_at)

@@ -50,7 +50,7 @@ def give_reason(sender: Sender, reason: Talk) -> None:
 @handles(Word.TALK_TOO_LONG, Word.SAY_NOTHING)
 def cannot_pass_on(sender: Sender, word: Word) -> None:
     is_empty = word is Word.SAY_NOTHING
-    sender.reply(notices.HOW_TO_SAY if is_empty else general.TextTooLong(LONGEST_TALK))
+    sender.reply(notices.HOW_TO_SAY if is_empty else general.text_too_long(LONGEST_TALK))
 
 
 @handles(Word.NAMES_CARDS)
@@ -92,7 +92,7 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
-    said = notices.Said(Line(speaker.name, sender.world.now, talk.words, talk.remark))
+    said = notices.said(Line(speaker.name, sender.world.now, talk.words, talk.remark))
     if speaker.open_page:  # unlike a phone, it does not show them what they have sent
         context.tell(me, said, kind=drafts.TALK)
     is_for_chat = not sender.chat and bool(talk.words or talk.remark)

@@ -30,7 +30,7 @@ from service.model.names import Name, NameProblem
 from service.model.results import Result
 from service.model.segments import is_gsm7
 from service.model.talk import Line, Remark
-from service.notices.base import Notice
+from service.notices.base import Notice, NoticeKind
 from service.notices.bot_manners import Occasion
 from service.notices.recipient import Recipient, Viewpoint
 from service.notices.waiting import GameLength
@@ -57,7 +57,7 @@ EXAMPLES = {
     int | None: [None, 45_000],
     bool: [False, True],
     str: ["cheat"],
-    ("WhoDeals", "host"): [None, 1],
+    ("who_deals", "host"): [None, 1],
     str | None: [None, "matching"],
     list[int]: [[0, 1]],
     list[str]: [["quick"]],
@@ -84,11 +84,8 @@ EXAMPLES = {
 DECLARED = {
     name: value
     for module in iter_modules(notices.__path__)
-    if module.name != "base"
     for name, value in vars(import_module(f"{notices.__name__}.{module.name}")).items()
-    if (value if isinstance(value, type) else type(value)).__mro__.count(Notice)
-    and name not in ("Notice", "Public")
-    and not name.startswith("_")
+    if isinstance(value, Notice | NoticeKind)
 }
 
 
@@ -96,8 +93,12 @@ def examples_of(kind):
     """Enough of them that each field takes each of its example values."""
     if isinstance(kind, Notice):
         return [kind]
-    hints = typing.get_type_hints(kind)
-    values = [EXAMPLES.get((kind.__name__, name)) or EXAMPLES[hint] for name, hint in hints.items()]
+    hints = typing.get_type_hints(kind.wording)
+    del hints["to"], hints["return"]
+    values = [
+        EXAMPLES.get((kind.wording.__name__, name)) or EXAMPLES[hint]
+        for name, hint in hints.items()
+    ]
     count = max(map(len, values), default=1)
     return [kind(*(each[n % len(each)] for each in values)) for n in range(count)]
 
@@ -111,5 +112,6 @@ def test_every_kind_of_notice_is_worded_in_gsm7_for_sms(kind, language):
         for notice in examples_of(kind):
             sms, _ = fit(notice.words(Recipient(viewpoint, plain=True)), plain=True)
             chat, _ = fit(notice.words(Recipient(viewpoint, plain=False)), plain=False)
-            assert sms and chat
+            page, _ = fit(notice.words(Recipient(viewpoint, False, on_page=True)), plain=False)
+            assert sms and chat and page
             assert is_gsm7(sms)
