@@ -1,10 +1,10 @@
 """SMS and WhatsApp addresses: as Twilio writes them, and as people do."""
 
 import re
+from functools import lru_cache
 
 import phonenumbers
 
-from service.channels.twilio.regions import region_of
 from service.model.addresses import SMS
 from service.settings import Settings
 
@@ -27,6 +27,17 @@ def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
     if number and prefix == WHATSAPP:
         return f"{WHATSAPP}:{number}"
     return number if prefix in ("", SMS, "tel") else None
+
+
+@lru_cache(maxsize=65_536)  # a look-up costs more than checking a webhook's signature
+def region_of(e164: str) -> str | None:
+    """A number in no known range, like +1555..., counts as its country code's main region."""
+    try:
+        number = phonenumbers.parse(e164)
+    except phonenumbers.NumberParseException:
+        return None
+    main_region = phonenumbers.region_code_for_country_code(number.country_code or 0)
+    return phonenumbers.region_code_for_number(number) or main_region
 
 
 def region_of_sender(address: str) -> str | None:
