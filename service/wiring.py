@@ -20,7 +20,6 @@ from service.store.commits import Store
 from service.store.connections import connect
 from service.store.ledger import Ledger
 from service.store.outbox import Outbox
-from service.store.scripts import Scripts
 from service.store.timings import Timings
 
 
@@ -50,9 +49,8 @@ def wire(
 ) -> Service:
     redis = redis or connect(settings.redis_url)
     channels = channels or open_channels(settings)
-    scripts = Scripts(redis)
-    store = Store(redis, scripts, group_lifetime=round(settings.group_days * DAY))
-    outbox, ledger = Outbox(redis, scripts), Ledger(redis)
+    store = Store(redis, group_lifetime=round(settings.group_days * DAY))
+    outbox, ledger = Outbox(redis), Ledger(redis)
     processor = Processor(store, _policy(settings, channels), rng or SystemRandom())
     deliveries = Deliveries(channels, outbox, processor, ledger, store.trace)
     timings = Timings(ledger)

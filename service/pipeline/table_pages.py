@@ -22,8 +22,6 @@ from service.pipeline.processor import Processor
 from service.store.changes import Changes
 from service.store.commits import Store
 from service.store.errors import UnknownLink
-from service.store.scripts import Scripts
-from service.store.visits import visit
 
 # A page asks again as soon as it is answered, and that shows that it is still open.
 LONGEST_WAIT = SILENT_AFTER // 2
@@ -39,14 +37,13 @@ class TablePages:
     """Each method raises `UnknownLink` or `TooManyVisits`, and counts as a visit."""
 
     def __init__(self, redis: Redis, store: Store, processor: Processor) -> None:
-        self._scripts = Scripts(redis)
         self._store = store
         self._changes = Changes(redis)
         self._processor = processor
         self._world = World(0, Random(), processor.policy, find_group=lambda _: None)
 
     def view(self, link: PageLink, shown: int | None) -> PageView:
-        now, group, visits = visit(self._scripts, link, shown)
+        now, group, visits = self._store.visit(link, shown)
         if not needs_a_tick(group, _seat_of(group, link), visits):
             return self._view(group, link, now)
         self._processor.apply(Tick(), code=link.code)
@@ -69,7 +66,7 @@ class TablePages:
 
     def tap(self, link: PageLink, tap_id: str, text: str, play: str) -> PageView | None:
         """Returns the view after it, or None if the tap has ended the link, as LEAVE does."""
-        group = visit(self._scripts, link, shown=0).group
+        _, group, _ = self._store.visit(link, shown=0)
         address, message_id = group.seats[_seat_of(group, link)].address, f"{link.digest}:{tap_id}"
         tap = Inbound(message_id, address, text, button_for=play or None, page_link=link.digest)
         if not self._processor.receive(tap, link.code):

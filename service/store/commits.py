@@ -12,11 +12,12 @@ from service.drafts import OPT_OUT
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Change, Listening, Note
 from service.model.messages import Text
+from service.model.page_links import PageLink
 from service.model.records import Group, Player, Visit
 from service.model.text_ids import phone_of
 from service.model.units import MINUTE, SECOND
 from service.store import formats, keys, ledger
-from service.store.errors import Damaged, Unconfirmed
+from service.store.errors import Damaged, TooManyVisits, Unconfirmed, UnknownLink
 from service.store.formats import HEAD_BYTES, Stored
 from service.store.scripts import Scripts
 from service.store.trace import Trace
@@ -24,6 +25,7 @@ from service.store.trace import Trace
 log = logging.getLogger(__name__)
 
 DEADLINE_LEASE = 3 * SECOND
+VISITS_A_SECOND = 100
 
 
 @dataclass(slots=True)
@@ -89,14 +91,12 @@ class _Plan(msgspec.Struct, omit_defaults=True):
 
 
 class Store:
-    def __init__(
-        self, redis: Redis, scripts: Scripts, group_lifetime: int = keys.GROUP_LIFETIME
-    ) -> None:
+    def __init__(self, redis: Redis, group_lifetime: int = keys.GROUP_LIFETIME) -> None:
         self.group_lifetime = group_lifetime
         self.player_lifetime = max(keys.PLAYER_LIFETIME, group_lifetime)
         self.trace = Trace(redis)
         self._redis = redis
-        self._scripts = scripts
+        self._scripts = Scripts(redis)
 
     def load(self, *, phone: PhoneKey = "", code: str = "", message_id: str = "") -> Snapshot:
         """A phone and the group that it points to, or a group alone. Raises `NewerFormat`."""
@@ -129,6 +129,22 @@ class Store:
         if key not in snapshot.heads:
             snapshot.heads[key] = cast(bytes, self._redis.get(key) or b"").decode()
         return self.also_load(snapshot, snapshot.heads[key]) if snapshot.heads[key] else None
+
+    def visit(self, link: PageLink, shown: int | None) -> tuple[int, Group, dict[str, Visit]]:
+        """Check a page's link and note its visit. Returns the time, the group and its visits.
+
+        `shown` is as in `Visit`. None stands for all that there is.
+        """
+        reply = self._scripts.run("visit", *link, "" if shown is None else shown, VISITS_A_SECOND)
+        if reply is None:
+            raise UnknownLink
+        if reply == 0:
+            raise TooManyVisits
+        now, group, visits = reply
+        try:
+            return now, formats.decode_group(group).record, formats.decode_visits(visits)
+        except Damaged:
+            raise UnknownLink from None
 
     def commit(self, snapshot: Snapshot, change: Change, counts: dict[str, int]) -> bool:
         """False if something that was read has changed since, in which case nothing is written."""

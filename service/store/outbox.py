@@ -62,9 +62,9 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
 
 
 class Outbox:
-    def __init__(self, redis: Redis, scripts: Scripts) -> None:
+    def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._scripts = scripts
+        self._scripts = Scripts(redis)
 
     def claim(
         self, channel: str, per_second: float, limit: int, traits: Traits | None = None

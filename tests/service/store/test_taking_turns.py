@@ -2,15 +2,10 @@
 
 from service.store import formats, keys
 from service.store.outbox import Outbox
-from service.store.scripts import Scripts
 
 
 def test_two_groups_alternate(redis_server):
-    redis, outbox, served = (
-        redis_server.client,
-        Outbox(redis_server.client, Scripts(redis_server.client)),
-        "",
-    )
+    redis, outbox, served = redis_server.client, Outbox(redis_server.client), ""
     for phone in (f"{code}{number}" for code in "AB" for number in range(20)):
         redis.rpush(keys.OUTBOX + phone, formats.encode({"code": phone[0]}))
         redis.zadd(keys.WAITING + "sms", {phone: 0})

@@ -9,7 +9,7 @@ import pytest
 from service.conversation import inbound
 from service.pipeline import table_pages
 from service.store import keys
-from service.store.visits import VISITS_A_SECOND
+from service.store.commits import VISITS_A_SECOND
 from tests.service.admin.in_process_app import ANN, TABLE, InProcessApp
 from tests.support.fake_pages import TOKEN
 from tests.support.programs import wait_for
