@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 
 import click
 from redis import RedisError
-from redis.client import PubSub
 
 from service.channels import PROVIDERS
 from service.channels.findings import Finding, Obstacle, failed, ok, unchecked
@@ -14,8 +12,7 @@ from service.cli.redis_checks import open_redis
 from service.model.addresses import channel_of
 from service.model.messages import Fault
 from service.settings import Settings
-from service.store import trace
-from service.store.trace import FOLLOWED_TEXT, Step, Traced
+from service.store.trace import FOLLOWED_TEXT, Listener, Step, Traced
 
 ARRIVALS = (
     *(Step.BAD_SIGNATURE, Step.IGNORED),
@@ -27,7 +24,7 @@ def follow_a_text(settings: Settings, seconds: float) -> Iterator[Finding]:
     """Waits up to `seconds` for each step, and stops at the first that fails."""
     try:
         with open_redis(settings.redis_url) as redis, redis.pubsub() as subscription:
-            steps = _Steps(subscription, seconds)
+            steps = Listener(subscription, seconds)
             _ask_for_a_text(settings, seconds)
             if (arrival := steps.wait_for(*ARRIVALS)) is None:
                 raise Obstacle(
@@ -39,27 +36,6 @@ def follow_a_text(settings: Settings, seconds: float) -> Iterator[Finding]:
             yield from _answering(steps, arrival)
     except RedisError:
         yield failed("No text can be followed without Redis.", "Mend that first.")
-
-
-class _Steps:
-    """The steps that the service announces. All are kept, since they can arrive out of order."""
-
-    def __init__(self, subscription: PubSub, seconds: float) -> None:
-        trace.subscribe(subscription)
-        self._subscription = subscription
-        self._seconds = seconds
-        self._heard: list[Traced] = []
-
-    def wait_for(self, *wanted: Step, phone: str = "") -> Traced | None:
-        for traced in chain(self._heard, self._listen()):
-            if traced.step in wanted and phone in ("", traced.phone):
-                return traced
-        return None
-
-    def _listen(self) -> Iterator[Traced]:
-        for traced in trace.steps_within(self._subscription, self._seconds):
-            self._heard.append(traced)
-            yield traced
 
 
 def _ask_for_a_text(settings: Settings, seconds: float) -> None:
@@ -97,7 +73,7 @@ def _receiving(arrival: Traced, settings: Settings) -> Iterator[Finding]:
     yield ok("Commit: it is saved in Redis, and its answer is in the outbox.")
 
 
-def _answering(steps: _Steps, arrival: Traced) -> Iterator[Finding]:
+def _answering(steps: Listener, arrival: Traced) -> Iterator[Finding]:
     channel = channel_of(arrival.address)
     provider = next(each for each in PROVIDERS if channel in each.titles)
     name = provider.name.title()

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
+from itertools import chain
 
 import msgspec
 from redis import Redis, RedisError
@@ -60,18 +61,31 @@ class Trace:
             self._quiet_until = now + QUIET_SECONDS
 
 
+class Listener:
+    """Hears the announced steps. All are kept, since they can arrive out of order."""
+
+    def __init__(self, subscription: PubSub, seconds: float) -> None:
+        """Returns once every process would announce its next step."""
+        self._subscription = subscription
+        self._seconds = seconds
+        self._heard: list[Traced] = []
+        subscription.subscribe(keys.TRACE)
+        time.sleep(1.2 * QUIET_SECONDS)
+
+    def wait_for(self, *wanted: Step, phone: str = "") -> Traced | None:
+        for traced in chain(self._heard, self._listen()):
+            if traced.step in wanted and phone in ("", traced.phone):
+                return traced
+        return None
+
+    def _listen(self) -> Iterator[Traced]:
+        give_up_at = time.monotonic() + self._seconds
+        while (left := give_up_at - time.monotonic()) > 0:
+            heard = self._subscription.get_message(ignore_subscribe_messages=True, timeout=left)
+            if heard:
+                self._heard.append(msgspec.json.decode(heard["data"], type=Traced))
+                yield self._heard[-1]
+
+
 def is_followed(body: str) -> bool:
     return body.strip(_AROUND_A_WORD).upper() == FOLLOWED_TEXT
-
-
-def subscribe(subscription: PubSub) -> None:
-    """Returns once every process would announce its next step."""
-    subscription.subscribe(keys.TRACE)
-    time.sleep(1.2 * QUIET_SECONDS)
-
-
-def steps_within(subscription: PubSub, seconds: float) -> Iterator[Traced]:
-    give_up_at = time.monotonic() + seconds
-    while (left := give_up_at - time.monotonic()) > 0:
-        if heard := subscription.get_message(ignore_subscribe_messages=True, timeout=left):
-            yield msgspec.json.decode(heard["data"], type=Traced)
