@@ -4,14 +4,8 @@ from pkgutil import resolve_name
 
 import click
 
-COMMANDS = {
-    "demo": "service.cli.demo:demo",
-    "play": "service.cli.play:play",
-    "serve": "service.cli.serve:serve",
-    "doctor": "service.cli.doctor:doctor",
-    "connect": "service.cli.connect:connect",
-    "arena": "service.cli.arena:arena",
-}
+# Each is the function of that name in the module of that name.
+COMMANDS = ("demo", "play", "serve", "doctor", "connect", "arena")
 
 
 class _LazyGroup(click.Group):
@@ -19,7 +13,7 @@ class _LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return resolve_name(COMMANDS[cmd_name]) if cmd_name in COMMANDS else None
+        return resolve_name(f"{__name__}.{cmd_name}:{cmd_name}") if cmd_name in COMMANDS else None
 
 
 @click.group(cls=_LazyGroup)
