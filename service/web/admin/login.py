@@ -1,13 +1,17 @@
-"""Signing in to and out of the console, and the session check on every other page."""
+"""Signing in to and out of the console, and the session check on every other page.
+
+Sessions live in Redis, so every process knows them and signing out ends one.
+"""
 
 import hmac
 import re
+import secrets
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden, TooManyRequests
 
-from service.web.admin.sessions import Sessions
+from service.store import keys
 from service.web.admin.token import AdminToken
 from service.web.html import redirect
 from service.wiring import Service
@@ -18,8 +22,11 @@ _CONSOLE_PAGE = re.compile(r"/admin/console(/[A-Za-z0-9]+)+")
 
 
 def require_login(console: Blueprint, service: Service, token: AdminToken) -> None:
-    sessions = Sessions(service.redis, token)
     is_https = (service.settings.public_url or "").startswith("https://")
+
+    def key_of(session: str) -> str:
+        """Signed with the admin token, so changing the token ends every session."""
+        return keys.SESSION + token.sign("session", session)
 
     @console.before_request
     def require_session() -> ResponseReturnValue | None:
@@ -27,9 +34,9 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
         if is_post and request.endpoint == "console.sign_in":
             return None
         session = request.cookies.get(COOKIE, "")
-        if not sessions.is_open(session):
+        if not (session and service.redis.exists(key_of(session))):
             return _sign_in_form(HOME if is_post else request.path), 401
-        g.csrf = sessions.csrf(session)
+        g.csrf = token.sign("csrf", session)  # shows that this session's own page sent a form
         if is_post and not hmac.compare_digest(_field("csrf"), g.csrf.encode()):
             raise Forbidden("That form is out of date, so nothing was changed. Reload its page.")
         return None
@@ -44,10 +51,12 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
                 return _sign_in_form(wanted, "That is not the admin token."), 401
         except TooManyRequests as refusal:
             return _sign_in_form(wanted, str(refusal.description)), 429
+        session = secrets.token_urlsafe(32)
+        service.redis.set(key_of(session), 1, px=keys.SESSION_LIFETIME)
         response = redirect(wanted if _CONSOLE_PAGE.fullmatch(wanted) else HOME)
         # With no path, the browser limits the cookie to /admin, under any prefix that a proxy adds.
         response.set_cookie(
-            COOKIE, sessions.open(), path=None, secure=is_https, httponly=True, samesite="Lax"
+            COOKIE, session, path=None, secure=is_https, httponly=True, samesite="Lax"
         )
         return response
 
@@ -55,7 +64,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
     def sign_out() -> ResponseReturnValue:
         if request.method != "POST":
             return redirect(HOME)
-        sessions.close(request.cookies[COOKIE])
+        service.redis.delete(key_of(request.cookies[COOKIE]))
         response = redirect(HOME)
         response.delete_cookie(COOKIE, path=None, secure=is_https, httponly=True, samesite="Lax")
         return response
