@@ -2,11 +2,11 @@
 
 import logging
 
-from flask import Response, jsonify, render_template
-from redis import RedisError
+from flask import Response, jsonify, render_template, request
+from redis import RedisError, ResponseError
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
-from service.store.errors import NewerFormat, Unavailable
+from service.store.errors import NewerFormat, Unavailable, Unconfirmed
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,22 @@ def as_page(template: str, error: Exception) -> Response:
     http_error = _as_http_error(error)
     return _with_status_and_headers(
         Response(render_template(template, error=http_error)), http_error
+    )
+
+
+def redis_is_down(error: RedisError) -> ServiceUnavailable:
+    """The operator's 503. For a request that changes something, it says whether that was done."""
+    log.warning("the store is unavailable: %s", type(error).__name__)
+    state = "is refusing commands" if isinstance(error, ResponseError) else "is down or unreachable"
+    if request.method in ("GET", "HEAD"):
+        outcome = ""
+    elif isinstance(error, Unconfirmed):
+        outcome = "The change may or may not have been made, so look again once Redis is back. "
+    else:
+        outcome = "Nothing was changed. "
+    return ServiceUnavailable(
+        f"The store is unavailable: Redis {state}, so no game can move. {outcome}"
+        "Run `bluffline doctor`, which says how to mend it."
     )
 
 

@@ -10,9 +10,7 @@ from service.web import errors
 from service.web.admin import metrics, stats
 from service.web.admin.directory import Directory
 from service.web.admin.operations import Confirmation, Operations
-from service.web.admin.parse_address import parse_phone
-from service.web.admin.redis_errors import redis_is_down
-from service.web.admin.search import Search
+from service.web.admin.search import Search, parse_phone
 from service.web.admin.token import AdminToken
 from service.wiring import Service
 
@@ -44,7 +42,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
 
     @blueprint.errorhandler(RedisError)
     def without_redis(error: RedisError) -> Response:
-        return errors.as_json(redis_is_down(error))
+        return errors.as_json(errors.redis_is_down(error))
 
     @blueprint.get("/admin/groups")
     def groups() -> Response:

@@ -15,7 +15,6 @@ from service.web.admin import banner, chart, login, stats
 from service.web.admin.directory import WHY_UNREADABLE, Directory
 from service.web.admin.groups import GroupReport, State, as_datetime
 from service.web.admin.operations import Confirmation, Operations
-from service.web.admin.redis_errors import redis_is_down
 from service.web.admin.search import FILTERS, Search
 from service.web.admin.token import AdminToken
 from service.wiring import Service
@@ -43,7 +42,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
 
     @console.errorhandler(RedisError)
     def without_redis(error: RedisError) -> Response:
-        return errors.as_page(ERROR_PAGE, redis_is_down(error))
+        return errors.as_page(ERROR_PAGE, errors.redis_is_down(error))
 
     @console.get("/", strict_slashes=False)
     def overview() -> str:

@@ -1,4 +1,4 @@
-"""What an operator is looking for among the groups."""
+"""What an operator is looking for: a player by their address, or groups by a search."""
 
 import re
 from contextlib import suppress
@@ -9,16 +9,19 @@ from typing import Self
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from service.model.addresses import PhoneKey, phone_key
+from service.channels import PROVIDERS
+from service.model.addresses import PhoneKey, is_phone_key, phone_key
 from service.model.records import Group, Seat
 from service.reading.spelling import name_key
 from service.settings import Settings
 from service.store.admin_queries import Unreadable
 from service.web.admin.groups import GroupSummary, State, UnreadableGroup
-from service.web.admin.parse_address import parse_phone
 
 FILTERS = ("stuck", "paused", "failing")
 LONGEST_SEARCH = 200
+ADDRESS_HELP = (
+    "Write an address like +15551230001, whatsapp:+15551230001 or telegram:42, or a seat's id."
+)
 # A whole number or its end, perhaps masked as the console shows it: `whatsapp:***0002`.
 _NUMBER = re.compile(r"[a-z]*([0-9]{4,})")
 
@@ -68,3 +71,14 @@ class Search:
             or bool(number and seat.address.endswith(number[1]))
             or bool(self.phone and phone_key(seat.address) == self.phone)
         )
+
+
+def parse_phone(typed: str, settings: Settings) -> PhoneKey:
+    """From an address as an operator types it."""
+    if is_phone_key(typed):
+        return typed
+    prefix, _, rest = typed.rpartition(":")
+    for provider in PROVIDERS:
+        if address := provider.parse_address(prefix.strip().lower(), rest.strip(), settings):
+            return phone_key(address)
+    raise BadRequest(ADDRESS_HELP)
