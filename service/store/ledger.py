@@ -16,6 +16,7 @@ from redis import Redis
 
 from service.model.addresses import channel_of, masked, phone_key
 from service.model.messages import Fault, SendError
+from service.model.units import DOLLAR
 from service.store import keys
 
 MOVES = "moves"
@@ -47,14 +48,14 @@ def inbound_counts(channel: str, segments: int, cost: int) -> dict[str, int]:
     return {f"{day}:in": segments, f"{day}:cost": cost}
 
 
-class Day(msgspec.Struct):
+class Day(msgspec.Struct, frozen=True):
     """One channel's traffic on one day, in UTC. A chat message counts as one segment."""
 
     date: str
     channel: str
-    segments_in: int = 0
-    segments_out: int = 0
-    cost: int = 0  # millionths of a dollar
+    segments_in: int
+    segments_out: int
+    dollars: float
 
 
 class Failure(msgspec.Struct, frozen=True):
@@ -97,7 +98,7 @@ class Ledger:
                 _, date, channel, figure = name.split(":")
                 figures[date, channel][figure] = count
         return [
-            Day(date, channel, day.get("in", 0), day.get("out", 0), day.get("cost", 0))
+            Day(date, channel, day.get("in", 0), day.get("out", 0), day.get("cost", 0) / DOLLAR)
             for (date, channel), day in sorted(figures.items())
         ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
 
-from service.web.admin.stats import Traffic
+from service.store.ledger import Day
 
 DAYS = 30
 HEIGHT = 140
@@ -15,7 +15,7 @@ _WIDTH = _STEP * 0.72
 
 @dataclass(frozen=True)
 class Bar:
-    day: Traffic
+    day: Day
     figure: str
     x: float
     y: float
@@ -33,7 +33,7 @@ class Chart:
     height: int = HEIGHT
 
 
-def by_day(traffic: Sequence[Traffic], today: date) -> list[Chart]:
+def by_day(traffic: Sequence[Day], today: date) -> list[Chart]:
     dates = [today - timedelta(ago) for ago in reversed(range(DAYS))]
     columns = {day: [each for each in traffic if each.date == str(day)] for day in dates}
     return [
@@ -44,8 +44,8 @@ def by_day(traffic: Sequence[Traffic], today: date) -> list[Chart]:
 
 def _chart(
     title: str,
-    columns: dict[date, list[Traffic]],
-    measure: Callable[[Traffic], float],
+    columns: dict[date, list[Day]],
+    measure: Callable[[Day], float],
     number_format: str,
     unit: float,
 ) -> Chart:

@@ -9,7 +9,7 @@ from service.model.messages import Fault
 from service.model.units import DOLLAR
 from service.store import heartbeat, ledger
 from service.store.admin_queries import AdminQueries, Backlog
-from service.store.ledger import Ignored
+from service.store.ledger import Day, Ignored
 from service.web.admin.alarms import alarms
 from service.web.admin.groups import as_datetime
 from service.wiring import Service
@@ -22,14 +22,6 @@ class Month(Struct, frozen=True):
     dollars: float
     cap_dollars: float | None
     excess_dollars: float  # the part that floods of texts cost, which the cap leaves out
-
-
-class Traffic(Struct, frozen=True):
-    date: str
-    channel: str
-    segments_in: int
-    segments_out: int
-    dollars: float
 
 
 class Outboxes(Struct, frozen=True):
@@ -54,7 +46,7 @@ class Stats(Struct, frozen=True):
     groups: int
     moves: int
     month: Month
-    days: list[Traffic]
+    days: list[Day]
     outbox: Outboxes
     failures: list[FailedText]
     workers: dict[str, bool]  # whether each queue has a live one
@@ -64,7 +56,7 @@ class Stats(Struct, frozen=True):
 
 def gather(service: Service) -> Stats:
     queries, counters = AdminQueries(service.redis), service.ledger.counters()
-    spent, excess = (_dollars(counters.get(name, 0)) for name in ledger.month_counters())
+    spent, excess = (counters.get(name, 0) / DOLLAR for name in ledger.month_counters())
     backlogs = [queries.backlog(channel) for channel in CHANNELS]
     live = heartbeat.live_queues(service.redis)
     workers, now = {queue: queue in live for queue in heartbeat.QUEUES}, queries.now()
@@ -73,10 +65,7 @@ def gather(service: Service) -> Stats:
         groups=queries.count_groups(),
         moves=counters.get(ledger.MOVES, 0),
         month=Month(spent, service.settings.monthly_dollars or None, excess),
-        days=[
-            Traffic(day.date, day.channel, day.segments_in, day.segments_out, _dollars(day.cost))
-            for day in service.ledger.days()
-        ],
+        days=service.ledger.days(),
         outbox=Outboxes(
             texts=sum(backlog.texts for backlog in backlogs),
             oldest_seconds=max(backlog.oldest_seconds for backlog in backlogs),
@@ -95,7 +84,3 @@ def failed_texts(service: Service) -> list[FailedText]:
         FailedText(as_datetime(f.at), f.to, f.group, f.code, f.reason, f.fault, f.dropped)
         for f in service.ledger.failures()
     ]
-
-
-def _dollars(millionths: int) -> float:
-    return millionths / DOLLAR

@@ -10,8 +10,8 @@ from service.model.addresses import phone_key
 from service.model.messages import Fault, SendError
 from service.model.records import Pause
 from service.store import heartbeat, keys
+from service.store.ledger import Day
 from service.web.admin import chart
-from service.web.admin.stats import Traffic
 from tests.service.admin.in_process_app import ANN, BO, DI
 
 GROUPS = "/admin/console/groups"
@@ -139,9 +139,9 @@ def test_pages_allow_no_script_and_no_frame(app):
 
 def test_the_chart_stacks_channels_to_scale_and_leaves_out_old_days():
     traffic = [
-        Traffic("2030-01-01", "sms", 900, 900, 18.0),
-        Traffic("2030-03-01", "sms", 50, 100, 1.5),
-        Traffic("2030-03-01", "telegram", 20, 30, 0),
+        Day("2030-01-01", "sms", 900, 900, 18.0),
+        Day("2030-03-01", "sms", 50, 100, 1.5),
+        Day("2030-03-01", "telegram", 20, 30, 0),
     ]
     segments, cost = chart.by_day(traffic, today=date(2030, 3, 2))
     assert (segments.total, cost.total) == ("200", "$1.50")

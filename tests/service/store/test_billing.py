@@ -6,6 +6,7 @@ from service.model.addresses import phone_key
 from service.model.inputs import Disband, Reset
 from service.model.messages import Fault, SendError
 from service.model.months import end_of_month
+from service.model.units import DOLLAR
 from service.store import keys, ledger
 from tests.support.fake_conversation import SMS
 from tests.support.in_process_service import ANN, BO, InProcessService
@@ -22,8 +23,9 @@ def error(fault):
 
 def copies_counted(service):
     (day,) = service.wired.ledger.days()
-    assert day.cost == day.segments_in * SMS.price_in + day.segments_out * SMS.price_out
-    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == day.cost
+    cost = day.segments_in * SMS.price_in + day.segments_out * SMS.price_out
+    assert day.dollars == cost / DOLLAR
+    assert service.wired.ledger.counters()[ledger.month_counters()[0]] == cost
     return day.segments_out
 
 

@@ -140,7 +140,7 @@ def test_the_month_is_charged_for_both_directions(service):
     assert service.wired.ledger.counters()[ledger.month_counters()[0]] == 8_300 + 11_800
     service.work()
     (day,) = service.wired.ledger.days()
-    assert (day.segments_in, day.segments_out, day.cost) == (1, 1, 20_100)
+    assert (day.segments_in, day.segments_out, day.dollars) == (1, 1, 0.0201)
 
 
 def test_a_burst_of_scripts_does_not_keep_the_pools_connections(service):
