@@ -16,7 +16,6 @@ from service.sandbox.telegram.phone import TelegramPhone
 from service.sandbox.telegram.updates import Updates
 from service.sandbox.twilio.account import Account
 from service.sandbox.twilio.api import TwilioApi
-from service.sandbox.twilio.inbound import IncomingTexts
 from service.sandbox.twilio.phone import TwilioPhone
 
 INBOUND_WEBHOOK = "/twilio/inbound#rc=3&rp=ct,rt,5xx&rt=4000"
@@ -30,7 +29,6 @@ class Sandbox:
         self.twilio = Account()
         self.telegram = Bot()
         self._network = Network(self.faults)
-        self._inbound = IncomingTexts(self.twilio, self._network)
         self._updates = Updates(self.telegram, self._network)
         self._twilio_api = TwilioApi(self.twilio, self._network)
         self._telegram_api = TelegramApi(self.telegram, self._updates, self._network)
@@ -79,7 +77,7 @@ class Sandbox:
             if channel_of(address) == "telegram":
                 phone = TelegramPhone(address, name, self._network, self.telegram, self._updates)
             else:
-                phone = TwilioPhone(address, name, self._network, self._inbound)
+                phone = TwilioPhone(address, name, self._network, self.twilio)
             self._phones.setdefault(address, phone)
         return self._phones[address]
 
