@@ -6,15 +6,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from socketserver import BaseServer
 
-from flask import Flask
 from pydantic import SecretStr
 from werkzeug.serving import make_server
 
 from service.channels.telegram.channel import WEBHOOK_PATH, webhook_secret
 from service.channels.twilio.quick_replies import CONTENT_NAMES, content_for
 from service.demo.backend import Backend
-from service.demo.embedded_redis import embedded_redis
+from service.demo.embedded_redis import EmbeddedRedis
 from service.demo.environment import CHANNELS, DemoSettings, service_environment
 from service.demo.page import create_page
 from service.demo.phones import Phones
@@ -37,7 +37,8 @@ def demo_running(
     """Yields the environment in which to run the service's processes."""
     url = page_url(settings.port)
     with ExitStack() as stack:
-        redis_url = stack.enter_context(embedded_redis())
+        redis_server = stack.enter_context(EmbeddedRedis())
+        stack.enter_context(_serving(redis_server))
         sandbox = stack.enter_context(Sandbox())
         backend = Backend()
         environment = service_environment(
@@ -45,17 +46,20 @@ def demo_running(
             sandbox,
             url=url,
             port=backend.port,
-            redis_url=redis_url,
+            redis_url=redis_server.url,
             admin_token=admin_token,
         )
         sandbox.tunnel(url, backend.url)
         _set_up_providers(sandbox, url)
 
-        redis = stack.enter_context(connect(redis_url))
+        redis = stack.enter_context(connect(redis_server.url))
         phones = Phones(sandbox, backend.await_start, partial(text_being_sent, redis))
         for channel in CHANNELS:
             phones.add(channel)
-        stack.enter_context(_serving(create_page(phones, backend, admin_token), listener))
+        logging.getLogger("werkzeug").setLevel(logging.WARNING)
+        page = create_page(phones, backend, admin_token)
+        page_server = make_server(LOOPBACK, 0, page, threaded=True, fd=listener.fileno())
+        stack.enter_context(_serving(page_server))
         yield environment
 
 
@@ -72,9 +76,7 @@ def _set_up_providers(sandbox: Sandbox, url: str) -> None:
 
 
 @contextmanager
-def _serving(app: Flask, listener: socket.socket) -> Iterator[None]:
-    logging.getLogger("werkzeug").setLevel(logging.WARNING)
-    server = make_server(LOOPBACK, 0, app, threaded=True, fd=listener.fileno())
+def _serving(server: BaseServer) -> Iterator[None]:
     threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
     try:
         yield
