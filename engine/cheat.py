@@ -58,7 +58,7 @@ class Cheat:
     state_type = CheatState
     seat_range = range(3, 9)
     play_sizes = range(1, 5)
-    house_rules = (QUICK, PARTY, CLOCKWISE, REVEAL)
+    house_rules: tuple[str, ...] = (QUICK, PARTY, CLOCKWISE, REVEAL)
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
         """With the whole deck dealt, each of two players would know the other's hand."""

@@ -73,7 +73,7 @@ class MatchingBluff:
     state_type = MatchingState
     seat_range = range(2, 9)
     play_sizes = range(PAIR, PAIR + 1)
-    house_rules = (QUICK,)
+    house_rules: tuple[str, ...] = (QUICK,)
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
         return self.seat_range[0]

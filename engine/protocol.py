@@ -1,6 +1,5 @@
 """The interface of a game, and the view of it that each seat gets."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
@@ -51,17 +50,10 @@ class View:
 class Game(Protocol[State]):
     """States are immutable dataclasses of JSON-friendly fields, so they can be stored."""
 
-    @property
-    def state_type(self) -> type[State]: ...
-
-    @property
-    def seat_range(self) -> range: ...
-
-    @property
-    def play_sizes(self) -> range: ...
-
-    @property
-    def house_rules(self) -> Sequence[str]: ...
+    state_type: type[State]
+    seat_range: range
+    play_sizes: range
+    house_rules: tuple[str, ...]
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
         """A house rule may allow fewer than `seat_range` does."""
