@@ -45,8 +45,9 @@ _CARRIER_HELP = ("help", "info")
 _BOT_MENTION = re.compile(r"^(\s*/\w+)@\w+")
 _THUMBS_UP = re.compile(r"[\s.!\u200b-\u200d\ufe0f]*(?:👍[\s.!\u200b-\u200d\ufe0f🏻-🏿]*)+")
 _INTERRUPTED = re.compile(r"\W*\w+[,.!]")  # "No, BS!" is not "no BS"
-# A score, a date or an amount, like "4/10", "3 - 2", "4.5" and "4 $".
-_FIGURE = re.compile(r"\d\s*[-/\\=]\s*\d|\d\.\d|\d\s+:\s*\d|[$%]")
+# A score, a date, an amount or a countdown, like "4/10", "3 - 2", "4.5", "4 $" and "3...2".
+_FIGURE = re.compile(r"\d\s*[-/\\=]\s*\d|\d\.+\d|\d\s+:\s*\d|[$%]")
+_SHORTHAND = re.compile(r"\W*[a-z]+[/&][a-z]+\W*", re.IGNORECASE)  # like "j/k" and "Q&A"
 _PLAIN = re.compile(r"[A-Za-z0-9 ,.!]{1,20}")
 
 
@@ -142,7 +143,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return read_reply(Reply.MAYBE_BS, situation)
     core_words = without_filler(words)
     if phrase := find_phrase(words, core_words):
-        return _phrase_command(phrase, words, situation)
+        return _phrase_command(phrase, typed, situation)
     if call := read_call(core_words, situation):
         return read_reply(Reply.MAYBE_BS, situation) if is_doubtful_call(typed, words) else call
     if command := _read_cards(with_signs, core_words, typed, situation):
@@ -152,7 +153,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
     if command := read_language(core_words) or read_lobby(typed, words) or guess_call(core_words):
         return command
     if phrase := guess_phrase(core_words):
-        return _phrase_command(phrase, words, situation)
+        return _phrase_command(phrase, typed, situation)
     return read_code(typed, words)
 
 
@@ -167,7 +168,7 @@ def _read_cards(
     ):
         return answer
     # "Kings?", "4/10" and "oh k" may not be meant as plays, so we ask first.
-    unsure = "?" in typed or _FIGURE.search(typed) is not None
+    unsure = "?" in typed or bool(_FIGURE.search(typed) or _SHORTHAND.fullmatch(typed))
     if cards in JUST_K:
         unsure = unsure or cards != without_please(without_signs(with_signs))
         return king_or_yes(read_k(cards, situation, unsure), situation)
@@ -177,9 +178,10 @@ def _read_cards(
     return read_play(cards, situation, unsure)
 
 
-def _phrase_command(phrase: Word | Reply, words: Words, situation: Situation) -> Command | None:
-    if phrase in (Reply.YES, Reply.NO) and not situation.question and is_exclaimed(words):
-        return None  # with no question of ours to answer, "oh no" and "yesss" are talk
+def _phrase_command(phrase: Word | Reply, typed: str, situation: Situation) -> Command | None:
+    is_unasked = phrase in (Reply.YES, Reply.NO) and not situation.question
+    if is_unasked and ("?" in typed or is_exclaimed(words_without_signs(typed))):
+        return None  # with no question of ours to answer, "oh no", "no?" and "yesss" are talk
     if isinstance(phrase, Reply):
         return read_reply(phrase, situation)
     return read_ok(situation) if phrase is Word.OK else phrase

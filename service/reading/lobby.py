@@ -44,6 +44,8 @@ def read_lobby(typed: str, words: Words) -> Command | None:
     if bot := _bot(words[start:end]):
         return bot
     keyword, start = _keyword_at(words[:end], start)
+    if words[0] == "let" and words[end - 1] == "back":
+        keyword, start = "allow", 1
     if keyword is None:
         return None
     typed_words = TypedWords(typed, words)

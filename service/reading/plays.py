@@ -21,8 +21,8 @@ _AFTER_INTENT = word_set("do go")
 _PARTICLES = word_set("down out in with got are is")
 _FACE_DOWN = word_set("face down facedown")
 JUST_K = (("k",), ("kk",))
-# On their own these are more often English than an Ace.
-_INTERJECTIONS = (("as",), ("ad",), ("ac",))
+# On their own these are more often English than cards.
+_ALSO_WORDS = (("as",), ("ad",), ("ac",), ("ak47",))
 
 
 def read_play(words: Words, situation: Situation, unsure: bool = False) -> Command | None:
@@ -45,7 +45,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
         command = Refusal(Problem.WRONG_COUNT)
     else:
         readings = GRAMMARS[situation.game].readings(requests, view)
-        unsure = unsure or verb in _WEAK_VERBS or words in _INTERJECTIONS
+        unsure = unsure or verb in _WEAK_VERBS or words in _ALSO_WORDS
         unsure = unsure or (view.due is not None and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):

@@ -42,6 +42,8 @@ class TypedWords:
         """The name in these words, "" if there is none, or None if they are a sentence."""
         start = end - len(trimmed(self.words[start:end], _BEFORE_NAME))
         name = self.as_typed(start, end)
-        pieces = name.split()
-        too_long = len(pieces) > (3 if name.istitle() else 2)
-        return None if too_long or _SENTENCE_WORDS & set(name.lower().split()) else name
+        pieces = name.lower().split()
+        of_a_sentence = [piece in _SENTENCE_WORDS for piece in pieces]
+        if name.istitle():  # like "Soon Lee"
+            return None if len(pieces) > 3 or all(of_a_sentence) else name
+        return None if len(pieces) > 2 or any(of_a_sentence) else name

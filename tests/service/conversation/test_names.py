@@ -69,3 +69,11 @@ def test_a_player_can_be_called_and_kicked_by_any_form_of_their_name():
         assert "You called BS" in conversation.text("Cy", f"{form} is lying")
         conversation.text("Ann", f"kick {form}")
         assert conversation.group.present == [0, 2]
+
+
+def test_a_name_may_hold_an_everyday_word():
+    conversation = FakeConversation().gather("Ann")
+    conversation.text("Bo", f"join {conversation.group.code} Soon Lee")
+    assert names(conversation) == ["Ann", "Soon Lee"]
+    conversation.text("Ann", "kick Soon Lee")
+    assert names(conversation) == ["Ann"]

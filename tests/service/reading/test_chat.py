@@ -62,6 +62,7 @@ def test_a_laugh_beside_other_filler_is_read(language):
     [
         *("4/10", "3-2", "3 - 2", "10/10", "4.7", "2/3/4", "4 €", "7 %", "23", "44"),
         *("4k", "lol 4k", "10k", "2h", "Kha", "aka", "k/d", "kd", "K d:) thanks:)"),
+        *("j/k", "Q&A", "ak47", "3...2..."),
     ],
 )
 def test_what_is_also_a_word_a_score_a_date_or_an_amount_is_not_played(text, language):
@@ -80,6 +81,7 @@ def test_what_can_only_be_cards_is_played(text):
     ("language", "text"),
     [
         *(("en", text) for text in ("nooooo", "oh no", "omg no", "no no no", "yesss", "oh yeah")),
+        ("en", "no?"),
         *(("es", text) for text in ("nooooo", "ay no", "oh no", "jaja no", "no jaja", "siii")),
     ],
 )
@@ -94,7 +96,7 @@ def test_an_exclamation_lets_no_play_go(language, text):
     [
         *("I have dos reyes", "my last card is a rey", "me queda un dos", "ugh, tengo reyesss"),
         *("so many reinas over here", "ay, tengo kingsss", "que pena, me queda un as"),
-        *("these REYYYES are so useless", "vaya, solo tengo reyees"),
+        *("these REYYYES are so useless", "vaya, solo tengo reyees", "tengo un reyazo"),
     ],
 )
 def test_talk_names_no_card_in_any_language(text, language):
