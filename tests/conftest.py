@@ -19,6 +19,7 @@ SLOW = (
     "tests/service/admin/test_limits.py",
     "tests/workers/test_poller.py",
     "tests/service/store/test_connections.py",
+    "tests/service/cli/test_live.py",
 )
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

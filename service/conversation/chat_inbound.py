@@ -8,6 +8,7 @@ from service.conversation import languages
 from service.conversation.dispatch import dispatch
 from service.conversation.inbound import read_text, situation_of
 from service.conversation.limits.admission import admit
+from service.conversation.lobby import kicking
 from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.shared_chat import gathering, reach
@@ -28,14 +29,16 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
     if not (_is_meant_for_us(sender, inbound, command) and admit(sender, command)):
         return
     languages.note_first_words(sender, inbound, inbound.body if inbound.body[:1] == "/" else "")
+    is_for_a_deal = word_of(command) in _LEADS_TO_A_DEAL
     if context is None:
         dispatch(sender, command)
     elif inbound.press and not context.group.open_chat:
         reply(sender, shared_chat.cannot_write_here(sender.contact))
     elif late_answers.is_old_button(inbound.button_for, command, context.group):
         reply(sender, play.BUTTON_WAS_LATE, kind=TOAST)
+    elif is_for_a_deal and (refusal := kicking.ask_to_come_back(sender, context.group)):
+        reply(sender, refusal)
     else:
-        is_for_a_deal = word_of(command) in _LEADS_TO_A_DEAL
         if is_for_a_deal:
             command = gathering.start_another_night(context, command)
         if not (context.group.open_chat or reach.try_again(context, chat)):

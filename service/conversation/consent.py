@@ -1,5 +1,7 @@
 """Opting out, opting in, and what carriers require of a first text."""
 
+import re
+
 from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
@@ -8,11 +10,11 @@ from service.model.commands import Command, Word
 from service.model.history import Departure
 from service.model.messages import Consent, Inbound
 from service.notices import general, in_game, play
-from service.reading.tokens import visible, words_of
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 # A carrier confirms these itself, but only when one is the whole text.
 CARRIERS_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
+_ONE_WORD = re.compile(r"[\s/¡]*\w+[\s.!]*")
 
 
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
@@ -85,8 +87,9 @@ def _is_an_opt_out(sender: Sender, command: Command) -> bool:
     if sender.traits.has_own_opt_out or sender.has_tapped:
         return not sender.is_present
     body = sender.inbound.body
-    is_reserved = len(words_of(visible(body))) == 1 and "?" not in body
-    return is_reserved or not sender.is_in_game
+    if not sender.is_present or _ONE_WORD.fullmatch(body):
+        return True
+    return not (sender.group.table or "?" in body)
 
 
 def _needs_confirming(sender: Sender, inbound: Inbound) -> bool:

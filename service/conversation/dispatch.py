@@ -15,6 +15,7 @@ from service.conversation.table import idle, picking, turns
 from service.conversation.talk import speaking
 from service.model.command_table import Who
 from service.model.commands import Command, Deal, Word, word_of
+from service.notices.base import Notice
 
 
 def dispatch(sender: Sender, command: Command) -> None:
@@ -43,7 +44,8 @@ def _as_meant(sender: Sender, command: Command) -> Command:
         # With everyone away, a rematch would be dealt at once, and against bots.
         joining.return_to_lobby(sender, needs_company=word is Word.AGAIN)
     if (me := sender.present_seat) is None:
-        return command if word.row.who is Who.ANYONE else Word.UNREADABLE
+        is_a_stranger = sender.seat is None and not sender.has_kept_score
+        return Word.UNREADABLE if is_a_stranger and word.row.who is not Who.ANYONE else command
     # From a member of a shared chat, START only opens their private one.
     if word is Word.START and not (sender.group.table or sender.group.seats[me].in_chat):
         return Deal()
@@ -52,8 +54,11 @@ def _as_meant(sender: Sender, command: Command) -> Command:
 
 def _carry_out(sender: Sender, command: Command) -> None:
     word, me = word_of(command), sender.present_seat
-    reasons = None if me is None else why_not(word, sender.group, me, sender.world)
-    is_refused = reasons is not None and not word.row.is_small_talk
+    if me is None:
+        reasons = None if word.row.who is Who.ANYONE else list[Notice]()
+    else:
+        reasons = why_not(word, sender.group, me, sender.world)
+    is_refused = reasons is not None and not (word.row.is_small_talk and sender.is_present)
     if not machines.may_answer(sender, command, is_refused):
         return
     if me is not None and not word.row.keeps_question:
@@ -62,5 +67,7 @@ def _carry_out(sender: Sender, command: Command) -> None:
         HANDLERS[word](sender, command)
     elif is_refused:
         sender.explain(*reasons)
+    if sender.is_last_answer:
+        machines.warn_of_silence(sender)
     if (me := sender.present_seat) is not None:
         sender.player.knows = sender.group.seats[me].knows

@@ -13,7 +13,7 @@ from service.model.records import Group
 from service.notices import answers, ending, general, hosts, in_game, limits, lobby, pauses, quiet
 from service.notices.base import Notice
 
-FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE, Word.FORGET_ME]
+FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE]
 
 
 @handles(Word.HAND)
@@ -104,9 +104,7 @@ def not_understood(sender: Sender, _: Word) -> None:
     elif sender.is_present:
         notices.append(general.NOT_UNDERSTOOD)
     step = sender.next_step(example=True)
-    if not sender.is_last_answer:
-        sender.reply(*notices, *step, *([general.MORE_COMMANDS] if sender.is_present else []))
-    elif sender.seat is None:
-        sender.reply(*notices, limits.LAST_WELCOME)
-    else:
-        sender.reply(*notices, *step, limits.GOING_QUIET)
+    if sender.is_last_answer and step == [general.WELCOME]:
+        step = [limits.LAST_WELCOME]
+    more = [general.MORE_COMMANDS] if sender.is_present and not sender.is_last_answer else []
+    sender.reply(*notices, *step, *more)

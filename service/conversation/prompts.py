@@ -102,6 +102,14 @@ def plays_next(view: View) -> int | None:
     return view.playing[(view.playing.index(view.window.seat) + 1) % len(view.playing)]
 
 
+def time_left(group: Group, world: World) -> int | None:
+    """A clock that is about to be set again will have its whole length."""
+    table, lengths = group.running, group.lengths(world.policy.live)
+    if table.is_untimed:
+        return None
+    return table.time_left(world.now) or (lengths.window if group.view().window else lengths.turn)
+
+
 def shorter_deals(group: Group) -> list[Offered]:
     shorter = [] if chosen_length(group.house_rules) else lengths_on_offer(group.game)[:-1]
     return [Deal(Options(None, rules)) for rules in shorter]
@@ -144,7 +152,7 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
     asks: list[Notice] = []
     offered: list[Offered] = []
     if view.window and view.can_call:
-        asks = [in_game.may_call(view.window, _time_to_call(group, world), group.awaited(view))]
+        asks = [in_game.may_call(view.window, time_left(group, world), group.awaited(view))]
         offered = [Call(), Word.OK]
     if held := group.held_by(number):
         asks, offered = [in_game.still_holding(held)], [*offered, Word.UNDO]
@@ -159,14 +167,6 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
         for each in offers_of(offered, group)
     ]
     return Prompt(asks, offers, offers_of(_answers(group, view), group) if seat.question else ())
-
-
-def _time_to_call(group: Group, world: World) -> int | None:
-    """A clock that is about to be set again will have its whole length."""
-    table = group.running
-    if table.is_untimed:
-        return None
-    return table.time_left(world.now) or group.lengths(world.policy.live).window
 
 
 def _whom_we_wait_for(group: Group, view: View) -> Notice:

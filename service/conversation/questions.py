@@ -4,9 +4,11 @@ from service.conversation import enquiries
 from service.conversation.handlers import handles
 from service.conversation.lobby import opening
 from service.conversation.permissions import no_game
+from service.conversation.prompts import time_left
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
 from service.model.commands import Ask, Topic, Word
+from service.model.inputs import World
 from service.model.records import Group
 from service.notices import answers, ending, in_game
 from service.notices.base import Notice
@@ -30,14 +32,14 @@ def answer(sender: Sender, ask: Ask) -> None:
         case Topic.INVITING:
             opening.send_invitation(sender, sender.me)
         case _ if group.table:
-            sender.reply(*_about_the_game(group, ask, sender.world.now))
+            sender.reply(*_about_the_game(group, ask, sender.world))
         case _:
             sender.explain(ending.won_last_game(group.result) if group.result else no_game(group))
     if ask.topic not in _WITH_THE_PROMPT:
         speaking.remind_of_turn(sender)
 
 
-def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
+def _about_the_game(group: Group, ask: Ask, world: World) -> list[Notice]:
     table, view = group.running, group.view()
     match ask.topic:
         case Topic.COUNTS if ask.seat is not None and ask.seat in view.playing:
@@ -53,7 +55,8 @@ def _about_the_game(group: Group, ask: Ask, now: int) -> list[Notice]:
         case Topic.TIME if table.paused:
             return [in_game.GAME_IS_PAUSED]
         case Topic.TIME:
-            return [answers.time_left(table.time_left(now)), in_game.awaited(group.awaited(), None)]
+            left = time_left(group, world) or None
+            return [answers.time_left(left), in_game.awaited(group.awaited(), None)]
         case Topic.LENGTH:
             return [answers.plays_at_most()]
     return [in_game.hand_sizes()]

@@ -99,7 +99,7 @@ def respond(world: World, event: Input) -> Change:
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
     void_for = operator_actions.addresses_to_void(event, world)
-    texts = delays.hold_and_release(sender, texts, void_for)
+    going = delays.hold_and_release(sender, texts, void_for)
 
     # 7. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits
@@ -107,11 +107,11 @@ def respond(world: World, event: Input) -> Change:
     excess = allowance.excess(sender, cost_in)
     starts_a_flood = excess > 0 and is_first(sender, "floods")
     allowance.charge(sender, texts, cost_in - excess)
-    game_budget.record(sender, texts, cost_in - excess)
+    game_budget.record(sender, going, cost_in - excess)
     return Change(
         player=sender.player if world.phone else None,
         groups={c.group.code: _to_store(c) for c in (*sender.contexts, *sender.past_contexts)},
-        texts=texts,
+        texts=going,
         moves=sum(context.moves for context in sender.contexts),
         void_game_texts=void_for,
         silence_phone=sender.erase_texts,

@@ -30,7 +30,7 @@ class Sender:
         self.chat = inbound.chat  # where it came from, if not in private
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player(language=UNDECIDED)
-        self.is_admitted = False  # the limits have let the input through
+        self.can_pay = False  # the input was admitted, and their allowance can keep a game going
         self.has_moved = False  # by a play, a call or an OK that the game was waiting for
         self.is_last_answer = False  # the next text like this one will get none
         self.erase_texts = False  # those that wait for this phone, and the copies of sent ones

@@ -24,7 +24,7 @@ Phrase = str | tuple[str, ...]  # a message in words; a tuple holds its forms
 Phrases = Sequence[Phrase]
 
 _AFTER_CONTEXT = "\x04"  # as in gettext
-COMMAND = re.compile(r"\{([A-Z_]+)\}")
+COMMAND = re.compile(r"\{([A-Z ]+)\}")
 
 
 def message(english: str) -> str:

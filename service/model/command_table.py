@@ -40,6 +40,7 @@ class Need(Enum):
     """How much a player needs it, which decides how long the limits let it through."""
 
     TALK = auto()
+    ALONE = auto()  # it starts or resumes a game against bots
     ORDINARY = auto()
     TO_PLAY = auto()  # it leads to a move, or back to the game
     MOVE = auto()

@@ -42,7 +42,7 @@ def commands_in_lobby(to: Recipient, allowed: list[Word]) -> Phrases:
 def commands_for_stranger(to: Recipient, allowed: list[Word]) -> Phrases:
     listing = message(
         "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. "
-        "{JOIN} or {WATCH} + code joins friends. Also {commands}."
+        "{JOIN} or {WATCH} + code joins friends. Also {commands}, {FORGET ME} (erases your data)."
     )
     return [to.say(listing, commands=to.commands(allowed))]
 

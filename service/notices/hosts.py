@@ -54,8 +54,10 @@ def whom_to_kick(to: Recipient, seats: list[int]) -> Phrases:
 
 @notice(Is.PUBLIC, offers=lambda name: [Allow(name.plain)])
 def asks_to_come_back(to: Recipient, name: Name) -> Phrases:
-    asks = message("{name} was removed, and asks to come back. The host can text {ALLOW}.")
-    return [to.say(asks, name=to.spell(name))]
+    asks = to.say("{name} was removed, and asks to come back.", name=to.spell(name))
+    if to.seat is None:
+        return [asks, to.say("The host can text {ALLOW}.")]
+    return [asks, to.say_if_typing("Text {ALLOW} to agree.")]
 
 
 @notice(Is.PUBLIC)

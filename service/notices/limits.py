@@ -16,6 +16,9 @@ ALLOWANCE_SPENT = public("That's all my answers for today. Plays, BS, OK and {LE
 ALLOWANCE_FOR_FRIENDS_SPENT = public(
     "That's all the paid texts that you can cause today. You can still play, talk and ask."
 )
+ALLOWANCE_FOR_BOTS_SPENT = public(
+    "That's all your games against bots for today. You can still {JOIN} friends, or text {NEW}."
+)
 TOO_MANY_CODES = public("Too many wrong codes. Check with your host, and try again in an hour.")
 NEEDS_PASSPHRASE = public(
     "Starting a game here needs a passphrase. Text it to me, or {JOIN} a friend's game."
@@ -44,9 +47,12 @@ GAME_BUDGET_USED = public(
 
 @notice(Is.PUBLIC)
 def paused_for_today(to: Recipient, has_company: bool) -> Phrases:
-    alone = message("Paused: that's all the texts I can send you today. Text {RESUME} tomorrow.")
+    alone = message(
+        "Paused: that's all your texts against bots for today. Text {RESUME} tomorrow, or {LEAVE} "
+        "to play with friends."
+    )
     with_friends = message(
-        "Paused: one player has had all of today's texts, and nobody else has answered. "
+        "Paused to save texts, since only one player has written lately. "
         "Anyone else can text {RESUME}."
     )
     return [to.say(with_friends if has_company else alone)]

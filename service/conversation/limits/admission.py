@@ -16,8 +16,7 @@ def admit(sender: Sender, command: Command) -> bool:
     if need is not Need.WAY_OUT and sender.traits.price_out and budget.is_spent(sender.world):
         budget.tell_of_cap(sender)
         return False
-    sender.is_admitted = allowance.admit(sender, command)
-    return sender.is_admitted
+    return allowance.admit(sender, word_of(command))
 
 
 def _is_too_fast(sender: Sender, need: Need) -> bool:

@@ -13,8 +13,7 @@ from service.conversation.context import GroupContext
 from service.conversation.limits.guards import SPENDING, is_first
 from service.conversation.sender import Sender
 from service.drafts import ESSENTIAL, NEWS_TAIL, Draft
-from service.model.command_table import Effect, Need
-from service.model.commands import Command, effect_of, word_of
+from service.model.command_table import Effect, Need, Word
 from service.model.history import Interruption
 from service.model.messages import Text
 from service.model.records import Pause, Payer
@@ -23,23 +22,29 @@ from service.notices import limits
 
 SHARE_OF_THE_MONTH = 1 / 20  # if that is more than the usual allowance
 EARNED_BY_A_MOVE = DOLLAR // 2
-# Each may use this much of the allowance, so that chatting costs nobody their answers, and asking
-# costs nobody their game.
-_SHARES = {Need.TALK: 0.5, Need.ORDINARY: 0.8, Need.TO_PLAY: 1}
+DEPOSIT = DOLLAR // 2  # for the clocks of a game that the phone has left
+# Each may use this much of the allowance, so that chatting costs nobody their answers, bots cost
+# nobody an evening with friends, and asking costs nobody their game.
+_SHARES = {Need.TALK: 0.5, Need.ALONE: 0.75, Need.ORDINARY: 0.9, Need.TO_PLAY: 1}
 
 
 def covers(sender: Sender, need: Need) -> bool:
     return SPENDING.used(sender) < _allowance(sender) * _SHARES[need]
 
 
-def admit(sender: Sender, command: Command) -> bool:
+def admit(sender: Sender, word: Word) -> bool:
     """Talk goes on where it is free, and moves until `pause_if_spent` stops their game."""
-    need, is_paid = word_of(command).row.need, sender.traits.price_out > 0
-    is_free = not is_paid and effect_of(command) is not Effect.CHANGES
+    need, is_paid = word.row.need, sender.traits.price_out > 0
+    if is_paid and sender.world.policy.monthly_cap and _plays_bots(sender, word):
+        need = Need.ALONE
+    is_free = not is_paid and word.row.effect is not Effect.CHANGES
     if need in (Need.TALK, Need.MOVE, Need.WAY_OUT) or is_free or covers(sender, need):
+        sender.can_pay = covers(sender, Need.TO_PLAY) or not sender.world.policy.monthly_cap
         return True
     if not is_paid:
         sender.reply(limits.ALLOWANCE_FOR_FRIENDS_SPENT)
+    elif covers(sender, Need.ORDINARY):
+        sender.reply(limits.ALLOWANCE_FOR_BOTS_SPENT)
     elif sender.player.introduced and is_first(sender, "allowance_notices"):
         sender.reply(limits.ALLOWANCE_SPENT, kind=ESSENTIAL)
     return False
@@ -59,8 +64,8 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
     if not (payer and table and world.policy.monthly_cap) or table.paused:
         return
     is_a_friend = bool(sender.address) and payer.phone != world.phone
-    listeners = (world.policy.traits_of(group.seats[n].route) for n in context.audience)
-    if payer.owed >= payer.left and not is_a_friend and any(each.price_out for each in listeners):
+    kept_for_friends = 0 if group.has_company else _allowance(sender) * (1 - _SHARES[Need.ALONE])
+    if payer.owed >= payer.left - kept_for_friends and not is_a_friend and _costs_money(context):
         table.paused = Pause.ALLOWANCE
         context.history.append(Interruption.ALLOWANCE_SPENT)
         context.tell_everyone(limits.paused_for_today(group.has_company), kind=NEWS_TAIL)
@@ -94,11 +99,33 @@ def charge(sender: Sender, texts: Sequence[Text], cost_in: int) -> None:
         return
     cost += cost_in if games_count or not sender.has_moved else 0
     SPENDING.add(sender, cost - (EARNED_BY_A_MOVE if _has_followed_a_friend(sender) else 0))
-    if sender.is_admitted and sender.seat is not None:
+    if (sender.can_pay or sender.has_moved) and sender.is_present:
         settle(sender, sender.context)  # in case they have only just come back to this group
         phone, payer = sender.world.phone, sender.group.payer
         last_mover = phone if sender.has_moved else payer.last_mover if payer else ""
         sender.group.payer = Payer(phone, _left(sender), last_mover=last_mover)
+    for context in sender.contexts:
+        if not (sender.is_present and context is sender.context):
+            _leave_a_deposit(sender, context)
+
+
+def _leave_a_deposit(sender: Sender, context: GroupContext) -> None:
+    """They may never write to this group again, so they pay now, and `settle` refunds the rest."""
+    group, payer = context.group, context.group.payer
+    if payer and payer.phone == sender.world.phone and group.table and _costs_money(context):
+        deposit = min(DEPOSIT, max(0, _left(sender)))
+        SPENDING.add(sender, deposit)
+        group.payer = replace(payer, left=0, owed=-deposit)
+
+
+def _plays_bots(sender: Sender, word: Word) -> bool:
+    is_alone = sender.seat is not None and not sender.group.has_company
+    return word is Word.SOLO or (is_alone and word in (Word.DEAL, Word.AGAIN, Word.RESUME))
+
+
+def _costs_money(context: GroupContext) -> bool:
+    routes = (context.group.seats[number].route for number in context.audience)
+    return any(context.world.policy.traits_of(route).price_out for route in routes)
 
 
 def _allowance(sender: Sender) -> int:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from service.conversation.limits.guards import REPEATS, REPLIES
 from service.conversation.sender import Sender
 from service.model.command_table import Effect
-from service.model.commands import Command, Talk, Word, effect_of
+from service.model.commands import Command, Talk, Word, effect_of, word_of
 from service.model.records import Seat
-from service.notices import talk
+from service.notices import limits, talk
 from service.notices.base import Notice
 
 UNREADABLE_WHERE_FREE = 20  # different ones in a row
@@ -30,12 +30,22 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
     # The same question has a new answer once something has happened.
     news = sender.group.history[-1:] if effect is Effect.REPORTS and sender.contexts else ()
     is_repeat = _is_repeat(sender, *news)
-    if not (is_repeat or command is Word.UNREADABLE):
+    # Once we have gone quiet it takes a command to end that, since an echo of our warning is new.
+    is_a_command = bool(word_of(command).row.on) or effect is Effect.REPORTS
+    is_like_the_rest = command is Word.UNREADABLE or (REPEATS.is_spent(sender) and not is_a_command)
+    if not (is_repeat or is_like_the_rest):
         REPEATS.clear(sender)
     count = REPEATS.add(sender)
     most = REPEATS.most if is_repeat or sender.traits.price_out else UNREADABLE_WHERE_FREE
     sender.is_last_answer = count == most
     return count <= most
+
+
+def warn_of_silence(sender: Sender) -> None:
+    """It rides on their answer, and is left out if they get none."""
+    answers = [each for each in sender.drafts if each.to == sender.address and not each.kind.alone]
+    if answers and limits.LAST_WELCOME not in answers[-1].notices:
+        answers[-1].notices = (*answers[-1].notices, limits.GOING_QUIET)
 
 
 def hold_back(sender: Sender, seat: Seat, said: Talk) -> list[Notice] | None:

@@ -37,10 +37,11 @@ def kick(sender: Sender, command: Kick) -> None:
 @handles(Word.ALLOW)
 def allow(sender: Sender, command: Allow) -> None:
     group = sender.group
-    if command.name:
-        meant = [each for each in group.kicked if same_name(command.name, each.name.shown)]
-    else:
-        meant = [each for each in group.kicked if each.has_asked] or list(group.kicked)
+    meant = list(group.kicked)
+    if typed := command.name:
+        in_full = [each for each in meant if same_name(typed, each.name.shown)]
+        meant = in_full or [each for each in meant if same_name(typed, each.name.shown.split()[0])]
+    meant = [each for each in meant if each.has_asked] or meant
     if len({each.name for each in meant}) != 1:
         sender.reply(hosts.whom_to_allow(tuple(each.name for each in group.kicked)))
         return

@@ -8,7 +8,7 @@ from service.conversation.chat_prompts import prompt_for_chat
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits import passphrase
-from service.conversation.lobby import dealing, joining, kicking, opening
+from service.conversation.lobby import dealing, joining, opening
 from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
@@ -159,8 +159,6 @@ def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notic
 
 def _why_no_seat(sender: Sender, context: GroupContext) -> Notice | None:
     group, me = context.group, context.group.seat_of(sender.world.phone)
-    if refusal := kicking.ask_to_come_back(sender, group):
-        return refusal
     if sender.is_in_game and sender.context is not context:
         return shared_chat.in_another_game(sender.contact)
     return shared_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None

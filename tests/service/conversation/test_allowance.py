@@ -1,12 +1,15 @@
 """What one phone can cost in a day while nobody else answers, and that friends never run out."""
 
+import re
 from random import Random
 
 import pytest
 
 from service.games import VOICES
+from service.model.command_table import On, words_on
 from service.model.commands import PLAIN_WORDS
 from service.model.units import DOLLAR
+from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.simulated_players import NAMES
 
@@ -48,6 +51,35 @@ def test_whatever_one_phone_does_while_nobody_answers_costs_about_three_dollars_
     conversation.wait((ends_at - conversation.now) / 1000)
     assert conversation.now == ends_at
     assert conversation.cost - before < ABOUT_THREE_DOLLARS
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_nor_can_one_member_of_a_group_chat_cost_more(seed):
+    rng = Random(seed)
+    chat = FakeChat(seed, **DEFAULTS).gather("Ann", "Di", "Ed", "Flo")
+    before = chat.cost
+    commands = [word.keyword.lower() for word in words_on(On.CHAT_MENU)] + ["deal", "finish"]
+    loops = [["deal", "leave", "join"], *(rng.choices(commands, k=3) for _ in range(3))]
+    for loop in rng.sample(loops, 4):
+        for command in loop * 40:
+            chat.type("Ann", f"/{command}")
+            chat.wait(rng.choice([2, 2, 20]))
+    assert chat.cost - before < ABOUT_THREE_DOLLARS
+
+
+def test_games_that_a_phone_deals_and_leaves_are_charged_to_it():
+    conversation, codes = FakeConversation(**DEFAULTS), []
+    for table in range(5):
+        codes.append(re.search(r"JOIN (\w{5})", conversation.text(f"Host{table}", "new Host"))[1])
+        for name in NAMES[1:7]:
+            conversation.text(f"{name}{table}", f"join {codes[-1]} {name}")
+    conversation.wait(DAY)
+    before = conversation.cost
+    for code in codes:
+        for body in (f"join {code} Ann", "deal", "leave"):
+            conversation.text("Ann", body)
+    conversation.wait(DAY - 1)
+    assert 1.5 * DOLLAR < conversation.cost - before < ABOUT_THREE_DOLLARS
 
 
 @pytest.mark.parametrize("people", [4, 8])
@@ -103,11 +135,32 @@ def test_a_phone_that_has_had_its_answers_is_told_once_and_plays_on():
     assert "Hand: " in conversation.text("Bo", "hand")
 
 
-def test_a_game_alone_waits_for_tomorrow():
+def alone_until_paused():
     conversation = FakeConversation(monthly_cap=50 * DOLLAR)
     conversation.text("Ann", "solo full")
     while not conversation.group.table.paused:
         conversation.text("Ann", "1 card" if conversation.group.view().turn == 0 else "bs")
+    return conversation
+
+
+def test_bots_cost_nobody_a_game_with_friends():
+    conversation = alone_until_paused()
+    conversation.text("Ann", "leave")
+    assert "against bots for today" in conversation.text("Ann", "solo")
+    code = re.search(r"JOIN (\w{5})", conversation.text("Ann", "new Ann"))[1]
+    for name in NAMES[1:4]:
+        conversation.text(name, f"join {code} {name}")
+    assert "Hand: " in conversation.text("Ann", "deal quick")
+    while (group := conversation.groups[code]).table:
+        assert not group.table.paused
+        if (turn := group.view().turn) is None:
+            conversation.wait((group.due_at - conversation.now) / 1000)
+        else:
+            conversation.text(NAMES[turn], VOICES["cheat"].example(group.view(turn))[0])
+
+
+def test_a_game_alone_waits_for_tomorrow():
+    conversation = alone_until_paused()
     assert "RESUME tomorrow" in conversation.last("Ann")
     assert not conversation.text("Ann", "resume").startswith("You resumed")
     conversation.wait(DAY)
@@ -121,6 +174,9 @@ def test_a_friend_can_resume_the_game_that_one_phone_has_paused():
         conversation.text("Bo", "link")
     assert "Anyone else can text RESUME" in conversation.last("Ann")
     conversation.text("Ann", "resume")
+    conversation.text("Bo", "haha")
+    conversation.wait_for_deadline()
+    assert not conversation.group.table.paused
     conversation.text("Ann", "a")
     assert "called BS" in conversation.text("Bo", "bs")
     assert not conversation.group.table.paused

@@ -111,3 +111,35 @@ def test_a_host_on_the_page_lets_them_back_from_its_menu():
     pages.tap("Ann", pages.view("Ann").seats[1].remove)
     (let_back,) = (button for button in pages.view("Ann").menu if button.label == "Let Bo back")
     assert "Bo may come back" in pages.tap("Ann", let_back)
+
+
+@pytest.mark.parametrize("allow", ["allow Mary", "allow mary jane", "let Mary Jane back"])
+def test_a_kicked_player_is_let_back_by_any_name_that_would_kick_them(allow):
+    conversation = FakeConversation().gather("Ann", "Bo")
+    conversation.text("Cy", f"join {conversation.group.code} Mary Jane")
+    conversation.text("Ann", "kick Mary")
+    assert conversation.text("Ann", allow).startswith("Mary Jane may come back")
+
+
+def test_of_two_namesakes_allow_lets_back_the_one_who_asked():
+    conversation = FakeConversation().gather("Ann")
+    join = f"join {conversation.group.code} Bo"
+    for who in ("Bo", "Cy"):
+        conversation.text(who, join)
+        conversation.text("Ann", "kick Bo")
+    conversation.text("Bo", join)
+    assert conversation.last("Ann").endswith("asks to come back. Text ALLOW to agree.")
+    conversation.text("Ann", "allow Bo")
+    assert "You were removed" in conversation.text("Cy", join)
+    assert "You're in group" in conversation.text("Bo", join)
+
+
+@pytest.mark.parametrize("command", ["/new", "/deal", "/again", "/join"])
+def test_a_kicked_member_cannot_gather_a_chat_afresh(command):
+    chat = FakeChat().gather("Ann", "Bo", "Cy")
+    chat.type("Ann", "/kick Bo")
+    chat.wait(7 * HOUR)
+    before = chat.group.seats
+    assert chat.type("Bo", command).endswith("asks to come back. The host can text /allow.")
+    assert "You were removed" in chat.type("Bo", command)
+    assert chat.group.seats == before

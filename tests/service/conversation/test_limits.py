@@ -252,7 +252,7 @@ def test_the_same_question_is_answered_again_once_something_has_happened():
     ("address", "body"),
     [
         *(("+12025550199", body) for body in ("end pls", "end?", "quit please", "cancel?")),
-        *(("+12025550199", body) for body in ("parar?", "cancelar por favor")),
+        *(("+12025550199", body) for body in ("parar?", "cancelar por favor", "end 😂")),
         *(("whatsapp:+12025550199", body) for body in ("end pls", "end?")),
         *(("telegram:7", body) for body in ("end", "quit", "Cancel", "/cancel", "cancelar")),
     ],
@@ -272,3 +272,27 @@ def test_from_a_stranger_that_word_can_only_mean_stop(address, body):
     conversation = FakeConversation()
     conversation.addresses["Bo"] = address
     assert "no more texts" in conversation.text("Bo", body)
+
+
+@pytest.mark.parametrize("body", ["rules", "status", "deal", "how long do i have"])
+def test_the_last_answer_to_a_repeated_text_says_so(body):
+    conversation = FakeConversation().deal(**HANDS)
+    answers = [conversation.text("Cy", body) for _ in range(4)]
+    assert ["skip any more" in answer for answer in answers] == [False, False, True, False]
+    assert answers[-1] == ""
+
+
+def test_a_player_who_is_away_is_told_the_way_back_whatever_they_ask():
+    conversation = FakeConversation().deal(**HANDS)
+    conversation.text("Bo", "leave")
+    for body in ("status", "hand", "score", "whose turn", "ok"):
+        assert "BACK" in conversation.text("Bo", body)
+
+
+def test_a_watcher_or_a_guest_who_asks_about_ending_is_not_opted_out():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    assert "STOP" in conversation.text("Bo", "end?")
+    conversation.text("Di", f"watch {conversation.group.code} Di")
+    conversation.text("Ann", "deal")
+    assert "STOP" in conversation.text("Di", "end pls")
+    assert not any(player.opted_out for player in conversation.players.values())

@@ -115,3 +115,10 @@ def test_a_first_timers_first_clock_waits_until_they_have_answered_once():
     assert len(conversation.sent) == sent
     conversation.text("Ann", "what is this?")
     assert conversation.group.due_at == conversation.now + 25_000
+
+
+def test_a_question_that_starts_the_clock_is_told_the_whole_time():
+    conversation = FakeConversation(2)
+    conversation.text("Ann", "solo")
+    assert conversation.group.table.is_untimed
+    assert conversation.text("Ann", "how long do i have").startswith("25s left.")

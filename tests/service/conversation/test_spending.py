@@ -115,5 +115,5 @@ def test_a_flood_from_a_seat_counts_no_further_than_a_strangers():
     for _ in range(100):
         conversation.text("Bo", "blah " * 300)
         excess += conversation.change.excess
-    assert 1_900_000 < 100 * 10 * SMS.price_in - excess < 2_100_000
+    assert 2_150_000 < 100 * 10 * SMS.price_in - excess < 2_350_000
     assert not conversation.group.spending.host_is_warned
