@@ -177,3 +177,15 @@ def test_a_repeat_is_one_text_twice_and_not_two_with_the_same_words():
     assert count_repeats(by_twilio("a", "b")) == 0
     assert count_repeats(by_twilio("a", "b", "a")) == 1
     assert count_repeats([Delivery("", "", body) for body in "AABA"]) == 1
+
+
+def test_a_frozen_worker_may_repeat_a_draw_late():
+    game = play_offline("NEW matching", seats=4, seed=1)
+    texts, place = find(game, "^You drew")
+    first, late_at = texts[place], texts[place + 3].at
+    texts.insert(place + 4, replace(first, at=late_at))
+    assert found_in(game)
+
+    move_late_repeats(texts, [(first.at - 1, late_at)])
+
+    assert not found_in(game)

@@ -179,8 +179,9 @@ def move_late_repeats(received, freezes):
     """
     for began, ended in freezes:
         for place, late in enumerate(received):
-            # Only news of a move, since any other text may rightly come twice.
-            if ended - 0.1 < late.at < ended + 2 and late.body.startswith(("#", "Got it")):
+            # Only news of a move or a draw, since any other text may rightly come twice.
+            is_news = late.body.startswith(("#", "Got it", "You drew"))
+            if is_news and ended - 0.1 < late.at < ended + 2:
                 earlier = enumerate(received[:place])
                 if same := [n for n, text in earlier if text.at > began and text.body == late.body]:
                     received.insert(same[-1] + 1, received.pop(place))
