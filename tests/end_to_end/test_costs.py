@@ -93,7 +93,6 @@ def test_a_flood_of_texts_warns_the_operator_and_pauses_no_game(tmp_path):
 
         group.phones[opener].expect("Got it")
         month = admin(deployment, "stats")["month"]
-        assert (
-            month["dollars"] > month["excess_dollars"] == pytest.approx(250 * 0.108 - 2, abs=0.11)
-        )
+        excess = 250 * 0.108 - 2.25  # nine tenths of the allowance count towards the cap
+        assert month["dollars"] > month["excess_dollars"] == pytest.approx(excess, abs=0.11)
         assert deployment.logs().count(f"***{stranger.address[-4:]} is flooding") == 1
