@@ -3,12 +3,17 @@
 import json
 from random import Random
 
-from service.addresses import phone_key
-from service.conversation.inputs import Policy, World
-from service.messages import Inbound, Traits
-
 from service.conversation.respond import respond
 from tests.support.player import Casual
+
+try:  # this also runs in a checkout of release 1
+    from service.addresses import phone_key
+    from service.conversation.inputs import Policy, World
+    from service.messages import Inbound, Traits
+except ModuleNotFoundError:
+    from service.model.addresses import phone_key
+    from service.model.inputs import Policy, World
+    from service.model.messages import Inbound, Traits
 
 GAMES, ADDRESS = 600, "+12025551001"
 SMS = Traits(plain=True, lags=True, carrier_rules=True, price_in=8_300, price_out=11_800)
