@@ -72,7 +72,7 @@ def _seat(
 ) -> SeatView:
     seat, view = group.seats[number], to.view if group.table else None
     is_you = number == to.seat
-    remove = _lobby_button(Kick(seat.name.shown), group, to)
+    is_removable = may_remove and not is_you
     return SeatView(
         to.name(number),
         is_you=is_you,
@@ -81,7 +81,7 @@ def _seat(
         role=_role(group, number, to),
         has_turn=view is not None and number in (view.turn, view.on_deck),
         is_awaited=number in awaited,
-        remove=remove if may_remove and not is_you else None,
+        remove=_lobby_button(Kick(seat.name.shown), group, to) if is_removable else None,
     )
 
 

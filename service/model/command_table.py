@@ -224,9 +224,8 @@ class Word(Enum):
     AUTOMATIC = Row(Who.ANYONE, where=Where.PRIVATE)  # an automatic reply, which gets no answer
     # fmt: on
 
-    @property
-    def row(self) -> Row:
-        return self.value
+    def __init__(self, row: Row) -> None:
+        self.row = row
 
     @property
     def keyword(self) -> str:

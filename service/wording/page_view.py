@@ -1,12 +1,14 @@
 """Words for the parts of the table page that follow the game. Its template has the rest."""
 
+from functools import cache
+
 from engine.cards import RANKS, Rank, Suit
 from engine.games import GAMES
 from service.button_data import PLAY_THESE, as_claim
 from service.games.nouns import exact_duration
 from service.languages import by_count, message
 from service.languages.fitting import fit
-from service.model.commands import Kick
+from service.model.commands import ChooseLanguage, Kick, Word
 from service.model.offers import Offer, word_offered
 from service.model.page_view import Button, ClaimButton, OpenPlay, Picking
 from service.model.records import LastPlay
@@ -14,13 +16,25 @@ from service.model.results import Result
 from service.notices import ending
 from service.notices.base import Notice
 from service.notices.play import play_sizes
-from service.notices.recipient import SUIT_SYMBOLS, Recipient
+from service.notices.recipient import SUIT_SYMBOLS, Recipient, Viewpoint
 from service.wording.choices import PLAY, choice_for
 
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
 
 def button(offer: Offer, to: Recipient) -> Button:
+    if isinstance(offer.command, Word | ChooseLanguage) and not offer.play:
+        return _fixed_button(offer, to.language.code)
+    return _button(offer, to)
+
+
+@cache
+def _fixed_button(offer: Offer, language: str) -> Button:
+    """Most of a menu is the same for everyone, and every change at a table redraws it."""
+    return _button(offer, Recipient(Viewpoint(language=language), plain=False, on_page=True))
+
+
+def _button(offer: Offer, to: Recipient) -> Button:
     choice, command = choice_for(offer, to), offer.command
     name = command.name if isinstance(command, Kick) else ""
     question = to.text(word_offered(command).row.asks_first, name=name)
