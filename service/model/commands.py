@@ -271,6 +271,8 @@ WORDS: dict[type, Word] = {
     Refusal: Word.REFUSAL,
 }
 PLAIN_WORDS = [word for word in Word if word not in WORDS.values()]
+# Without what should follow it, a command only asks what that may be.
+_BARE = (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""))
 
 
 def word_of(command: Command) -> Word:
@@ -280,9 +282,7 @@ def word_of(command: Command) -> Word:
 
 
 def effect_of(command: Command) -> Effect:
-    """Without what should follow it, a command only asks what that may be."""
-    is_bare = command in (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""))
-    return Effect.NONE if is_bare else word_of(command).row.effect
+    return Effect.NONE if command in _BARE else word_of(command).row.effect
 
 
 class Naming(Enum):

@@ -10,13 +10,14 @@ from service.notices import limits
 
 def admit(sender: Sender, command: Command) -> bool:
     """If they do not, the sender is told so, once."""
-    need = word_of(command).row.need
+    word = word_of(command)
+    need = word.row.need
     if _is_too_fast(sender, need):
         return False
     if need is not Need.WAY_OUT and sender.traits.price_out and budget.is_spent(sender.world):
         budget.tell_of_cap(sender)
         return False
-    return allowance.admit(sender, word_of(command))
+    return allowance.admit(sender, word)
 
 
 def _is_too_fast(sender: Sender, need: Need) -> bool:
