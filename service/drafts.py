@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from service.model.addresses import PAGE_ROUTE
 from service.model.messages import Form
 from service.model.offers import Offer
 from service.model.shared_chats import Mention, SharedChat
+from service.model.text_ids import NO_CURSOR
 from service.model.units import HOUR
 from service.notices.base import Notice
 from service.notices.recipient import Viewpoint
@@ -16,6 +16,7 @@ from service.notices.recipient import Viewpoint
 class Kind(Struct, frozen=True):
     """How a text is joined, dropped and kept. `Text` explains the fields that it shares."""
 
+    in_journal: bool = False  # so a route that cannot take it now loses nothing
     of_game: bool = False
     topic: str = ""
     replaces: tuple[str, ...] = ()
@@ -34,9 +35,10 @@ _SITUATION = ("window", "reminder", "state")
 
 ANSWER = Kind()
 TAIL = Kind(tail=True)
+PARTING = Kind(replaces=("roster",))
 HAND = Kind(topic="hand", replaces=("hand",))
 STATUS = Kind(topic="status", replaces=("status",))
-ROSTER = Kind(topic="roster", replaces=("roster",))
+ROSTER = Kind(in_journal=True, topic="roster", replaces=("roster",))
 INVITATION = Kind(alone=True)
 ESSENTIAL = Kind(over_cap=True)
 GOODBYE = Kind(traceless=True)
@@ -47,14 +49,14 @@ TOAST = Kind(form=Form.TOAST)
 REDRAW = Kind(form=Form.REDRAW, alone=True)
 CARDS_TO_PICK = Kind(form=Form.ASIDE)
 
-NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"), move=True)
-NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
-ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION, move=True)
+REPORT = Kind(in_journal=True)
+NEWS = Kind(in_journal=True, of_game=True, replaces=(*_SITUATION, "roster"), move=True)
+NEWS_TAIL = Kind(in_journal=True, of_game=True, replaces=_SITUATION, tail=True)
+ANNOUNCEMENT = Kind(in_journal=True, of_game=True, topic="window", replaces=_SITUATION, move=True)
 REMINDER = Kind(of_game=True, topic="reminder")
 HELD = Kind(of_game=True)
 GAME_TAIL = Kind(of_game=True, tail=True)
-STATE = Kind(topic="state", replaces=("reminder", "state"))
-RECOVERY = Kind(topic="state", replaces=("reminder", "state"), one_try=True)
+STATE = Kind(topic="state", replaces=_SITUATION)
 
 RIDING = Kind(talk=True, tail=True)
 TALK = Kind(talk=True, tail=True, own_text=True)
@@ -69,13 +71,10 @@ class Draft(Struct):
     valid_ms: int = HOUR  # how long it is worth delivering, once it is sent
     ticket: int = 0
     footer: Notice | None = None  # comes after any texts that are joined to this one
-    for_page: bool = False  # see `conversation.page.lines`
+    told: int = NO_CURSOR  # its route's cursor before it
+    not_before: int = 0
     chat: SharedChat | None = None  # that it goes to, or in which it answers a press
     mentions: tuple[Mention, ...] = ()
-
-    @property
-    def route(self) -> str:
-        return PAGE_ROUTE if self.for_page else self.to
 
 
 class Offers(Struct, frozen=True):

@@ -13,7 +13,7 @@ from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.shared_chat import gathering, reach
 from service.conversation.shared_chat.answers import reply, seen_by_chat
-from service.conversation.table import late_answers
+from service.conversation.table import late_answers, outages
 from service.drafts import TOAST
 from service.model.commands import Call, Command, Naming, Refusal, Situation, Talk, Word, word_of
 from service.model.messages import Inbound
@@ -45,6 +45,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
             return
         if is_for_a_deal and not context.group.table:  # in a forum, the table moves here
             context.group.chat = chat
+        outages.mend(context.group.chat_route, sender.world.now)
         _note_presence(sender)
         dispatch(sender, command)
 
@@ -86,5 +87,4 @@ def _note_presence(sender: Sender) -> None:
         context = sender.move_to(sender.group)
         seat = context.group.seats[me]
         seat.wrote_at, seat.in_chat = sender.world.now, sender.in_chat
-        if presence.close(context, me):  # no clock must go on waiting for the page
-            seat.heard_at = seat.heard_at or sender.world.now
+        presence.close(context, me)

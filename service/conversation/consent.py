@@ -7,7 +7,7 @@ from service.conversation.handlers import handles
 from service.conversation.sender import Sender
 from service.drafts import OPT_OUT
 from service.model.commands import Command, Word
-from service.model.history import Departure
+from service.model.journal import Departure
 from service.model.messages import Consent, Inbound
 from service.notices import general, in_game, play
 
@@ -56,8 +56,8 @@ def opt_out(sender: Sender) -> None:
         return
     seat = sender.group.seats[me]
     seat.page = None
-    if sender.group.follows_chat(seat):  # they need no private texts, and keep their seat
-        seat.heard_at = seat.heard_at or sender.world.now
+    if sender.group.follows_chat(seat):  # they keep their seat, and get no more private answers
+        sender.context.writer = ""
     else:
         seating.step_away(sender.context, me, Departure.LEFT)
 

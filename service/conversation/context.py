@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from service.conversation.prompts import prompt_for
-from service.drafts import ANSWER, Draft, Kind
-from service.model.history import Entry
+from service.conversation.retelling import notices_of
+from service.drafts import ANSWER, REPORT, Draft, Kind
 from service.model.inputs import World
+from service.model.journal import Entry, Fact, Said
 from service.model.records import Group, Seat
 from service.model.shared_chats import InChat, Mention
 from service.notices.base import Notice
@@ -19,10 +22,13 @@ class GroupContext:
     group: Group  # a copy, which may be changed
     drafts: list[Draft]  # shared by the whole input, so that its texts stay in order
     writer: str = ""  # the address that the input came from, if any
-    history: list[Entry] = field(default_factory=list)  # to add to the group's
     moves: int = 0
-    has_recovered: bool = False  # a text has got through to a seat whose sends were failing
+    erased: list[int] = field(default_factory=list)  # the numbers of entries to delete
     closed: bool = False  # the group is to be deleted
+    seats_found: dict[str, Seat] = field(init=False)  # by address; they may since have gone
+
+    def __post_init__(self) -> None:
+        self.seats_found = {seat.address: seat for seat in self.group.seats if seat.address}
 
     @property
     def before(self) -> Group | None:
@@ -34,13 +40,43 @@ class GroupContext:
             else self.world.find_group(self.group.code)
         )
 
+    def record(self, fact: Fact) -> None:
+        group = self.group
+        seats = tuple(seat.id for seat in group.seats)
+        entry = Entry(group.next_number(), self.world.now, group.game, seats, fact)
+        group.new_entries += (entry,)
+        if isinstance(fact, Said):
+            group.last_talk = entry.number
+        elif not entry.is_talk:
+            group.last_news = entry.number
+
+    def report(
+        self, fact: Fact, *then: Notice, to: Sequence[int] | None = None, kind: Kind = REPORT
+    ) -> None:
+        """Record a fact, and tell the shared chat and the audience, or only these seats."""
+        self.record(fact)
+        seats, kind = self.audience if to is None else to, replace(kind, in_journal=True)
+        self.announce(seats, *notices_of(fact, None), *then, kind=kind)
+
+    def report_end(self, fact: Fact, kind: Kind) -> None:
+        """For a game that has no winner. Every watcher hears of it too."""
+        self.report(fact, to=[], kind=kind)
+        for number in self.group.present_and_watching:
+            notices = *notices_of(fact, number), *self.next_step(number)
+            self.tell(number, *notices, kind=replace(kind, in_journal=True))
+
+    def entries_after(self, number: int) -> list[Entry]:
+        """The stored journal is read only for an entry from before this input."""
+        if self.before and number < self.before.last_number:
+            entries = self.world.read_journal(self.group, number)
+        else:
+            entries = [entry for entry in self.group.new_entries if entry.number > number]
+        return [entry for entry in entries if entry.number not in self.erased]
+
     def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> Draft | None:
-        """Write to a seat, unless its channel forbids that until the player writes again."""
+        """Write to a seat. `telling.routing` decides later whether that can go now."""
         seat = self.group.seats[number]
         if seat.address != self.writer and self.gets_nothing_privately(seat):
-            return None
-        if not self.can_write_to(seat):
-            seat.asleep = True
             return None
         draft = Draft(seat.address, notices, viewpoint(self.group, number), kind, self.group.code)
         self.drafts.append(draft)
@@ -65,12 +101,6 @@ class GroupContext:
         """Apart from answers to what they send us."""
         return self.group.follows_chat(seat) or (seat.in_chat is InChat.ONLY and not seat.open_page)
 
-    def can_write_to(self, seat: Seat) -> bool:
-        if seat.open_page:
-            return True
-        reply_ms = self.world.policy.traits_of(seat.address).reply_ms
-        return not (seat.asleep or (reply_ms and self.world.now - seat.wrote_at >= reply_ms))
-
     def tell_everyone(self, *notices: Notice, kind: Kind = ANSWER) -> None:
         self.announce(self.audience, *notices, kind=kind)
 
@@ -88,20 +118,20 @@ class GroupContext:
     def follows(self, number: int) -> bool:
         """Whether a seat with no cards hears of every move. By SMS that would cost too much."""
         seat = self.group.seats[number]
-        return seat.watching is not None and not self.world.policy.traits_of(seat.route).plain
-
-    def explain_to_all(self, *reason: Notice, kind: Kind = ANSWER) -> None:
-        """For the end of a game, which every watcher hears of."""
-        for number in self.group.present_and_watching:
-            self.tell(number, *reason, *self.next_step(number), kind=kind)
-        self.tell_chat(*reason, kind=kind)
+        return seat.watching is not None and not self.world.policy.traits_of(seat.surface).plain
 
     def close(self) -> None:
-        self.group.seats, self.closed = [], True
+        self.group.keep_seats([])
+        self.closed = True
 
     def explain(self, number: int, *reason: Notice) -> None:
         """Give a reason, and then what the player can do now, so that nobody meets a dead end."""
         self.tell(number, *reason, *self.next_step(number))
+
+    def restate(self, number: int | None, reason: Notice) -> None:
+        """Give a seat, or with None the shared chat, a reason and then where things stand."""
+        if self.tell_chat(reason) if number is None else self.tell(number, reason):
+            self.group.ask_again(self.group.route_of(number))
 
     def next_step(self, number: int, example: bool = False) -> list[Notice]:
         return prompt_for(self.group, number, self.world, example).asks

@@ -41,7 +41,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
         notices = [in_game.hand_sizes()]
         if awaited := group.awaited():
             notices.append(in_game.awaited(awaited, group.table.time_left(now)))
-        if failing := [n for n in awaited if n != me and group.seats[n].stalled]:
+        if failing := [n for n in awaited if n != me and group.route_of(n).is_failing]:
             notices.append(pauses.cannot_reach(failing))
         if asleep := [n for n in awaited if n != me and group.is_night_for(group.seats[n], now)]:
             notices.append(quiet.sleeping(asleep))

@@ -1,4 +1,4 @@
-"""FORGET ME. A group's history outlasts a player's seat and name, so we note where to look."""
+"""FORGET ME. A group's memory of a name outlasts its player's seat, so we note where to look."""
 
 from msgspec.structs import replace
 
@@ -6,11 +6,9 @@ from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
-from service.conversation.page import lines
 from service.conversation.sender import Sender
-from service.conversation.talk import listening
 from service.model.commands import Word
-from service.model.history import Departure, PlayerActed
+from service.model.journal import Departure, HistoryLine, Message, Said
 from service.model.languages import UNDECIDED
 from service.model.names import SOMEBODY
 from service.model.records import Appearance, Player
@@ -36,9 +34,7 @@ def note_appearance(sender: Sender) -> None:
 @handles(Word.FORGET_ME)
 def forget(sender: Sender, _: Word) -> None:
     if (seat := sender.seat) is not None:
-        context = sender.context
-        seating.step_away(context, seat, Departure.LEFT, for_good=True)
-        context.history = [entry for entry in context.history if not isinstance(entry, PlayerActed)]
+        seating.step_away(sender.context, seat, Departure.LEFT, for_good=True)
     for appearance in sender.player.appearances:
         _erase(sender, appearance)
     if not sender.player.opted_out:
@@ -51,8 +47,6 @@ def forget(sender: Sender, _: Word) -> None:
 def _erase(sender: Sender, appearance: Appearance) -> None:
     if context := sender.open(appearance.code):
         group = context.group
-        history = group.history_lines()
-        group.rewrite_history([line for line in history if appearance.name not in line.text])
         if result := group.result:
             for name in {*result.names, *dict(result.score)}:
                 if name.plain == appearance.name:
@@ -64,9 +58,22 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
             replace(each, name=SOMEBODY) if each.phone == sender.world.phone else each
             for each in group.kicked
         )
-        listening.forget(group, appearance.name)
-        lines.forget(group)
+        _erase_from_journal(context, appearance.name)
         _rename_stand_in(context, appearance.name)
+
+
+def _erase_from_journal(context: GroupContext, name: str) -> None:
+    """Their talk goes, and so does whatever is already in words, since that may name them."""
+    group = context.group
+    stand_ins = {seat.id: seat.name for seat in group.seats if not (seat.address or seat.bot)}
+    theirs = {id_ for id_, each in (group.former_names | stand_ins).items() if each.plain == name}
+    group.former_names = {
+        id_: each for id_, each in group.former_names.items() if id_ not in theirs
+    }
+    for entry in context.entries_after(0):
+        is_their_talk = isinstance(entry.fact, Said) and entry.seats[entry.fact.seat] in theirs
+        if is_their_talk or isinstance(entry.fact, Message | HistoryLine):
+            context.erased.append(entry.number)
 
 
 def _rename_stand_in(context: GroupContext, name: str) -> None:

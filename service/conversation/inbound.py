@@ -10,14 +10,14 @@ from service.conversation.lobby import naming
 from service.conversation.page import presence
 from service.conversation.permissions import may_send
 from service.conversation.sender import Sender
-from service.conversation.table import late_answers, notify
+from service.conversation.table import late_answers, outages
 from service.conversation.talk import speaking
 from service.drafts import ANSWER, TOAST
 from service.model.commands import Command, Reaction, Situation, Word, word_of
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import LONGEST_TEXT, Consent, Inbound
 from service.model.names import spellings
-from service.notices import general, in_game, limits, play
+from service.notices import general, limits, play
 from service.reading import read
 from service.reading.parse import read_button
 
@@ -31,21 +31,12 @@ def handle_tap(sender: Sender, inbound: Inbound) -> None:
 
 def handle_text(sender: Sender, inbound: Inbound) -> None:
     """Whoever writes from their phone is looking at it, so the answer goes there."""
-    missed_texts, closed_page = False, None
     if sender.seat is not None:
-        seat, now = sender.group.seats[sender.seat], sender.world.now
-        # WhatsApp lets us write to them again now.
-        missed_texts, seat.asleep, seat.wrote_at = seat.asleep, False, now
-        closed_page = presence.close(sender.context, sender.seat)
+        seat = sender.group.seats[sender.seat]
+        seat.wrote_at = sender.world.now
+        presence.close(sender.context, sender.seat)
+        outages.mend(sender.group.route_of(sender.seat), sender.world.now)
     _handle(sender, inbound)
-    if (me := sender.seat) is None or sender.player.opted_out or not (missed_texts or closed_page):
-        return
-    answers = [draft for draft in sender.drafts if draft.to == sender.address]
-    if missed_texts and (sender.is_in_game or not answers):
-        notify.catch_up(sender.context, me, in_game.CATCHING_UP)
-    elif closed_page and not any(draft.ticket for draft in answers):
-        has_prompt = sender.group.seats[me].heard_at is not None
-        presence.catch_up(sender.context, me, closed_page, has_prompt)
 
 
 def apologise(sender: Sender) -> None:

@@ -32,7 +32,8 @@ def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -
 def redraw_chat(context: GroupContext) -> None:
     """If the chat's buttons have changed and no message brings the new ones, edit the old."""
     group, world = context.group, context.world
-    if not group.open_chat or any(d.chat == group.chat and not d.kind.talk for d in context.drafts):
+    has_message = any(draft.chat == group.chat and not draft.kind.talk for draft in context.drafts)
+    if not group.open_chat or has_message or group.chat_route.is_owed:
         return
     before = context.before
     if before and prompt_for_chat(before, world).offers != prompt_for_chat(group, world).offers:

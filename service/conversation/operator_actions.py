@@ -3,10 +3,10 @@
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
-from service.conversation.table import flow
+from service.conversation.table import flow, outages
 from service.drafts import ESSENTIAL
-from service.model.history import Departure, Interruption
 from service.model.inputs import Disband, Input, Reset, World
+from service.model.journal import Departure, Interrupted, Interruption
 from service.notices import lobby
 
 
@@ -14,8 +14,8 @@ def reset(context: GroupContext) -> None:
     group = context.group
     flow.clear_table(group)
     group.rematch = False
-    context.history.append(Interruption.RESET)
-    context.explain_to_all(lobby.GAME_RESET, kind=ESSENTIAL)
+    outages.lose_waiting_texts(context)
+    context.report_end(Interrupted(Interruption.RESET), ESSENTIAL)
 
 
 def disband(context: GroupContext) -> None:

@@ -8,6 +8,7 @@ from service.conversation.context import viewpoint
 from service.conversation.lengths import game_length
 from service.conversation.permissions import listed_for, may_send
 from service.conversation.prompts import Prompt, offers_of, prompt_for
+from service.conversation.retelling import retell
 from service.games import VOICES, chosen_length, lengths_on_offer
 from service.languages import CODES
 from service.model.command_table import On
@@ -23,36 +24,62 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import World
+from service.model.journal import Entry, Message, Said
 from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
-from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
-from service.model.records import Group
+from service.model.page_view import Button, Countdown, PageLine, PageView, SeatView, Setting
+from service.model.records import Group, Seat
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
+from service.wording.journal import page_line
+
+LINES_FOR_A_PROGRAM = 24  # numbers back, for a request that does not say what it has shown
 
 
-def page_view(group: Group, me: int, world: World) -> PageView:
+def page_view(group: Group, me: int, world: World, shown: int | None = None) -> PageView:
     to, seat = Recipient(viewpoint(group, me), plain=False, on_page=True), group.seats[me]
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
     awaited = group.awaited(to.view) if group.table and not group.table.paused else []
     may_remove = not group.table and seat.address == group.host
+    if shown is None:
+        shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
+    entries = _entries_for(seat, group, shown, world)
     view = PageView(
         is_open=page.is_open,
-        shown=max([seat.ticket, *(line.number for line in page.lines)]),
+        shown=max([shown, seat.route.ticket, *(entry.number for entry in entries)]),
         language=to.language.code,
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules),
         status=words.status(prompt.asks[0], to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
-        lines=page.lines,
+        lines=tuple(filter(None, (_line(entry, group, seat) for entry in entries))),
         buttons=[_button(offer, group, me, to) for offer in _main_offers(prompt)],
         menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
     )
     if group.table:
         return _with_game(view, group, me, prompt, me in awaited, to)
     return _with_lobby(view, group, me, to, world)
+
+
+def _entries_for(seat: Seat, group: Group, shown: int, world: World) -> list[Entry]:
+    entries = world.read_journal(group, shown) if shown < group.last_number else []
+    return [
+        entry
+        for entry in entries
+        if not isinstance(entry.fact, Message) or entry.fact.seat == entry.place_of(seat.id)
+    ]
+
+
+def _line(entry: Entry, group: Group, seat: Seat) -> PageLine | None:
+    fact = entry.fact
+    if isinstance(fact, Message):
+        return fact.on_page and replace(fact.on_page, number=entry.number)
+    if isinstance(fact, Said) and seat.talk.muted and fact.seat != entry.place_of(seat.id):
+        return None
+    notices, seen_from = retell(entry, group, seat)
+    return page_line(entry, notices, seen_from) if notices else None
 
 
 def _button(offer: Offer, group: Group, me: int, to: Recipient) -> Button:
@@ -127,7 +154,6 @@ def _with_game(
     table, held = group.running, group.held_by(me)
     offers = {word_offered(offer.command): offer for offer in prompt.offers if not offer.is_done}
     call, let_go, plays = offers.get(Word.BS), offers.get(Word.OK), offers.get(Word.PLAY)
-    challenges = [line for line in page.lines if line.reveal]
     return replace(
         page,
         is_playing=True,
@@ -140,7 +166,7 @@ def _with_game(
         plays=words.plays_to_go(to),
         last_play=words.last_play(table.last_play, to),
         open_play=words.open_play(to),
-        challenge=challenges[-1] if challenges and table.was_just_challenged else None,
+        challenge=words.challenge(table.last_play, to),
         countdown=table.clock and Countdown(table.clock.length, table.clock.ends_at),
         is_awaited=is_awaited,
         call=call and words.button(call, to),

@@ -23,8 +23,9 @@ def change(sender: Sender, command: Quiet) -> None:
         sender.player.quiet = hours = QuietHours(zone, start, end, command.is_on is not False)
     if (me := sender.seat) is not None:
         group, seat = sender.group, sender.group.seats[me]
-        if seat.quiet != hours and seat.heard_at is not None and group.pace is Pace.SLOW:
-            seat.heard_at = now  # their time starts afresh, or last night might now count as used
+        route = group.route_of(me)
+        if seat.quiet != hours and route.heard_at is not None and group.pace is Pace.SLOW:
+            route.heard_at = now  # their time starts afresh, or last night might now count as used
         seat.quiet = hours
     if command.is_unclear:
         sender.reply(general.NOT_UNDERSTOOD, quiet.HOW_TO_CHANGE_QUIET)

@@ -1,13 +1,8 @@
 """The one function behind every input."""
 
-from service.conversation import (
-    consent,
-    delays,
-    forgetting,
-    operator_actions,
-    seating,
-    send_failures,
-)
+from functools import partial
+
+from service.conversation import consent, forgetting, operator_actions, seating, send_failures
 from service.conversation.chat_inbound import handle_in_chat
 from service.conversation.context import GroupContext
 from service.conversation.inbound import apologise, handle_tap, handle_text
@@ -15,11 +10,12 @@ from service.conversation.limits import allowance, budget, game_budget
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing
 from service.conversation.offers import offers_for, redraw_chat
-from service.conversation.page import lines, presence
+from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.shared_chat import answers, reach
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
+from service.conversation.telling import routing
 from service.drafts import Draft
 from service.model.inputs import (
     Change,
@@ -36,8 +32,7 @@ from service.model.inputs import (
 from service.model.messages import Inbound
 from service.model.records import Group
 from service.model.shared_chats import ChatEvent, SharedChat
-from service.wording.history import history_lines
-from service.wording.page_lines import lines_for
+from service.wording.journal import word_message
 from service.wording.texts import word, word_answer
 
 
@@ -70,10 +65,12 @@ def respond(world: World, event: Input) -> Change:
         reach.pause_or_resume(context)
         game_budget.enforce(context)
         flow.advance(context)
-        outages.catch_up(context, writer=world.phone if sender.address else "")
-        listening.draft_waiting_talk(context)
 
-    # 4. What was asked in a shared chat or by a press is not answered by a private text.
+    # 4. Give each seat what its route can take now. The rest waits in the journal.
+    for context in (*sender.contexts, *sender.past_contexts):
+        routing.route_drafts(context, partial(word_message, policy=world.policy))
+
+    # 5. What was asked in a shared chat or by a press is not answered by a private text.
     press = sender.inbound.press
     for_press = answers.take_for_press(sender) if press else []
     if sender.chat:
@@ -81,43 +78,40 @@ def respond(world: World, event: Input) -> Change:
     for context in open_groups:
         redraw_chat(context)
 
-    # 5. Every draft now exists, so the limits can be applied. One for a page costs nothing. The
-    # carrier's terms come last, so that they land on a text that is really sent.
-    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
-    lines.mark_drafts(drafts, groups)
-    budget.drop_paid_drafts(drafts, world)
+    # 6. Every draft now exists, so the limits can be applied. The carrier's terms come last, so
+    # that they land on a text that is really sent.
+    drafts[:] = [draft for draft in drafts if not budget.drops(draft, world)]
     allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
-    # 6. Word the drafts last, when it is known what each recipient can do next.
-    lines.put_on_pages(drafts, groups, lines_for)
-    for_phones = [draft for draft in drafts if not draft.for_page]
-    texts, unsaid = word(for_phones, offers_for(for_phones, groups, world), world)
+    # 7. Word the drafts last, when it is known what each recipient can do next.
+    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
+    texts, unsaid = word(drafts, offers_for(drafts, groups, world), world)
     if press:
         offers = offers_for(for_press, groups, world).get(sender.address)
         texts.append(word_answer(press, sender.address, for_press, offers, world))
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
-    void_for = operator_actions.addresses_to_void(event, world)
-    going = delays.hold_and_release(sender, texts, void_for)
 
-    # 7. Only a worded text has a price, so what the input cost is counted after that.
+    # 8. Only a worded text has a price, so what the input cost is counted after that.
     traits = sender.traits
     cost_in = traits.size_of(inbound.body) * traits.price_in if inbound else 0
     excess = allowance.excess(sender, cost_in)
     starts_a_flood = excess > 0 and is_first(sender, "floods")
     allowance.charge(sender, texts, cost_in - excess)
-    game_budget.record(sender, going, cost_in - excess)
+    game_budget.record(sender, texts, cost_in - excess)
+    contexts = (*sender.contexts, *sender.past_contexts)
     return Change(
         player=sender.player if world.phone else None,
-        groups={c.group.code: _to_store(c) for c in (*sender.contexts, *sender.past_contexts)},
-        texts=going,
+        groups={context.group.code: _to_store(context) for context in contexts},
+        texts=texts,
         moves=sum(context.moves for context in sender.contexts),
-        void_game_texts=void_for,
+        void_game_texts=operator_actions.addresses_to_void(event, world),
         silence_phone=sender.erase_texts,
         cost_in=cost_in,
         excess=excess,
         starts_a_flood=starts_a_flood,
+        erased={context.group.code: context.erased for context in contexts if context.erased},
     )
 
 
@@ -139,8 +133,8 @@ def _apply(event: Input, sender: Sender) -> None:
             handle_text(sender, event)
         case Failed():
             apologise(sender)
-        case Undelivered(fault):
-            send_failures.handle(sender, fault)
+        case Undelivered():
+            send_failures.handle(sender, event)
         case Remove():
             operator_actions.remove(sender)
         case Tick() if sender.contexts:
@@ -152,8 +146,5 @@ def _apply(event: Input, sender: Sender) -> None:
 
 
 def _to_store(context: GroupContext) -> Group | None:
-    group = context.group
-    if context.history:
-        group.add_history(history_lines(context.history, context.world.now))
-    seating.replace_departed_host(group)
-    return None if context.closed else group
+    seating.replace_departed_host(context.group)
+    return None if context.closed else context.group

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from engine.bots import Level
 from service.conversation.context import GroupContext
 from service.conversation.lengths import how_to_deal
+from service.conversation.retelling import notices_of
+from service.drafts import REPORT
 from service.languages import language_for
 from service.model.addresses import PhoneKey, phone_key
-from service.model.history import Departure, PlayerActed
+from service.model.journal import Departed, Departure
 from service.model.names import Name, spellings
 from service.model.records import Group, Seat
 from service.model.results import KeptScore
 from service.notices import lobby
-from service.notices.base import Notice
 from service.reading.spelling import same_name
 
 # More of each than a group can have seats, counting those who wait, watch or are away.
@@ -55,8 +56,7 @@ def spare_name(group: Group, names: Sequence[str]) -> Name:
 
 def add_bot(group: Group, level: Level, filler: bool = False) -> int:
     make_room(group)
-    group.seats.append(Seat(spare_name(group, BOT_NAMES), bot=level, filler=filler))
-    return len(group.seats) - 1
+    return group.add_seat(Seat(spare_name(group, BOT_NAMES), bot=level, filler=filler))
 
 
 def make_room(group: Group) -> None:
@@ -68,8 +68,8 @@ def make_room(group: Group) -> None:
 def free_away_seats(group: Group) -> None:
     for seat in group.seats:
         if seat.away:
-            _keep_score(group, seat)
-    group.seats = [seat for seat in group.seats if not seat.away]
+            _keep_score(group, seat, with_cursor=True)
+    group.keep_seats([seat for seat in group.seats if not seat.away])
 
 
 def take_kept_score(group: Group, phone: PhoneKey) -> KeptScore | None:
@@ -101,44 +101,59 @@ def who_needs_to_know(group: Group, about: int) -> list[int]:
 
 
 def step_away(
-    context: GroupContext, number: int, why: Departure, *, for_good: bool = False
+    context: GroupContext,
+    number: int,
+    why: Departure,
+    *,
+    for_good: bool = False,
+    by: int | None = None,
 ) -> None:
-    """Hand a seat to a stand-in, or free it, and tell the others."""
+    """Hand a seat to a stand-in, or free it, and tell the others. `by` is who has removed it."""
     group, seat = context.group, context.group.seats[number]
     # Only a present player's own leaving ends a lobby that still has seats for those who are away.
     waits_for_away = bool(group.table) or why is Departure.REMOVED or not seat.present
     was_here, dealt_in = not seat.away, bool(group.table and number < group.table.size)
     seat.away, seat.signed_up, seat.question = True, False, None
+    seat.route.is_owed, seat.route.trouble = False, None
     if why in (Departure.LEFT, Departure.REMOVED):
         seat.page = None
     if group.held_by(number):
         group.running.held = None
-    host_changed = keep_a_host(group)
+    new_host = group.host_seat if keep_a_host(group) else None
     if was_here:
-        context.history.append(PlayerActed(seat.name, why))
-        notices: list[Notice] = [lobby.player_gone(seat.name, why, has_stand_in=dealt_in)]
-        if host_changed:
-            notices.append(lobby.new_host(group.host_seat))
-        if not group.table:
-            notices.append(how_to_deal(group, context.world.policy))
-        for other in who_needs_to_know(group, number):
-            context.tell(other, *notices)
         # A member who starts a game elsewhere, perhaps days later, is no news to their chat.
-        if group.table or not for_good or why is Departure.REMOVED:
-            context.tell_chat(*notices)
+        is_for_chat = bool(group.table) or not for_good or why is Departure.REMOVED
+        _report_departure(context, Departed(number, why, dealt_in, new_host), by, is_for_chat)
+    elif by is not None:
+        context.announce([by], lobby.player_gone(number, why, has_stand_in=False))
     is_freed = not dealt_in and (for_good or group.table is not None or seat.only_watches)
     if (for_good or is_freed) and why is not Departure.REMOVED:
         _keep_score(group, seat)
     if for_good:
         seat.address = ""
     if is_freed:
-        del group.seats[number]
+        group.keep_seats([each for each in group.seats if each is not seat])
     _close_if_empty(context, waits_for_away)
 
 
-def _keep_score(group: Group, seat: Seat) -> None:
+def _report_departure(
+    context: GroupContext, departed: Departed, by: int | None, is_for_chat: bool
+) -> None:
+    group, notices = context.group, notices_of(departed, None)
+    context.record(departed)
+    if not group.table:
+        notices.append(how_to_deal(group, context.world.policy))
+    for number in group.present:
+        if number == by or number in who_needs_to_know(group, departed.seat):
+            context.tell(number, *notices, kind=REPORT)
+    if is_for_chat:
+        context.tell_chat(*notices, kind=REPORT)
+
+
+def _keep_score(group: Group, seat: Seat, with_cursor: bool = False) -> None:
     if seat.address and (seat.wins or seat.catches or not seat.only_watches):
-        score = KeptScore(phone_key(seat.address), seat.wins, seat.catches)
+        cursor = (seat.id, seat.route.told) if with_cursor else ()
+        score = KeptScore(phone_key(seat.address), seat.wins, seat.catches, *cursor)
         group.kept_scores = (*group.kept_scores, score)[-SCORES_KEPT:]
 
 
@@ -158,4 +173,5 @@ def _empty(group: Group) -> None:
     """A shared chat keeps its group, so that its members find their scores again."""
     for seat in group.seats:
         _keep_score(group, seat)
-    group.seats, group.table, group.rematch = [], None, False
+    group.keep_seats([])
+    group.table, group.rematch = None, False

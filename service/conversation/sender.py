@@ -23,7 +23,7 @@ class Sender:
         self.world = world
         self.inbound = inbound = inbound or Inbound(id="", address="", body="")
         self.address = inbound.address
-        self.traits = world.policy.traits_of(inbound.route)
+        self.traits = world.policy.traits_of(inbound.surface)
         self.has_tapped = bool(inbound.page_link)
         self.has_pressed = inbound.press is not None
         self.names_its_play = bool(inbound.button_for)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from werkzeug.exceptions import BadGateway, Conflict, NotFound
 
+from service.channels.buttons import read_data
 from service.channels.twilio.addresses import WHATSAPP
 from service.demo.bubbles import Bubble, with_cost
 from service.demo.panes import CHAT_NAME, ChatPane, Pane, PhonePane, Screen
@@ -83,7 +84,7 @@ class Phones:
 
     def send(self, index: int, text: str, member: str = "", play: str = "") -> None:
         pane = self._pane(index, member)
-        self._show_own(index, pane, text, member)
+        self._show_own(index, pane, text, member, play)
         self._await_service()
         if play and isinstance(pane, PhonePane):
             _require_success(pane.tap(text, play))
@@ -96,10 +97,11 @@ class Phones:
             shown = [each for each in self._events if each and each.phone == index and each.buttons]
             if not any(button in bubble.buttons for bubble in shown):
                 raise NotFound("This phone has no such button.")
+            play = read_data(button.data)[1] or ""
             if channel_of(pane.address) == WHATSAPP:  # where a press is a message
-                self._show_own(index, pane, button.label, member)
-            elif button in shown[-1].buttons:
-                pane.choices.sent(button.label)
+                self._show_own(index, pane, button.label, member, play)
+            else:
+                pane.choices.sent(button.label, play)
         _require_success(pane.press(button, member))
 
     def snapshot(self, seen: int, wait_seconds: float) -> Snapshot:
@@ -125,9 +127,9 @@ class Phones:
         self._record(None)
         return index
 
-    def _show_own(self, index: int, pane: Pane, text: str, member: str) -> None:
+    def _show_own(self, index: int, pane: Pane, text: str, member: str, play: str) -> None:
         with self._changed:
-            pane.choices.sent(text)
+            pane.choices.sent(text, play)
             bubble = Bubble(index, text, mine=True, member=member)
             self._record(with_cost(bubble, channel_of(pane.address)))
 

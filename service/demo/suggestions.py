@@ -42,12 +42,15 @@ class Choices:
         if text.choices:
             self.current, self.code = text.choices, text.code
 
-    def sent(self, body: str) -> None:
-        """Work out the choices after OK or STOP, which get no answer that would carry them."""
+    def sent(self, body: str, play: str = "") -> None:
+        """Work out the choices after OK or STOP, which get no answer that would carry them.
+
+        `play` is that of a pressed button. An old OK changes nothing.
+        """
         command = read(body, Situation())
         if command is Word.STOP:
             self.current = _worded([Offer(Word.START)])
-        elif command is Word.OK and any(map(_is_ok, self.current)):
+        elif command is Word.OK and any(_is_ok(e) and play in ("", e.play) for e in self.current):
             rest = tuple(each for each in self.current if not _is_ok(each))
             self.current = rest if self.pick_cards else (*rest, *_worded([Offer(Word.STATUS)]))
 

@@ -54,7 +54,7 @@ class GameVoice(Protocol):
     def terms(self, view: View) -> Phrase:
         """The limits that the deal announces, like "Aces to 7s only"."""
 
-    def standing(self, play: Played, view: View) -> str:
+    def standing(self, play: Played, pile: int) -> str:
         """The counts shown after a play, like "6 left, pile 14"."""
 
     def prompt(self, view: View) -> str: ...

@@ -88,9 +88,9 @@ class CheatVoice:
             most=view.max_plays,
         )
 
-    def standing(self, play: Played, view: View) -> str:
+    def standing(self, play: Played, pile: int) -> str:
         standing = by_count("{count} left, pile {pile}", "{count} left, pile {pile}")
-        return self._language.text(standing, count=play.left, pile=view.pile)
+        return self._language.text(standing, count=play.left, pile=pile)
 
     def prompt(self, view: View) -> str:
         assert view.due

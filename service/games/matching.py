@@ -49,7 +49,7 @@ class MatchingVoice:
             most=QUICK_ROUNDS,
         )
 
-    def standing(self, play: Played, view: View) -> str:
+    def standing(self, play: Played, pile: int) -> str:
         return self._language.text(by_count("{count} left", "{count} left"), count=play.left)
 
     def prompt(self, view: View) -> str:

@@ -5,8 +5,7 @@ from functools import lru_cache
 from hashlib import blake2s
 
 SMS = "sms"
-# A route says where a text goes: to an address, or for a while to its seat's table page.
-PAGE_ROUTE = "page"
+PAGE = "page"  # stands for an address while its player is looking at their table page
 PHONE_KEY_LENGTH = 20
 
 PhoneKey = str  # a hash of an address; a variable called `phone` always holds one

@@ -6,10 +6,12 @@ from random import Random
 
 from msgspec import Struct
 
-from service.model.addresses import PAGE_ROUTE, PhoneKey, channel_of
+from service.model.addresses import PAGE, PhoneKey, channel_of
+from service.model.journal import Entry
 from service.model.messages import Fault, Inbound, Text, Traits
 from service.model.paces import Lengths
 from service.model.records import Group, Player, Visit
+from service.model.text_ids import NO_CURSOR
 from service.model.units import SECOND
 
 # Before a `Note` wakes its group, so that one wake-up reads the notes of a whole move.
@@ -28,6 +30,7 @@ class Failed(Struct, frozen=True):
 
 class Undelivered(Struct, frozen=True):
     fault: Fault
+    told: int = NO_CURSOR  # from the text's id
 
 
 class Reset(Struct, frozen=True):
@@ -58,7 +61,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     at: int
     ticket: int = 0
     stalled: bool = False
-    queued_at: int = 0  # of the text that failed
+    told: int = NO_CURSOR  # from the id of the text that failed
     given_up: bool = False  # it will not be tried again
     untried: bool = False  # a later text replaced it, so this says nothing of the provider
 
@@ -99,8 +102,8 @@ class Policy:
         traits = self.traits_of(address)
         return self.with_choices or traits.has_keyboards or traits.quick_replies > 0
 
-    def traits_of(self, route: str) -> Traits:
-        return _PAGE if route == PAGE_ROUTE else self.traits.get(channel_of(route), _SWITCHED_OFF)
+    def traits_of(self, surface: str) -> Traits:
+        return _PAGE if surface == PAGE else self.traits.get(channel_of(surface), _SWITCHED_OFF)
 
 
 _PAGE = Traits()
@@ -124,6 +127,8 @@ class World(Struct, frozen=True):
     listening: Listening | None = None  # given with a `Tick`, unless nothing sends heartbeats
     visits: Mapping[str, Visit] = {}  # to the group's pages, by their links
     find_by_chat: Callable[[str], Group | None] = lambda _: None  # it may have left that chat
+    # A group's entries after a number, with its `new_entries`.
+    read_journal: Callable[[Group, int], list[Entry]] = lambda *_: []
 
 
 class Change(Struct, frozen=True):
@@ -138,3 +143,4 @@ class Change(Struct, frozen=True):
     cost_in: int = 0  # of the text that was received
     excess: int = 0  # the part of that which does not count towards the caps
     starts_a_flood: bool = False  # it is the phone's first such text today
+    erased: Mapping[str, Sequence[int]] = {}  # the numbers of entries, by their group's code

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from service.model.addresses import PAGE_ROUTE
+from service.model.addresses import PAGE
 from service.model.segments import segments
 from service.model.shared_chats import ChatEvent, Mention, SharedChat
 
@@ -64,8 +64,8 @@ class Inbound(Struct, frozen=True):
     language: str | None = None  # of the sender's app, as a tag like "es-419"
 
     @property
-    def route(self) -> str:
-        return PAGE_ROUTE if self.page_link else self.address
+    def surface(self) -> str:
+        return PAGE if self.page_link else self.address
 
 
 class Choice(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -115,6 +115,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     press: Press | None = None  # that it answers
     chat: SharedChat | None = None  # if that is where it goes
     mentions: tuple[Mention, ...] = ()
+    not_before: int = 0  # it waits in the outbox until then, or until another text must go
 
     @property
     def chats_group(self) -> str:
@@ -123,7 +124,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
 
 
 class Fault(StrEnum):
-    """Every way that a send can fail, by what is done about it."""
+    """Every way that a send can fail. What a dropped text said is told again later."""
 
     BUSY = "busy"  # not taken: retry with backoff
     UNKNOWN = "unknown"  # perhaps taken: wait for a callback, then retry
@@ -131,8 +132,8 @@ class Fault(StrEnum):
     OPTED_OUT = "opted_out"  # as STOP
     UNREACHABLE = "unreachable"  # drop, and a stand-in takes the seat
     ACCOUNT = "account"  # the operator's to mend: keep retrying, and blame no player
-    EXPIRED = "expired"  # send the state of the game instead
-    ASLEEP = "asleep"  # drop, and catch the player up when they next write
+    EXPIRED = "expired"  # drop
+    ASLEEP = "asleep"  # drop, and try no more until the player writes
     REJECTED = "rejected"  # drop
 
 

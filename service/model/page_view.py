@@ -3,9 +3,31 @@
 The page works out no rule and words no sentence of the game: it draws this.
 """
 
+from enum import StrEnum
+
 from msgspec import Struct
 
-from service.model.records import PageLine
+
+class LineKind(StrEnum):
+    TALK = "talk"
+    DEAL = "deal"
+    OTHER = "other"
+
+
+class Reveal(Struct, frozen=True):
+    """The cards that a challenge turned over."""
+
+    cards: tuple[str, ...]
+    is_lie: bool
+
+
+class PageLine(Struct, frozen=True):
+    """An entry of the journal, in words."""
+
+    number: int
+    kind: LineKind
+    text: str
+    reveal: Reveal | None = None
 
 
 class Button(Struct, frozen=True):
@@ -63,7 +85,7 @@ class Setting(Struct, frozen=True):
 
 
 class PageView(Struct, frozen=True, kw_only=True):
-    version: str = ""  # changes whenever anything below but `now` does
+    version: str = ""  # changes whenever anything below but `now` and `lines` does
     now: int = 0
     is_open: bool
     shown: int  # to send back once all this has been drawn
@@ -73,7 +95,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     rules: str
     status: str
     seats: list[SeatView]
-    lines: tuple[PageLine, ...]
+    lines: tuple[PageLine, ...]  # those that the page has not yet shown
     buttons: list[Button]  # the best first
     menu: list[Button]
 

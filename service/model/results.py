@@ -19,17 +19,16 @@ class Result(Struct, frozen=True, omit_defaults=True):
     names: tuple[Name, ...]
     score: tuple[tuple[Name, int], ...]  # everyone's wins, with this game's, if they have any
     cards_left: dict[int, int]  # for those who were still playing
-    untold: tuple[Name, ...] = ()  # the players who were away, until they hear of it
 
     def renamed(self, old: Name, new: Name) -> "Result":
-        def changed(names: tuple[Name, ...]) -> tuple[Name, ...]:
-            return tuple(new if name == old else name for name in names)
-
+        names = tuple(new if name == old else name for name in self.names)
         score = tuple((new if name == old else name, wins) for name, wins in self.score)
-        return replace(self, names=changed(self.names), score=score, untold=changed(self.untold))
+        return replace(self, names=names, score=score)
 
 
 class KeptScore(Struct, frozen=True, array_like=True):
     phone: PhoneKey
     wins: int
     catches: int
+    seat_id: int = 0  # with its cursor, for a player who was away and may have missed an ending
+    told: int = 0

@@ -1,4 +1,4 @@
-"""Table talk: what was said, and what is remembered of it until it has been passed on."""
+"""Table talk, as each listener gets it."""
 
 from enum import StrEnum
 
@@ -29,21 +29,21 @@ class Remark(StrEnum):
     AWAY = "away"
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True):
     """One piece of talk, in the form that one listener gets: its words, or else a remark."""
 
     name: Name
-    at: int
     words: str = ""
     remark: Remark | None = None
+    number: int = 0  # of its entry
+    due_at: int | None = None  # when it gets a text of its own; None if it only rides in others
 
 
 class SeatTalk(Struct, frozen=True, omit_defaults=True):
     """A seat's part in table talk: see `conversation.talk`."""
 
     muted: bool = False
-    waiting: tuple[Line, ...] = ()
-    send_at: int | None = None  # when those get a text of their own; None if they only ride
+    send_at: int | None = None  # when the talk that waits for them gets a text of its own
     sent_at: int = 0  # when talk last had a paid SMS of its own
     unanswered: int = 0  # talk that has had a text of its own, less the talk that they have sent
 

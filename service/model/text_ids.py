@@ -1,16 +1,26 @@
-"""A text's id: its phone's key and a serial, so a status callback's URL leads to its outbox."""
+"""A text's id: its phone's key, its route's cursor and a serial.
+
+A status callback brings back only the id, perhaps much later. That leads to the text's outbox, and
+says how far to put the cursor back if the text has failed.
+"""
 
 import re
+from random import Random
 
 from service.model.addresses import PHONE_KEY_LENGTH
 
-_SERIAL_DIGITS = 12
-SERIAL_BITS = 4 * _SERIAL_DIGITS
-_TEXT_ID = re.compile(f"[0-9a-f]{{{PHONE_KEY_LENGTH + _SERIAL_DIGITS}}}")
+_DIGITS = 6  # for the cursor, and as many for the serial
+NO_CURSOR = 16**_DIGITS - 1  # past any real one
+_TEXT_ID = re.compile(f"[0-9a-f]{{{PHONE_KEY_LENGTH + 2 * _DIGITS}}}")
 
 
-def new_text_id(phone: str, serial: int) -> str:
-    return f"{phone}{serial:0{_SERIAL_DIGITS}x}"
+def random_serial(rng: Random) -> int:
+    """From the lower half of the range, to leave room to count on from it."""
+    return int(rng.random() * 16**_DIGITS / 2)
+
+
+def new_text_id(phone: str, serial: int, told: int = NO_CURSOR) -> str:
+    return f"{phone}{min(told, NO_CURSOR):0{_DIGITS}x}{serial:0{_DIGITS}x}"
 
 
 def is_text_id(candidate: str) -> bool:
@@ -19,3 +29,7 @@ def is_text_id(candidate: str) -> bool:
 
 def phone_of(text_id: str) -> str:
     return text_id[:PHONE_KEY_LENGTH]
+
+
+def cursor_of(text_id: str) -> int:
+    return int(text_id[PHONE_KEY_LENGTH:-_DIGITS], 16)

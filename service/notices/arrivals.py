@@ -49,7 +49,7 @@ def solo_starts(to: Recipient, bots: int) -> Phrases:
     return [to.say(starts, title=to.title, bots=bots, name=to.own_name)]
 
 
-@notice(Is.PUBLIC)
+@notice(Is.PRIVATE)
 def you_joined(to: Recipient, code: str) -> Phrases:
     return [to.say("You're in group {code} as {name}.", code=code, name=to.own_name)]
 

@@ -39,6 +39,11 @@ class Notice(NamedTuple):
     def has(self, mark: Is) -> bool:
         return mark in self.kind.marks
 
+    @property
+    def is_a_prompt(self) -> bool:
+        """It only says how things stand, or what to text next."""
+        return self.has(Is.DRAWN) or self.has(Is.ON_A_BUTTON)
+
 
 class NoticeKind(Generic[Facts]):
     """Call it with the facts, as its function takes them, to make a notice."""

@@ -23,13 +23,19 @@ _WRONG_CALL = message(
     "|Key call: {caller} wrong, took {count}."
 )
 
-WHILE_YOU_WERE_AWAY = public("While you were away:|")
 NOTHING_TO_RECAP = public("There is no finished game to recap.")
 
 
 @notice(Is.PUBLIC)
 def game_won(to: Recipient, result: Result) -> Phrases:
     return _Story(result, to).ending()
+
+
+@notice(Is.PUBLIC)
+def who_won(to: Recipient, seats: tuple[int, ...], at_limit: bool) -> Phrases:
+    """The first line of an ending."""
+    others = [to.name(seat) for seat in seats if seat != to.seat]
+    return _verdict(to, to.game, to.seat in seats, others, at_limit)
 
 
 @notice(Is.PUBLIC | Is.ON_A_BUTTON)
@@ -62,7 +68,10 @@ class _Story:
 
     def ending(self) -> Phrases:
         """By SMS, a big table's lists are cut until it fits. RECAP has them whole."""
-        verdict = self._verdict()
+        result, to = self._result, self._to
+        others = [self._name(n) for n in result.won.seats if not to.is_called(result.names[n])]
+        you_win = len(others) < len(result.won.seats)
+        verdict = _verdict(to, result.game, you_win, others, result.won.at_limit)
         for most in (len(self._seats), 3, 1, 0):
             phrases = [*verdict, self._standings(), self._lies(most), self._key_call()]
             phrases.append(self._score(max(most, 1)))
@@ -114,22 +123,6 @@ class _Story:
             right=record.right_calls,
         )
 
-    def _verdict(self) -> list[Phrase]:
-        won, names, to = self._result.won, self._result.names, self._to
-        winners = sorted(won.seats, key=lambda seat: not to.is_called(names[seat]))
-        verdicts = [
-            to.text("You win")
-            if to.is_called(names[seat])
-            else to.text("{name} wins", name=self._name(seat))
-            for seat in winners
-        ]
-        verdict = message("{verdicts} on fewest cards!") if won.at_limit else message("{verdicts}!")
-        return [
-            "" if won.at_limit else voice_of(self._result.game, to.language).finish,
-            to.say("A tie:") if len(winners) > 1 else "",
-            to.say(verdict, verdicts=listed(verdicts, to.language)),
-        ]
-
     def _standings(self) -> Phrase:
         fewest_first = sorted(self._result.cards_left.items(), key=lambda row: row[1])
         return self._to.say_on_new_line("Left: {counts}.", counts=self._list(fewest_first))
@@ -174,6 +167,17 @@ class _Story:
 
     def _spell(self, name: Name) -> str:
         return short_name(name, self._result.names) if self._to.plain else name.shown
+
+
+def _verdict(to: Recipient, game: str, you_win: bool, others: list[str], at_limit: bool) -> Phrases:
+    verdicts = [to.text("You win")] if you_win else []
+    verdicts += [to.text("{name} wins", name=name) for name in others]
+    verdict = message("{verdicts} on fewest cards!") if at_limit else message("{verdicts}!")
+    return [
+        "" if at_limit else voice_of(game, to.language).finish,
+        to.say("A tie:") if len(verdicts) > 1 else "",
+        to.say(verdict, verdicts=listed(verdicts, to.language)),
+    ]
 
 
 def _ranked(rows: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -1,6 +1,6 @@
 """Notices of the limits on a phone, a game and a month."""
 
-from service.languages import Phrases, message
+from service.languages import Phrases
 from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
@@ -43,19 +43,13 @@ GAME_BUDGET_USED = public(
     "Last round! This game has used its texting budget. After one more play each, the fewest "
     "cards will win."
 )
-
-
-@notice(Is.PUBLIC)
-def paused_for_today(to: Recipient, has_company: bool) -> Phrases:
-    alone = message(
-        "Paused: that's all your texts against bots for today. Text {RESUME} tomorrow, or {LEAVE} "
-        "to play with friends."
-    )
-    with_friends = message(
-        "Paused to save texts, since only one player has written lately. "
-        "Anyone else can text {RESUME}."
-    )
-    return [to.say(with_friends if has_company else alone)]
+PAUSED_FOR_TODAY = public(
+    "Paused: that's all your texts against bots for today. Text {RESUME} tomorrow, or {LEAVE} "
+    "to play with friends."
+)
+PAUSED_FOR_A_FRIEND = public(
+    "Paused to save texts, since only one player has written lately. Anyone else can text {RESUME}."
+)
 
 
 @notice(Is.PUBLIC)

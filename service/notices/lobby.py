@@ -2,7 +2,7 @@
 
 from service.languages import Phrases, by_count, message
 from service.model.commands import Join, New, Solo, Word
-from service.model.history import Departure
+from service.model.journal import Departure
 from service.model.names import Name
 from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
@@ -54,8 +54,8 @@ def seat_has_gone(to: Recipient, code: str) -> Phrases:
 
 
 @notice(Is.PUBLIC)
-def player_gone(to: Recipient, name: Name, why: Departure, has_stand_in: bool) -> Phrases:
-    gone = to.text(DEPARTURES[why], name=to.spell(name))
+def player_gone(to: Recipient, seat: int, why: Departure, has_stand_in: bool) -> Phrases:
+    gone = to.text(DEPARTURES[why], name=to.name(seat))
     stand_in = message("{gone}, so a stand-in plays their cards.")
     return [to.say(stand_in, gone=gone) if has_stand_in else f"{gone}."]
 
@@ -65,6 +65,11 @@ def new_host(to: Recipient, seat: int) -> Phrases:
     if seat == to.seat:
         return [to.say("You are the host now.")]
     return [to.say("{name} is host now.", name=to.name(seat))]
+
+
+@notice(Is.PUBLIC)
+def player_joined(to: Recipient, seat: int) -> Phrases:
+    return [to.say("{name} joined.", name=to.name(seat))]
 
 
 @notice(Is.PUBLIC)

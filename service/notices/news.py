@@ -33,6 +33,7 @@ _CALLED = message(
     "#{number} {caller} called BS on {name}'s {claim}.|#{number} {caller} called BS on {name}."
 )
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
+RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
 OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON | Is.LOOKING_AHEAD)
 
 
@@ -51,35 +52,47 @@ def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool = False)
 
 
 @notice(Is.PRIVATE)
-def play_announced(to: Recipient, play: Played, window_ms: int | None) -> Phrases:
-    """`window_ms` is None if it has no clock."""
-    view = to.view
+def game_was_dealt(to: Recipient, number: int) -> Phrases:
+    """For a game that is over by now."""
+    return [to.say("Game {number}: {title}.", number=number, title=to.title)]
+
+
+@notice(Is.PRIVATE)
+def play_announced(to: Recipient, play: Played, pile: int | None) -> Phrases:
+    """`pile` is None for a last play that cannot be called."""
     claim = to.claimed(play.count, play.claim)
     said = {"number": play.number, "name": to.name(play.seat), "claim": claim}
-    if not view.window:
+    if pile is None:
         last = message(
             "#{number} {name} played {claim}, their last.|#{number} {name} played {claim}."
         )
         return [to.say(last, **said)]
     # After a challenge the pile is only this play, which goes without saying.
-    wording = _PLAYED_ON_NO_PILE if view.pile == play.count else _PLAYED
-    played = to.say(wording, **said, standing=to.voice.standing(play, view), left=play.left)
-    if not view.can_call:  # a watcher
-        return [played]
-    ask = _CALL_OR_PLAY if view.on_deck == to.seat else _CALL_OR_LET_GO
+    wording = _PLAYED_ON_NO_PILE if pile == play.count else _PLAYED
+    return [to.say(wording, **said, standing=to.voice.standing(play, pile), left=play.left)]
+
+
+@notice(Is.ON_A_BUTTON)
+def how_to_call(to: Recipient, play: Played, window_ms: int | None) -> Phrases:
+    """`window_ms` is None if it has no clock."""
+    ask = _CALL_OR_PLAY if to.view.on_deck == to.seat else _CALL_OR_LET_GO
     untimed, timed = ask if play.left else _CALL_LAST_PLAY
-    if not window_ms:
-        return [played, to.say_if_typing(untimed)]
-    return [played, to.say_if_typing(timed, time=to.duration(window_ms))]
+    return [to.say(timed, time=to.duration(window_ms)) if window_ms else to.say(untimed)]
 
 
 @notice(Is.RECEIPT)
-def play_received(to: Recipient, play: Played, cards: Cards) -> Phrases:
+def play_received(to: Recipient, play: Played, cards: Cards, is_open: bool) -> Phrases:
     receipt = to.say("Got it: {play}.", play=to.cards_as(cards, play.claim))
-    if to.has_buttons or not to.view.window:
+    if to.has_buttons or not is_open:
         return [receipt]
     left = _you_have_left(play, to) if play.left else to.say("That's your last!")
     return [receipt, left]
+
+
+@notice(Is.PRIVATE)
+def played_by_stand_in(to: Recipient, play: Played, cards: Cards) -> Phrases:
+    played = message("#{number} Your stand-in put down {play}.")
+    return [to.say(played, number=play.number, play=to.cards_as(cards, play.claim))]
 
 
 @notice(Is.PRIVATE)
@@ -96,11 +109,29 @@ def your_last_play_shown(to: Recipient, play: Played) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def cards_shown(to: Recipient, result: TurnedOver) -> Phrases:
+def cards_shown(to: Recipient, result: TurnedOver, taker_is_next: bool) -> Phrases:
     lie = to.say("Caught!") if result.play.seat == to.seat else to.say("A lie!")
     shown = to.say("Cards: {cards}.", cards=to.cards(result.cards))
     verdict = lie if result.lie else to.say("True!")
-    return [_who_called(result, to), shown, verdict, _who_takes(result, to)]
+    return [_who_called(result, to), shown, verdict, _who_takes(result, taker_is_next, to)]
+
+
+@notice(Is.PRIVATE)
+def challenge_lost(to: Recipient, result: TurnedOver) -> Phrases:
+    """For one of many that a player has missed."""
+    assert result.taker is not None
+    yours = message("#{number} You lost a challenge and took {count}.|#{number} You took {count}.")
+    theirs = message("#{number} {name} lost a challenge and took {count}.")
+    number, name = result.play.number, to.name(result.taker)
+    lost = yours if result.taker == to.seat else theirs
+    return [to.say(lost, number=number, name=name, count=result.taken)]
+
+
+@notice(Is.PRIVATE)
+def plays_missed(to: Recipient, count: int) -> Phrases:
+    return [
+        to.say(by_count("You missed {count} play.|", "You missed {count} plays.|"), count=count)
+    ]
 
 
 @notice(Is.PRIVATE)
@@ -152,14 +183,14 @@ def _who_called(result: TurnedOver, to: Recipient) -> Phrase:
     )
 
 
-def _who_takes(result: TurnedOver, to: Recipient) -> Phrase:
+def _who_takes(result: TurnedOver, is_next: bool, to: Recipient) -> Phrase:
     if (taker := result.taker) is None:
         return ""
     if taker == to.seat:
         takes: Message = by_count(
             "You take {count} card.|You take {count}.", "You take {count} cards.|You take {count}."
         )
-    elif taker == to.view.turn:
+    elif is_next:
         takes = message("{name} takes {count} and plays next.|{name} takes {count}.")
     else:
         takes = message("{name} takes {count}.")

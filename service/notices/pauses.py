@@ -1,7 +1,6 @@
 """Notices of a game that is paused, held up or ended early."""
 
 from service.languages import Phrases, message
-from service.model.names import Name
 from service.notices.base import Is, notice, private, public
 from service.notices.recipient import Recipient
 
@@ -43,6 +42,15 @@ def cannot_reach(to: Recipient, seats: list[int]) -> Phrases:
 
 
 @notice(Is.PRIVATE)
+def stand_in_soon(to: Recipient, wait_ms: int) -> Phrases:
+    soon = message(
+        "The clock is stopped. A stand-in takes over in {time}, unless you text {PAUSE}."
+        "|A stand-in takes over in {time}, unless you text {PAUSE}."
+    )
+    return [to.say(soon, time=to.duration(wait_ms))]
+
+
+@notice(Is.PRIVATE)
 def finishing(to: Recipient, by: int) -> Phrases:
     if by == to.seat:
         return [
@@ -57,5 +65,5 @@ def finishing(to: Recipient, by: int) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def abandoned(to: Recipient, by: Name) -> Phrases:
-    return [to.say("{name} ended the game, with no winner.", name=to.spell(by))]
+def abandoned(to: Recipient, by: int) -> Phrases:
+    return [to.say("{name} ended the game, with no winner.", name=to.name(by))]

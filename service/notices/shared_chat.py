@@ -16,7 +16,6 @@ HELLO = public(
 )
 HOW_TO_RENAME = public("I had to make that name up: {NAME} and your own changes it.")
 NEW_LOBBY_WITHOUT_YOU = public("Your group is starting a new game. Text {BACK} to be dealt in.")
-RAN_OUT_OF_TIME = public("Their time ran out, so I played for them.")
 CARDS_NOT_PLAYED = public("Not played: everyone can read this chat. The buttons keep cards secret.")
 TAP_TO_CALL = public("If that's a call, tap BS.")
 TAP_TO_COME_BACK = public("A stand-in has your cards. Tap Take my seat back.")

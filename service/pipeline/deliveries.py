@@ -1,20 +1,19 @@
 """Sending one text, and recording what came of it, whether the answer or a callback says so."""
 
 import logging
-import random
 from collections.abc import Mapping
 from contextlib import suppress
+from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from redis import RedisError
 
 from service.channels.base import Channel, EditsButtons
-from service.drafts import STATE
 from service.model.addresses import channel_of, masked
 from service.model.inputs import Undelivered
 from service.model.messages import Fault, Form, SendError, Text
-from service.model.text_ids import SERIAL_BITS, is_text_id, new_text_id, phone_of
+from service.model.text_ids import cursor_of, is_text_id, new_text_id, phone_of, random_serial
 from service.pipeline import retries
 from service.pipeline.processor import Processor
 from service.store.batcher import Batcher
@@ -27,13 +26,8 @@ log = logging.getLogger(__name__)
 
 GATHER_CALLBACKS_SECONDS = 0.1
 GIVEN_UP = SendError(Fault.UNKNOWN, "given-up", "The provider kept failing, so we stopped trying")
-CONCERNS_THE_GROUP = (
-    Fault.OPTED_OUT,
-    Fault.UNREACHABLE,
-    Fault.ASLEEP,
-    Fault.EXPIRED,
-    Fault.ACCOUNT,
-)
+# These may be the fate of every text on a channel, which only its next delivery disproves.
+RAISES_AN_ALARM = (Fault.ACCOUNT, Fault.REJECTED)
 
 
 class _Callback(NamedTuple):
@@ -82,7 +76,7 @@ class Deliveries:
             self._outbox.retry(lease, retries.LONGEST_BACKOFF, None)
         except Damaged:
             log.error("dropped a damaged text")
-            self._outbox.drop(lease, None)
+            self._outbox.drop(lease)
         else:
             if isinstance(result, SendError):
                 self._failed(lease, text, result)
@@ -120,7 +114,7 @@ class Deliveries:
 
     def _failed_later(self, text_id: str, to: str, error: SendError) -> None:
         self._trace.announce(Step.NOT_DELIVERED, to, str(error), error.fault)
-        if error.fault is Fault.ACCOUNT:
+        if error.fault in RAISES_AN_ALARM:
             self.successes.flush()  # or an earlier delivery would clear the mark
             self._ledger.mark_undelivered(to, error)
         sent = self._outbox.find_sent(text_id)
@@ -129,7 +123,8 @@ class Deliveries:
         if sent and text and text.resends < retries.MOST_RESENDS.get(error.fault, 0):
             if will_resend := not retries.is_replaced(text, sent):
                 self._resend(sent, text, error)
-        elif _is_still_news(error.fault, text):
+        # An opt-out erases our copies, so with none it is old news, and may have been undone.
+        elif text or error.fault is not Fault.OPTED_OUT:
             self._tell_group(text_id, error)
         if self._ledger.is_first_report(text_id):
             self._note(text.to if text else to, text.code if text else "", error, not will_resend)
@@ -153,10 +148,13 @@ class Deliveries:
             self._outbox.retry(lease, retries.wait_for_callback(text, lease), text, billed=True)
         elif worth_retrying:
             self._outbox.retry(lease, retries.backoff(lease.tries, error), text)
+        elif is_providers_fault:
+            self._outbox.give_up(lease, text)
         else:
-            self._tell_group(text.id, error, text.chats_group)
-            (self._outbox.give_up if is_providers_fault else self._outbox.drop)(lease, text)
-        if is_providers_fault:
+            if not text.press:  # whose outbox belongs to no seat
+                self._tell_group(text.id, error, text.chats_group)
+            self._outbox.drop(lease)
+        if is_providers_fault or (fault in RAISES_AN_ALARM and not text.press):
             self._ledger.mark_failing(text.to, error)
         if not worth_retrying or (is_providers_fault and not lease.tries):
             self._note(text.to, text.code, error, dropped=not worth_retrying)
@@ -164,26 +162,17 @@ class Deliveries:
             self._ledger.count_error(error)
 
     def _resend(self, sent: Lease, text: Text, error: SendError) -> None:
-        new_id = new_text_id(sent.phone, random.getrandbits(SERIAL_BITS))
+        new_id = new_text_id(sent.phone, random_serial(Random()), cursor_of(text.id))
         again = replace(text, id=new_id, resends=text.resends + 1, one_try=True)
         if error.fault is Fault.FLAKY:
             again = replace(again, buttons=())
         self._outbox.resend(sent, again, retries.backoff(text.resends, error))
 
     def _tell_group(self, text_id: str, error: SendError, code: str = "") -> None:
-        if error.fault in CONCERNS_THE_GROUP:
-            phone, once = phone_of(text_id), f"undelivered:{text_id}"
-            self._processor.apply(Undelivered(error.fault), phone=phone, code=code, message_id=once)
+        failed, once = Undelivered(error.fault, cursor_of(text_id)), f"undelivered:{text_id}"
+        self._processor.apply(failed, phone=phone_of(text_id), code=code, message_id=once)
 
     def _note(self, to: str, code: str, error: SendError, dropped: bool) -> None:
         log.warning("a text to %s failed with %s", masked(to), error)
         self._ledger.count_error(error)
         self._ledger.record_failure(to, code, error, dropped=dropped)
-
-
-def _is_still_news(fault: Fault, text: Text | None) -> bool:
-    """For a callback's fault, given our copy of its text, if we still have one."""
-    if fault is Fault.OPTED_OUT:
-        return text is not None  # an opt-out erases the copies, and may since have been undone
-    # Saying where things stand is not worth repeating when that itself has expired.
-    return not (fault is Fault.EXPIRED and text and text.topic == STATE.topic)

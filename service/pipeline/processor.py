@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from traceback import format_tb
 
@@ -12,7 +13,7 @@ from redis import ConnectionError, RedisError, TimeoutError
 
 from service.conversation.respond import respond
 from service.model.addresses import PhoneKey, channel_of, masked, phone_key
-from service.model.inputs import Change, Failed, Input, Policy, World, inbound_of
+from service.model.inputs import Change, Failed, Input, Policy, Tick, World, inbound_of
 from service.model.messages import Inbound
 from service.store import ledger
 from service.store.commits import Snapshot, Store
@@ -70,7 +71,10 @@ class Processor:
                 return snapshot
             check(snapshot)
             change = respond(self._world(snapshot, event), event)
-            if self._store.commit(snapshot, change, self._counts(event, change)):
+            if migration := snapshot.migration:
+                unmarked = replace(snapshot, mark="", notes=[])
+                self._store.commit(unmarked, migration, self._counts(Tick(), migration))
+            elif self._store.commit(snapshot, change, self._counts(event, change)):
                 if isinstance(event, Inbound):
                     _warn_of_flood(event, change)
                     self._trace_commit(event, change)
@@ -103,6 +107,7 @@ class Processor:
             listening=snapshot.listening,
             visits=snapshot.visits,
             find_by_chat=partial(self._store.also_load_for_chat, snapshot),
+            read_journal=self._store.read_journal,
         )
 
     def _counts(self, event: Input, change: Change) -> dict[str, int]:

@@ -20,7 +20,7 @@ PROVIDERS_FAULTS = (Fault.BUSY, Fault.UNKNOWN, Fault.ACCOUNT)
 def is_worth_retrying(text: Text, lease: Lease, fault: Fault) -> bool:
     if fault is Fault.FLAKY:
         return lease.tries + text.resends < MOST_RESENDS[fault]
-    is_stale = lease.tries > 0 and lease.at - text.queued_at > GIVE_UP_AFTER
+    is_stale = lease.tries > 0 and lease.at - max(text.queued_at, text.not_before) > GIVE_UP_AFTER
     return fault is Fault.UNKNOWN or (fault in PROVIDERS_FAULTS and not is_stale)
 
 
@@ -32,7 +32,7 @@ def is_pointless(text: Text, lease: Lease) -> bool:
     waited = lease.at - text.queued_at
     if text.press:
         return waited >= text.valid_seconds * SECOND
-    return waited >= BACKLOG_AFTER and is_replaced(text, lease)
+    return bool(text.not_before or waited >= BACKLOG_AFTER) and is_replaced(text, lease)
 
 
 def is_replaced(text: Text, lease: Lease) -> bool:

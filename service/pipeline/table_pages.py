@@ -40,14 +40,16 @@ class TablePages:
         self._store = store
         self._changes = Changes(redis)
         self._processor = processor
-        self._world = World(0, Random(), processor.policy, find_group=lambda _: None)
+        self._world = World(
+            0, Random(), processor.policy, lambda _: None, read_journal=store.read_journal
+        )
 
     def view(self, link: PageLink, shown: int | None) -> PageView:
         now, group, visits = self._store.visit(link, shown)
         if not needs_a_tick(group, _seat_of(group, link), visits):
-            return self._view(group, link, now)
+            return self._view(group, link, now, shown)
         self._processor.apply(Tick(), code=link.code)
-        return self._load_view(link)
+        return self._load_view(link, shown)
 
     def next_view(self, link: PageLink, shown: int | None, after: str) -> PageView | None:
         """Wait for a view whose version is not `after`. None if there is none for a while."""
@@ -61,10 +63,12 @@ class TablePages:
             while view.version == after:
                 if not _wait_for_change(changed, give_up_at):
                     return None
-                view = self._load_view(link)
+                view = self._load_view(link, shown)
             return view
 
-    def tap(self, link: PageLink, tap_id: str, text: str, play: str) -> PageView | None:
+    def tap(
+        self, link: PageLink, tap_id: str, text: str, play: str, shown: int | None = None
+    ) -> PageView | None:
         """Returns the view after it, or None if the tap has ended the link, as LEAVE does."""
         _, group, _ = self._store.visit(link, shown=0)
         address, message_id = group.seats[_seat_of(group, link)].address, f"{link.digest}:{tap_id}"
@@ -72,19 +76,19 @@ class TablePages:
         if not self._processor.receive(tap, link.code):
             raise TapFailed
         try:
-            return self._load_view(link)
+            return self._load_view(link, shown)
         except UnknownLink:
             return None
 
-    def _load_view(self, link: PageLink) -> PageView:
+    def _load_view(self, link: PageLink, shown: int | None) -> PageView:
         snapshot = self._store.load(code=link.code)
         if (group := snapshot.group(link.code)) is None:
             raise UnknownLink
-        return self._view(group, link, snapshot.now)
+        return self._view(group, link, snapshot.now, shown)
 
-    def _view(self, group: Group, link: PageLink, now: int) -> PageView:
-        view = page_view(group, _seat_of(group, link), replace(self._world, now=now))
-        version = blake2s(msgspec.json.encode(view), digest_size=8).hexdigest()
+    def _view(self, group: Group, link: PageLink, now: int, shown: int | None) -> PageView:
+        view = page_view(group, _seat_of(group, link), replace(self._world, now=now), shown)
+        version = blake2s(msgspec.json.encode(replace(view, lines=())), digest_size=8).hexdigest()
         return replace(view, version=version, now=now)
 
 

@@ -6,11 +6,13 @@ from hashlib import blake2s
 from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 from redis import ConnectionError, Redis, TimeoutError
 
 from service.drafts import OPT_OUT
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Change, Listening, Note
+from service.model.journal import Entry
 from service.model.messages import Text
 from service.model.page_links import PageLink
 from service.model.records import Group, Player, Visit
@@ -50,6 +52,15 @@ class Snapshot:
         stored = self.groups.get(code)
         return stored.record if stored else None
 
+    @property
+    def migration(self) -> Change | None:
+        """What must be committed first, if a group of an older format was holding texts."""
+        holding = [stored for stored in self.groups.values() if stored and stored.texts]
+        if not holding:
+            return None
+        groups: dict[str, Group | None] = {each.record.code: each.record for each in holding}
+        return Change(None, groups, [text for each in holding for text in each.texts], 0, (), False)
+
 
 class _PlayerWrite(msgspec.Struct, omit_defaults=True):
     phone: PhoneKey
@@ -66,6 +77,10 @@ class _GroupWrite(msgspec.Struct, omit_defaults=True):
     notes_read: int = 0
     redraws_pages: bool = False
     chat: PhoneKey = ""
+    news: list[str] = []  # entries for its journal
+    news_kept: int = 0
+    talk: list[str] = []
+    erased: list[int] = []
 
 
 class _TextWrite(msgspec.Struct):
@@ -73,6 +88,7 @@ class _TextWrite(msgspec.Struct):
     phone: PhoneKey
     json: str
     confirms_opt_out: bool
+    not_before: int
 
 
 class _Plan(msgspec.Struct, omit_defaults=True):
@@ -130,6 +146,14 @@ class Store:
             snapshot.heads[key] = cast(bytes, self._redis.get(key) or b"").decode()
         return self.also_load(snapshot, snapshot.heads[key]) if snapshot.heads[key] else None
 
+    def read_journal(self, group: Group, after: int) -> list[Entry]:
+        """The group's entries after a number, as far as this copy of its record knows."""
+        stored = formats.decode_entries(self._scripts.run("read_journal", group.code, after))
+        entries = (
+            e for e in (*stored, *group.new_entries) if after < e.number <= group.last_number
+        )
+        return sorted(entries, key=lambda entry: entry.number)
+
     def visit(self, link: PageLink, shown: int | None) -> tuple[int, Group, dict[str, Visit]]:
         """Check a page's link and note its visit. Returns the time, the group and its visits.
 
@@ -154,7 +178,7 @@ class Store:
             snapshot.heads,
             mark=snapshot.mark,
             player=_player_write(snapshot, change.player, self.player_lifetime),
-            groups=_group_writes(snapshot, change.groups, self.group_lifetime),
+            groups=_group_writes(snapshot, change, self.group_lifetime),
             silence=snapshot.phone if change.silence_phone else "",
             void=[phone_key(address) for address in change.void_game_texts],
             texts=list(map(_text_write, change.texts)),
@@ -176,12 +200,9 @@ class Store:
 
     def erase_group(self, code: str) -> None:
         """Delete a group without reading it, for when it cannot be read."""
-        with self._redis.pipeline() as erase:
-            erase.delete(keys.GROUP + code, keys.NOTES + code)
-            erase.zrem(keys.CODES, code)
-            erase.zrem(keys.DEADLINES, code)
-            erase.publish(keys.CHANGED, code)
-            erase.execute()
+        erasure = _GroupWrite(code, redraws_pages=True)
+        plan = _Plan(self.load().now, ledger.today(), {}, groups=[erasure])
+        self._scripts.run("commit", msgspec.json.encode(plan), HEAD_BYTES)
 
 
 def _mark(message_id: str) -> str:
@@ -222,32 +243,48 @@ def _player_write(snapshot: Snapshot, player: Player | None, kept_for: int) -> _
 
 def _text_write(text: Text) -> _TextWrite:
     channel, phone = channel_of(text.to), phone_of(text.id)
-    return _TextWrite(channel, phone, formats.encode(text), text.topic == OPT_OUT.topic)
+    confirms_opt_out = text.topic == OPT_OUT.topic
+    return _TextWrite(channel, phone, formats.encode(text), confirms_opt_out, text.not_before)
 
 
-def _group_writes(
-    snapshot: Snapshot, groups: dict[str, Group | None], kept_for: int
-) -> list[_GroupWrite]:
+def _group_writes(snapshot: Snapshot, change: Change, kept_for: int) -> list[_GroupWrite]:
     writes = []
     code = snapshot.code
-    if code and code not in groups and code not in snapshot.damaged and not snapshot.phone:
+    if code and code not in change.groups and code not in snapshot.damaged and not snapshot.phone:
         writes.append(_GroupWrite(code))  # it has expired, and only its index entries are left
-    for code, group in groups.items():
-        stored = snapshot.groups.get(code)
+    for code, group in change.groups.items():
+        stored, erased = snapshot.groups.get(code), list(change.erased.get(code, ()))
         notes_read = len(snapshot.notes) if code == snapshot.code else 0
         had_pages = stored is not None and any(seat.page for seat in stored.record.seats)
+        is_unchanged = (
+            stored and group == stored.record and not (notes_read or erased or stored.texts)
+        )
         if group is None:
             writes.append(_GroupWrite(code, redraws_pages=had_pages))
         # A group's own wake-up always writes, to turn its lease back into its deadline.
-        elif not (stored and group == stored.record and snapshot.phone and not notes_read):
-            json = formats.encode(group, stored.revision + 1 if stored else 1)
-            # A game that the cap has paused has its usual lifetime once the month is over.
-            capped_until = group.table.capped_until if group.table else 0
-            lifetime = kept_for + max(0, capped_until - snapshot.now)
-            # A moment past its expiry, the wake-up finds it gone and clears the indexes.
-            wake_at = group.due_at or snapshot.now + lifetime + MINUTE
-            is_new, chat = stored is None, phone_key(group.chat.address) if group.chat else ""
+        elif not (is_unchanged and snapshot.phone):
+            write = _group_write(group, stored, snapshot.now, kept_for)
             writes.append(
-                _GroupWrite(code, json, lifetime, wake_at, is_new, notes_read, had_pages, chat)
+                replace(write, notes_read=notes_read, redraws_pages=had_pages, erased=erased)
             )
     return writes
+
+
+def _group_write(
+    group: Group, stored: Stored[Group] | None, now: int, kept_for: int
+) -> _GroupWrite:
+    # A game that the cap has paused has its usual lifetime once the month is over.
+    lifetime = kept_for + max(0, (group.table.capped_until if group.table else 0) - now)
+    behind = max((group.last_number - s.route.told for s in group.seats if s.address), default=0)
+    return _GroupWrite(
+        group.code,
+        formats.encode(replace(group, new_entries=()), stored.revision + 1 if stored else 1),
+        lifetime,
+        # A moment past its expiry, the wake-up finds it gone and clears the indexes.
+        wake_at=group.due_at or now + lifetime + MINUTE,
+        is_new=stored is None,
+        chat=phone_key(group.chat.address) if group.chat else "",
+        news=[formats.encode_entry(entry) for entry in group.new_entries if not entry.is_talk],
+        news_kept=min(max(behind, keys.JOURNAL_KEPT), keys.MOST_JOURNAL_KEPT),
+        talk=[formats.encode_entry(entry) for entry in group.new_entries if entry.is_talk],
+    )

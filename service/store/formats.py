@@ -4,12 +4,14 @@ An older record is migrated as it is read, and is written back in this format wh
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 import msgspec
 
 from engine.games import GAMES
 from service.model.inputs import Note
+from service.model.journal import Entry
 from service.model.messages import Text
 from service.model.records import Group, Player, Visit
 from service.store import migrations
@@ -31,10 +33,11 @@ class _GameOnly(msgspec.Struct):
     house_rules: tuple[str, ...] = ()
 
 
-class Stored(msgspec.Struct, Generic[Record]):
+class Stored(msgspec.Struct, Generic[Record], omit_defaults=True):
     format: int
     revision: int
     record: Record
+    texts: list[Text] = []  # that a migration has taken out of it, for the outbox
 
 
 _OUR_STAMP = b'{"format":%d,' % FORMAT
@@ -44,12 +47,27 @@ _games = msgspec.json.Decoder(Stored[_GameOnly])
 _groups = msgspec.json.Decoder(Stored[Group])
 _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
+_entries = msgspec.json.Decoder(tuple[int, Entry])
 _notes = msgspec.json.Decoder(Note)
 _visits = msgspec.json.Decoder(Visit)
 
 
 def encode(record: object, revision: int = 1) -> str:
     return _encoder.encode(Stored(FORMAT, revision, record)).decode()
+
+
+def encode_entry(entry: Entry) -> str:
+    """A group has hundreds, so each is a short array: `[3, [number, ...]]`."""
+    return _encoder.encode((FORMAT, entry)).decode()
+
+
+def decode_entries(stored: list[bytes]) -> list[Entry]:
+    """A damaged entry is passed over, so that the game goes on."""
+    entries = []
+    for data in stored:
+        with suppress(ValueError):
+            entries.append(_entries.decode(data)[1])
+    return entries
 
 
 def decode_player(data: bytes) -> Stored[Player]:
@@ -105,10 +123,9 @@ def _decode(
             if (format_ := _stamps.decode(data).format) > FORMAT:
                 raise NewerFormat
             if migrate:
-                decoder.decode(data)  # a migration may rely on the record's shape
                 stored = msgspec.json.decode(data)
-                migrate(stored["record"], format_)
+                migrate(stored, format_)
                 data = _encoder.encode(stored)
         return decoder.decode(data)
-    except ValueError:
+    except (ValueError, LookupError, TypeError, AttributeError):  # a migration trusts the shape
         raise Damaged from None

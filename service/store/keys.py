@@ -7,6 +7,11 @@ PREFIX = "bluffline:"
 
 GROUP = PREFIX + "group:"  # + code: a group's record
 GROUP_LIFETIME = 60 * DAY  # unless GROUP_DAYS says otherwise
+JOURNAL = PREFIX + "journal:"  # + code: list of the group's entries, as long-lived from the latest
+JOURNAL_KEPT, MOST_JOURNAL_KEPT = 200, 2_000  # entries; the second while a seat is that far behind
+TALK = PREFIX + "talk:"  # + code + half-day: list of the journal's talk and messages from it
+TALK_KEPT = 100
+TALK_LIFETIME = DAY  # from the start of that half-day
 PLAYER = PREFIX + "player:"  # + phone key: a phone's record; an opt-out never expires
 PLAYER_LIFETIME = 90 * DAY  # or a group's, if that is longer, since it leads to the group
 FORGOTTEN_LIFETIME = DAY

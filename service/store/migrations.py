@@ -5,14 +5,102 @@ from typing import Any
 Json = dict[str, Any]
 
 
-def migrate_group(group: Json, from_format: int) -> None:
-    # Format 2 did not say whose FINISH had started the last round.
-    if from_format < 3 and (group.get("table") or {}).get("is_finishing"):
-        for seat in group["seats"]:
-            seat["has_sent_finish"] = seat.get("address") == group["host"]
-
-
-def migrate_text(record: Json, from_format: int) -> None:
+def migrate_text(stored: Json, from_format: int) -> None:
+    record = stored["record"]
     # Format 1 kept only the play that a text's buttons were for. Only Telegram had any.
     if from_format < 2 and "buttons_for" in record and record["to"].startswith("telegram:"):
         record["buttons"] = [[[word, word, record["buttons_for"]] for word in ("BS", "OK")]]
+
+
+def migrate_group(stored: Json, from_format: int) -> None:
+    """Formats 1 and 2 had no journal, and kept what a seat had yet to hear in several places."""
+    group = stored["record"]
+    table = group.get("table") or {}
+    if table.get("paused") == "unheard":
+        table["paused"] = "asked"
+    group["last_number"] = group.get("tickets", 0)
+    for seat in group["seats"]:
+        seat["id"] = _next_number(group)
+        # Format 2 did not say whose FINISH had started the last round.
+        seat["has_sent_finish"] = "is_finishing" in table and seat.get("address") == group["host"]
+    _move_lines(group)
+    _move_routes(group)
+    _move_untold_ending(group)
+    _move_talk(group)
+    stored["texts"] = [{**d["text"], "not_before": d["until"]} for d in group.get("delayed", ())]
+
+
+def _next_number(group: Json) -> int:
+    group["last_number"] += 1
+    return int(group["last_number"])
+
+
+def _add_entry(group: Json, seats: list[int], fact: list[Any], at: int = 0, number: int = 0) -> int:
+    number = number or _next_number(group)
+    group.setdefault("new_entries", []).append([number, at, group["game"], seats, fact])
+    group["new_entries"].sort(key=lambda entry: entry[0])
+    return number
+
+
+def _move_lines(group: Json) -> None:
+    """Those of open pages, and the operator's history, of which only the latest lines had times."""
+    for seat in group["seats"]:
+        for line in (seat.get("page") or {}).get("lines", ()):
+            by_text = "" if line["kind"] == "talk" else line["text"]
+            _add_entry(group, [seat["id"]], ["message", 0, line, by_text], number=line["number"])
+    history, marks = group.get("history", []), group.get("history_marks", [])
+    times = [0] * (len(history) - len(marks)) + [mark[0] for mark in marks]
+    for text, at in zip(history, times, strict=True):
+        _add_entry(group, [], ["line", text], at)
+
+
+def _move_routes(group: Json) -> None:
+    since, last = (group.get("outage") or {}).get("since", 0), group["last_number"]
+    has_chat = "chat" in group and not group["chat"].get("is_silent")
+    group["chat_route"] = {"told": last}
+    for seat in group["seats"]:
+        page = seat.get("page") or {}
+        told = page.get("shown", 0) if page.get("is_open") else last
+        route = seat["route"] = {"told": told, "talk_told": last}
+        route |= {name: seat[name] for name in ("ticket", "heard_at") if name in seat}
+        if (seat.get("stalled") or seat.get("asleep")) and not seat.get("away"):
+            at, fault = (
+                since or seat.get("wrote_at", 0),
+                "asleep" if "asleep" in seat else "unknown",
+            )
+            trouble = {"since": at, "at": at, "told": told, "fault": fault}
+            route |= {"is_owed": True, "heard_at": None, "trouble": trouble}
+        if has_chat and "in_chat" in seat and not (page.get("is_open") or seat.get("away")):
+            group["chat_route"] = route
+
+
+def _move_untold_ending(group: Json) -> None:
+    """It was owed to the players who were away when their game ended."""
+    result = group.get("result") or {}
+    untold = [seat for seat in group["seats"] if seat["name"] in result.get("untold", ())]
+    if untold:
+        ids = [_id_of(group, name) for name in result["names"]]
+        won = ["won", result["number"], result["won"]["seats"], result["won"]["at_limit"]]
+        group["last_news"] = _add_entry(group, ids, won)
+        for seat in group["seats"]:
+            if seat not in untold and not (seat.get("page") or {}).get("is_open"):
+                seat["route"]["told"] = group["last_news"]
+        group["chat_route"]["told"] = group["last_news"]
+
+
+def _move_talk(group: Json) -> None:
+    """Each listener had their own copy, in the form that they were to get."""
+    for seat in group["seats"]:
+        for line in seat.get("talk", {}).get("waiting", ()):
+            words, seats = line.get("words", ""), [_id_of(group, line["name"]), seat["id"]]
+            said = ["talk", 0, words, words, line.get("remark"), True]
+            group["last_talk"] = _add_entry(group, seats, said, line["at"])
+
+
+def _id_of(group: Json, name: Json) -> int:
+    for seat in group["seats"]:
+        if seat["name"] == name:
+            return int(seat["id"])
+    seat_id = _next_number(group)
+    group.setdefault("former_names", {})[str(seat_id)] = name
+    return seat_id

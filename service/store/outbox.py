@@ -12,7 +12,7 @@ from redis import Redis
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Note
 from service.model.messages import Form, Text, Traits
-from service.model.text_ids import phone_of
+from service.model.text_ids import NO_CURSOR, cursor_of, phone_of
 from service.model.units import SECOND
 from service.store import formats, keys, ledger
 from service.store.errors import Damaged, NewerFormat
@@ -110,24 +110,23 @@ class Outbox:
     def sent(self, leases: Iterable[Lease]) -> None:
         self._end_all([(lease, _was_sent(lease, lease.text)) for lease in leases])
 
-    def drop(self, lease: Lease, text: Text | None) -> None:
-        """The group is told as if the text were out, so that no clock waits for it."""
-        self._end(lease, _is_out(lease, text) if text else _Outcome())
+    def drop(self, lease: Lease) -> None:
+        self._end(lease, _Outcome())
 
     def skip(self, lease: Lease, text: Text) -> None:
-        """Like `drop`, for a text that a later one has replaced."""
+        """For a text that a later one has replaced. No clock goes on waiting for it."""
         note = Note(lease.phone, at=0, ticket=text.ticket, untried=True) if text.ticket else None
         self._end(lease, replace(_untried(lease, text), code=text.code, note=note))
 
     def retry(self, lease: Lease, delay: int, text: Text | None, billed: bool = False) -> None:
         """The phone's group is told that sends to it are failing."""
-        note = Note(lease.phone, at=0, stalled=True, queued_at=text.queued_at if text else 0)
+        note = Note(lease.phone, at=0, stalled=True, told=cursor_of(text.id) if text else NO_CURSOR)
         code = text.chats_group if text else ""
         self._end(lease, _Outcome(delay=delay, billed=billed, note=note, code=code))
 
     def give_up(self, lease: Lease, text: Text) -> None:
         """The phone's group is told that it may have missed a text."""
-        note = Note(lease.phone, at=0, stalled=True, queued_at=text.queued_at, given_up=True)
+        note = Note(lease.phone, at=0, stalled=True, told=cursor_of(text.id), given_up=True)
         self._end(lease, replace(_untried(lease, text), note=note, code=text.chats_group))
 
     def resend(self, sent: Lease, again: Text, delay: int) -> None:
@@ -164,16 +163,15 @@ def _first_text(redis: Redis, phone: PhoneKey) -> list[bytes]:
 
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:
-    keep, was_taken = not text.traceless, text.form is not Form.REDRAW
-    return replace(_is_out(lease, text), billed=True, keep=keep, was_taken=was_taken)
-
-
-def _is_out(lease: Lease, text: Text) -> _Outcome:
-    if text.ticket:
-        return _Outcome(code=text.code, note=Note(lease.phone, at=0, ticket=text.ticket))
     # After a failed try even a text with no ticket is news: the phone can be reached again.
-    has_recovered = lease.tries or not lease.token
-    return _Outcome(note=Note(lease.phone, at=0) if has_recovered else None, code=text.chats_group)
+    is_news = text.ticket or lease.tries or not lease.token
+    return _Outcome(
+        billed=True,
+        was_taken=text.form is not Form.REDRAW,
+        keep=not text.traceless,
+        note=Note(lease.phone, at=0, ticket=text.ticket) if is_news else None,
+        code=text.code if text.ticket else text.chats_group,
+    )
 
 
 def _untried(lease: Lease, text: Text) -> _Outcome:

@@ -50,7 +50,7 @@ def routes(pages: TablePages) -> Blueprint:
 
     @table.post("/table/texts")
     def texts() -> Response:
-        link = _link()
+        link, shown = _link(), request.args.get("shown", type=int)
         try:
             tap = msgspec.json.decode(request.get_data(), type=Tap)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -58,7 +58,7 @@ def routes(pages: TablePages) -> Blueprint:
                 f'Send JSON with an "id" of up to {LONGEST_ID} characters, '
                 f'and a "text" of 1 to {LONGEST_TEXT:,}.'
             ) from None
-        return _json(pages.tap(link, str(tap.id), tap.text, tap.play) or {})
+        return _json(pages.tap(link, str(tap.id), tap.text, tap.play, shown) or {})
 
     @table.errorhandler(UnknownLink)
     def refuse_link(_: UnknownLink) -> Response:

@@ -1,59 +1,69 @@
-"""The lines of a group's history, as the operator reads them: in English."""
+"""The journal as the operator reads it: in English, with nobody's cards or talk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from engine.events import Event, Played, Playoff, TurnedOver, Won
 from service.games import VOICES
 from service.games.nouns import claimed
-from service.model.history import (
+from service.model.journal import (
+    Acted,
     Action,
-    Departure,
+    CardsShown,
+    Chooser,
+    Departed,
     Entry,
-    GameStarted,
+    GameDealt,
+    GameWon,
+    HistoryLine,
+    Interrupted,
     Interruption,
-    MoveMade,
-    PlayerActed,
+    PlayMade,
+    PlayoffBegan,
 )
-from service.model.names import Name
-from service.model.records import HistoryLine
 from service.notices.lobby import DEPARTURES
 
-_AROUND_A_NAME = "\0"
+_ACTIONS = {
+    Action.JOINED: "{name} joined",
+    Action.WATCHED: "{name} is watching",
+    Action.CAME_BACK: "{name} is back",
+    Action.PAUSED: "Paused by {name}",
+    Action.RESUMED: "Resumed by {name}",
+    Action.FINISHED: "FINISH from {name}",
+    Action.ABANDONED: "Ended by {name}",
+    Action.SKIPPED: "{name} skipped a turn",
+}
+_INTERRUPTIONS = {
+    Interruption.CAP_REACHED: "Paused at the monthly cap",
+    Interruption.NOBODY_PLAYING: "Paused: nobody is playing",
+    Interruption.NO_CHAT: "Paused: the bot cannot write in the group chat",
+    Interruption.ALLOWANCE_SPENT: "Paused: one phone has used its day's allowance",
+    Interruption.ALLOWANCE_FOR_BOTS_SPENT: "Paused: one phone has used its day's allowance",
+    Interruption.GAME_BUDGET_USED: "Last round: the game has cost GAME_DOLLARS",
+    Interruption.RESET: "Reset by the operator",
+}
 
 
-def history_lines(entries: Sequence[Entry], now: int) -> list[HistoryLine]:
-    return [HistoryLine(now, line.split(_AROUND_A_NAME)) for line in _lines(entries)]
-
-
-def _lines(entries: Sequence[Entry]) -> Iterator[str]:
-    for entry in entries:
-        match entry:
-            case MoveMade(names, events):
-                yield from filter(None, (_event_line(event, names) for event in events))
-            case PlayerActed(name, Departure() as departure):
-                yield DEPARTURES[departure].format(name=_marked(name))
-            case PlayerActed(name, Action() as action):
-                yield action.value.format(name=_marked(name))
-            case GameStarted(number, game, house_rules):
-                yield f"Game {number} dealt: {VOICES[game].title(house_rules)}"
-            case Interruption():
-                yield entry.value
-
-
-def _event_line(event: Event, names: Sequence[Name]) -> str | None:
-    match event:
-        case Played(number, seat, count, claim, left):
-            return f"#{number} {_marked(names[seat])} played {claimed(count, claim)} ({left} left)"
-        case TurnedOver(play, caller, _, lie, taker, taken):
-            how = "turned over" if caller is None else f"called by {_marked(names[caller])}"
-            cost = "" if taker is None else f", {_marked(names[taker])} took {taken}"
-            return f"#{play.number} {how}: {'a lie' if lie else 'true'}{cost}"
-        case Playoff(seats):
-            return f"Playoff: {', '.join(_marked(names[seat]) for seat in seats)}"
-        case Won(seats):
-            return f"Won by {', '.join(_marked(names[seat]) for seat in seats)}"
-    return None
-
-
-def _marked(name: Name) -> str:
-    return f"{_AROUND_A_NAME}{name.plain}{_AROUND_A_NAME}"
+def history_lines(entry: Entry, names: Sequence[str]) -> list[str]:
+    match entry.fact:
+        case GameDealt(number, house_rules):
+            return [f"Game {number} dealt: {VOICES[entry.game].title(house_rules)}"]
+        case PlayMade(play, _, _, chooser):
+            name, claim = names[play.seat], claimed(play.count, play.claim)
+            timed_out = [f"{name} ran out of time"] if chooser is Chooser.CLOCK else []
+            return [*timed_out, f"#{play.number} {name} played {claim} ({play.left} left)"]
+        case CardsShown(result):
+            how = "turned over" if result.caller is None else f"called by {names[result.caller]}"
+            cost = "" if result.taker is None else f", {names[result.taker]} took {result.taken}"
+            return [f"#{result.play.number} {how}: {'a lie' if result.lie else 'true'}{cost}"]
+        case PlayoffBegan(seats):
+            return [f"Playoff: {', '.join(names[seat] for seat in seats)}"]
+        case GameWon(_, seats):
+            return [f"Won by {', '.join(names[seat] for seat in seats)}"]
+        case Acted(seat, action):
+            return [_ACTIONS[action].format(name=names[seat])]
+        case Departed(seat, why):
+            return [DEPARTURES[why].format(name=names[seat])]
+        case Interrupted(why):
+            return [_INTERRUPTIONS[why]]
+        case HistoryLine(text):
+            return [text]
+    return []

@@ -10,10 +10,19 @@ from service.languages import by_count, message
 from service.languages.fitting import fit
 from service.model.commands import ChooseLanguage, Kick, Word
 from service.model.offers import Offer, word_offered
-from service.model.page_view import Button, ClaimButton, OpenPlay, Picking
+from service.model.page_view import (
+    Button,
+    ClaimButton,
+    LineKind,
+    OpenPlay,
+    PageLine,
+    Picking,
+    Reveal,
+)
 from service.model.records import LastPlay
 from service.model.results import Result
 from service.notices import ending
+from service.notices.answers import last_play_was
 from service.notices.base import Notice
 from service.notices.play import play_sizes
 from service.notices.recipient import SUIT_SYMBOLS, Recipient, Viewpoint
@@ -51,6 +60,13 @@ def pace_note(turn_ms: int, to: Recipient) -> str:
 
 def last_play(last: LastPlay | None, to: Recipient) -> str:
     return to.text("Last play: {play}", play=to.whose(last.play)) if last else ""
+
+
+def challenge(last: LastPlay | None, to: Recipient) -> PageLine | None:
+    if not (last and last.cards):
+        return None
+    shown = Reveal(tuple(to.card_names(last.cards)), bool(last.was_lie))
+    return PageLine(0, LineKind.OTHER, status(last_play_was(last.play, last.was_lie), to), shown)
 
 
 def open_play(to: Recipient) -> OpenPlay | None:

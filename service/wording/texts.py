@@ -11,7 +11,7 @@ from service.languages.fitting import NEW_LINE, fill_spare_room, fit
 from service.model.addresses import phone_key
 from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
-from service.model.text_ids import SERIAL_BITS, new_text_id
+from service.model.text_ids import new_text_id, random_serial
 from service.model.units import MINUTE, SECOND
 from service.notices.base import Is
 from service.notices.recipient import Recipient
@@ -60,8 +60,7 @@ def word(
                 text.choices = choices_for(offered, text.traits.plain)
     # Talk comes last, so that it never changes how the game is worded.
     unsaid = [_add_talk(draft, before, worded, world) for draft, before in talk_drafts]
-    # One bit short, to leave room to count.
-    first_serial = world.rng.getrandbits(SERIAL_BITS - 1) if worded else 0
+    first_serial = random_serial(world.rng) if worded else 0
     texts = [_as_text(text, serial, world.now) for serial, text in enumerate(worded, first_serial)]
     return texts, [draft for draft in unsaid if draft.notices]
 
@@ -75,7 +74,7 @@ def word_answer(
     # It has an outbox of its own, so that it waits for no message and no message waits for it.
     outbox = phone_key(f"{address}/presses")
     return Text(
-        id=new_text_id(outbox, world.rng.getrandbits(SERIAL_BITS)),
+        id=new_text_id(outbox, random_serial(world.rng)),
         to=address,
         body=_fit(list(drafts), plain=False)[0],
         queued_at=world.now,
@@ -151,7 +150,7 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
     draft = text.draft
     segments = text.traits.size_of(text.body) if draft.notices else 0
     return Text(
-        id=new_text_id(phone_key(draft.to), serial),
+        id=new_text_id(phone_key(draft.to), serial, draft.told),
         to=draft.to,
         body=text.body,
         queued_at=now,
@@ -170,4 +169,5 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
         form=Form.MESSAGE if draft.notices else Form.REDRAW,
         chat=draft.chat,
         mentions=tuple(mention for part in text.parts for mention in part.mentions),
+        not_before=draft.not_before,
     )

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from redis import TimeoutError
 
 from service.model.addresses import phone_key
+from service.model.records import Trouble
 from service.store import heartbeat, keys, ledger
 from service.store.scripts import Scripts
 from tests.service.admin.in_process_app import ANN, BO, CY, DI, TABLE, TOKEN
@@ -66,7 +67,7 @@ def test_a_player_is_found_among_200_groups_by_name_or_number(page, app):
     page.get_by_role("link", name="Paused").click()
     expect(page.get_by_role("main")).to_contain_text("No paused group has that code, or a player")
     group = app.group(CODES[150])
-    group.seats[0].stalled = True
+    group.seats[0].route.trouble = Trouble(since=1, at=1, told=0)
     app.save(group)
     page.get_by_role("link", name="Groups").click()
     page.get_by_role("link", name="Failing").click()

@@ -55,7 +55,7 @@ def test_a_failing_phone_is_retried_and_delays_no_other(service, fault):
         service.work()
     assert len(service.texts_to(BO)) == 1
     assert is_present(service, BO)
-    assert not any(seat.stalled for seat in service.group.seats)
+    assert not any(seat.route.is_failing for seat in service.group.seats)
 
 
 def test_a_retry_waits_as_long_as_the_provider_asks(service):
@@ -93,11 +93,12 @@ def test_what_a_failure_does_to_the_seat(service, fault, stays, by_callback):
     assert len(service.wired.ledger.failures()) == 1
 
 
-def test_a_dropped_announcement_does_not_hold_up_the_window(service):
+def test_a_dropped_announcement_stops_the_clock(service):
     _, first, _ = service.start_game().play()
     service.channel.errors[first] = [error(Fault.REJECTED)]
     service.work()
-    assert service.group.table.clock.ends_at
+    assert service.group.table.clock.ends_at is None
+    assert [seat.address for seat in service.group.seats if seat.route.is_failing] == [first]
 
 
 @pytest.mark.parametrize("crashed", [False, True])
@@ -171,16 +172,17 @@ def test_the_answer_to_a_press_is_retried_soon_and_dropped_once_it_is_too_old(
     assert bool(service.channel.sent) == is_sent
 
 
-def test_an_expired_text_brings_the_current_state_but_only_once(service):
-    _, other, _ = service.start_game().play()
-    for _ in range(3):
-        service.work()
-        latest = [text for text in service.channel.sent if text.to == other][-1]
-        service.report(latest.id, other, error(Fault.EXPIRED))
-    assert [body[:6] for body in service.texts_to(other)] == [
-        service.texts_to(other)[0][:6],
-        "Where ",
-    ]
+@pytest.mark.parametrize("fault", [Fault.EXPIRED, Fault.REJECTED, Fault.ASLEEP])
+def test_a_callback_puts_the_cursor_back_although_we_have_no_copy_of_its_text(service, fault):
+    player, caller, _ = service.start_game().play()
+    service.text(caller, "bs")
+    service.work()
+    result = [text for text in service.channel.sent if text.to == player][-1]
+    service.redis.delete(keys.RECENT + phone_key(player))
+    service.report(result.id, player, error(fault))
+    service.text(player, "score")
+    service.work()
+    assert "called BS on you" in service.texts_to(player)[-1]
 
 
 def test_a_backlogged_announcement_is_dropped_once_its_result_is_waiting(service):
@@ -221,7 +223,7 @@ def test_a_group_hears_that_a_phone_is_failing_whatever_text_is_stuck(service):
     service.text(ANN, "new")
     service.text(DI, f"join {service.code}")
     service.work()
-    assert [seat.stalled for seat in service.group.seats] == [False, True]
+    assert [seat.route.is_failing for seat in service.group.seats] == [False, True]
 
 
 def test_a_callback_never_brings_back_an_announcement_that_is_out_of_date(service):

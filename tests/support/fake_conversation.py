@@ -5,12 +5,17 @@ from dataclasses import replace as replace_field
 from datetime import UTC, datetime
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.cards import DECK
 from service.conversation.respond import respond
 from service.model.addresses import phone_key
-from service.model.inputs import Note, Policy, Tick, World
+from service.model.inputs import Note, Policy, Tick, Undelivered, World
 from service.model.messages import Inbound, Traits
+from service.model.text_ids import cursor_of, phone_of
+from service.model.units import DAY, HOUR
 from service.store import formats
+from service.web.admin.groups import full_report
 
 SMS = Traits(plain=True, lags=True, carrier_rules=True, price_in=8_300, price_out=11_800)
 TRAITS = {
@@ -23,7 +28,7 @@ CARDS = {str(card): card for card in DECK}
 
 
 class FakeConversation:
-    """Texts go out at once, except to the phones in `stuck`, whose texts wait."""
+    """Texts go out at once. Those to `stuck` phones wait, and those to `failing` ones are lost."""
 
     def __init__(self, seed=1, **policy):
         self.policy = Policy(
@@ -34,11 +39,14 @@ class FakeConversation:
         self.spent = 0
         self.listening = lambda now: None
         self.players, self.groups, self.visits = {}, {}, {}
+        self.journals = defaultdict(list)
         self.addresses = {}
         self.inbox = defaultdict(list)
         self.sent = []
         self.cost = 0  # so far, as the month's cap counts it
         self.stuck = set()
+        self.failing = {}  # the fault with which the provider reports each text to them
+        self._stalled = set()
         self.lines = []
         self._waiting = []
 
@@ -53,40 +61,113 @@ class FakeConversation:
         self.apply(Inbound("id", address, body, **more), who=who)
         return "\n".join(self.inbox[who][already:])
 
-    def apply(self, event, who=None, code="", notes=()):
-        phone = phone_key(self.address(who)) if who else ""
+    def world(self, phone="", code="", notes=()):
         player = self.players.get(phone)
         group = self.groups.get(code or (player.code if player else ""))
-        world = World(
+        return World(
             self.now, self.rng, self.policy, self.groups.get, phone, player, group,
             notes=notes, spent=self.spent, listening=self.listening(self.now), visits=self.visits,
-            find_by_chat=self._group_of_chat,
+            find_by_chat=self._group_of_chat, read_journal=self.read_journal,
         )  # fmt: skip
-        self.change = change = respond(world, event)
+
+    def apply(self, event, who=None, code="", notes=()):
+        phone = phone_key(self.address(who)) if who else ""
+        self.change = change = respond(self.world(phone, code, notes), event)
         if change.player:
             self.players[phone] = formats.decode_player(
                 formats.encode(change.player).encode()
             ).record
         for changed, group in change.groups.items():
-            self.groups.pop(changed, None)
-            if group:
-                self.groups[changed] = formats.decode_group(formats.encode(group).encode()).record
+            self._store(changed, group, change.erased.get(changed, ()))
         self.cost += sum(text.cost for text in change.texts) + change.cost_in - change.excess
+        self._drop(lambda text: change.silence_phone and phone_of(text.id) == phone)
+        self._drop(lambda text: text.of_game and text.to in change.void_game_texts)
         self._waiting += change.texts
         self.deliver()
 
+    def read_journal(self, group, after):
+        entries = (*self.journals[group.code], *group.new_entries)
+        return [
+            entry
+            for entry in entries
+            if entry.number > after and not (entry.is_talk and self.now >= entry.at + DAY)
+        ]
+
     def deliver(self):
-        names = {address: who for who, address in self.addresses.items()}
-        going = [text for text in self._waiting if names[text.to] not in self.stuck]
-        self._waiting = [text for text in self._waiting if names[text.to] in self.stuck]
-        notes = defaultdict(list)
-        for text in going:
-            self.sent.append(text)
-            self.show(names[text.to], text)
-            if text.ticket:
+        """Send what is due, and report on it as the outbox and the provider would."""
+        notes, failures = defaultdict(list), []
+        for text in self._take_due_texts():
+            who = self._name_of(text.to)
+            if who in self.failing and not text.press:
+                failures.append((who, text, Undelivered(self.failing[who], cursor_of(text.id))))
+            else:
+                self.sent.append(text)
+                self.show(who, text)
+            if text.ticket or who in self._stalled:
                 notes[text.code].append(Note(phone_key(text.to), self.now, text.ticket))
+            self._stalled.discard(who)
         for code, heard in notes.items():
             self.apply(Tick(), code=code, notes=heard)
+        for who, text, failed in failures:
+            self.lines.append(f"(a text to {who} fails: {failed.fault})")
+            self.apply(failed, who=who, code=text.chats_group)
+
+    def stall(self, who):
+        """The outbox reports that it is having to retry their first waiting text."""
+        for text in self.waiting_for(who)[:1]:
+            self._stalled.add(who)
+            self._report(text, stalled=True)
+
+    def give_up(self, who):
+        texts = self.waiting_for(who)
+        self._waiting = [text for text in self._waiting if text not in texts]
+        self._stalled.discard(who)
+        for text in texts:
+            self._report(text, stalled=True, given_up=True)
+        return texts
+
+    def waiting_for(self, who):
+        return [text for text in self._waiting if phone_of(text.id) == phone_key(self.address(who))]
+
+    def _report(self, text, **how):
+        phone = phone_of(text.id)
+        code = text.chats_group or (self.players[phone].code if phone in self.players else "")
+        self.apply(Tick(), code=code, notes=[Note(phone, self.now, told=cursor_of(text.id), **how)])
+
+    def _store(self, code, group, erased):
+        """Everything takes the way through JSON, as it does to Redis."""
+        self.groups.pop(code, None)
+        if group is None:
+            self.journals.pop(code, None)
+            return
+        stored = formats.encode(replace(group, new_entries=())).encode()
+        self.groups[code] = formats.decode_group(stored).record
+        entries = [formats.encode_entry(entry).encode() for entry in group.new_entries]
+        self.journals[code] += formats.decode_entries(entries)
+        if erased:
+            self.journals[code] = [e for e in self.journals[code] if e.number not in erased]
+
+    def _take_due_texts(self):
+        """A text that waits for its time goes with any that is due, unless one replaces it."""
+        due = {text.to for text in self._waiting if text.not_before <= self.now}
+        due -= {self.address(who) for who in self.stuck}
+
+        def is_replaced(text):
+            later = self._waiting[self._waiting.index(text) + 1 :]
+            return any(each.to == text.to and text.topic in each.replaces for each in later)
+
+        self._drop(lambda text: text.not_before and text.to in due and is_replaced(text))
+        going = [text for text in self._waiting if text.to in due]
+        self._waiting = [text for text in self._waiting if text.to not in due]
+        return going
+
+    def _drop(self, is_dropped):
+        dropped = list(filter(is_dropped, self._waiting))
+        self.cost -= sum(text.cost for text in dropped)
+        self._waiting = [text for text in self._waiting if text not in dropped]
+
+    def _name_of(self, address):
+        return next(who for who, each in self.addresses.items() if each == address)
 
     def show(self, who, text):
         self.inbox[who].append(text.body)
@@ -95,29 +176,34 @@ class FakeConversation:
     def _group_of_chat(self, address):
         return next((g for g in self.groups.values() if g.chat and g.chat.address == address), None)
 
-    def give_up_on_waiting_texts(self):
-        texts, self._waiting = self._waiting, []
-        return texts
-
     def wait(self, seconds):
         """Let time pass, firing each deadline as it falls due."""
         self.lines.append(
             f"({seconds:g}s pass)" if seconds < 1_800 else f"({seconds / 3_600:g}h pass)"
         )
-        end = self.now + round(seconds * 1000)
-        while due := [g for g in self.groups.values() if g.due_at and g.due_at <= end]:
-            group = min(due, key=lambda group: group.due_at)
-            self.now = max(self.now, group.due_at)
-            told = len(self.lines)
-            self.apply(Tick(), code=group.code)
-            if group.pace == "slow" and len(self.lines) > told:
-                self.lines.insert(
-                    told, f"(at {datetime.fromtimestamp(self.now / 1000, UTC):%H:%M} UTC)"
-                )
+        start, end = self.now, self.now + round(seconds * 1000)
+        while (due_at := self.due_at) and due_at <= end:
+            self.now, told = max(self.now, due_at), len(self.lines)
+            group = next((g for g in self.groups.values() if g.due_at == due_at), None)
+            self.apply(Tick(), code=group.code) if group else self.deliver()
+            if (not group or group.pace == "slow") and self.now - start > HOUR:
+                at = f"(at {datetime.fromtimestamp(self.now / 1000, UTC):%H:%M} UTC)"
+                self.lines[told:told] = [at] if len(self.lines) > told else []
         self.now = end
 
+    @property
+    def due_at(self):
+        times = [group.due_at for group in self.groups.values()]
+        times += [text.not_before for text in self._waiting if text.not_before > self.now]
+        return min(filter(None, times), default=None)
+
+    @property
+    def history(self):
+        """As the operator reads it."""
+        return full_report(self.group, self.now, self.read_journal(self.group, 0)).history
+
     def wait_for_deadline(self):
-        self.wait((self.group.due_at - self.now) / 1000)
+        self.wait((self.due_at - self.now) / 1000)
 
     @property
     def group(self):

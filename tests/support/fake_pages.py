@@ -4,7 +4,7 @@ import re
 
 from service.conversation.page.presence import needs_a_tick
 from service.conversation.page_view import page_view
-from service.model.inputs import Tick, World
+from service.model.inputs import Tick
 from service.model.messages import Inbound
 from service.model.page_links import read_token
 from service.model.records import Visit
@@ -18,11 +18,12 @@ class FakePages(FakeConversation):
     def __init__(self, seed=1, **policy):
         super().__init__(seed, **{"public_url": PUBLIC_URL, **policy})
         self.links, self.looking, self.shown_lines = {}, set(), {}
+        self.shown = {}  # what each link's page has drawn
 
     def open(self, *names):
         """Each gets a link if they have none, and looks at it."""
         for who in names:
-            if not self.view(who):
+            if not self._has_link(who):
                 self.links[who] = read_token(TOKEN.search(self.text(who, "link"))[1])
                 self.shown_lines[who] = {}
             self.lines.append(f"({who} opens the page)")
@@ -31,18 +32,22 @@ class FakePages(FakeConversation):
             self._visit()
         return self
 
+    def _has_link(self, who):
+        link = self.links.get(who)
+        group = link and self.groups.get(link.code)
+        return bool(group) and group.seat_with_link(link.digest) is not None
+
     def put_down(self, *names):
         self._visit()
         self.looking -= set(names)
         self.lines += [f"({who} puts the page down)" for who in names]
 
-    def view(self, who):
+    def view(self, who, shown=0):
         """None if they have no link that works."""
         link = self.links.get(who)
         group = link and self.groups.get(link.code)
         number = group.seat_with_link(link.digest) if group else None
-        world = World(self.now, self.rng, self.policy, self.groups.get)
-        return None if number is None else page_view(group, number, world)
+        return None if number is None else page_view(group, number, self.world(), shown)
 
     def tap(self, who, text, play=None):
         """Takes a button or words. Returns the lines that it brought to their page, joined."""
@@ -72,9 +77,10 @@ class FakePages(FakeConversation):
     def _note_visits(self):
         """Returns the code of a group that they give something to do, if any."""
         due = None
-        for who in sorted(self.looking):
-            if (view := self.view(who)) is None:
+        for who in sorted(self.looking & self.links.keys()):
+            if (view := self.view(who, self.shown.get(self.links[who], 0))) is None:
                 continue
+            self.shown[self.links[who]] = view.shown
             for line in view.lines:
                 if line.number not in self.shown_lines[who]:
                     self.shown_lines[who][line.number] = line.text

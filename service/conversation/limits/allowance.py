@@ -14,7 +14,7 @@ from service.conversation.limits.guards import SPENDING, is_first
 from service.conversation.sender import Sender
 from service.drafts import ESSENTIAL, NEWS_TAIL, Draft
 from service.model.command_table import Effect, Need, Word
-from service.model.history import Interruption
+from service.model.journal import Interrupted, Interruption
 from service.model.messages import Text
 from service.model.records import Pause, Payer
 from service.model.units import DOLLAR
@@ -67,8 +67,8 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
     kept_for_friends = 0 if group.has_company else _allowance(sender) * (1 - _SHARES[Need.ALONE])
     if payer.owed >= payer.left - kept_for_friends and not is_a_friend and _costs_money(context):
         table.paused = Pause.ALLOWANCE
-        context.history.append(Interruption.ALLOWANCE_SPENT)
-        context.tell_everyone(limits.paused_for_today(group.has_company), kind=NEWS_TAIL)
+        alone, with_friends = Interruption.ALLOWANCE_FOR_BOTS_SPENT, Interruption.ALLOWANCE_SPENT
+        context.report(Interrupted(with_friends if group.has_company else alone), kind=NEWS_TAIL)
 
 
 def drop_answers_if_spent(sender: Sender) -> None:
@@ -77,7 +77,7 @@ def drop_answers_if_spent(sender: Sender) -> None:
 
     def is_spare(draft: Draft) -> bool:
         is_needed = draft.ticket or draft.kind.of_game or draft.kind.over_cap
-        is_paid = policy.traits_of(draft.route).price_out > 0
+        is_paid = policy.traits_of(draft.to).price_out > 0
         return draft.to == sender.address and is_paid and not is_needed
 
     if _left(sender) <= 0:
@@ -124,8 +124,8 @@ def _plays_bots(sender: Sender, word: Word) -> bool:
 
 
 def _costs_money(context: GroupContext) -> bool:
-    routes = (context.group.seats[number].route for number in context.audience)
-    return any(context.world.policy.traits_of(route).price_out for route in routes)
+    surfaces = (context.group.seats[number].surface for number in context.audience)
+    return any(context.world.policy.traits_of(each).price_out for each in surfaces)
 
 
 def _allowance(sender: Sender) -> int:

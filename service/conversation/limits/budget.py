@@ -7,8 +7,8 @@ from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.drafts import ANSWER, ESSENTIAL, Draft
 from service.games import VOICES
-from service.model.history import Interruption
 from service.model.inputs import Policy, World
+from service.model.journal import Interrupted, Interruption
 from service.model.months import end_of_month
 from service.model.records import Group, Pause
 from service.model.units import DOLLAR
@@ -44,7 +44,7 @@ def is_too_dear(world: World, group: Group, addresses: Sequence[str], seats: int
 def blocks(group: Group, world: World) -> bool:
     """Whether the budget is spent, and someone in the group gets paid texts."""
     return is_spent(world) and any(
-        world.policy.traits_of(seat.route).price_out for seat in group.seats if seat.present
+        world.policy.traits_of(seat.surface).price_out for seat in group.seats if seat.present
     )
 
 
@@ -56,26 +56,27 @@ def pause_if_spent(context: GroupContext) -> None:
     month_ends = end_of_month(context.world.now)
     if table.paused is not Pause.BUDGET or table.capped_until != month_ends:
         # Players on pages can resume it at the cap, and it pauses whenever one puts theirs down.
-        may_pay = table.capped_until != month_ends or _may_pay_for_notices(context.world)
+        may_pay = table.capped_until != month_ends or may_pay_for_notices(context.world)
         table.paused, table.capped_until = Pause.BUDGET, month_ends
-        context.history.append(Interruption.CAP_REACHED)
-        context.tell_everyone(limits.PAUSED_AT_CAP, kind=ESSENTIAL if may_pay else ANSWER)
+        context.report(Interrupted(Interruption.CAP_REACHED), kind=ESSENTIAL if may_pay else ANSWER)
 
 
 def tell_of_cap(sender: Sender) -> None:
     """Tell a phone, once in each month, that the budget is spent."""
     world, rest_of_month = sender.world, end_of_month(sender.world.now) - sender.world.now
-    is_news = _may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
+    is_news = may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
     if is_news and not sender.is_in_game:  # or else the notice that paused it has told them
         sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
 
 
-def drop_paid_drafts(drafts: list[Draft], world: World) -> None:
-    """Once the budget is spent, keep only the drafts that are free or essential."""
-    if is_spent(world):
-        traits_of = world.policy.traits_of
-        drafts[:] = [d for d in drafts if d.kind.over_cap or not traits_of(d.route).price_out]
+def is_spent_for(address: str, world: World) -> bool:
+    return is_spent(world) and world.policy.traits_of(address).price_out > 0
 
 
-def _may_pay_for_notices(world: World) -> bool:
+def drops(draft: Draft, world: World) -> bool:
+    """Once the budget is spent, only the drafts that are free or essential are sent."""
+    return is_spent_for(draft.to, world) and not draft.kind.over_cap
+
+
+def may_pay_for_notices(world: World) -> bool:
     return world.spent < world.policy.monthly_cap + NOTICE_MARGIN

@@ -28,8 +28,8 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
         REPEATS.clear(sender)
         return True
     # The same question has a new answer once something has happened.
-    news = sender.group.history[-1:] if effect is Effect.REPORTS and sender.contexts else ()
-    is_repeat = _is_repeat(sender, *news)
+    news = str(sender.group.last_news) if effect is Effect.REPORTS and sender.contexts else ""
+    is_repeat = _is_repeat(sender, news)
     # Once we have gone quiet it takes a command to end that, since an echo of our warning is new.
     is_a_command = bool(word_of(command).row.on) or effect is Effect.REPORTS
     is_like_the_rest = command is Word.UNREADABLE or (REPEATS.is_spent(sender) and not is_a_command)
@@ -61,8 +61,8 @@ def hold_back(sender: Sender, seat: Seat, said: Talk) -> list[Notice] | None:
     return [talk.TALK_HELD_BACK] if replies == REPLIES.most + 1 else []
 
 
-def _is_repeat(sender: Sender, *news: str) -> bool:
+def _is_repeat(sender: Sender, news: str = "") -> bool:
     """Compare a text with the one before, and remember it."""
-    checksum = crc32("".join([sender.inbound.body, *news]).encode()) or 1
+    checksum = crc32((sender.inbound.body + news).encode()) or 1
     previous, sender.player.last_text = sender.player.last_text, checksum
     return previous == checksum

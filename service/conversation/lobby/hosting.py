@@ -10,10 +10,10 @@ from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import between_games_only
 from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
-from service.conversation.table import flow
+from service.conversation.table import clocks, flow
 from service.model.commands import AddBot, Options, Set, Times, Word
-from service.model.history import Action, PlayerActed
-from service.notices import arrivals, hosts, in_game, pauses
+from service.model.journal import Acted, Action
+from service.notices import arrivals, hosts, in_game
 
 
 @handles(Word.BOT)
@@ -22,7 +22,9 @@ def add_bot(sender: Sender, command: AddBot) -> None:
     if context.group.is_full:
         context.tell(me, hosts.NO_ROOM_FOR_BOT)
     else:
-        tell_who_is_in(context, seating.add_bot(context.group, command.level))
+        bot = seating.add_bot(context.group, command.level)
+        context.record(Acted(bot, Action.JOINED))
+        tell_who_is_in(context, bot)
 
 
 @handles(Word.SET)
@@ -35,7 +37,7 @@ def set_options(sender: Sender, command: Set) -> None:
     elif refusal := apply_options(group, options):
         context.tell(me, refusal)
     elif group.table:
-        group.table.clock = None
+        clocks.start_afresh(group.table)
         context.tell_everyone(hosts.times_changed(me, options.times))
     elif options == Options():
         context.tell(me, hosts.current_options(group.pace, group.times), hosts.how_to_set())
@@ -50,17 +52,15 @@ def finish(sender: Sender, _: Word) -> None:
     """A player's first FINISH starts a last round, so nobody ends a game just because they lead."""
     context, group, me, table = sender.context, sender.group, sender.me, sender.group.running
     tell_quiet_host(context, me, Word.FINISH)
-    name = group.seats[me].name
-    context.history.append(PlayerActed(name, Action.FINISHED))
-    if group.seats[me].has_sent_finish:
+    if (seat := group.seats[me]).has_sent_finish:
         flow.clear_table(group)
         group.result = None
-        context.explain_to_all(pauses.abandoned(name), kind=drafts.NEWS_TAIL)
+        context.report_end(Acted(group.seats.index(seat), Action.ABANDONED), drafts.NEWS_TAIL)
         return
-    group.seats[me].has_sent_finish = True
+    seat.has_sent_finish = True
     start_last_round(group)
     paused = [in_game.GAME_IS_PAUSED] if table.paused else []
-    context.tell_everyone(pauses.finishing(me), *paused, kind=drafts.GAME_TAIL)
+    context.report(Acted(me, Action.FINISHED), *paused, kind=drafts.GAME_TAIL)
 
 
 def tell_who_is_in(context: GroupContext, newcomer: int) -> None:

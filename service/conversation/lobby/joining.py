@@ -6,11 +6,11 @@ from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits.guards import WRONG_CODES
 from service.conversation.lobby import dealing, hosting, kicking, naming
-from service.conversation.prompts import offer_link
+from service.conversation.prompts import offer_link, with_hand
 from service.conversation.sender import Sender
-from service.conversation.table import ending, late_answers, notify
+from service.conversation.table import late_answers
 from service.model.commands import ConfirmLeave, Join, Rename, Word
-from service.model.history import Action, Departure, PlayerActed
+from service.model.journal import Acted, Action, Departure
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
 from service.notices import arrivals, limits, lobby, play, shared_chat
@@ -34,7 +34,8 @@ def join(sender: Sender, command: Join) -> None:
 def leave(sender: Sender, _: Word) -> None:
     if (me := sender.present_seat) is not None:
         table = sender.group.table
-        sender.reply(lobby.YOU_LEFT_GAME if table and me < table.size else lobby.YOU_LEFT_GROUP)
+        left = lobby.YOU_LEFT_GAME if table and me < table.size else lobby.YOU_LEFT_GROUP
+        sender.reply(left, kind=drafts.PARTING)
         seating.step_away(sender.context, me, Departure.LEFT)
         return
     if sender.seat is not None:  # a stand-in has replaced them already, but their link still works
@@ -120,14 +121,14 @@ def take_seat(
         in_chat=sender.in_chat if sender.chat else None,
         language=language,
     )
+    me = group.add_seat(seat)
     if kept := seating.take_kept_score(group, sender.world.phone):
         seat.wins, seat.catches = kept.wins, kept.catches
-    group.seats.append(seat)
+        if kept.seat_id:
+            seat.id, seat.route.told = kept.seat_id, kept.told
     seating.keep_a_host(group)
-    me = len(group.seats) - 1
     about_name = naming.take_name(sender, me, typed_name)
-    group.freeze_in_history(seat.name)
-    context.history.append(PlayerActed(seat.name, Action.WATCHED if watching else Action.JOINED))
+    context.record(Acted(me, Action.WATCHED if watching else Action.JOINED))
     return me, about_name
 
 
@@ -156,7 +157,7 @@ def _stop_watching(sender: Sender) -> None:
     seat.watching = Watching.UNTIL_NEXT_GAME if group.table else None
     seat.signed_up = group.games > 0
     seating.keep_a_host(group)
-    context.history.append(PlayerActed(seat.name, Action.JOINED))
+    context.record(Acted(me, Action.JOINED))
     _welcome(context, me, [])
 
 
@@ -170,30 +171,27 @@ def return_to_lobby(sender: Sender, needs_company: bool) -> None:
 
 def _retake_seat(context: GroupContext, me: int) -> None:
     group, seat = context.group, context.group.seats[me]
-    seat.away = seat.answered = seat.stalled = False
+    seat.away = seat.answered = False
     seat.timeouts, seat.signed_up = 0, group.is_gathering
     late_answers.expect_none(seat)
     seating.keep_a_host(group)
-    context.history.append(PlayerActed(seat.name, Action.CAME_BACK))
+    context.record(Acted(me, Action.CAME_BACK))
     is_back = (
         arrivals.seat_filled(me, group.members) if group.is_gathering else lobby.player_is_back(me)
     )
-    context.announce(seating.who_needs_to_know(group, me), is_back)
+    context.announce(seating.who_needs_to_know(group, me), is_back, kind=drafts.REPORT)
 
 
 def _welcome_back(context: GroupContext, me: int) -> None:
-    group = context.group
+    group, step = context.group, context.next_step(me)
+    context.tell(me, lobby.WELCOME_BACK, *(with_hand(step) if group.table else step))
     if group.table:
-        notify.catch_up(context, me, lobby.WELCOME_BACK)
-    else:
-        context.explain(me, lobby.WELCOME_BACK, *ending.take_missed(group, me))
+        group.ask_again(group.route_of(me))
 
 
 def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     group, host = context.group, context.group.host_seat
-    if missed := ending.take_missed(group, me):
-        context.tell(me, *missed)
-    is_sms = context.world.policy.traits_of(group.seats[me].route).plain
+    is_sms = context.world.policy.traits_of(group.seats[me].surface).plain
     what_next = arrivals.JOINED_DURING_GAME if group.table else arrivals.host_will_deal(host)
     link = offer_link(context.world.policy)
     context.tell(me, arrivals.you_joined(group.code), what_next, *link, *about_name)
@@ -201,7 +199,8 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
         context.tell(me, arrivals.HOW_TO_FOLLOW, kind=drafts.TAIL)
     dealing.teach(context, me)
     if group.table:
-        context.announce([] if host == me else [host], arrivals.joined_for_next_game(me))
+        joined = arrivals.joined_for_next_game(me)
+        context.announce([] if host == me else [host], joined, kind=drafts.REPORT)
     else:
         hosting.tell_who_is_in(context, me)
     if about_name and group.follows_chat(group.seats[me]):

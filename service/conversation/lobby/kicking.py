@@ -7,9 +7,10 @@ from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.lobby.hosting import tell_quiet_host
 from service.conversation.sender import Sender
+from service.drafts import PARTING
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Allow, Kick, Word
-from service.model.history import Departure
+from service.model.journal import Departure
 from service.model.names import Name
 from service.model.records import Group, Kicked
 from service.notices import hosts, lobby
@@ -75,12 +76,8 @@ def _remove(context: GroupContext, me: int, number: int) -> None:
         context.tell(me, hosts.bot_will_go(number))
         return
     if seat.is_here:
-        context.tell(number, lobby.removed_by_host(group.seats[me].name if by_guest else None))
+        removed = lobby.removed_by_host(group.seats[me].name if by_guest else None)
+        context.tell(number, removed, kind=PARTING)
     if seat.address:
         keep_out(group, phone_key(seat.address), seat.name)
-    kicker, already = group.seats[me], len(context.drafts)
-    seating.step_away(context, number, Departure.REMOVED, for_good=True)
-    # That tells nobody of a seat that was already away, and between games only the host.
-    if all(draft.to != kicker.address for draft in context.drafts[already:]):
-        gone = lobby.player_gone(seat.name, Departure.REMOVED, has_stand_in=False)
-        context.tell(group.seats.index(kicker), gone)
+    seating.step_away(context, number, Departure.REMOVED, for_good=True, by=me)

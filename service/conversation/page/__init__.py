@@ -1,1 +1,1 @@
-"""A seat's table page: its link, whether it is open, and what it gets in place of texts."""
+"""A seat's table page: its link, and whether it is open."""

@@ -20,7 +20,7 @@ def send_link(sender: Sender, _: Word) -> None:
         sender.explain(page.NO_TABLE_PAGE)
     elif me is None:
         sender.explain(page.LINK_NEEDS_A_SEAT)
-    elif budget.is_spent(world) and world.policy.traits_of(sender.address).price_out:
+    elif budget.is_spent_for(sender.address, world):
         sender.reply(limits.CAP_REACHED)  # typed on a page, which is better than no link at all
     else:
         group, seat = sender.group, sender.group.seats[me]

@@ -1,7 +1,7 @@
 """Whether a seat's page is open, what it has shown, and handing its player back to texts.
 
-A page is open from any visit until it has been silent for a while, or its player texts us. A
-prompt that goes to a page counts as out once the page says that it has drawn it.
+A page is open from any visit until it has been silent for a while, or its player texts us. An
+entry or a prompt counts as told once the page says that it has drawn it.
 """
 
 from collections.abc import Mapping
@@ -9,10 +9,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
-from service.conversation.table import late_answers, notify
-from service.model.records import Group, LineKind, Page, Seat, Visit
+from service.conversation.table import late_answers
+from service.model.records import Group, Page, Route, Seat, Visit
 from service.model.records.pages import SILENT_AFTER
-from service.notices.page import BACK_TO_TEXTS
 
 # So that a page that comes and goes can neither run up a bill nor keep restarting a clock.
 HAND_BACKS_A_PLAY = 2
@@ -26,10 +25,9 @@ def apply_visits(context: GroupContext) -> None:
         if seat.page.seen_at > world.now:  # Redis's clock has been put back
             seat.page = replace(seat.page, seen_at=0)
         if visit := world.visits.get(seat.page.link):
-            seat.page = _after_visit(seat, seat.page, visit, world.now)
-            if seat.page.is_open and seat.heard_at is None and _has_shown_prompt(seat, visit):
-                seat.heard_at, seat.stalled = visit.shown_at, False
-                late_answers.text_went_out(seat, visit.shown_at, world)
+            seat.page = _after_visit(seat.route, seat.page, visit, world.now)
+            if seat.page.is_open:
+                _note_what_was_shown(context, seat.route, visit)
         if world.now >= seat.page.seen_at + SILENT_AFTER:
             hand_back(context, number)
 
@@ -41,61 +39,57 @@ def needs_a_tick(group: Group, number: int, visits: Mapping[str, Visit]) -> bool
     clock = group.table and group.table.clock
     if not clock or clock.ends_at is not None:
         return False
-    unprompted = [group.seats[n] for n in group.awaited() if group.seats[n].heard_at is None]
-    return bool(unprompted) and all(
-        seat.page and _has_shown_prompt(seat, visits.get(seat.page.link)) for seat in unprompted
-    )
+    unreached = [group.seats[n] for n in group.awaited() if not group.route_of(n).is_reached]
+    return bool(unreached) and all(_has_shown_prompt(seat, visits) for seat in unreached)
 
 
 def hand_back(context: GroupContext, number: int) -> None:
-    """Close the seat's page, if it is open, and text its player if the game needs them."""
-    if page := close(context, number):
-        catch_up(context, number, page, has_prompt=False)
-
-
-def close(context: GroupContext, number: int) -> Page | None:
-    """Returns the page as it was, if it was open."""
-    seat, now = context.group.seats[number], context.world.now
-    if page := seat.open_page:
-        play = context.group.latest_play
-        hand_backs = page.hand_backs if page.closed_in == play else 0
-        seat.page = replace(
-            page, is_open=False, seen_at=now, lines=(), closed_in=play, hand_backs=hand_backs
-        )
-    return page
-
-
-def catch_up(context: GroupContext, number: int, closed: Page, has_prompt: bool) -> None:
-    """Text where things stand, if the player needs that now that their page has closed."""
+    """Close the seat's page, if it is open. A player who can act needs their prompt by text."""
     group, seat = context.group, context.group.seats[number]
-    if seat.heard_at is None:  # no clock must go on waiting for the page
-        seat.heard_at = context.world.now
-    if not (seat.page and seat.is_here and seat.page.hand_backs < HAND_BACKS_A_PLAY):
+    if seat.open_page:
+        close(context, number)
+        if seat.page and seat.page.hand_backs < HAND_BACKS_A_PLAY and _can_act(group, number):
+            seat.page = replace(seat.page, hand_backs=seat.page.hand_backs + 1)
+            group.ask_again(seat.route)
+
+
+def close(context: GroupContext, number: int) -> None:
+    group, seat, now = context.group, context.group.seats[number], context.world.now
+    if (page := seat.open_page) is None:
         return
-    if _needs_a_text(group, number, closed, has_prompt):
-        if group.table and number in group.awaited():
-            group.table.clock, group.table.reminded = None, False
-        notify.catch_up(context, number, BACK_TO_TEXTS)
-        seat.page = replace(seat.page, hand_backs=seat.page.hand_backs + 1)
+    play = group.latest_play
+    hand_backs = page.hand_backs if page.closed_in == play else 0
+    seat.page = replace(page, is_open=False, seen_at=now, closed_in=play, hand_backs=hand_backs)
+    if seat.route.heard_at is None and _can_act(group, number):
+        group.ask_again(seat.route)
 
 
-def _after_visit(seat: Seat, page: Page, visit: Visit, now: int) -> Page:
+def _after_visit(route: Route, page: Page, visit: Visit, now: int) -> Page:
     # A page whose requests arrive, but which never draws its prompt, is as good as silent.
-    is_stuck = page.is_open and seat.heard_at is None and not _has_shown_prompt(seat, visit)
-    if max(page.seen_at, now - SILENT_AFTER) < visit.at <= now and not is_stuck:
-        page = replace(page, is_open=True, seen_at=visit.at)
-    return replace(page, shown=visit.shown) if page.is_open else page
+    is_stuck = page.is_open and route.heard_at is None and visit.shown < route.ticket
+    if is_stuck or not max(page.seen_at, now - SILENT_AFTER) < visit.at <= now:
+        return page
+    # A text that was waiting for the morning will now never be sent, so it does not count.
+    hand_backs = 0 if route.is_owed else page.hand_backs
+    return replace(page, is_open=True, seen_at=visit.at, hand_backs=hand_backs)
 
 
-def _has_shown_prompt(seat: Seat, visit: Visit | None) -> bool:
-    return visit is not None and visit.shown >= seat.ticket
+def _note_what_was_shown(context: GroupContext, route: Route, visit: Visit) -> None:
+    route.told, route.talk_told = max(route.told, visit.shown), max(route.talk_told, visit.shown)
+    route.trouble = None
+    if route.heard_at is None and visit.shown >= route.ticket:
+        route.heard_at = visit.shown_at
+        late_answers.text_went_out(context.group, route, visit.shown_at, context.world)
 
 
-def _needs_a_text(group: Group, number: int, closed: Page, has_prompt: bool) -> bool:
-    missed = {line.kind for line in closed.lines if line.number > closed.shown} - {LineKind.TALK}
-    table, seat = group.table, group.seats[number]
-    if table is None or table.paused:
-        return bool(missed)
-    # The next player may have let the open play go. No other text will say that it is their turn.
-    can_act = number in group.awaited() or (group.view(number).can_play and not table.held)
-    return (can_act and not has_prompt) or (seat.present and LineKind.DEAL in missed)
+def _has_shown_prompt(seat: Seat, visits: Mapping[str, Visit]) -> bool:
+    visit = seat.open_page and visits.get(seat.open_page.link)
+    return bool(visit and visit.shown >= seat.route.ticket)
+
+
+def _can_act(group: Group, number: int) -> bool:
+    """The next player may have let the open play go, and will get no other prompt."""
+    table = group.table
+    if table is None or table.paused or not group.seats[number].present:
+        return False
+    return number in group.awaited() or (group.view(number).can_play and not table.held)

@@ -13,7 +13,7 @@ from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
-from service.conversation.table import chat_news, flow
+from service.conversation.table import flow
 from service.games import DEFAULT_GAME
 from service.model.commands import ChooseLanguage, Command, Join, New, Options, Pace, Word
 from service.model.paces import SHORTEST_SILENCE
@@ -95,7 +95,7 @@ def _change_language(context: GroupContext, language: str) -> None:
     group = context.group
     group.chat_language = language
     if group.table:
-        chat_news.catch_up(context, general.LANGUAGE_CHOSEN)
+        context.restate(None, general.LANGUAGE_CHOSEN)
     else:
         lobby_state = prompt_for_chat(group, context.world).asks
         context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=drafts.ROSTER)
@@ -138,7 +138,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
             context.tell(number, shared_chat.NEW_LOBBY_WITHOUT_YOU)
             seat.away = True
     if all(group.seats[number].address == sender.address for number in group.present):
-        group.seats = [seat for seat in group.seats if not seat.bot]
+        group.keep_seats([seat for seat in group.seats if not seat.bot])
     seating.keep_a_host(group)
 
 

@@ -8,12 +8,12 @@ from service.conversation.lobby import kicking
 from service.conversation.prompts import why_paused
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
-from service.conversation.table import chat_news, notify
+from service.drafts import REPORT
 from service.model.addresses import phone_key
-from service.model.history import Departure, Interruption
+from service.model.journal import Departure, Interrupted, Interruption
 from service.model.messages import Inbound
 from service.model.names import SOMEBODY
-from service.model.records import Pause
+from service.model.records import Pause, Route
 from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.units import MINUTE
 from service.notices import shared_chat
@@ -56,12 +56,11 @@ def silence(context: GroupContext) -> None:
         return
     members = [number for number in group.present if group.follows_chat(group.seats[number])]
     group.chat = replace(chat, is_silent=True)
-    for seat in (group.seats[number] for number in members):
-        seat.stalled, seat.heard_at = False, seat.heard_at or context.world.now
-    if group.table and not group.cut_off:
-        group.table.clock = None
-        for number in members:
-            notify.catch_up(context, number, shared_chat.MOVED_TO_PRIVATE)
+    group.chat_route = Route(told=group.chat_route.told)
+    for number in members:
+        group.seats[number].route.told = group.chat_route.told
+        if group.table and not group.cut_off:
+            context.restate(number, shared_chat.MOVED_TO_PRIVATE)
 
 
 def open_at(context: GroupContext, chat: SharedChat) -> None:
@@ -69,8 +68,7 @@ def open_at(context: GroupContext, chat: SharedChat) -> None:
     group = context.group
     group.chat = chat
     if group.table and group.table.paused is not Pause.NO_CHAT:  # or `pause_or_resume` tells it
-        group.table.clock = None
-        chat_news.catch_up(context, shared_chat.CARRYING_ON)
+        context.restate(None, shared_chat.CARRYING_ON)
 
 
 def try_again(context: GroupContext, chat: SharedChat) -> bool:
@@ -91,7 +89,7 @@ def _member_left(sender: Sender, context: GroupContext) -> None:
         seat = context.group.seats[number]
         if seat.in_chat:  # anyone else plays from their own phone, and can go on
             seating.step_away(context, number, Departure.LEFT)
-            seat.in_chat, seat.heard_at = None, seat.heard_at or context.world.now
+            seat.in_chat = None
 
 
 def _member_removed(sender: Sender, context: GroupContext) -> None:
@@ -117,10 +115,9 @@ def pause_or_resume(context: GroupContext) -> None:
         return
     if group.cut_off and not table.paused:
         table.paused = Pause.NO_CHAT
-        context.history.append(Interruption.NO_CHAT)
-        context.tell_everyone(why_paused(group, context.world.policy))
+        context.record(Interrupted(Interruption.NO_CHAT))
+        context.tell_everyone(why_paused(group, context.world.policy), kind=REPORT)
     elif table.paused is Pause.NO_CHAT and not group.cut_off:
-        table.paused, table.reminded = None, False
-        for number in context.audience:
-            notify.catch_up(context, number, shared_chat.CARRYING_ON)
-        chat_news.catch_up(context, shared_chat.CARRYING_ON)
+        table.paused = None
+        for number in (*context.audience, None):
+            context.restate(number, shared_chat.CARRYING_ON)

@@ -7,8 +7,10 @@ from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.table import clocks, ending, late_answers, notify
+from service.conversation.table.news import Outcome
 from service.conversation.talk import bot_remarks
 from service.model.commands import ConfirmLeave, Refusal
+from service.model.journal import Chooser
 from service.model.records import Group, LastPlay
 from service.model.units import SECOND
 
@@ -24,7 +26,8 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     group, table = context.group, context.group.running
     before = group.view()
     table.state, events = group.engine.apply(table.state, move, context.world.rng)
-    table.clock, table.reminded, table.bots_due_at = None, False, None
+    clocks.start_afresh(table)
+    table.bots_due_at = None
     context.moves += 1
     if not isinstance(move, CloseWindow) and any(group.seats[n].present for n in before.playing):
         table.unattended_moves += 1
@@ -36,10 +39,7 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     if before.turn is not None:
         group.seats[before.turn].question = None
     update_bot_memories(group, events)
-    timed_out = isinstance(move, TimeOut)
-    notify.tell_news(
-        context, before, events, timed_out=timed_out, receipted=receipted, voided=voided
-    )
+    notify.tell_news(context, Outcome(before, events, _chooser(group, move), receipted, voided))
     _record(context, events)
 
 
@@ -74,18 +74,18 @@ def advance(context: GroupContext) -> None:
     group = context.group
     while group.table:
         view = group.view()
-        if (awaited := group.awaited(view)) or group.table.paused or not group.present:
+        if group.awaited(view) or group.table.paused or not group.present:
             group.table.bots_due_at = None
-            clocks.set_clock(group, awaited, view.window is None, context.world)
-            return
+            break
         if (due_at := _put_off_until(context, view)) is not None:
-            group.table.clock, group.table.bots_due_at = None, due_at
-            return
+            group.table.bots_due_at = due_at
+            break
         if view.turn is None:
             close_window(context)
         else:
             inputs = _bot_inputs(group, view.turn)
             make_move(context, bots.choose_play(group.game, *inputs, context.world.rng))
+    clocks.set_clock(group, context.world)
 
 
 def update_bot_memories(group: Group, events: list[Event]) -> None:
@@ -102,7 +102,7 @@ def update_bot_memories(group: Group, events: list[Event]) -> None:
 def clear_table(group: Group) -> None:
     """Go back to the lobby, without the seats that only a running game needed."""
     group.table = None
-    group.seats = [seat for seat in group.seats if seat.address or (seat.bot and not seat.filler)]
+    group.keep_seats([s for s in group.seats if s.address or (s.bot and not s.filler)])
     for seat in group.seats:
         seat.question, seat.timeouts = None, 0
         seat.answered = seat.has_sent_finish = False
@@ -121,6 +121,13 @@ def _put_off_until(context: GroupContext, view: View) -> int | None:
         if now < (due_at := min(table.bots_due_at or after_a_wait, after_a_wait)):
             return due_at
     return now if context.moves >= MOVES_IN_ONE_INPUT else None
+
+
+def _chooser(group: Group, move: Move) -> Chooser:
+    if isinstance(move, TimeOut):
+        return Chooser.CLOCK
+    is_by_machine = isinstance(move, Play) and not group.seats[move.seat].present
+    return Chooser.MACHINE if is_by_machine else Chooser.PLAYER
 
 
 def _bot_inputs(group: Group, number: int) -> tuple[Level, View, Memory]:
@@ -144,7 +151,7 @@ def _record(context: GroupContext, events: list[Event]) -> None:
             case Played():
                 group.running.last_play = LastPlay(event)
             case TurnedOver():
-                group.running.last_play = LastPlay(event.play, event.lie)
+                group.running.last_play = LastPlay(event.play, event.lie, event.cards)
                 bot_remarks.remark_on(context, event)
                 if event.lie and event.caller is not None:
                     group.seats[event.caller].catches += 1

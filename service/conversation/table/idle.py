@@ -3,9 +3,8 @@
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.command_table import Need, Word
-from service.model.history import Interruption
+from service.model.journal import Interrupted, Interruption
 from service.model.records import Pause, Table
-from service.notices import pauses
 
 UNATTENDED_MOVES = 12
 
@@ -16,9 +15,8 @@ def is_unattended(table: Table) -> bool:
 
 def pause(context: GroupContext) -> None:
     context.group.running.paused = Pause.IDLE
-    context.history.append(Interruption.NOBODY_PLAYING)
     players = [number for number in context.group.present if number < context.group.running.size]
-    context.announce(players, pauses.paused_for_silence())
+    context.report(Interrupted(Interruption.NOBODY_PLAYING), to=players)
 
 
 def note_text(sender: Sender, word: Word) -> bool:

@@ -15,7 +15,7 @@ from engine.protocol import View
 from service.model.command_table import Lasts
 from service.model.commands import Command, word_of
 from service.model.inputs import World
-from service.model.records import Group, LastAnswer, Seat
+from service.model.records import Group, LastAnswer, Route, Seat
 from service.model.units import HOUR, SECOND
 
 # `text_went_out` brings this forward, once the result of the call has been sent.
@@ -44,8 +44,10 @@ def window_closed(group: Group, before: View, caller: int | None, world: World) 
         group.seats[next_up].void_until = world.now + VOID_AT_MOST
 
 
-def text_went_out(seat: Seat, at: int, world: World) -> None:
-    seat.void_until = min(seat.void_until, at + _late_ms(seat, world))
+def text_went_out(group: Group, route: Route, at: int, world: World) -> None:
+    for number, seat in enumerate(group.seats):
+        if seat.void_until and group.route_of(number) is route:
+            seat.void_until = min(seat.void_until, at + _late_ms(seat, world))
 
 
 def may_cross_a_challenge(seat: Seat, world: World) -> bool:
@@ -60,11 +62,12 @@ def take_crossed_play(seat: Seat, world: World) -> bool:
     return crossed
 
 
-def take_answer(seat: Seat, view: View, world: World, *, is_call: bool, is_named: bool) -> Timing:
+def take_answer(group: Group, view: View, world: World, *, is_call: bool, is_named: bool) -> Timing:
     """Judge the BS or OK that has just arrived, and remember it in order to judge the next."""
-    if not world.policy.late_ms:
+    if not world.policy.late_ms or view.seat is None:
         return Timing.IN_TIME
-    timing = Timing.IN_TIME if is_named else _timing(seat, view, world, is_call)
+    seat, sent_at = group.seats[view.seat], group.route_of(view.seat).heard_at
+    timing = Timing.IN_TIME if is_named else _timing(seat, sent_at, view, world, is_call)
     if timing is Timing.LATE and not is_call:
         if seat.owes_answer:
             seat.last_answer = LastAnswer(view.plays - 1, world.now)
@@ -92,14 +95,13 @@ def is_old_button(button_for: str | None, command: Command, group: Group | None)
     return button_for != group.play_id(view.plays + 1)
 
 
-def _timing(seat: Seat, view: View, world: World, is_call: bool) -> Timing:
-    last, lags = seat.last_answer, world.policy.traits_of(seat.route).lags
+def _timing(seat: Seat, sent_at: int | None, view: View, world: World, is_call: bool) -> Timing:
+    last, lags = seat.last_answer, world.policy.traits_of(seat.surface).lags
     if last and world.now >= last.at + (REPEAT_BY_SMS if lags else REPEAT_IN_A_CHAT):
         last = None
     play_before = view.plays - 1 if view.window else view.plays
     is_doubtful = seat.owes_answer or (last is not None and last.play == play_before)
     if view.can_call:
-        sent_at = seat.heard_at
         is_doubtful = sent_at is None or (
             is_doubtful and world.now < sent_at + _late_ms(seat, world)
         )
@@ -110,4 +112,4 @@ def _timing(seat: Seat, view: View, world: World, is_call: bool) -> Timing:
 
 def _late_ms(seat: Seat, world: World) -> int:
     late_ms = world.policy.late_ms
-    return late_ms if world.policy.traits_of(seat.route).lags else min(late_ms, LATE_IN_A_CHAT)
+    return late_ms if world.policy.traits_of(seat.surface).lags else min(late_ms, LATE_IN_A_CHAT)

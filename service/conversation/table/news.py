@@ -1,49 +1,95 @@
-"""Which notices one player gets about one move."""
+"""The facts of one move, and which notices one player gets about it as it happens."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from engine.events import Dealt, Drew, Event, Played, Playoff, PutDown, Skipped, Took, TurnedOver
 from engine.protocol import View
-from service.conversation.prompts import your_turn
+from service.conversation.retelling import notices_of
+from service.model.journal import (
+    Acted,
+    Action,
+    CardsDrawn,
+    CardsShown,
+    Chooser,
+    Fact,
+    PlayMade,
+    PlayoffBegan,
+)
 from service.notices import in_game, news
 from service.notices.base import Notice
 
 COUNTDOWN_PLAYS = 3
 
 
-class Circumstances(Struct, frozen=True):
-    """What a player's news depends on, beside the events."""
+class Outcome(Struct, frozen=True):
+    """What a deal or a move did."""
 
-    window_ms: int | None = None
-    prompt: bool = False  # they can play, and have not been told so yet
-    example: bool = False  # their prompt should show how to play
+    before: View
+    events: list[Event]
+    chooser: Chooser = Chooser.PLAYER
     receipted: bool = False  # the play was held, and its receipt was sent then
-    timed_out: bool = False
-    voided: bool = False  # a call has cancelled their held play
+    voided: int | None = None  # the seat whose held play a call has cancelled
+
+    def facts(self, after: View) -> Iterator[Fact]:
+        for event in self.events:
+            match event:
+                case PutDown(_, cards):
+                    put_down = cards
+                case Played():
+                    pile = after.pile if after.window else None
+                    yield PlayMade(event, put_down, pile, self.chooser)
+                case TurnedOver():
+                    yield CardsShown(event, event.taker == after.turn, self.voided)
+                case Playoff(seats):
+                    yield PlayoffBegan(seats)
+                case Drew(seat, cards) if cards:
+                    yield CardsDrawn(seat, cards)
+                case Skipped(seat):
+                    yield Acted(seat, Action.SKIPPED)
+
+    def changed_hand_of(self, seat: int | None) -> bool:
+        return any(isinstance(each, Dealt | Took) and each.seat == seat for each in self.events)
 
 
-def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice]:
-    """`events` are those that the seat may see. Returns nothing if no text is worth sending."""
-    notices = main_news(view, events, how)
+def main_news(view: View, facts: list[Fact], receipted: bool = False) -> list[Notice]:
+    notices: list[Notice] = []
+    for fact in facts:
+        match fact:
+            case PlayMade(play) if play.seat == view.seat and receipted:
+                pass
+            case CardsShown(result) if result.play.seat == view.seat and receipted:
+                notices += [news.your_last_play_shown(result.play), *notices_of(fact, view.seat)]
+            case PlayMade() | CardsShown() | PlayoffBegan():
+                notices += notices_of(fact, view.seat)
+    return notices
+
+
+def asides(view: View, facts: list[Fact]) -> list[Notice]:
+    """Draws and skipped turns, which are never worth a text of their own."""
+    small = (fact for fact in facts if isinstance(fact, CardsDrawn | Acted))
+    return [notice for fact in small for notice in notices_of(fact, view.seat)]
+
+
+def news_for(
+    view: View, outcome: Outcome, facts: list[Fact], window_ms: int | None, prompt: list[Notice]
+) -> list[Notice]:
+    """Returns nothing if no text is worth sending. `window_ms` is None if there is no clock."""
+    notices = main_news(view, facts, outcome.receipted)
     if view.winners or view.seat not in view.playing:
         return notices
-    extras: list[Notice] = []  # never worth a text of their own
-    hand_changed, taker = False, None
-    for event in events:
-        match event:
-            case Dealt() | Took():
-                hand_changed = True
-            case TurnedOver():
-                taker = event.taker
-            case Drew(_, cards) if cards:
-                extras.append(news.you_drew(cards))
-            case Skipped(seat):
-                extras.append(news.turn_skipped(seat))
-    if how.prompt:
-        return [*notices, *extras, *countdown(view), *your_turn(how.example)]
-    if hand_changed:
+    if view.window and view.can_call:
+        notices.append(news.how_to_call(view.window, window_ms))
+    elif view.window and notices and outcome.chooser is Chooser.PLAYER:
+        notices.append(news.OTHERS_MAY_CALL)
+    extras = asides(view, facts)
+    if prompt:
+        return [*notices, *extras, *countdown(view), *prompt]
+    if hand_changed := outcome.changed_hand_of(view.seat):
         extras.append(in_game.your_hand())
-    if view.turn is not None and view.turn not in (view.seat, taker):
+    takers = [fact.result.taker for fact in facts if isinstance(fact, CardsShown)]
+    if view.turn is not None and view.turn not in (view.seat, *takers):
         extras.append(news.next_player(view.turn))
     return [*notices, *extras, *countdown(view)] if notices or hand_changed else []
 
@@ -51,27 +97,3 @@ def news_for(view: View, events: list[Event], how: Circumstances) -> list[Notice
 def countdown(view: View) -> list[Notice]:
     plays_left = view.max_plays - view.plays
     return [news.plays_left(plays_left)] if plays_left <= COUNTDOWN_PLAYS else []
-
-
-def main_news(view: View, events: list[Event], how: Circumstances) -> list[Notice]:
-    notices: list[Notice] = []
-    for event in events:
-        match event:
-            case PutDown(_, cards):
-                put_down = cards
-            case Played() if event.seat != view.seat:
-                notices.append(news.play_announced(event, how.window_ms))
-            case Played() if not how.receipted:
-                receipt = news.played_for_you if how.timed_out else news.play_received
-                notices.append(receipt(event, put_down))
-                if view.window and not how.timed_out:
-                    notices.append(news.OTHERS_MAY_CALL)
-            case TurnedOver():
-                if event.caller is None and event.play.seat == view.seat and how.receipted:
-                    notices.append(news.your_last_play_shown(event.play))
-                notices.append(news.cards_shown(event))
-                if how.voided:
-                    notices.append(news.HELD_PLAY_VOIDED)
-            case Playoff(seats):
-                notices.append(news.playoff_starts(seats))
-    return notices

@@ -1,59 +1,42 @@
 """Writing to the players of a running game, and marking the texts that a clock must wait for."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from engine.events import Event, Played, Playoff, TurnedOver, seen_by
-from engine.protocol import View
 from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.prompts import with_hand, your_turn
 from service.conversation.table import chat_news, late_answers
-from service.conversation.table.news import Circumstances, news_for
+from service.conversation.table.news import Outcome, news_for
 from service.drafts import Draft, Kind
 from service.model.commands import Refusal
-from service.model.history import MoveMade
-from service.model.records import Group
+from service.model.journal import CardsShown, PlayMade, PlayoffBegan
+from service.model.records import Seat
 from service.model.units import DAY
-from service.notices import ending, lobby, news, play
+from service.notices import news, play
 from service.notices.base import Notice
 
 
-def tell_news(
-    context: GroupContext,
-    before: View,
-    events: list[Event],
-    *,
-    timed_out: bool = False,
-    receipted: bool = False,
-    voided: int | None = None,
-    opening: Sequence[Notice] = (),
-) -> None:
-    """Send each person at most one text about a move."""
-    group = context.group
-    window_ms = group.lengths(context.world.policy.live).window
+def tell_news(context: GroupContext, outcome: Outcome, opening: Sequence[Notice] = ()) -> None:
+    """Record a move, and send each person at most one text about it."""
+    group, before = context.group, outcome.before
+    facts = list(outcome.facts(after=group.view()))
+    for fact in facts:
+        context.record(fact)
+    is_untimed = group.running.is_untimed
+    window_ms = None if is_untimed else group.lengths(context.world.policy.live).window
     # When a window closes quietly, the next player already has their prompt from its announcement.
-    is_quiet = not any(isinstance(event, Played | TurnedOver) for event in events)
+    is_quiet = not any(isinstance(fact, PlayMade | CardsShown) for fact in facts)
     for number in context.audience:
         if number in before.playing or context.follows(number):
-            seat, view = group.seats[number], group.view(number)
-            how = Circumstances(
-                None if group.running.is_untimed else window_ms,
-                prompt=view.can_play and not (is_quiet and number == before.on_deck),
-                example=seat.examples > 0,
-                receipted=receipted,
-                timed_out=timed_out,
-                voided=number == voided,
-            )
-            if how.prompt and how.example:
-                seat.examples -= 1
-            if (notices := news_for(view, seen_by(number, events), how)) or opening:
+            view = group.view(number)
+            is_asked = view.can_play and not (is_quiet and number == before.on_deck)
+            prompt = your_turn(take_example(group.seats[number])) if is_asked else []
+            if (notices := news_for(view, outcome, facts, window_ms, prompt)) or opening:
                 kind = drafts.ANNOUNCEMENT if view.can_call else drafts.NEWS
                 ask(context, number, *opening, *notices, kind=kind)
-        elif playoffs := [news.playoff_starts(e.seats) for e in events if isinstance(e, Playoff)]:
-            context.tell(number, *playoffs, kind=drafts.NEWS_TAIL)
-    chat_news.tell_news(context, before, events, opening, timed_out, voided)
-    context.history.append(MoveMade(group.names, seen_by(None, events)))
+        elif playoffs := [each for each in facts if isinstance(each, PlayoffBegan)]:
+            context.tell(number, news.playoff_starts(playoffs[0].seats), kind=drafts.NEWS_TAIL)
+    chat_news.tell_news(context, outcome, facts, opening)
 
 
 def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
@@ -62,37 +45,26 @@ def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
     context.tell(number, play.play_refused(refusal.problem), *then)
 
 
-def catch_up(
-    context: GroupContext, number: int, *opening: Notice, kind: Kind = drafts.STATE
-) -> Draft | None:
-    """Tell one person where things stand."""
-    group, step = context.group, context.next_step(number)
-    if group.table is None or not group.seats[number].present:
-        return context.tell(number, *opening, *_between_games(group), *step, kind=kind)
-    send = context.tell if group.table.paused else partial(ask, context)
-    return send(number, *opening, *with_hand(step), kind=kind)
-
-
-def ask(
-    context: GroupContext, number: int, *notices: Notice, kind: Kind = drafts.ANSWER
-) -> Draft | None:
+def ask(context: GroupContext, number: int, *notices: Notice, kind: Kind = drafts.ANSWER) -> None:
     """Write to a seat. If it can act, the text gets a ticket, so that we hear when it is out."""
     group, seat = context.group, context.group.seats[number]
     draft = context.tell(number, *notices, kind=kind)
     if draft is None or (view := draft.viewpoint.view) is None or group.follows_chat(seat):
-        return draft
+        return
     if view.can_play or view.can_call or late_answers.may_cross_a_challenge(seat, context.world):
-        group.tickets += 1
-        draft.ticket = seat.ticket = group.tickets
-        seat.heard_at = None
-        window_ms, turn_ms = group.lengths(context.world.policy.live)
-        draft.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
-    return draft
+        draft.ticket = group.ask(seat.route)
+        expire_with_its_clock(context, draft)
 
 
-def _between_games(group: Group) -> list[Notice]:
-    if group.table:
-        return []
-    if not group.games:
-        return [lobby.group_status(group.code, group.members)]
-    return [lobby.GAME_IS_OVER, *([ending.game_won(group.result)] if group.result else [])]
+def expire_with_its_clock(context: GroupContext, prompt: Draft) -> None:
+    view = prompt.viewpoint.view
+    if view and (view.can_play or view.can_call):
+        window_ms, turn_ms = context.group.lengths(context.world.policy.live)
+        prompt.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
+
+
+def take_example(seat: Seat) -> bool:
+    """A first-timer's first few prompts show how to play."""
+    has_example = seat.examples > 0
+    seat.examples -= has_example
+    return has_example

@@ -1,87 +1,156 @@
-"""A group whose texts are failing at the provider: whom it waits for, and catching them up.
+"""Routes whose texts are failing: when to try them again, and how long a game waits for them.
 
-The outbox gives up on a text after a few tries. Its recipient has then `missed` it, and is owed
-the present state. Nothing tells us when a provider recovers, so we try one such player at growing
-intervals. As soon as a text gets through, everyone else is caught up.
+A text that is lost puts its route's cursor back. Nothing tells us when a provider recovers, so we
+try one of a group's routes at growing intervals. Once a text gets through, we try the rest.
 """
 
 from msgspec.structs import replace
 
-from service import drafts
+from service.conversation import seating
 from service.conversation.context import GroupContext
-from service.conversation.table import chat_news, late_answers, notify
-from service.model.addresses import PhoneKey, channel_of, phone_key
+from service.conversation.table import late_answers
+from service.drafts import REMINDER
 from service.model.inputs import Note
-from service.model.records import Outage, Seat
-from service.model.units import HOUR, SECOND
-from service.notices import in_game, pauses
+from service.model.journal import Departure
+from service.model.messages import Fault
+from service.model.records import Group, Route, Trouble
+from service.model.units import DAY, HOUR, MINUTE, SECOND
+from service.notices import pauses
 
 SHORTEST_INTERVAL = 15 * SECOND
-KEEP_TRYING_FOR = 2 * HOUR  # after that, only when a player writes
+KEEP_TRYING_FOR = 3 * DAY  # after that, only when the player writes
+# A provider may take a text and fail it afterwards: usually within the first of these times.
+USUAL_REPORT, LATEST_REPORT = 5 * SECOND, 2 * MINUTE
+TELL_FRIENDS_AFTER = 30 * SECOND
+SHORTEST_PATIENCE = 3 * MINUTE  # or one turn, if that is longer
+PROMPT_IS_LOST_AFTER = HOUR  # with no word of it, which only a loss in Redis explains
 
 
 def apply_notes(context: GroupContext) -> None:
     """Record what the outbox has reported: which prompts are out, and which phones are failing."""
     for note in context.world.notes:
-        for number in context.group.seats_reached_at(note.phone):
-            _apply_note(context, context.group.seats[number], note)
+        if route := context.group.route_to(note.phone):
+            _apply_note(context, route, note)
 
 
-def catch_up(context: GroupContext, writer: PhoneKey = "") -> None:
-    """Write to whoever is due a try. `writer` is the phone whose text is being handled, if any."""
+def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
+    """A text has failed for good. `told` is the route's cursor before it."""
+    route.trouble = replace(_after_failure(route.trouble, told, now), fault=fault)
+    route.told, route.talk_told = min(route.told, told), min(route.talk_told, told)
+    group.ask_again(route)
+
+
+def lose_waiting_texts(context: GroupContext) -> None:
+    """A reset empties the outboxes, so what was held up in them must be told again."""
+    for route in context.group.routes:
+        if route.trouble and route.is_failing:
+            route.told = min(route.told, route.trouble.told)
+            context.group.ask_again(route)
+
+
+def mend(route: Route, now: int) -> None:
+    """A text has gone, or the player has written. Their time starts from here."""
+    if route.trouble and route.is_failing:
+        route.trouble = replace(route.trouble, ended_at=now)
+        route.heard_at = None if route.heard_at is None else now
+
+
+def next_try(group: Group, route: Route) -> int | None:
+    """When to write to a route that has lost a text. None for not until something changes."""
+    assert route.trouble
+    troubles = [each.trouble for each in group.routes if each.trouble]
+    if mended := [each.ended_at for each in troubles if each.ended_at > route.trouble.at]:
+        return min(mended) + USUAL_REPORT
+    waiting = [each.trouble for each in group.routes if each.trouble and awaits_a_try(each)]
+    if min(waiting, key=lambda trouble: trouble.at) is not route.trouble:
+        return None
+    latest = max(trouble.at for trouble in troubles)
+    lasted = latest - max(trouble.since for trouble in waiting)
+    return latest + max(SHORTEST_INTERVAL, lasted // 2) if lasted < KEEP_TRYING_FOR else None
+
+
+def awaits_a_try(route: Route) -> bool:
+    fault = route.trouble.fault if route.trouble and route.is_failing else None
+    return route.is_owed and fault not in (None, Fault.ASLEEP)
+
+
+def next_look(group: Group, awaited: list[int], now: int) -> int:
+    """When `stop_waiting` next has something to do, or 0."""
+    times = [_look_at(group, trouble) for trouble in _holding_up(group, awaited).values()]
+    for number in _with_prompt_in_outbox(group, awaited):
+        times.append(group.after_waking(group.seats[number], now, PROMPT_IS_LOST_AFTER))
+    return min(times, default=0)
+
+
+def stop_waiting(context: GroupContext) -> None:
+    """Friends are told whom we cannot reach. If that lasts, a stand-in takes the seat."""
     group, now = context.group, context.world.now
-    if (outage := group.outage) is None:
-        return
-    here = {phone_key(group.seats[number].address): number for number in group.present}
-    missed = [phone for phone in outage.missed if phone in here]
-    is_time = bool(writer) if outage.retry_at is None else now >= outage.retry_at
-    if context.has_recovered:
-        trying = missed
-    else:
-        trying = [writer] if writer in missed else missed[:1] if is_time else []
-    opening = pauses.texts_failed(now - outage.since), in_game.CATCHING_UP
-    for phone in trying:
-        notify.catch_up(context, here[phone], *opening, kind=drafts.RECOVERY)
-    in_chat = [phone for phone in missed if group.follows_chat(group.seats[here[phone]])]
-    if {*in_chat} & {*trying}:  # one text does for them all
-        chat_news.catch_up(context, *opening, kind=drafts.RECOVERY)
-        trying = [*trying, *in_chat]
-    for draft in context.drafts:
-        # With a ticket we hear if it gets through. A tail would then need a text of its own.
-        if draft.code == group.code and not (draft.ticket or draft.kind.tail):
-            draft.ticket = group.tickets = group.tickets + 1
-    rest = tuple(phone for phone in missed if phone not in trying)
-    if rest or any(group.seats[number].stalled for number in here.values()):
-        retry_at = _next_try(outage, now) if trying else outage.retry_at
-        group.outage = replace(outage, missed=rest, retry_at=retry_at if rest else None)
-    else:
-        group.outage = None
+    failing = _holding_up(group, group.awaited())
+    due = {
+        number: trouble for number, trouble in failing.items() if now >= _look_at(group, trouble)
+    }
+    if untold := [number for number, trouble in due.items() if not trouble.stand_in_at]:
+        _tell_friends(context, untold)
+    for number in sorted(due.keys() - untold):
+        seating.step_away(context, number, Departure.UNREACHABLE)
+        # Unlike others who are away they did not choose it, so we go on trying to tell them.
+        group.seats[number].route.trouble, group.seats[number].route.is_owed = due[number], True
+    for number in [] if due else _with_prompt_in_outbox(group, group.awaited()):
+        group.ask_again(group.route_of(number))
 
 
-def _apply_note(context: GroupContext, seat: Seat, note: Note) -> None:
-    group = context.group
-    if note.stalled:
-        seat.stalled = True
-        group.outage = _after_failure(group.outage, note, phone_key(seat.address))
-        return
-    if seat.stalled and not note.untried:
-        seat.stalled, context.has_recovered = False, True
-    elif group.outage and not note.untried:
-        reached = {*group.outage.reached, channel_of(seat.address)}
-        group.outage = replace(group.outage, reached=tuple(sorted(reached)))
-    if note.ticket == seat.ticket:
-        seat.heard_at = note.at
-        late_answers.text_went_out(seat, note.at, context.world)
+def _apply_note(context: GroupContext, route: Route, note: Note) -> None:
+    if note.given_up:
+        lose(context.group, route, Fault.UNKNOWN, note.told, note.at)
+    elif note.stalled:
+        route.trouble = _after_failure(route.trouble, note.told, note.at)
+    elif not (note.untried or (route.is_owed and route.trouble and route.trouble.fault)):
+        mend(route, note.at)
+    if note.ticket and note.ticket == route.ticket:
+        route.heard_at = note.at
+        late_answers.text_went_out(context.group, route, note.at, context.world)
 
 
-def _after_failure(outage: Outage | None, note: Note, phone: PhoneKey) -> Outage:
-    outage = outage or Outage(since=note.queued_at or note.at)
-    if not note.given_up or phone in outage.missed:
-        return outage
-    retry_at = outage.retry_at or _next_try(outage, note.at)
-    return replace(outage, missed=(*outage.missed, phone), retry_at=retry_at)
+def _after_failure(trouble: Trouble | None, told: int, now: int) -> Trouble:
+    """A text that was taken and then lost again is the same trouble, so its tries grow rarer."""
+    if trouble and not trouble.ended_at:
+        return replace(trouble, at=now, told=min(trouble.told, told))
+    if trouble and trouble.fault and now < trouble.ended_at + LATEST_REPORT:
+        return replace(trouble, at=now, told=told, ended_at=0)
+    return Trouble(since=now, at=now, told=told)
 
 
-def _next_try(outage: Outage, now: int) -> int | None:
-    lasted = now - outage.since
-    return now + max(SHORTEST_INTERVAL, lasted // 2) if lasted < KEEP_TRYING_FOR else None
+def _holding_up(group: Group, awaited: list[int]) -> dict[int, Trouble]:
+    """The failing seats, if any friend could play on without them. A whole chat is waited for."""
+    if all(group.route_of(number).is_failing for number in group.present):
+        return {}
+    routes = {number: group.route_of(number) for number in awaited}
+    return {
+        number: route.trouble
+        for number, route in routes.items()
+        if route.trouble and route.is_failing and route is not group.chat_route
+    }
+
+
+def _look_at(group: Group, trouble: Trouble) -> int:
+    """When one route recovers from an outage, the others get time to follow."""
+    mended_at = max(route.trouble.ended_at for route in group.routes if route.trouble)
+    return max(trouble.stand_in_at, max(trouble.since, mended_at) + TELL_FRIENDS_AFTER)
+
+
+def _with_prompt_in_outbox(group: Group, awaited: list[int]) -> list[int]:
+    routes = {number: group.route_of(number) for number in awaited}
+    return [n for n, r in routes.items() if r.heard_at is None and not (r.is_owed or r.is_failing)]
+
+
+def _tell_friends(context: GroupContext, failing: list[int]) -> None:
+    """If this fails too, the fault is the provider's, and the game waits for everyone."""
+    group, now = context.group, context.world.now
+    patience = max(SHORTEST_PATIENCE, group.lengths(context.world.policy.live).turn)
+    for seat in (group.seats[number] for number in failing):
+        assert seat.route.trouble
+        stand_in_at = group.after_waking(seat, now, patience)
+        seat.route.trouble = replace(seat.route.trouble, stand_in_at=stand_in_at)
+    friends = [number for number in group.present if not group.route_of(number).is_failing]
+    notices = pauses.cannot_reach(failing), pauses.stand_in_soon(patience)
+    context.announce(friends, *notices, kind=REMINDER)

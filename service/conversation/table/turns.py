@@ -8,13 +8,13 @@ from service.conversation.handlers import handles
 from service.conversation.limits import budget
 from service.conversation.prompts import with_hand, your_turn
 from service.conversation.sender import Sender
-from service.conversation.table import chat_news, flow, late_answers, notify
+from service.conversation.table import clocks, flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
 from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
-from service.model.history import Action, Departure, PlayerActed
+from service.model.journal import Acted, Action, Departure
 from service.model.records import Pause
-from service.notices import in_game, limits, pauses, play, talk
+from service.notices import limits, pauses, play, talk
 
 
 @handles(Word.PLAY)
@@ -77,9 +77,7 @@ def refuse(sender: Sender, refusal: Refusal) -> None:
 def call(sender: Sender, command: Call) -> None:
     context, group, me = sender.context, sender.group, sender.me
     view, is_named = group.view(me), command.named or sender.names_its_play
-    timing = late_answers.take_answer(
-        group.seats[me], view, context.world, is_call=True, is_named=is_named
-    )
+    timing = late_answers.take_answer(group, view, context.world, is_call=True, is_named=is_named)
     if timing is Timing.REPEAT:
         return
     is_late = timing is Timing.LATE
@@ -91,7 +89,7 @@ def call(sender: Sender, command: Call) -> None:
     elif command.astray:
         sender.explain(play.CALLED_ANOTHER_PLAY)
     elif is_late:
-        group.running.clock = None  # a whole window again, so that a second BS has time
+        # Being asked again gives them a whole window, so that a second BS has time.
         notify.ask(context, me, play.call_was_late(view.window))
     else:
         _make_now(sender, moves.Call(me))
@@ -103,7 +101,7 @@ def call(sender: Sender, command: Call) -> None:
 def let_go(sender: Sender, _: Word) -> None:
     seat, view = sender.group.seats[sender.me], sender.group.view(sender.me)
     timing = late_answers.take_answer(
-        seat, view, sender.world, is_call=False, is_named=sender.names_its_play
+        sender.group, view, sender.world, is_call=False, is_named=sender.names_its_play
     )
     if timing is not Timing.LATE and view.can_call and not seat.answered:
         seat.answered = sender.has_moved = True
@@ -121,10 +119,8 @@ def undo(sender: Sender, _: Word) -> None:
 
 @handles(Word.PAUSE)
 def pause(sender: Sender, _: Word) -> None:
-    context, me = sender.context, sender.me
-    context.group.running.paused = Pause.ASKED
-    context.history.append(PlayerActed(context.group.seats[me].name, Action.PAUSED))
-    context.tell_everyone(pauses.paused_by(me))
+    sender.group.running.paused = Pause.ASKED
+    sender.context.report(Acted(sender.me, Action.PAUSED))
 
 
 @handles(Word.RESUME)
@@ -138,7 +134,8 @@ def resume(sender: Sender, _: Word) -> None:
         me = sender.me
         for number in reversed(group.cut_off if table.paused is Pause.NO_CHAT else []):
             seating.step_away(context, number, Departure.UNREACHABLE)
-        table.paused, table.reminded = None, False
+        table.paused = None
+        clocks.start_afresh(table)
         _tell_resumed(context, me, context.audience)
 
 
@@ -147,12 +144,8 @@ def tell_idle_game_resumed(sender: Sender) -> None:
     context, me = sender.context, sender.present_seat
     if me is None or context.moves or not context.group.table or context.group.table.paused:
         return
-    knows = bool(context.group.held_by(me)) or any(
-        draft.kind is drafts.STATE
-        or (draft.to == sender.address and in_game.your_turn() in draft.notices)
-        for draft in sender.drafts
-    )
-    _tell_resumed(context, me, [n for n in context.group.present if n != me or not knows])
+    group = context.group
+    _tell_resumed(context, me, [n for n in group.present if n != me or not group.held_by(me)])
 
 
 def _make_now(sender: Sender, move: moves.Play | moves.Call) -> None:
@@ -162,10 +155,10 @@ def _make_now(sender: Sender, move: moves.Play | moves.Call) -> None:
 
 
 def _tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
-    context.history.append(PlayerActed(context.group.seats[by].name, Action.RESUMED))
-    for number in seats:
-        notify.catch_up(context, number, pauses.resumed_by(by))
-    chat_news.catch_up(context, pauses.resumed_by(by))
+    context.record(Acted(by, Action.RESUMED))
+    group = context.group
+    for number in [*seats, None] if group.open_chat else seats:
+        group.ask_again(group.route_of(number))
 
 
 def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:

@@ -31,4 +31,5 @@ def remark_on(context: GroupContext, result: TurnedOver) -> None:
     for number in context.audience:
         if (number in playing or context.follows(number)) and not group.seats[number].talk.muted:
             context.tell(number, remark, kind=RIDING)
-    context.tell_chat(remark, kind=RIDING)
+    if not set(playing).isdisjoint(group.present):  # or the chat has not been told of the challenge
+        context.tell_chat(remark, kind=RIDING)

@@ -11,95 +11,106 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext, viewpoint
 from service.drafts import RIDING, TALK, Draft
-from service.model.commands import Talk
 from service.model.inputs import Policy
+from service.model.journal import Said
 from service.model.names import Name
-from service.model.records import Group, Seat
+from service.model.records import Seat
 from service.model.talk import Line
 from service.model.units import MINUTE, SECOND
 from service.notices.talk import said
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
-STALE_AFTER = 5 * MINUTE  # or one window, if that is longer
-MOST_WAITING = 6  # lines; older ones make way
+STALE_AFTER = 5 * MINUTE  # of waking time, or one window if that is longer
+MOST_WAITING_BY_SMS, MOST_WAITING = 6, 30  # lines; older ones make way
 
 
-def listeners(context: GroupContext, speaker: int) -> list[Seat]:
+def listeners(context: GroupContext, speaker: int | None = None) -> list[Seat]:
     others = (context.group.seats[number] for number in context.audience if number != speaker)
     return [s for s in others if not (s.talk.muted or context.gets_nothing_privately(s))]
 
 
 def may_have_words(seat: Seat, policy: Policy) -> bool:
     """Carriers register a number for a stated use, and relaying words needs its own approval."""
-    return policy.sms_talk or not policy.traits_of(seat.route).carrier_rules
+    return policy.sms_talk or not policy.traits_of(seat.surface).carrier_rules
 
 
-def pass_to(context: GroupContext, seat: Seat, name: Name, talk: Talk, may_cost: bool) -> bool:
-    """Queue talk for one listener. Returns whether any of it is on its way."""
-    policy, now = context.world.policy, context.world.now
-    traits = policy.traits_of(seat.route)
-    is_free = not traits.price_out and not traits.plain
-    words = talk.sms_words if traits.plain else talk.words
-    if not (may_have_words(seat, policy) and (may_cost or is_free)):
-        words = ""
-    if not (words or talk.remark):
-        return False
-    line = Line(name, now, words, None if words else talk.remark)
-    # A player's latest remark stands for their earlier ones.
-    earlier = [each for each in seat.talk.waiting if words or each.words or each.name != name]
-    seat.talk = replace(seat.talk, waiting=(*earlier, line)[-MOST_WAITING:])
-    if words or (not traits.plain and (may_cost or is_free)):
-        send_at = seat.talk.send_at or (_time_for_an_sms(context, seat) if traits.plain else now)
-        seat.talk = replace(seat.talk, send_at=send_at, unanswered=seat.talk.unanswered + 1)
-    return True
+def pass_on(context: GroupContext, talk: Said) -> bool:
+    """Returns whether any listener will get some of it."""
+    name, was_heard = context.group.seats[talk.seat].name, False
+    for seat in listeners(context, talk.seat):
+        if line := _line_for(context, seat, name, talk, context.world.now):
+            was_heard, has_own_text = True, line.due_at is not None
+            seat.talk = replace(seat.talk, unanswered=seat.talk.unanswered + has_own_text)
+    if talk.words or talk.remark:
+        context.record(talk)
+    return was_heard
 
 
-def draft_waiting_talk(context: GroupContext) -> None:
-    """Move every waiting line into a draft. `keep_unsaid` takes back those that find no room."""
-    group, now = context.group, context.world.now
-    for number, seat in enumerate(group.seats):
-        talk = seat.talk
-        if not talk.waiting:
-            continue
-        fresh_for = max(STALE_AFTER, group.lengths(context.world.policy.live).window)
-        lines = [line for line in talk.waiting if now < line.at + fresh_for]
-        seat.talk = replace(talk, waiting=())
-        if not (lines and seat.is_here and context.can_write_to(seat)) or talk.muted:
-            continue
-        is_due = talk.send_at is not None and (now >= talk.send_at or _has_news(context, seat))
-        if is_due:
-            seat.talk = replace(seat.talk, sent_at=now, send_at=now + BETWEEN_SMS)
+def draft_waiting_talk(context: GroupContext, number: int) -> None:
+    """Draft a seat's waiting lines. `keep_unsaid` takes back those that find no room."""
+    group, seat, now = context.group, context.group.seats[number], context.world.now
+    lines = _waiting_for(context, seat)
+    seat.route.talk_told = max(seat.route.talk_told, group.last_talk)
+    send_at = min((line.due_at for line in lines if line.due_at is not None), default=None)
+    is_due = send_at is not None and (now >= send_at or _has_news(context, seat))
+    if is_due:
+        seat.talk = replace(seat.talk, sent_at=now, send_at=now + BETWEEN_SMS)
+    else:
+        seat.talk = replace(seat.talk, send_at=send_at)
+    if lines:
         notices, kind = [said(line) for line in lines], TALK if is_due else RIDING
-        context.drafts.append(
-            Draft(seat.address, notices, viewpoint(group, number), kind, group.code)
-        )
+        draft = Draft(seat.address, notices, viewpoint(group, number), kind, group.code)
+        context.drafts.append(draft)
 
 
 def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
     for seat in context.group.seats:
-        if not (unsaid or seat.talk.send_at):
+        theirs = [d for d in unsaid if d.to == seat.address and d.code == context.group.code]
+        lines: list[Line] = [n.facts["line"] for d in theirs for n in d.notices if n.kind is said]
+        if lines:
+            seat.route.talk_told = lines[0].number - 1
+        if seat.talk.send_at and all(line.due_at is None for line in lines):
+            seat.talk = replace(seat.talk, send_at=None)
+
+
+def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
+    group, world = context.group, context.world
+    if seat.route.talk_told >= group.last_talk or seat not in listeners(context):
+        return []
+    fresh_for = max(STALE_AFTER, group.lengths(world.policy.live).window)
+    lines: list[Line] = []
+    for entry in context.entries_after(seat.route.talk_told):
+        talk, me = entry.fact, entry.place_of(seat.id)
+        if not isinstance(talk, Said) or me in (None, talk.seat):
             continue
-        notices = [
-            notice for draft in unsaid if draft.to == seat.address for notice in draft.notices
-        ]
-        lines = tuple(notice.facts["line"] for notice in notices if notice.kind is said)
-        if lines or seat.talk.send_at:
-            send_at = seat.talk.send_at if any(line.words for line in lines) else None
-            seat.talk = replace(seat.talk, waiting=lines, send_at=send_at)
+        line = _line_for(context, seat, group.names_in(entry)[talk.seat], talk, entry.at)
+        if line and world.now < group.after_waking(seat, entry.at, fresh_for):
+            # A player's latest remark stands for their earlier ones.
+            lines = [each for each in lines if line.words or each.words or each.name != line.name]
+            lines.append(replace(line, number=entry.number))
+    is_sms = world.policy.traits_of(seat.address).plain
+    return lines[-(MOST_WAITING_BY_SMS if is_sms else MOST_WAITING) :]
 
 
-def forget(group: Group, name: str) -> None:
-    for seat in group.seats:
-        kept = tuple(line for line in seat.talk.waiting if line.name.plain != name)
-        if kept != seat.talk.waiting:
-            seat.talk = replace(seat.talk, waiting=kept)
+def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int) -> Line | None:
+    policy = context.world.policy
+    traits = policy.traits_of(seat.surface)
+    may_have_a_text = talk.may_cost or not (traits.price_out or traits.plain)
+    words = talk.sms_words if traits.plain else talk.words
+    if words and may_have_a_text and may_have_words(seat, policy):
+        return Line(name, words, due_at=_time_for_an_sms(context, seat, at) if traits.plain else at)
+    if talk.remark:
+        return Line(
+            name, "", talk.remark, due_at=at if may_have_a_text and not traits.plain else None
+        )
+    return None
 
 
-def _time_for_an_sms(context: GroupContext, seat: Seat) -> int:
+def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:
     table, now = context.group.table, context.world.now
     wait = WAIT_FOR_A_GAME_TEXT if table and not table.paused else 0
-    return max(now + wait, min(now, seat.talk.sent_at) + BETWEEN_SMS)
+    return max(min(now, said_at) + wait, min(now, seat.talk.sent_at) + BETWEEN_SMS)
 
 
 def _has_news(context: GroupContext, seat: Seat) -> bool:

@@ -10,6 +10,7 @@ from service.conversation.sender import Sender
 from service.conversation.talk import listening
 from service.model.command_table import Need
 from service.model.commands import Reaction, Talk, Word
+from service.model.journal import Said
 from service.model.records import Seat
 from service.model.talk import LONGEST_TALK, Line, Remark
 from service.notices import general
@@ -36,9 +37,7 @@ def say(sender: Sender, talk: Talk) -> None:
 
 def react(sender: Sender, me: int, reaction: Reaction) -> None:
     """Nobody expects an answer to a tapback."""
-    name = sender.group.seats[me].name
-    for seat in listening.listeners(sender.context, me):
-        listening.pass_to(sender.context, seat, name, Talk(remark=reaction.remark), may_cost=False)
+    listening.pass_on(sender.context, Said(me, "", "", reaction.remark, may_cost=False))
 
 
 def give_reason(sender: Sender, reason: Talk) -> None:
@@ -92,19 +91,17 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
-    said = notices.said(Line(speaker.name, sender.world.now, talk.words, talk.remark))
-    if speaker.open_page:  # unlike a phone, it does not show them what they have sent
-        context.tell(me, said, kind=drafts.TALK)
+    said = notices.said(Line(speaker.name, talk.words, talk.remark))
     is_for_chat = not sender.chat and bool(talk.words or talk.remark)
     chat_hears = is_for_chat and context.tell_chat(said, kind=drafts.TALK) is not None
-    paid = [seat for seat in seats if policy.traits_of(seat.route).price_out]
+    paid = [seat for seat in seats if policy.traits_of(seat.surface).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
     may_cost = allowance.covers(sender, Need.TALK)
     is_cut_short = with_words and not may_cost and is_first(sender, "talk_notices")
     answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
-    heard = [listening.pass_to(context, seat, speaker.name, talk, may_cost) for seat in seats]
+    heard = listening.pass_on(context, Said(me, talk.words, talk.sms_words, talk.remark, may_cost))
     by_remark = any(not listening.may_have_words(seat, policy) for seat in seats)
-    return [*_first_time(speaker, talk, any(heard) or chat_hears, by_remark), *answer]
+    return [*_first_time(speaker, talk, heard or chat_hears, by_remark), *answer]
 
 
 def _first_time(speaker: Seat, talk: Talk, was_heard: bool, by_remark: bool) -> list[Notice]:

@@ -3,35 +3,31 @@
 These are stored as they stand, so changing a field needs a new format: see `store.formats`.
 """
 
-from service.model.records.groups import DelayedText, Group, Kicked, Outage, Payer, Spending
-from service.model.records.history import HistoryLine
-from service.model.records.pages import LineKind, Page, PageLine, Reveal, Visit
+from service.model.records.groups import Group, Kicked, Payer, Spending
+from service.model.records.pages import Page, Visit
 from service.model.records.players import Appearance, Player, Tally
+from service.model.records.routes import Route, Trouble
 from service.model.records.seats import LastAnswer, Picked, Seat, Watching
 from service.model.records.tables import Clock, LastPlay, Pause, Table
 
 __all__ = [
     "Appearance",
     "Clock",
-    "DelayedText",
     "Group",
-    "HistoryLine",
     "Kicked",
     "LastAnswer",
     "LastPlay",
-    "LineKind",
-    "Outage",
     "Page",
-    "PageLine",
     "Pause",
     "Payer",
     "Picked",
     "Player",
-    "Reveal",
+    "Route",
     "Seat",
     "Spending",
     "Table",
     "Tally",
+    "Trouble",
     "Visit",
     "Watching",
 ]

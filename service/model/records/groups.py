@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.cards import Cards
@@ -12,26 +12,19 @@ from engine.moves import Play
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
+from service.model.journal import Entry
 from service.model.languages import ENGLISH_CODE
-from service.model.messages import Text
-from service.model.names import Name
+from service.model.names import SOMEBODY, Name
 from service.model.paces import Lengths, lengths_of
 from service.model.quiet_hours import Nights, nights_of
-from service.model.records.history import HISTORY_LINES, HistoryLine, HistoryMark
 from service.model.records.pages import SILENT_AFTER
+from service.model.records.routes import Route
 from service.model.records.seats import Seat
 from service.model.records.tables import Table
 from service.model.results import KeptScore, Result
 from service.model.shared_chats import InChat, SharedChat
 
-
-class Outage(Struct, frozen=True, omit_defaults=True):
-    """Sends to some of a group are failing: see `conversation.table.outages`."""
-
-    since: int  # when the first text that failed was queued
-    missed: tuple[PhoneKey, ...] = ()  # owed the present state, in the order of trying
-    retry_at: int | None = None
-    reached: tuple[str, ...] = ()  # the channels on which a text has gone to somebody else since
+FORMER_NAMES_KEPT = 32
 
 
 class Spending(Struct, frozen=True, omit_defaults=True):
@@ -59,13 +52,6 @@ class Kicked(Struct, frozen=True, array_like=True):
     has_asked: bool = False
 
 
-class DelayedText(Struct, frozen=True):
-    """A text that is not yet in the outbox: see `conversation.delays`."""
-
-    text: Text
-    until: int
-
-
 class Group(Struct, omit_defaults=True):
     code: str
     host: str
@@ -77,21 +63,23 @@ class Group(Struct, omit_defaults=True):
     games: int = 0  # dealt so far
     dealer: int = 0
     rematch: bool = False  # someone has asked for one
-    tickets: int = 0
-    history: tuple[str, ...] = ()  # the latest public events, for the operator
-    outage: Outage | None = None
     spending: Spending = Spending()
     times: Times = Times()
     result: Result | None = None
     kept_scores: tuple[KeptScore, ...] = ()
-    delayed: tuple[DelayedText, ...] = ()
     chat: SharedChat | None = None
+    chat_route: Route = field(default_factory=Route)
     chat_tried_at: int = 0  # when we last tried to write there after it had fallen silent
     chat_language: str = ENGLISH_CODE
     is_gathering: bool = False  # its chat has a fresh lobby, which only DEAL ends
-    history_marks: tuple[HistoryMark, ...] = ()  # for the last so many lines of `history`
     payer: Payer | None = None
     kicked: tuple[Kicked, ...] = ()
+
+    last_number: int = 0  # entries, prompts and seats are all numbered from this count
+    last_news: int = 0  # the number of the latest entry that is not talk,
+    last_talk: int = 0  # and of the latest that a player said
+    new_entries: tuple[Entry, ...] = ()  # the commit moves them to the journal
+    former_names: dict[int, Name] = {}  # of seats that have gone, by their ids
 
     @property
     def engine(self) -> Game[Any]:
@@ -155,17 +143,15 @@ class Group(Struct, omit_defaults=True):
         return next(n for n, seat in enumerate(self.seats) if seat.address == self.host)
 
     @property
-    def reaches_nobody(self) -> bool:
-        """Whether sends are failing to everyone who is here."""
-        return all(seat.stalled for seat in self.seats if seat.present)
+    def routes(self) -> list[Route]:
+        return [self.chat_route, *(seat.route for seat in self.seats if seat.address)]
 
     @property
     def due_at(self) -> int | None:
         times = [seat.talk.send_at for seat in self.seats]
         times += [page.seen_at + SILENT_AFTER for seat in self.seats if (page := seat.open_page)]
-        times += [waiting.until for waiting in self.delayed]
+        times += [route.waits_until for route in self.routes]
         times += [self.table.due_at] if self.table else []
-        times += [self.outage.retry_at] if self.outage else []
         return min(filter(None, times), default=None)
 
     @property
@@ -178,6 +164,42 @@ class Group(Struct, omit_defaults=True):
     def follows_chat(self, seat: Seat) -> bool:
         """Whether the seat gets its news in the shared chat, and so none of its own."""
         return bool(self.open_chat and seat.in_chat and not seat.open_page)
+
+    def route_of(self, number: int | None) -> Route:
+        """The route by which a seat gets its news. None stands for the shared chat."""
+        if number is None or self.follows_chat(self.seats[number]):
+            return self.chat_route
+        return self.seats[number].route
+
+    def next_number(self) -> int:
+        self.last_number += 1
+        return self.last_number
+
+    def ask(self, route: Route) -> int:
+        """Returns a new prompt's ticket. No clock runs against the route until that is out."""
+        route.ticket, route.heard_at = self.next_number(), None
+        return route.ticket
+
+    def ask_again(self, route: Route) -> None:
+        """Have the route told where things stand, as soon as it can be."""
+        self.ask(route)
+        route.is_owed = True
+
+    def add_seat(self, seat: Seat) -> int:
+        seat.id = seat.route.told = seat.route.talk_told = self.next_number()
+        self.seats.append(seat)
+        return len(self.seats) - 1
+
+    def keep_seats(self, kept: list[Seat]) -> None:
+        """Remove the others. Their names stay, for the journal."""
+        ids = {seat.id for seat in kept}
+        names = self.former_names | {s.id: s.name for s in self.seats if s.id not in ids}
+        self.seats, self.former_names = kept, dict(list(names.items())[-FORMER_NAMES_KEPT:])
+
+    def names_in(self, entry: Entry) -> list[Name]:
+        """As they are now."""
+        names = self.former_names | {seat.id: seat.name for seat in self.seats}
+        return [names.get(seat_id, SOMEBODY) for seat_id in entry.seats]
 
     def held_by(self, number: int) -> Play | None:
         held = self.table and self.table.held
@@ -229,11 +251,12 @@ class Group(Struct, omit_defaults=True):
     def is_its_chat(self, phone: PhoneKey) -> bool:
         return self.chat is not None and phone_key(self.chat.address) == phone
 
-    def seats_reached_at(self, phone: PhoneKey) -> list[int]:
-        """A person's own seat, or all those that follow the shared chat."""
+    def route_to(self, phone: PhoneKey) -> Route | None:
+        """That of the shared chat, or of a seat which gets its news at this phone."""
         if self.is_its_chat(phone):
-            return [number for number, seat in enumerate(self.seats) if self.follows_chat(seat)]
-        return [number for number in [self.seat_of(phone)] if number is not None]
+            return self.chat_route
+        seat = None if (number := self.seat_of(phone)) is None else self.seats[number]
+        return seat.route if seat and not (seat.open_page or self.follows_chat(seat)) else None
 
     def seat_with_link(self, link: str) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -259,31 +282,12 @@ class Group(Struct, omit_defaults=True):
             return [view.turn] if self.seats[view.turn].present else []
         return [number for number in self.may_call(view) if not self.seats[number].answered]
 
-    def history_lines(self) -> list[HistoryLine]:
-        unmarked = [HistoryMark()] * (len(self.history) - len(self.history_marks))
-        return list(map(HistoryLine.of, self.history, [*unmarked, *self.history_marks]))
-
-    def add_history(self, lines: Sequence[HistoryLine]) -> None:
-        self.history = (*self.history, *(line.text for line in lines))[-HISTORY_LINES:]
-        self.history_marks = (*self.history_marks, *(line.mark for line in lines))[-HISTORY_LINES:]
-
-    def rewrite_history(self, lines: Sequence[HistoryLine]) -> None:
-        self.history, self.history_marks = (), ()
-        self.add_history(lines)
-
     def rename(self, seat: Seat, name: Name) -> None:
-        """The last result and the history follow, so that both can be matched to the seats."""
-        old, seat.name = seat.name, name
-        self.result = self.result and self.result.renamed(old, name)
-        if old.plain != name.plain:
-            self.freeze_in_history(name)
-            lines = self.history_lines()
-            self.rewrite_history([line.renamed(old.plain, name.plain) for line in lines])
-
-    def freeze_in_history(self, name: Name) -> None:
-        """A player is taking this name. Earlier lines with it must not follow their next one."""
-        self.rewrite_history([line.with_frozen(name.plain) for line in self.history_lines()])
+        """The last result follows, so that it can be matched to the seats."""
+        self.result = self.result and self.result.renamed(seat.name, name)
+        seat.name = name
 
     def copy(self) -> "Group":
-        seats = [replace(seat) for seat in self.seats]
-        return replace(self, seats=seats, table=self.table and replace(self.table))
+        seats = [replace(seat, route=replace(seat.route)) for seat in self.seats]
+        table, chat_route = self.table and replace(self.table), replace(self.chat_route)
+        return replace(self, seats=seats, table=table, chat_route=chat_route)

@@ -2,16 +2,17 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.bots import Level
 from engine.cards import Cards
-from service.model.addresses import PAGE_ROUTE
+from service.model.addresses import PAGE
 from service.model.commands import Habit, Question
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name
 from service.model.quiet_hours import QuietHours
 from service.model.records.pages import Page
+from service.model.records.routes import Route
 from service.model.shared_chats import InChat
 from service.model.talk import SeatTalk
 
@@ -41,6 +42,7 @@ class Seat(Struct, omit_defaults=True):
 
     name: Name
     address: str = ""  # empty for a bot, and for a stand-in whose player is gone for good
+    id: int = 0  # by which the journal knows it, since its place may change
     bot: Level | None = None
     filler: bool = False  # a bot for this game only
     away: bool = False  # a stand-in plays, and we send nothing until they write
@@ -61,11 +63,8 @@ class Seat(Struct, omit_defaults=True):
     void_until: int = 0
     last_answer: LastAnswer | None = None
 
-    ticket: int = 0  # of the latest text that asked them to act
-    heard_at: int | None = 0  # when that text was sent; None while it is in the outbox
-    stalled: bool = False  # sends to them are failing
+    route: Route = field(default_factory=Route)  # read it through `Group.route_of`
     wrote_at: int = 0  # from their phone; see `active_at`
-    asleep: bool = False  # past the channel's limit on how long after that we may reply
 
     talk: SeatTalk = SeatTalk()
     quiet: QuietHours = QuietHours()
@@ -99,8 +98,9 @@ class Seat(Struct, omit_defaults=True):
         return self.page if self.page and self.page.is_open else None
 
     @property
-    def route(self) -> str:
-        return PAGE_ROUTE if self.open_page else self.address
+    def surface(self) -> str:
+        """Where they are looking, for `Policy.traits_of`."""
+        return PAGE if self.open_page else self.address
 
     @property
     def active_at(self) -> int:

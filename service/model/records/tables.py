@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.bots import Memory
+from engine.cards import Cards
 from engine.events import Played
 from engine.moves import Play
 
@@ -14,7 +15,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     """The time allowed for the open window or the turn. It runs once its texts are out."""
 
     length: int
-    wake_at: int
+    wake_at: int  # 0 while it has nothing to wake for
     set_at: int
     ends_at: int | None = None
     forgiven: bool = False  # it has been set again once, after our own outage
@@ -29,7 +30,6 @@ class Clock(Struct, frozen=True, omit_defaults=True):
 class Pause(StrEnum):
     ASKED = "asked"
     BUDGET = "budget"
-    UNHEARD = "unheard"
     IDLE = "idle"
     NO_CHAT = "no_chat"
     ALLOWANCE = "allowance"
@@ -38,6 +38,7 @@ class Pause(StrEnum):
 class LastPlay(Struct, frozen=True, omit_defaults=True):
     play: Played
     was_lie: bool | None = None  # None unless it was turned over
+    cards: Cards = ()  # if it was
 
 
 class Table(Struct, omit_defaults=True):

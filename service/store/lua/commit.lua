@@ -24,11 +24,38 @@ elseif player then
   redis.call('SET', PLAYER .. player.phone, player.json)
 end
 
+local function append(key, entries, kept, expires_at)
+  local length = redis.pcall('RPUSH', key, unpack(entries))
+  if type(length) == 'table' then -- a key of another type must not stop the commit halfway
+    redis.call('DEL', key)
+    length = redis.call('RPUSH', key, unpack(entries))
+  end
+  -- Trimming now and then spares most moves a command.
+  if length > kept * 1.1 then redis.call('LTRIM', key, -kept, -1) end
+  redis.call('PEXPIREAT', key, expires_at)
+end
+
+local function write_journal(group)
+  local keys = {journal_keys(group.code, plan.now)}
+  if group.is_new then redis.call('DEL', unpack(keys)) end
+  if group.news then append(keys[1], group.news, group.news_kept, plan.now + group.lifetime) end
+  local talk_expires_at = plan.now - plan.now % (TALK_LIFETIME / 2) + TALK_LIFETIME
+  if group.talk then append(keys[2], group.talk, TALK_KEPT, talk_expires_at) end
+  local is_erased = {}
+  for _, number in ipairs(group.erased or {}) do is_erased[number] = true end
+  for _, key in ipairs(group.erased and keys or {}) do
+    for _, entry in ipairs(redis.pcall('LRANGE', key, 0, -1)) do
+      if is_erased[number_of(entry) or 0] then redis.call('LREM', key, 1, entry) end
+    end
+  end
+end
+
 for _, group in ipairs(plan.groups or {}) do
   local code = group.code
   if group.redraws_pages then redis.call('PUBLISH', CHANGED, code) end
   if group.json then
     redis.call('SET', GROUP .. code, group.json, 'PX', group.lifetime)
+    write_journal(group)
     if group.chat then redis.call('SET', CHAT .. group.chat, code, 'PX', group.lifetime) end
     if group.is_new then redis.call('ZADD', CODES, 0, code) end
     if group.notes_read then redis.call('LTRIM', NOTES .. code, group.notes_read, -1) end
@@ -37,9 +64,19 @@ for _, group in ipairs(plan.groups or {}) do
     redis.call('ZADD', DEADLINES, wake_at, code)
     wake(TIMEOUTS, wake_at - plan.now)
   else
-    redis.call('DEL', GROUP .. code, NOTES .. code)
+    redis.call('DEL', GROUP .. code, NOTES .. code, journal_keys(code, plan.now))
     redis.call('ZREM', CODES, code)
     redis.call('ZREM', DEADLINES, code)
+  end
+end
+
+-- An outbox whose first text is waiting for its time must not hold up one that is due.
+local function stop_waiting(phone)
+  local first = fields_of(redis.call('LINDEX', OUTBOX .. phone, 0))
+  local is_waiting = (first('not_before', 'number') or 0) > plan.now
+  if is_waiting and redis.call('EXISTS', SENDING .. phone) == 0 then
+    local channel = (first('to', 'string') or ''):match('^(%a+):') or 'sms'
+    gather({'ZADD', WAITING .. channel, 'LT'}, plan.now, phone)
   end
 end
 
@@ -57,6 +94,7 @@ local function drop_texts(phone, only_of_game)
   end
 end
 if plan.silence then
+  stop_waiting(plan.silence)
   drop_texts(plan.silence, false)
   redis.call('DEL', BUTTONS .. plan.silence)
 end
@@ -70,7 +108,10 @@ for _, text in ipairs(plan.texts or {}) do
     refund(fields_of(text.json), plan.today, plan.now)
   elseif redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
     -- NX: an outbox that is leased or backing off keeps its time.
-    gather({'ZADD', WAITING .. text.channel, 'NX'}, plan.now, text.phone)
+    local due_at = math.max(plan.now, text.not_before)
+    gather({'ZADD', WAITING .. text.channel, 'NX'}, due_at, text.phone)
+  elseif text.not_before <= plan.now then
+    stop_waiting(text.phone)
   end
 end
 

@@ -19,3 +19,13 @@ local function wait_for_first(schedule, now)
   return due_at and math.max(0, math.ceil(due_at - now))
 end
 
+-- A group's journal, this half-day's talk, and that of the half-day before.
+local function journal_keys(code, now)
+  local half_day = math.floor(now / (TALK_LIFETIME / 2))
+  return JOURNAL .. code, TALK .. code .. ':' .. half_day, TALK .. code .. ':' .. (half_day - 1)
+end
+
+local function number_of(entry)
+  return type(entry) == 'string' and tonumber(entry:match('^%[%d+,%[(%d+)')) or nil
+end
+

@@ -13,7 +13,7 @@ if visit.requests > most_a_second then return 0 end
 -- A program does not say what it has shown, and is taken to show all that it is given.
 -- Decoding the group is the dearest step here, so a page that has shown nothing new is spared it.
 if not shown or shown > visit.shown then
-  local latest = fields_of(group)('tickets', 'number') or 0
+  local latest = fields_of(group)('last_number', 'number') or 0
   shown = math.min(shown or latest, latest)
   if shown > visit.shown then visit.shown, visit.shown_at = shown, now end
 end

@@ -1,6 +1,7 @@
 """Finding groups, for the JSON routes and the console alike."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from msgspec import Struct
@@ -36,6 +37,7 @@ class Page(Struct, frozen=True):
 class Directory:
     def __init__(self, service: Service) -> None:
         self._queries = AdminQueries(service.redis)
+        self._store = service.store
 
     def page(self, search: Search, cursor: str = "") -> Page:
         if cursor and not has_code_length(cursor):
@@ -61,7 +63,9 @@ class Directory:
         code = code.upper()
         if (group := self._queries.groups([code]).get(code)) is None:
             return None
-        return report_or_unreadable(code, group, self._queries.now(), full_report)
+        journal = [] if isinstance(group, Unreadable) else self._store.read_journal(group, after=0)
+        report = partial(full_report, journal=journal)
+        return report_or_unreadable(code, group, self._queries.now(), report)
 
     def group(self, code: str) -> GroupReport | UnreadableGroup:
         if group := self.find(code):

@@ -1,6 +1,6 @@
 """A group as the operator sees it. Built from an onlooker's view, so it holds nobody's cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import TypeVar
@@ -10,10 +10,13 @@ from msgspec.structs import asdict
 
 from service.games import VOICES
 from service.model.addresses import channel_of, masked, phone_key
-from service.model.records import Group, HistoryLine, Pause
+from service.model.journal import Entry
+from service.model.records import Group, Pause
 from service.model.units import MINUTE, SECOND
 from service.store.admin_queries import Unreadable
+from service.wording.history import history_lines
 
+HISTORY_LINES = 20
 OVERDUE = 10 * SECOND
 UNSENT_FOR_TOO_LONG = MINUTE
 
@@ -125,14 +128,15 @@ def summarise(group: Group, now: int) -> GroupSummary:
         paused=table.paused if table else None,
         names=[seat.name.shown for seat in group.seats if seat.address],
         stuck=_is_stuck(group, now),
-        failing=any(seat.stalled and seat.is_here for seat in group.seats)
+        failing=any(_is_failing(group, number) for number in range(len(group.seats)))
         or bool(chat and chat.is_silent),
     )
 
 
-def full_report(group: Group, now: int) -> GroupReport:
+def full_report(group: Group, now: int, journal: Sequence[Entry]) -> GroupReport:
     view, chat = group.view() if group.table else None, group.chat
     counts = dict(enumerate(view.counts)) if view else {}
+    events = [event for entry in journal for event in _events(entry, group)][-HISTORY_LINES:]
     return GroupReport(
         **asdict(summarise(group, now)),
         house_rules=group.house_rules,
@@ -141,28 +145,32 @@ def full_report(group: Group, now: int) -> GroupReport:
         plays=view.plays if view else None,
         pile=view.pile if view else None,
         seats=[_seat(group, number, counts.get(number)) for number in range(len(group.seats))],
-        history=group.history,
+        history=tuple(event.text for event in events),
         chat=ChatReport(masked(chat.address), not chat.is_silent) if chat else None,
-        events=[_event(line, group) for line in group.history_lines()],
+        events=events,
         stage=stage_of(group),
     )
 
 
-def _event(line: HistoryLine, group: Group) -> HistoryEntry:
-    """History stores names in their plain SMS spelling. Show the players' own spelling."""
-    for name in group.names:
-        if name.plain != name.shown:
-            line = line.renamed(name.plain, name.shown)
-    return HistoryEntry(as_datetime(line.at) if line.at else None, line.text)
+def _events(entry: Entry, group: Group) -> list[HistoryEntry]:
+    at, names = as_datetime(entry.at) if entry.at else None, group.names_in(entry)
+    return [HistoryEntry(at, line) for line in history_lines(entry, [name.shown for name in names])]
+
+
+def _is_failing(group: Group, number: int) -> bool:
+    return bool(group.seats[number].address) and group.route_of(number).is_failing
 
 
 def _is_stuck(group: Group, now: int) -> bool:
-    """Everyone is away, or a deadline has been missed, or the prompts have not gone out."""
+    """Everyone is away, or a deadline has been missed, or a prompt has not got through."""
     if not (table := group.table) or table.paused:
         return False
-    clock = table.clock
-    if clock and clock.ends_at is None and not group.delayed:
-        return now > clock.set_at + UNSENT_FOR_TOO_LONG
+    clock, routes = table.clock, [group.route_of(number) for number in group.awaited()]
+    if any(route.is_failing for route in routes):
+        return True
+    if clock and clock.ends_at is None:
+        sent_from = max([clock.set_at, *(route.waits_until or 0 for route in routes)])
+        return now > sent_from + UNSENT_FOR_TOO_LONG
     return not group.present or (table.due_at is not None and now > table.due_at + OVERDUE)
 
 
@@ -190,7 +198,7 @@ def _seat(group: Group, number: int, cards: int | None) -> SeatReport:
         host=bool(address) and address == group.host,
         bot=seat.bot.value if seat.bot else None,
         away=seat.away,
-        sends_failing=seat.stalled,
+        sends_failing=_is_failing(group, number),
         cards=cards,
         wins=seat.wins,
         watching=seat.only_watches,

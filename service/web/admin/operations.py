@@ -54,6 +54,7 @@ class Operations:
     def __init__(self, service: Service) -> None:
         self._processor = service.processor
         self._store = service.store
+        self._ledger = service.ledger
         self._directory = Directory(service)
         self._queries = AdminQueries(service.redis)
 
@@ -61,7 +62,8 @@ class Operations:
         """Runs the change without committing it, so the preview matches what will be sent."""
         if (before := self._store.load(code=code).group(code)) is None:
             raise NotFound(NO_GROUP)
-        return effects_of(before, self._processor.preview(event, phone=phone, code=code))
+        change = self._processor.preview(event, phone=phone, code=code)
+        return effects_of(before, change, self._ledger.failing_channels())
 
     def reset(self, code: str, confirmation: Confirmation) -> bool:
         """False if it had been done already."""

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from service.model.addresses import phone_key
 from service.model.messages import Fault, SendError
 from service.model.text_ids import new_text_id
@@ -14,10 +16,11 @@ def alarms(app):
     return [alarm for alarm in app.get("/admin/stats")["alarms"] if "texts are failing" in alarm]
 
 
-def test_a_suspension_outlasts_texts_that_are_taken_and_ends_with_one_that_is_delivered(app):
+@pytest.mark.parametrize("fault", [Fault.ACCOUNT, Fault.REJECTED])
+def test_a_suspension_or_a_filter_outlasts_taken_texts_and_ends_with_a_delivery(app, fault):
     report, flush = app.service.deliveries.report, app.service.deliveries.successes.flush
     report(TEXT_ID, DI, None, delivered=True)  # an earlier delivery says nothing of it
-    report(TEXT_ID, DI, SendError(Fault.ACCOUNT, "30002", "Suspended"))
+    report(TEXT_ID, DI, SendError(fault, "30002", "Suspended"))
     app.send_everything(app.host(DI))
     report(TEXT_ID, DI, None)
     flush()

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
 
-from service.model.records import Pause
+from service.model.records import Pause, Trouble
 from service.store import keys
 from service.web.admin.directory import PAGE_SIZE
 from tests.service.admin.in_process_app import ANN, BO, CY, DI
@@ -61,6 +61,10 @@ def prompts_not_out(group):
     group.table.clock = replace(clock, ends_at=None, set_at=clock.set_at - 120_000)
 
 
+def failing_while_not_awaited(group):
+    group.seats[group.view().turn - 1].route.trouble = Trouble(since=1, at=1, told=0)
+
+
 def all_away(group):
     group.table.clock = None
     for seat in group.seats:
@@ -72,7 +76,7 @@ def all_away(group):
     [
         *((trouble, "stuck") for trouble in (overdue, prompts_not_out, all_away)),
         (lambda group: setattr(group.table, "paused", Pause.ASKED), "paused"),
-        (lambda group: setattr(group.seats[1], "stalled", True), "failing"),
+        (failing_while_not_awaited, "failing"),
     ],
 )
 def test_each_trouble_is_under_its_own_filter_alone(app, trouble, only):

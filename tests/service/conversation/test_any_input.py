@@ -118,7 +118,7 @@ class AnyInput(RuleBasedStateMachine):
             length = group.times.window_ms if group.view().window else group.times.turn_ms
             is_untimed = group.table.is_untimed or (length == 0 and group.awaited())
             # Nobody is timed out while their texts fail: test_outages.py has those clocks.
-            if not any(group.seats[number].stalled for number in group.present):
+            if all(group.route_of(number).is_reached for number in group.awaited()):
                 assert bool(group.table.due_at) != bool(excused or is_untimed)
 
     @invariant()

@@ -1,5 +1,6 @@
 """Random evenings in a group chat, with a friend by SMS."""
 
+from collections import defaultdict
 from copy import copy
 from dataclasses import replace
 from random import Random
@@ -82,6 +83,7 @@ def with_hands_swapped(chat):
             other, swapped, (a, b) = FakeChat(), group.copy(), pairs[0]
             for name in ("players", "groups", "addresses", "now", "policy", "rng"):
                 setattr(other, name, copy(getattr(chat, name)))
+            other.journals = defaultdict(list, {c: list(e) for c, e in chat.journals.items()})
             hands[a], hands[b] = hands[b], hands[a]
             swapped.table.state = replace(group.table.state, hands=tuple(hands))
             other.groups[group.code] = swapped

@@ -186,12 +186,6 @@ def test_a_stand_in_takes_over_and_the_host_role_passes_on(event):
     assert conversation.group.view().plays == 1
 
 
-def test_an_expired_text_is_replaced_by_the_state_of_the_game():
-    conversation = FakeConversation().deal(**HANDS)
-    conversation.apply(Undelivered(Fault.EXPIRED), who="Ann")
-    assert "Your turn: Aces. Hand: A." in conversation.last("Ann")
-
-
 def test_a_hosts_new_after_a_game_keeps_the_friends_and_the_score():
     conversation = won_by_ann(FakeConversation().deal(**HANDS))
     assert f"JOIN {conversation.group.code}" in conversation.text("Ann", "new game")

@@ -25,13 +25,14 @@ from service.model.commands import (
     Times,
     Word,
 )
-from service.model.history import Departure
+from service.model.journal import Departure
 from service.model.names import Name, NameProblem
 from service.model.results import Result
 from service.model.segments import is_gsm7
 from service.model.talk import Line, Remark
 from service.notices.base import Notice, NoticeKind
 from service.notices.bot_manners import Occasion
+from service.notices.lobby import NO_GAME_YET
 from service.notices.recipient import Recipient, Viewpoint
 from service.notices.waiting import GameLength
 
@@ -71,12 +72,14 @@ EXAMPLES = {
     Name | None: [None, *NAMES],
     tuple[Name, ...]: [tuple(NAMES)],
     bool | None: [None, False, True],
-    Line: [Line(NAMES[1], 0, "nice try"), *(Line(NAMES[1], 0, "", remark) for remark in Remark)],
+    Line: [Line(NAMES[1], "nice try"), *(Line(NAMES[1], "", remark) for remark in Remark)],
     Play: [Play(0, DECK[:2], Rank.KING)],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
     tuple[PlayCards | Call, ...]: [(Call(),), (PLAY,), (PLAY, PLAY)],
     **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion)},
+    Viewpoint: [Viewpoint(0, NAMES)],
+    list[Notice]: [[NO_GAME_YET]],
     Word: [Word.KICK],
     list[Word]: [[Word.HAND, Word.FORGET_ME]],
 }

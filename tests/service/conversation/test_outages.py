@@ -3,7 +3,8 @@
 import pytest
 
 from service.model.addresses import phone_key
-from service.model.inputs import Listening, Note, Tick
+from service.model.inputs import Listening, Note, Tick, Undelivered
+from service.model.messages import Fault
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A 7 9 9 9", "Bo": "2 2 K K K", "Cy": "3 4 5 6 6"}
@@ -15,26 +16,24 @@ def dealt(deal="deal"):
     return conversation
 
 
-def report_failure(conversation, who, **more):
-    phone, now = phone_key(conversation.address(who)), conversation.now
-    note = Note(phone, now, stalled=True, queued_at=now, **more)
+def report_failure(conversation, who):
+    note = Note(phone_key(conversation.address(who)), conversation.now, stalled=True)
     conversation.apply(Tick(), code=conversation.group.code, notes=[note])
 
 
-def report_success(conversation, who):
-    note = Note(phone_key(conversation.address(who)), conversation.now)
-    conversation.apply(Tick(), code=conversation.group.code, notes=[note])
-
-
-def test_a_provider_that_is_down_through_a_turn_costs_one_reminder_and_no_time():
+def test_a_provider_that_is_down_through_a_turn_costs_no_time_and_no_seat():
     conversation = dealt()
-    conversation.wait(110)
-    report_failure(conversation, "Ann")
+    conversation.stuck = set(HANDS)
+    conversation.wait(120)  # for the reminder
+    conversation.stall("Ann")
+    conversation.wait(30)  # for the word to her friends
+    conversation.stall("Bo"), conversation.stall("Cy")
     conversation.wait(3_000)
-    report_success(conversation, "Ann")
+    conversation.stuck = set()
+    conversation.deliver()
     conversation.wait(179)
 
-    assert [text[:8] for texts in conversation.inbox.values() for text in texts] == ["60s left"]
+    assert [text[:8] for text in conversation.inbox["Ann"]] == ["60s left"]
     conversation.wait(1)
     assert "Time ran out" in conversation.last("Ann")
 
@@ -52,69 +51,72 @@ def test_a_window_waits_while_nobody_can_be_reached():
     assert "You called BS" in conversation.text("Cy", "bs")
 
 
-def test_one_failing_phone_does_not_stop_the_game():
+def test_one_failing_phone_stops_the_clock_and_then_a_stand_in_takes_its_seat():
     conversation = dealt()
-    conversation.stuck = {"Bo"}
+    conversation.failing = {"Bo": Fault.FLAKY}
     conversation.text("Ann", "a")
-    report_failure(conversation, "Bo")
-    conversation.wait(30 + 45 + 30 + 180)
-    assert "Bo played" in conversation.last("Cy")
+    conversation.text("Cy", "ok")
+    conversation.wait(31)
+    assert conversation.last("Cy") == (
+        "My texts aren't reaching Bo. The clock is stopped. "
+        "A stand-in takes over in 3 min, unless you text PAUSE."
+    )
+    assert "aren't reaching Bo" in conversation.text("Cy", "status")
+    conversation.wait(178)
+    assert conversation.group.view().window and conversation.group.table.clock.ends_at is None
+    conversation.wait(1)
+    assert "Bo is out of reach, so a stand-in plays their cards." in conversation.inbox["Cy"]
+
+    conversation.failing = {}
+    conversation.wait(120)
+    (text,) = conversation.inbox["Bo"]
+    assert "missed texts" in text and "Text BACK" in text
 
 
-def test_a_friend_who_asks_is_told_why_and_their_answer_shows_that_the_provider_works():
+def test_friends_who_pause_keep_the_seat_of_a_player_who_is_out_of_reach():
     conversation = dealt()
-    report_failure(conversation, "Ann")
-    conversation.wait(600)
-    assert "aren't reaching Ann" in conversation.text("Bo", "status")
-    conversation.wait(180)
-    assert "Ann played" in conversation.last("Bo")
-
-
-def test_friends_on_other_channels_wait_an_hour_for_one_that_is_down():
-    conversation = FakeConversation()
-    conversation.addresses["Ann"] = "telegram:7"
-    conversation.deal(**HANDS)
-    for expected in (False, False, True):
-        report_failure(conversation, "Ann")
-        assert bool(conversation.group.due_at) is expected
-        conversation.now += 1_800_000
+    conversation.failing = {"Bo": Fault.REJECTED}
+    conversation.text("Ann", "a")
+    conversation.text("Cy", "pause")
+    conversation.wait(3_600)
+    conversation.failing = {}
+    assert "#1 Ann played" in conversation.text("Bo", "hello")
+    assert conversation.group.present == [0, 1, 2]
 
 
 @pytest.mark.parametrize("in_game", [True, False])
 def test_one_player_is_tried_and_then_everyone_is_caught_up(in_game):
     conversation = dealt() if in_game else FakeConversation().gather(*HANDS)
-    conversation.wait(0 if in_game else 10)  # for the host's list of who is in
+    conversation.wait(10)  # for the host's list of who is in
     conversation.inbox.clear()
     for who in HANDS:
-        report_failure(conversation, who, given_up=True)
+        conversation.apply(Undelivered(Fault.REJECTED), who=who)
     conversation.wait(14)
     assert not any(conversation.inbox.values())
     conversation.wait(1)
+    assert sum(map(len, conversation.inbox.values())) == 1
+    conversation.wait(5)
     for who in HANDS:
         (text,) = conversation.inbox[who]
-        assert "in the last 15s" in text or "failed for 15s" in text
+        assert "in the last" in text or "failed for" in text
         assert ("Hand: " if in_game else conversation.group.code) in text
-    assert conversation.group.outage is None
+    assert not any(route.is_failing for route in conversation.group.routes)
 
 
 def test_tries_grow_rare_and_stop_until_someone_writes():
     conversation = dealt()
-    conversation.stuck = set(HANDS)
-    names = {address: who for who, address in conversation.addresses.items()}
-    for who in HANDS:
-        report_failure(conversation, who, given_up=True)
-    tries = []
-    while conversation.group.due_at:
-        conversation.wait_for_deadline()
-        (text,) = conversation.give_up_on_waiting_texts()
-        tries.append(text)
-        report_failure(conversation, names[text.to], given_up=True)
-    assert 10 < len(tries) < 20
-    assert all(text.one_try for text in tries)
+    conversation.failing = dict.fromkeys(HANDS, Fault.REJECTED)
+    conversation.text("Ann", "a")
+    cost = conversation.cost
+    conversation.wait(30 * 86_400)
+    assert conversation.due_at is None
+    assert 20 < conversation.transcript.count("fails") < 35
+    assert conversation.cost - cost < 750_000
 
-    conversation.stuck = set()
+    conversation.failing = {}
     conversation.text("Bo", "ok")
-    assert all("Hand: " in conversation.last(who) for who in HANDS)
+    conversation.wait(5)
+    assert all(["Hand: " in text for text in conversation.inbox[who]] == [True] for who in HANDS)
 
 
 @pytest.mark.parametrize("is_window", [False, True])
@@ -169,15 +171,14 @@ def test_a_turn_that_was_extended_an_hour_ahead_is_put_right(is_listening):
     assert "Time ran out" in conversation.last("Ann")
 
 
-@pytest.mark.parametrize(("ends", "then"), [(False, "Text BACK"), (True, "That game is over")])
+@pytest.mark.parametrize(("ends", "then"), [(False, "Text BACK"), (True, "wins")])
 def test_a_whatsapp_reaction_brings_news_of_a_stand_in_or_of_the_end(ends, then):
     conversation = FakeConversation(max_plays=1 if ends else 500)
     conversation.addresses["Bo"] = "whatsapp:+12025550002"
     conversation.deal(**HANDS)
-    conversation.group.seats[1].timeouts = 1
     conversation.now += 2 * 86_400_000
     conversation.text("Ann", "a")
-    conversation.wait(45 + 180)
+    conversation.wait(30 + 180 + 45)
     assert then in conversation.text("Bo", "Liked “Hand: 2 2 K K K.”")
 
 

@@ -6,7 +6,6 @@ from random import Random
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from engine.cards import DECK
 from tests.support.fake_pages import FakePages, next_tap
@@ -41,9 +40,6 @@ def with_other_cards_changed(group, seat, rng):
     changed.table.state = replace_field(state, **hidden)
     if (held := group.table.held) and held.seat != seat:
         changed.table.held = replace_field(held, cards=others(held.cards))
-    for number, other in enumerate(changed.seats):
-        if other.page and number != seat:
-            other.page = replace(other.page, lines=())
     return changed
 
 
@@ -62,7 +58,7 @@ def test_over_whole_games_every_tap_works_and_no_page_depends_on_a_hidden_card(s
             conversation.groups[group.code] = with_other_cards_changed(group, seat, rng)
             assert conversation.view(who) == view
             conversation.groups[group.code] = group
-            # Lines were worded earlier, so they are checked against what the seat has ever held.
+            # Lines tell of the past, so they are checked against what the seat has ever held.
             may_see[who] |= set(view.hand)
             for line in view.lines:
                 for listing in re.findall(
@@ -125,6 +121,6 @@ def assert_it_will_go_on(conversation):
             continue
         awaited = [group.seats[number] for number in group.awaited()]
         # Every text here goes out at once, so only a page can leave a prompt waiting.
-        assert all(seat.heard_at is not None or seat.open_page for seat in awaited)
+        assert all(seat.route.heard_at is not None or seat.open_page for seat in awaited)
         if len(group.present) > 1:
             assert group.due_at <= conversation.now + 180_000

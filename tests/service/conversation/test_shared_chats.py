@@ -5,7 +5,6 @@ import pytest
 from service.model.addresses import phone_key
 from service.model.inputs import Disband, Note, Reset, Tick, Undelivered
 from service.model.messages import Consent, Fault, Form
-from service.model.records import Outage
 from service.model.shared_chats import ChatEvent, SharedChat
 from tests.support.fake_chat import CHAT, FakeChat
 
@@ -184,14 +183,12 @@ def test_a_text_that_the_chat_never_got_is_made_up_for_once():
     chat = FakeChat().deal(**HANDS)
     chat.stuck.add(CHAT)
     chat.press("Ann", "Play 1")
-    chat.give_up_on_waiting_texts()
+    chat.give_up(CHAT)
     chat.stuck.clear()
-    lost = Note(phone_key(chat.addresses[CHAT]), chat.now, stalled=True, given_up=True)
-    chat.apply(Tick(), code=chat.group.code, notes=[lost])
     chat.wait(20)
     (made_up,) = [text for text in chat.inbox[CHAT] if "missed" in text]
     assert "Ann's 1 Ace" in made_up
-    assert chat.group.outage is None
+    assert not chat.group.chat_route.is_failing
 
 
 def test_a_slow_player_is_reminded_by_name_and_can_take_their_seat_back():
@@ -203,7 +200,7 @@ def test_a_slow_player_is_reminded_by_name_and_can_take_their_seat_back():
     )
     chat.type("Bo", "/leave")
     chat.press("Bo", "Take my seat back")
-    assert chat.last(CHAT) == "Bo is back."
+    assert chat.last(CHAT) == "Bo is back.\nAnn, your turn: Aces."
 
 
 def test_the_score_is_kept_for_another_night_even_if_everyone_leaves():
@@ -270,8 +267,7 @@ def test_a_bystander_causes_no_text_to_a_friend_whom_a_rematch_waits_for():
 def test_writing_in_a_chat_does_not_swallow_the_news_of_a_private_game():
     chat = FakeChat()
     chat.text("Bo", "solo")
-    chat.group.seats[0].stalled = True
-    chat.group.outage = Outage(chat.now, missed=(phone_key(chat.addresses["Bo"]),))
+    chat.apply(Undelivered(Fault.REJECTED), who="Bo")
     told = len(chat.inbox["Bo"])
     chat.type("Bo", "lol")
     assert "Hand: " in "".join(chat.inbox["Bo"][told:])

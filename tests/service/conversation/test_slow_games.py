@@ -87,14 +87,14 @@ def test_texts_that_wait_for_the_morning_go_with_an_opt_out_or_a_reset(ending):
     assert not any("played" in body for body in conversation.inbox["Cy"])
 
 
-def test_a_nights_talk_is_bounded_and_never_pushes_the_prompt_out():
+def test_a_nights_talk_comes_in_the_mornings_one_message():
     conversation = slow_table()
     conversation.text("Ann", "7")
     for number in range(30):
         conversation.text("Bo", f"say item {number}")
     conversation.wait(10 * HOUR)
-    assert len(conversation.inbox["Cy"]) == 12
-    assert conversation.inbox["Cy"][0].startswith("#1 Ann played")
+    (text,) = conversation.inbox["Cy"]
+    assert text.startswith("#1 Ann played") and text.count('Bo: "item') == 30
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_texts_that_outlast_whatsapps_day_are_replaced_by_a_catch_up():
     conversation.text("Ann", "7")
     conversation.wait(11 * HOUR)
     assert conversation.inbox["Cy"] == []
-    assert "Where we are: Text BS" in conversation.text("Cy", "morning all")
+    assert "#1 Ann played 1 Ace (4 left, pile 1). Text BS" in conversation.text("Cy", "morning all")
 
 
 def test_a_player_who_is_kicked_in_the_night_wakes_to_that_and_no_prompt():

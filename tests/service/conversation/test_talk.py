@@ -151,10 +151,10 @@ def test_a_long_conversation_is_told_how_to_carry_on():
 def test_talk_is_in_no_history_and_forget_me_erases_what_waits():
     conversation = table(sms_talk=True)
     conversation.text("Bo", "my secret plan")
-    assert "secret" in formats.encode(conversation.group)
-    assert "secret" not in "".join(conversation.group.history)
+    assert "secret" in repr(conversation.journals)
+    assert "secret" not in "".join(conversation.history) + formats.encode(conversation.group)
     conversation.text("Bo", "forget me")
-    assert "secret" not in formats.encode(conversation.group) + "".join(conversation.inbox["Cy"])
+    assert "secret" not in repr(conversation.journals) + "".join(conversation.inbox["Cy"])
 
 
 def test_with_sms_talk_words_ride_where_they_fit():

@@ -35,17 +35,6 @@ def test_a_window_starts_when_its_last_announcement_is_out():
     assert not is_open(conversation)
 
 
-def test_a_failing_phone_delays_the_window_by_thirty_seconds():
-    conversation = table()
-    conversation.stuck = {"Cy"}
-    conversation.text("Ann", "a")
-    stall(conversation, "Cy")
-    conversation.wait(30 + 44)
-    assert is_open(conversation)
-    conversation.wait(1)
-    assert not is_open(conversation)
-
-
 def test_a_quiet_close_sends_nothing():
     conversation = table()
     conversation.text("Ann", "a")

@@ -158,3 +158,15 @@ def test_a_question_is_offered_its_answers():
     assert friends.offered("Ann") == ["play the 3", "play the A 3 3"]
     assert "Got it" in friends.tap("Ann", "play the 3")
     assert "play the 3" not in friends.offered("Ann")
+
+
+def test_an_old_ok_leaves_the_suggestions_for_the_play_that_is_awaited():
+    friends = Friends().join_up()
+    friends.send("Ann", "DEAL")
+    opener = NAMES[friends.group.view().turn]
+    friends.send(opener, friends.offered(opener)[0])
+    name = NAMES[friends.group.awaited()[0]]
+    friends.phones[name].sent("OK", play=friends.group.play_id(0))
+    assert "OK" in friends.offered(name)
+    friends.phones[name].sent("OK", play=friends.group.play_id(1))
+    assert "OK" not in friends.offered(name)

@@ -46,7 +46,7 @@ def test_nothing_is_left(redis_server, tmp_path, story):
     redis.delete("none", *(k for k in redis.keys("*") if 0 < redis.pttl(k) <= keys.RECENT_LIFETIME))
     save(redis, tmp_path / "all.json")
     stored = (tmp_path / "all.json").read_text()
-    assert "Cy joined" in stored
+    assert "bluffline:journal:" in stored and "Cy" in stored
     assert [word for word in (ANN[2:], "Wanda", "Zelda", "Quinn") if word in stored] == []
 
 

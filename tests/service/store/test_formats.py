@@ -21,8 +21,10 @@ from tests.support.rq_worker import work_until
 from tests.support.saved_redis import FOLDER, restore
 
 DUMPS = sorted(FOLDER.glob("*.json"))
-# Migrations replace the first two. The last was a few cents that a phone had yet to be charged.
-REPLACED = {"buttons_for", "is_finishing", "owed"}
+# Migrations replace these: see test_upgrading.py. `owed` was a few cents, yet to be charged.
+REPLACED = {"buttons_for", "is_finishing", "owed", "tickets", "history", "history_marks"}
+REPLACED |= {"lines", "shown"}
+IN_A_ROUTE = {"ticket", "heard_at"}
 DECODERS = {
     keys.GROUP: lambda data: formats.decode_group(data).record,
     keys.PLAYER: lambda data: formats.decode_player(data).record,
@@ -40,6 +42,8 @@ def records(path):
 
 def is_kept(stored, loaded):
     if isinstance(stored, dict):
+        if "route" in loaded:
+            loaded |= {name: loaded["route"][name] for name in IN_A_ROUTE & loaded["route"].keys()}
         names = {name for name, value in stored.items() if value != {}} - REPLACED
         return all(name in loaded and is_kept(stored[name], loaded[name]) for name in names)
     if isinstance(stored, list):

@@ -144,7 +144,7 @@ def test_a_tap_that_is_sent_many_times_at_once_applies_once(app, pages):
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(lambda _: pages[0].post(json=tap), range(8)))
     assert {answer.status_code for answer in answers} == {200}
-    assert ["once" in line["text"] for line in pages[1].get().json["lines"]] == [True]
+    assert sum("once" in line["text"] for line in pages[1].get().json["lines"]) == 1
     # Another link may use the same id.
     assert "again" in pages[1].post(json={"id": 7, "text": "say again"}).text
 

@@ -54,7 +54,7 @@ export class Connection {
     const sendAll = async () => {
       while (this.taps.length) {
         const request = { method: "POST", body: JSON.stringify(this.taps[0]) };
-        const status = await this.#ask(textsUrl, request, TAP_TIMEOUT_MS);
+        const status = await this.#ask(this.#withShown(textsUrl), request, TAP_TIMEOUT_MS);
         if (status === 0) await pause(RETRY_MS);
         else this.#keepTaps(this.taps.slice(1));
       }
@@ -69,7 +69,12 @@ export class Connection {
   }
 
   #pollUrl(after) {
-    return `${stateUrl}?shown=${this.#view?.shown ?? 0}&after=${after}`;
+    return `${this.#withShown(stateUrl)}&after=${after}`;
+  }
+
+  // The answer then has only the lines that are new.
+  #withShown(url) {
+    return `${url}?shown=${this.#view?.shown ?? 0}`;
   }
 
   #stopPolling() {

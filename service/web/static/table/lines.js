@@ -1,9 +1,9 @@
-// The news, answers and talk that would otherwise have been texts.
+// The group's journal: its news and talk, and the answers to this seat.
 
 import { faceUp, row } from "./cards.js";
 import { byId, element } from "./dom.js";
 
-const MOST_LINES = 200;
+const MOST_LINES = 2500;
 const log = byId("lines");
 let latest = 0;
 let isAtEnd = true;

@@ -1,0 +1,148 @@
+"""A group's journal: what has happened at its table, as data. Texts and pages are told from it.
+
+A seat in a fact is its place at that moment, and the entry says whose place that was. So no fact
+holds a name. These are stored as they stand, so changing one needs a new format.
+"""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from engine.cards import Cards
+from engine.events import Played, TurnedOver
+from service.model.page_view import PageLine
+from service.model.talk import Remark
+
+
+class Action(StrEnum):
+    JOINED = auto()
+    WATCHED = auto()
+    CAME_BACK = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    FINISHED = auto()
+    ABANDONED = auto()
+    SKIPPED = auto()
+
+
+class Departure(StrEnum):
+    LEFT = auto()
+    WENT_QUIET = auto()
+    REMOVED = auto()
+    UNREACHABLE = auto()
+
+
+class Interruption(StrEnum):
+    CAP_REACHED = auto()
+    NOBODY_PLAYING = auto()
+    NO_CHAT = auto()
+    ALLOWANCE_SPENT = auto()
+    ALLOWANCE_FOR_BOTS_SPENT = auto()
+    GAME_BUDGET_USED = auto()
+    RESET = auto()
+
+
+class Chooser(StrEnum):
+    """Who chose a play's cards."""
+
+    PLAYER = auto()
+    CLOCK = auto()
+    MACHINE = auto()  # a bot, or a stand-in
+
+
+class _Fact(Struct, frozen=True, array_like=True):
+    pass
+
+
+class GameDealt(_Fact, frozen=True, tag="deal"):
+    number: int
+    house_rules: tuple[str, ...]
+    added_bots: list[int]
+
+
+class PlayMade(_Fact, frozen=True, tag="play"):
+    play: Played
+    cards: Cards  # which only its own seat is told
+    pile: int | None  # None if it could not be called
+    chooser: Chooser
+
+
+class CardsShown(_Fact, frozen=True, tag="shown"):
+    result: TurnedOver
+    taker_is_next: bool
+    voided: int | None  # the seat whose held play it cancelled
+
+
+class CardsDrawn(_Fact, frozen=True, tag="draw"):
+    seat: int
+    cards: Cards
+
+
+class PlayoffBegan(_Fact, frozen=True, tag="playoff"):
+    seats: tuple[int, ...]
+
+
+class GameWon(_Fact, frozen=True, tag="won"):
+    number: int
+    seats: tuple[int, ...]
+    at_limit: bool
+
+
+class Acted(_Fact, frozen=True, tag="act"):
+    seat: int
+    action: Action
+
+
+class Departed(_Fact, frozen=True, tag="gone"):
+    seat: int
+    why: Departure
+    has_stand_in: bool
+    new_host: int | None
+
+
+class Interrupted(_Fact, frozen=True, tag="halt"):
+    why: Interruption
+
+
+class Said(_Fact, frozen=True, tag="talk"):
+    """Either form of the words may be empty, as in `Talk`."""
+
+    seat: int
+    words: str
+    sms_words: str
+    remark: Remark | None
+    may_cost: bool  # its speaker's allowance covers a paid text
+
+
+class Message(_Fact, frozen=True, tag="message"):
+    """Something for one seat alone, which could not go to its phone. It is already in words."""
+
+    seat: int
+    on_page: PageLine | None
+    by_text: str  # empty if it is not worth a text later
+
+
+class HistoryLine(_Fact, frozen=True, tag="line"):
+    """What formats 1 and 2 kept for the operator."""
+
+    text: str
+
+
+Move = PlayMade | CardsShown | CardsDrawn | PlayoffBegan
+Fact = GameDealt | Move | GameWon | Acted | Departed | Interrupted | Said | Message | HistoryLine
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    number: int
+    at: int  # 0 for a line from format 1, which kept no times
+    game: str
+    seats: tuple[int, ...]  # the `Seat.id` in each place
+    fact: Fact
+
+    @property
+    def is_talk(self) -> bool:
+        """Talk and messages are kept for a day at most, and can push out no other entry."""
+        return isinstance(self.fact, Said | Message)
+
+    def place_of(self, seat_id: int | None) -> int | None:
+        return self.seats.index(seat_id) if seat_id in self.seats else None

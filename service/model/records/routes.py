@@ -1,0 +1,35 @@
+"""How far a seat, or a shared chat, has been told of its group's journal: see `telling`."""
+
+from msgspec import Struct
+
+from service.model.messages import Fault
+
+
+class Trouble(Struct, frozen=True, omit_defaults=True):
+    """A spell in which sends to one route have failed: see `conversation.table.outages`."""
+
+    since: int
+    at: int  # its latest failure or try
+    told: int  # the route's cursor before the first text that failed
+    fault: Fault | None = None  # that lost a text. With none, the outbox is still trying
+    ended_at: int = 0
+    stand_in_at: int = 0  # set once the other players have been told of it
+
+
+class Route(Struct, omit_defaults=True):
+    told: int = 0  # the cursor: the route has taken every entry up to this number
+    talk_told: int = 0  # the same for talk, which may wait for spare room in a text
+    is_owed: bool = False  # a text with what it has missed and where things stand,
+    waits_until: int | None = None  # which can go at this time
+    ticket: int = 0  # of its latest prompt
+    heard_at: int | None = 0  # when that was sent or drawn; None until it has been
+    trouble: Trouble | None = None
+
+    @property
+    def is_failing(self) -> bool:
+        return self.trouble is not None and not self.trouble.ended_at
+
+    @property
+    def is_reached(self) -> bool:
+        """Whether a clock may run against it."""
+        return self.heard_at is not None and not self.is_failing
