@@ -56,6 +56,8 @@ def as_matching_play(pair, claim):
 class Player:
     """Plays truly where it can. The rates say how often it bluffs anyway, calls and sends OK."""
 
+    arrives_with = "JOIN"
+
     def __init__(self, name, seed=0, *, bluffs=0.0, calls=0.0, oks=1.0):
         self.name = name
         self.rng = Random(f"{seed} {name}")
@@ -81,6 +83,9 @@ class Player:
                 return as_cheat_play(self.choose_cards(symbol_of(prompt["due"])))
             return as_matching_play(*self.choose_pair())
         return "OK" if play and self.lets_go(play) else None
+
+    def talk(self):
+        """What to say to the table before answering, if anything."""
 
     def wants_to_call(self, play):
         return self.rng.random() < self.calls

@@ -42,11 +42,11 @@ class SimulatedGroup:
 
     def gather(self, seconds=60):
         """The host opens a group, and the others join it in their order."""
-        host, *friends = self.phones
+        host = self.players[0].name
         self.send(host, f"{self.new} {host}")
         self.code = INVITATION.search(self.phones[host].expect(INVITATION, seconds).body)[1]
-        for friend in friends:
-            self.send(friend, f"JOIN {self.code} {friend}")
+        for friend in self.players[1:]:
+            self.send(friend.name, f"{friend.arrives_with} {self.code} {friend.name}")
         return self
 
     def deal(self):
@@ -94,10 +94,13 @@ class SimulatedGroup:
         sent.acknowledged_at = time.time()
 
     def transcript(self):
+        return "\n".join(line for _, line in sorted(self.timeline()))
+
+    def timeline(self):
         lines = [(s.at, f"{name} > {s.body}") for name, sent in self.sent.items() for s in sent]
         for name, phone in self.phones.items():
             lines += [(text.at, f"{name} < {text.body}") for text in phone.received]
-        return "\n".join(line for _, line in sorted(lines))
+        return lines
 
     def _take(self, delivery):
         if delivery.to in self._unread:
@@ -106,5 +109,7 @@ class SimulatedGroup:
     def _play(self, player):
         unread = self._unread[self.phones[player.name].address]
         while not self._stopped.is_set() and (text := unread.get()):
+            if line := player.talk():
+                self.send(player.name, line)
             if answer := player.answer(text.body):
                 self.send(player.name, answer, text.buttons)
