@@ -1,7 +1,7 @@
 """What the referee is given, and what it can find."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 
@@ -23,6 +23,7 @@ class Kind(StrEnum):
     STUCK_GAME = "stuck game"
     LEAKED_CARD = "leaked card"
     WRONG_NEWS = "wrong news"
+    STRAY_TALK = "stray talk"
 
 
 class Foul(Exception):
@@ -43,6 +44,7 @@ class Thread:
 
     sent: list[Line]
     received: list[Line]
+    channel: str = "sms"
 
     def runs(self):
         """Each received text, with how many times in a row it came."""
@@ -51,17 +53,42 @@ class Thread:
 
 
 @dataclass
+class Screen:
+    """One answer to a table page, with only the lines that it had not shown before."""
+
+    tap: str  # empty if the page only asked what was new
+    view: dict
+
+    @property
+    def lines(self):
+        return [line["text"] for line in self.view["lines"]]
+
+
+@dataclass
 class Game:
     threads: dict[str, Thread]  # by name, in the order of joining
     max_plays: int
+    watchers: dict[str, Thread] = field(default_factory=dict)
+    pages: dict[str, list[Screen]] = field(default_factory=dict)
+
+    @property
+    def everyone(self):
+        return self.threads | self.watchers
 
     @property
     def options(self):
         """The words of the host's NEW."""
         return next(iter(self.threads.values())).sent[0].body.lower().split()
 
+    def texts(self, name):
+        """What reached their phone, without repeats."""
+        return [line.body for line, _ in self.everyone[name].runs()]
+
+    def page_lines(self, name):
+        return [line for screen in self.pages.get(name, []) for line in screen.lines]
+
 
 def cards_played(move):
-    """The cards of `the 2 K` or `2S KS as spades`, in order, or None for any other text."""
-    play = re.fullmatch(r"the (.+)|(.+) as \w+", move)
+    """The cards of `the 2 K`, `2S KS as spades` or a tap's `play the 2 K`, in order, or None."""
+    play = re.fullmatch(r"(?:play the )?(.+) as \w+|(?:play )?the (.+)", move)
     return sorted(cards_in(play[1] or play[2])) if play else None

@@ -15,15 +15,20 @@ COUNT_AND_RANK = re.compile(rf"played \d {RANK}")
 
 def check_for_stray_cards(name, thread):
     for line, _ in thread.runs():
-        text = rest = line.body.translate(SUIT_LETTERS)
-        parts = [HAND, RECEIPT, COUNT_AND_RANK]
-        if text.startswith(("#", "Got it")):
-            parts.append(SHOWN)
-        for part in parts:
-            rest = part.sub("", rest, count=1)
-        if hand := hand_in(text):
-            for own in FROM_THE_HAND.finditer(rest):
-                if Counter(cards_in(own[1])) <= Counter(hand):
-                    rest = rest.replace(own[0], "")
-        if stray := CARDS.search(rest):
-            yield Foul(Kind.LEAKED_CARD, f"{name} was shown {stray[0]} in {line.body!r}")
+        if card := stray_card(line.body):
+            yield Foul(Kind.LEAKED_CARD, f"{name} was shown {card} in {line.body!r}")
+
+
+def stray_card(body):
+    text = rest = body.translate(SUIT_LETTERS)
+    parts = [HAND, RECEIPT, COUNT_AND_RANK]
+    if text.startswith(("#", "Got it")):
+        parts.append(SHOWN)
+    for part in parts:
+        rest = part.sub("", rest, count=1)
+    if hand := hand_in(text):
+        for own in FROM_THE_HAND.finditer(rest):
+            if Counter(cards_in(own[1])) <= Counter(hand):
+                rest = rest.replace(own[0], "")
+    stray = CARDS.search(rest)
+    return stray[0] if stray else None
