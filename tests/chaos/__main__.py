@@ -49,6 +49,9 @@ def figures(outcome):
     yield "Mishaps", f"{outcome.kills.total()}: {kills}"
     yield "Texts in", f"{len(sent)}, of which {retried} outlasted Twilio's own retries"
     yield "Texts out", f"{outcome.total('texts')}, from {outcome.sends} sends"
+    yield "Lines of talk", outcome.lines_of_talk
+    put_down = sum(page.is_down for page in outcome.pages)
+    yield "Pages", f"{len(outcome.pages)}, of which {put_down} were put down"
     yield "Announcements overtaken", outcome.total("overtaken")
     for channel, most in MOST_REPEATS.items():
         rate = outcome.repeat_rate(channel)

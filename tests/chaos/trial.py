@@ -15,13 +15,14 @@ from service.sandbox import Faults
 from service.store import keys
 from service.store.ledger import Ledger
 from tests.chaos.killer import Killer
-from tests.chaos.referee import Game, Line, Thread, Verdict, judge
+from tests.chaos.referee import Game, Line, Screen, Thread, Verdict, judge
 from tests.chaos.referee.chat import ChatGame, judge_chat
 from tests.support.bill import bill
 from tests.support.chat_players import SimulatedChat
 from tests.support.deployment import ROOT, Deployment
-from tests.support.player import Player
+from tests.support.page_players import ALL_GAME, GroupWithPages
 from tests.support.simulated_players import NAMES, SimulatedGroup
+from tests.support.talkers import QUOTATION, Talker, Watcher
 
 # Those that start with a slash are in a group chat, with one friend outside it.
 TABLES = (
@@ -38,6 +39,27 @@ TABLES = (
 )
 CHANNELS = ("sms", "whatsapp", "telegram")
 TIRED_AFTER_PLAYS = 80
+TALKS = 0.05
+WATCHER_NAMES = ("Viv", "Wes")
+
+
+@dataclass(frozen=True)
+class Extras:
+    watchers: tuple[str, ...] = ()  # their channels
+    plays_on_page: dict[str, float] = field(default_factory=dict)  # before it is put down
+
+
+# Seven, so that they meet every table. A game with pages is judged by its chat watcher's record.
+# A page that is put down costs 15 s, so in a short run those fall in the first waves.
+EXTRAS = (
+    Extras(("sms", "telegram")),
+    Extras(("whatsapp",)),
+    Extras(("telegram", "sms"), {"Ann": 1, "Bo": 10, "Cy": ALL_GAME}),
+    Extras(),
+    Extras(("whatsapp",), {"Ann": ALL_GAME, "Bo": 2}),
+    Extras(),
+    Extras(),
+)
 
 
 class PassingFaults(Faults):
@@ -62,14 +84,14 @@ class PassingFaults(Faults):
         return failure
 
 
-class TiringPlayer(Player):
+class TiringPlayer(Talker):
     """Stops calling late in a game, so that it is won and does not run to its limit."""
 
     def wants_to_call(self, play):
         return int(play["number"]) < TIRED_AFTER_PLAYS and super().wants_to_call(play)
 
 
-class TypingGroup(SimulatedGroup):
+class TypingGroup(GroupWithPages):
     """The referee looks for the answer to each move among the texts, where a press has none."""
 
     def send(self, name, body, buttons=(), seconds=120):
@@ -102,6 +124,7 @@ class Plan:
     faults: Faults = field(default_factory=lambda: BAD_NETWORK)
     kills: bool = True
     dedupe: bool = True
+    extras: tuple[Extras, ...] = EXTRAS
 
 
 @dataclass
@@ -120,6 +143,14 @@ class Outcome:
     @property
     def fouls(self):
         return [foul for verdict in self.verdicts for foul in verdict.fouls]
+
+    @property
+    def pages(self):
+        return [page for group in self.groups for page in pages_of(group).values()]
+
+    @property
+    def lines_of_talk(self):
+        return sum(player.lines_said for group in self.groups for player in group.players)
 
     def repeat_rate(self, channel):
         phones = [phone for group in self.groups for phone in group.phones.values()]
@@ -152,15 +183,25 @@ def count_repeats(received):
     return sum(first.body == second.body for first, second in pairwise(received))
 
 
+def pages_of(group):
+    return group.pages if isinstance(group, GroupWithPages) else {}
+
+
 def evidence(group, max_plays):
     threads = {
         name: Thread(
             [Line(sent.body, sent.at) for sent in group.sent[name] if sent.acknowledged_at],
             [Line(text.body, text.at) for text in phone.received],
+            channel_of(phone.address),
         )
         for name, phone in group.phones.items()
     }
-    return Game(threads, max_plays)
+    watchers = {p.name: threads.pop(p.name) for p in group.players if isinstance(p, Watcher)}
+    pages = {
+        name: [Screen(tap, view) for tap, _, view in page.screens]
+        for name, page in pages_of(group).items()
+    }
+    return Game(threads, max_plays, watchers, pages)
 
 
 def chat_evidence(group):
@@ -179,9 +220,10 @@ def move_late_repeats(received, freezes):
     """
     for began, ended in freezes:
         for place, late in enumerate(received):
-            # Only news of a move or a draw, since any other text may rightly come twice.
+            # Only a move, a draw or talk, since any other text may rightly come twice.
             is_news = late.body.startswith(("#", "Got it", "You drew"))
-            if is_news and ended - 0.1 < late.at < ended + 2:
+            is_unique = is_news or QUOTATION.match(late.body)
+            if is_unique and ended - 0.1 < late.at < ended + 2:
                 earlier = enumerate(received[:place])
                 if same := [n for n, text in earlier if text.at > began and text.body == late.body]:
                     received.insert(same[-1] + 1, received.pop(place))
@@ -239,17 +281,30 @@ def _deployment(plan, folder):
 
 
 def _groups(plan, deployment):
-    for number, (new, seats) in zip(range(plan.groups), cycle(TABLES)):
+    for number, (new, seats), extras in zip(range(plan.groups), cycle(TABLES), cycle(plan.extras)):
         seed = f"{plan.seed} {number}"
-        habits = {"bluffs": 0.2, "calls": 0.1, "oks": 0.85}
-        players = [TiringPlayer(name, seed, **habits) for name in NAMES[:seats]]
         if new.startswith("/"):
-            channels, kind = ["telegram"] * (seats - 1) + ["sms"], SimulatedChat
-        else:
-            channels = [CHANNELS[(number + n) % len(CHANNELS)] for n in range(seats)]
-            kind = TypingGroup
-        phones = [deployment.phone(c, p.name) for c, p in zip(channels, players, strict=True)]
-        yield kind(deployment.sandbox, players, phones, new)
+            players = _players(seats, seed, talks=0)
+            phones = _phones(deployment, players, ["telegram"] * (seats - 1) + ["sms"])
+            yield SimulatedChat(deployment.sandbox, players, phones, new)
+            continue
+        players = _players(seats, seed, TALKS)
+        players += [Watcher(n, seed, talks=TALKS) for n in WATCHER_NAMES[: len(extras.watchers)]]
+        channels = [CHANNELS[(number + n) % len(CHANNELS)] for n in range(seats)]
+        phones = _phones(deployment, players, [*channels, *extras.watchers])
+        urls = [web.url for web in deployment.webs]
+        yield TypingGroup(
+            deployment.sandbox, players, phones, new, urls, extras.plays_on_page, seed
+        )
+
+
+def _players(seats, seed, talks):
+    habits = {"bluffs": 0.2, "calls": 0.1, "oks": 0.85, "talks": talks}
+    return [TiringPlayer(name, seed, **habits) for name in NAMES[:seats]]
+
+
+def _phones(deployment, players, channels):
+    return [deployment.phone(c, p.name) for c, p in zip(channels, players, strict=True)]
 
 
 def _start(group, seconds):

@@ -3,6 +3,6 @@
 from service.model.addresses import phone_key
 from service.pipeline.processor import Processor
 
-Processor.receive = lambda processor, inbound: processor.apply(
-    inbound, phone=phone_key(inbound.address)
+Processor.receive = lambda processor, inbound, code="": processor.apply(
+    inbound, phone=phone_key(inbound.address), code=code
 )
