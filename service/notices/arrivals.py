@@ -3,7 +3,7 @@
 from service.languages import Phrases, message
 from service.model.commands import New, Solo, Watch
 from service.model.names import LONGEST_NAME, Name, NameProblem
-from service.notices.base import Is, notice, public
+from service.notices.base import Is, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 FORWARD_THE_INVITATION = public("Forward the invitation to friends.|Forward the invitation.")
@@ -25,6 +25,8 @@ NO_ROOM_TO_WATCH = public(
 )
 TRY_ANOTHER_NAME = public("Text {NAME} and another, like {NAME} Sam.")
 ASK_NAME = public("What's your name? Just text it.|What's your name?")
+joined_for_next_game = about_seat("{name} joined, and will be in the next game.")
+watcher_came = about_seat("{name} is watching, and sees nobody's cards.")
 
 
 @notice(Is.PUBLIC)
@@ -69,11 +71,6 @@ def seat_filled(to: Recipient, seat: int, members: list[int]) -> Phrases:
     ]
 
 
-@notice(Is.PUBLIC)
-def joined_for_next_game(to: Recipient, seat: int) -> Phrases:
-    return [to.say("{name} joined, and will be in the next game.", name=to.name(seat))]
-
-
 @notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Watch(code), Solo(), New()])
 def group_is_full(to: Recipient, code: str) -> Phrases:
     return [
@@ -89,11 +86,6 @@ def you_are_watching(to: Recipient, code: str, gets_only_the_result: bool) -> Ph
         to.say("You're watching group {code} as {name}.", code=code, name=to.own_name),
         to.say(by_sms) if gets_only_the_result else to.say("Feel free to chat."),
     ]
-
-
-@notice(Is.PUBLIC)
-def watcher_came(to: Recipient, seat: int) -> Phrases:
-    return [to.say("{name} is watching, and sees nobody's cards.", name=to.name(seat))]
 
 
 @notice(Is.PUBLIC | Is.ON_A_BUTTON)

@@ -1,4 +1,4 @@
-"""How a notice is declared: as a function that words its facts, or as one fixed message.
+"""How a notice is declared: as a fixed message, one about a single fact, or a function.
 
 A fact that is a player is the number of their seat.
 """
@@ -6,13 +6,14 @@ A fact that is a player is the number of their seat.
 from collections.abc import Callable, Sequence
 from enum import Flag, auto
 from inspect import signature
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from service.languages import Phrases
 from service.model.offers import Offered
 from service.notices.recipient import Recipient
 
 Facts = ParamSpec("Facts")
+Fact = TypeVar("Fact")
 
 
 class Is(Flag):
@@ -82,3 +83,27 @@ def public(
     text: str, marks: Is = Is.PUBLIC, *, on_page: str = "", offers: Sequence[Offered] = ()
 ) -> Notice:
     return private(text, marks | Is.PUBLIC, on_page=on_page, offers=offers)
+
+
+class About(Generic[Fact]):
+    """Declares notices that are one message, in which one fact fills a placeholder."""
+
+    def __init__(self, placeholder: str, spell: Callable[[Recipient, Fact], str]) -> None:
+        self._placeholder, self._spell = placeholder, spell
+
+    def __call__(
+        self, text: str, marks: Is = Is.PUBLIC, *, yours: str = "", on_page: str = ""
+    ) -> NoticeKind[[Fact]]:
+        """`yours` is for the seat that it is about."""
+
+        def wording(to: Recipient, fact: Fact) -> Phrases:
+            other = yours if fact == to.seat else on_page if to.on_page else ""
+            return [to.say(other or text, **{self._placeholder: self._spell(to, fact)})]
+
+        return NoticeKind(wording, marks, lambda **_: ())
+
+
+about_seat = About("name", Recipient.name)
+about_seats = About("names", Recipient.name_all)
+about_time = About("time", Recipient.duration)
+about_commands = About("commands", Recipient.commands)

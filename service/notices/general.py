@@ -5,7 +5,7 @@ from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
 from service.model.commands import ChooseLanguage, Word
 from service.model.segments import as_gsm7
-from service.notices.base import Is, notice, public
+from service.notices.base import Is, about_commands, notice, public
 from service.notices.recipient import Recipient
 
 CARRIER_TERMS = public("Bluffline: msg&data rates may apply. HELP for help, STOP to opt out.")
@@ -30,39 +30,21 @@ OPTED_OUT = public(
     Is.QUESTION,
     offers=[Word.START],
 )
-
-
-@notice(Is.PUBLIC)
-def commands_in_lobby(to: Recipient, allowed: list[Word]) -> Phrases:
-    listing = message("You can text {commands}. Anything else is chat.|{commands}. Or just chat.")
-    return [to.say(listing, commands=to.commands(allowed))]
-
-
-@notice(Is.PUBLIC)
-def commands_for_stranger(to: Recipient, allowed: list[Word]) -> Phrases:
-    listing = message(
-        "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. "
-        "{JOIN} or {WATCH} + code joins friends. Also {commands}, {FORGET ME} (erases your data)."
-    )
-    return [to.say(listing, commands=to.commands(allowed))]
-
-
-@notice(Is.PUBLIC)
-def commands_for_watcher(to: Recipient, allowed: list[Word]) -> Phrases:
-    listing = message(
-        "{JOIN} takes a seat for the next game. Also {commands}. Anything else is chat."
-    )
-    return [to.say(listing, commands=to.commands(allowed))]
-
-
-@notice(Is.PUBLIC)
-def commands_in_game(to: Recipient, allowed: list[Word]) -> Phrases:
-    listing = message(
-        "Text cards to play them. BS calls a lie, OK lets it go, {SAY} chats. Also {commands}."
-        "|Text cards to play them, BS to call, or OK. Also {commands}."
-        "|Cards, BS, OK, {commands}."
-    )
-    return [to.say(listing, commands=to.commands(allowed))]
+commands_in_lobby = about_commands(
+    "You can text {commands}. Anything else is chat.|{commands}. Or just chat."
+)
+commands_for_stranger = about_commands(
+    "{SOLO} plays bots. {NEW} hosts Cheat, {NEW} MATCHING Matching Bluff. "
+    "{JOIN} or {WATCH} + code joins friends. Also {commands}, {FORGET ME} (erases your data)."
+)
+commands_for_watcher = about_commands(
+    "{JOIN} takes a seat for the next game. Also {commands}. Anything else is chat."
+)
+commands_in_game = about_commands(
+    "Text cards to play them. BS calls a lie, OK lets it go, {SAY} chats. Also {commands}."
+    "|Text cards to play them, BS to call, or OK. Also {commands}."
+    "|Cards, BS, OK, {commands}."
+)
 
 
 @notice(Is.PUBLIC)

@@ -6,12 +6,17 @@ from service.languages import Phrases, message
 from service.model.commands import Allow, Pace, Times, Word
 from service.model.names import Name
 from service.model.paces import LONGEST, SHORTEST
-from service.notices.base import Is, notice, public
+from service.notices.base import Is, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to wait.")
 NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a seat, or {DEAL}.")
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
+bot_will_go = about_seat("{name} will go when this game ends.")
+how_to_finish = about_seat(
+    "{name} can text {FINISH} to end it after one more round.|{name} can text {FINISH} to end it.",
+    yours=message("Text {FINISH} to end it after one more round.|Text {FINISH} to end it."),
+)
 
 
 @notice(Is.PUBLIC)
@@ -31,17 +36,6 @@ def host_only(to: Recipient, host: int, quiet_ms: int | None = None) -> Phrases:
 def acted_for_you(to: Recipient, by: Name, word: Word) -> Phrases:
     acted = message("You've been quiet, so {name} used {command} in your place.")
     return [to.say(acted, name=to.spell(by), command=to.commands([word]))]
-
-
-@notice(Is.PUBLIC)
-def how_to_finish(to: Recipient, host: int) -> Phrases:
-    if host == to.seat:
-        return [to.say("Text {FINISH} to end it after one more round.|Text {FINISH} to end it.")]
-    how = message(
-        "{name} can text {FINISH} to end it after one more round."
-        "|{name} can text {FINISH} to end it."
-    )
-    return [to.say(how, name=to.name(host))]
 
 
 @notice(Is.PUBLIC)
@@ -72,11 +66,6 @@ def whom_to_allow(to: Recipient, names: tuple[Name, ...]) -> Phrases:
 def may_come_back(to: Recipient, name: Name, code: str) -> Phrases:
     may = message("{name} may come back. Tell them to text {JOIN} {code}.")
     return [to.say(may, name=to.spell(name), code=code)]
-
-
-@notice(Is.PUBLIC)
-def bot_will_go(to: Recipient, seat: int) -> Phrases:
-    return [to.say("{name} will go when this game ends.", name=to.name(seat))]
 
 
 @notice(Is.PUBLIC)

@@ -3,7 +3,7 @@
 from engine.events import Played
 from engine.moves import Play
 from service.languages import Phrases, message
-from service.notices.base import Is, notice, private, public
+from service.notices.base import Is, about_seat, about_time, notice, private, public
 from service.notices.recipient import Recipient
 
 CATCHING_UP = private("Where we are:")
@@ -17,6 +17,8 @@ GAME_IS_PAUSED = public(
     Is.DRAWN,
     on_page=message("The game is paused."),
 )
+waiting_for_play = about_seat("Waiting for {name} to play.", Is.DRAWN)
+time_running_out = about_time("{time} left, then I play for you.")
 
 
 @notice(Is.DRAWN)
@@ -54,11 +56,6 @@ def may_call(to: Recipient, play: Played, left_ms: int | None, awaited: list[int
 
 
 @notice(Is.DRAWN)
-def waiting_for_play(to: Recipient, seat: int) -> Phrases:
-    return [to.say("Waiting for {name} to play.", name=to.name(seat))]
-
-
-@notice(Is.DRAWN)
 def waiting_for_calls(to: Recipient, awaited: list[int]) -> Phrases:
     if not to.on_page:
         return [to.say("Waiting to see if anyone calls your play.")]
@@ -74,11 +71,6 @@ def still_holding(to: Recipient, play: Play) -> Phrases:
     in_a_text = message("Your {play} will go down next, unless you text {UNDO}.")
     holding = message("Going down next: {play}.") if to.on_page else in_a_text
     return [to.say(holding, play=to.cards_as(play.cards, play.claim))]
-
-
-@notice(Is.PRIVATE)
-def time_running_out(to: Recipient, left_ms: int) -> Phrases:
-    return [to.say("{time} left, then I play for you.", time=to.duration(left_ms))]
 
 
 @notice(Is.PUBLIC)

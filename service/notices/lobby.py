@@ -4,7 +4,7 @@ from service.languages import Phrases, by_count, message
 from service.model.commands import Join, New, Solo, Word
 from service.model.journal import Departure
 from service.model.names import Name
-from service.notices.base import Is, notice, public
+from service.notices.base import Is, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 DEPARTURES = {
@@ -45,6 +45,9 @@ _REJOIN = message(
 )
 SEAT_IS_KEPT = public(_REJOIN, on_page=message("Your seat is kept for you."))
 SCORE_IS_KEPT = public(_REJOIN, Is.QUESTION, offers=[Word.BACK, Solo(), New()])
+new_host = about_seat("{name} is host now.", yours=message("You are the host now."))
+player_joined = about_seat("{name} joined.")
+player_is_back = about_seat("{name} is back.")
 
 
 @notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Join(code), Solo(), New()])
@@ -58,23 +61,6 @@ def player_gone(to: Recipient, seat: int, why: Departure, has_stand_in: bool) ->
     gone = to.text(DEPARTURES[why], name=to.name(seat))
     stand_in = message("{gone}, so a stand-in plays their cards.")
     return [to.say(stand_in, gone=gone) if has_stand_in else f"{gone}."]
-
-
-@notice(Is.PUBLIC)
-def new_host(to: Recipient, seat: int) -> Phrases:
-    if seat == to.seat:
-        return [to.say("You are the host now.")]
-    return [to.say("{name} is host now.", name=to.name(seat))]
-
-
-@notice(Is.PUBLIC)
-def player_joined(to: Recipient, seat: int) -> Phrases:
-    return [to.say("{name} joined.", name=to.name(seat))]
-
-
-@notice(Is.PUBLIC)
-def player_is_back(to: Recipient, seat: int) -> Phrases:
-    return [to.say("{name} is back.", name=to.name(seat))]
 
 
 @notice(Is.PUBLIC)

@@ -3,7 +3,7 @@
 from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
-from service.notices.base import Is, notice, private
+from service.notices.base import Is, about_seat, notice, private
 from service.notices.recipient import Recipient
 
 _PLAYED = message("#{number} {name} played {claim} ({standing}).")
@@ -35,6 +35,9 @@ _CALLED = message(
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
 RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
 OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON | Is.LOOKING_AHEAD)
+turn_skipped = about_seat(
+    "Too few cards: {name} must skip a turn.", yours=message("Too few cards: you must skip a turn.")
+)
 
 
 @notice(Is.PRIVATE)
@@ -137,13 +140,6 @@ def plays_missed(to: Recipient, count: int) -> Phrases:
 @notice(Is.PRIVATE)
 def you_drew(to: Recipient, cards: Cards) -> Phrases:
     return [to.say("You drew {cards}.", cards=to.cards(cards))]
-
-
-@notice(Is.PRIVATE)
-def turn_skipped(to: Recipient, seat: int) -> Phrases:
-    if seat == to.seat:
-        return [to.say("Too few cards: you must skip a turn.")]
-    return [to.say("Too few cards: {name} must skip a turn.", name=to.name(seat))]
 
 
 @notice(Is.DRAWN | Is.LOOKING_AHEAD)

@@ -1,12 +1,22 @@
 """Notices of a game that is paused, held up or ended early."""
 
 from service.languages import Phrases, message
-from service.notices.base import Is, notice, private, public
+from service.notices.base import Is, about_seat, about_seats, about_time, notice, private, public
 from service.notices.recipient import Recipient
 
 NOT_PAUSED = public("The game isn't paused.")
 STAND_IN_TOOK_OVER = private(
     "You missed two turns, so a stand-in is playing your cards. Text {BACK} to take over."
+)
+resumed_by = about_seat("{name} resumed the game.", yours=message("You resumed the game."))
+abandoned = about_seat("{name} ended the game, with no winner.")
+cannot_reach = about_seats("My texts aren't reaching {names}.")
+texts_failed = about_time(
+    "You may have missed texts in the last {time}.|My texts failed for {time}."
+)
+stand_in_soon = about_time(
+    "The clock is stopped. A stand-in takes over in {time}, unless you text {PAUSE}."
+    "|A stand-in takes over in {time}, unless you text {PAUSE}."
 )
 
 
@@ -24,33 +34,6 @@ def paused_for_silence(to: Recipient) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def resumed_by(to: Recipient, seat: int) -> Phrases:
-    if seat == to.seat:
-        return [to.say("You resumed the game.")]
-    return [to.say("{name} resumed the game.", name=to.name(seat))]
-
-
-@notice(Is.PRIVATE)
-def texts_failed(to: Recipient, lasted_ms: int) -> Phrases:
-    failed = message("You may have missed texts in the last {time}.|My texts failed for {time}.")
-    return [to.say(failed, time=to.duration(lasted_ms))]
-
-
-@notice(Is.PRIVATE)
-def cannot_reach(to: Recipient, seats: list[int]) -> Phrases:
-    return [to.say("My texts aren't reaching {names}.", names=to.name_all(seats))]
-
-
-@notice(Is.PRIVATE)
-def stand_in_soon(to: Recipient, wait_ms: int) -> Phrases:
-    soon = message(
-        "The clock is stopped. A stand-in takes over in {time}, unless you text {PAUSE}."
-        "|A stand-in takes over in {time}, unless you text {PAUSE}."
-    )
-    return [to.say(soon, time=to.duration(wait_ms))]
-
-
-@notice(Is.PRIVATE)
 def finishing(to: Recipient, by: int) -> Phrases:
     if by == to.seat:
         return [
@@ -62,8 +45,3 @@ def finishing(to: Recipient, by: int) -> Phrases:
     )
     second = to.say("Their next {FINISH} would end it now, with no winner.|")
     return [to.say(asked, name=to.name(by)), second]
-
-
-@notice(Is.PRIVATE)
-def abandoned(to: Recipient, by: int) -> Phrases:
-    return [to.say("{name} ended the game, with no winner.", name=to.name(by))]

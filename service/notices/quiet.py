@@ -2,7 +2,7 @@
 
 from service.games.nouns import time_of_day
 from service.languages import Phrases, message
-from service.notices.base import Is, notice, private
+from service.notices.base import Is, about_seats, notice, private
 from service.notices.recipient import Recipient
 
 HOW_TO_CHANGE_QUIET = private(
@@ -14,6 +14,7 @@ ASK_ZONE = private(
     "So that a slow game won't text you at night: what time is it for you? Text it with am or "
     "pm, like 3pm."
 )
+sleeping = about_seats("It's night for {names}.")
 
 
 @notice(Is.PRIVATE)
@@ -30,8 +31,3 @@ def your_quiet_hours(to: Recipient, start: int, end: int, local_time: int | None
         to.say("I make it {time} for you now.", time=now) if now else "",
         to.say("{QUIET} changes this.|"),
     ]
-
-
-@notice(Is.PRIVATE)
-def sleeping(to: Recipient, seats: list[int]) -> Phrases:
-    return [to.say("It's night for {names}.", names=to.name_all(seats))]

@@ -2,13 +2,22 @@
 
 from engine.games import GAMES
 from service.games.nouns import listed
-from service.languages import Phrase, Phrases, message
+from service.languages import Phrases, message
 from service.languages.fitting import NEW_LINE
 from service.model.command_table import On, Where, Who, words_on
 from service.model.names import Name
-from service.notices.base import Is, notice, public
+from service.notices.base import About, Is, about_seat, notice, public
 from service.notices.recipient import Recipient
 from service.notices.waiting import GameLength
+
+
+def _write_to_us(to: Recipient, contact: str) -> str:
+    """For a message that sends a member to our private chat."""
+    how = message("message me at {contact}") if contact else message("message me directly")
+    return to.text(how, contact=contact)
+
+
+about_contact = About("write", _write_to_us)
 
 HELLO = public(
     "Hi! I deal Cheat and Matching Bluff, two card games of barefaced lies, right here. "
@@ -26,6 +35,16 @@ MOVED_TO_PRIVATE = public("I can't write in your group chat, so we carry on here
 CARRYING_ON = public("We can carry on.")
 NOT_IN_YET = public("You're not in yet. Tap Join first.")
 NOT_IN_THIS_GAME = public("You're not in this game. Send {JOIN} to be dealt into the next.")
+waiting_play_voided = about_seat("The play that {name} had ready is void.")
+in_another_game = about_contact("You're in another game. To give it up, {write} and send {LEAVE}.")
+message_me = about_contact("That works only in private: {write}.")
+passphrase_in_private = about_contact(
+    "A first game here needs the passphrase. To give it, {write}."
+)
+cannot_write_here = about_contact(
+    "I can't write in this chat now. To play on, {write}. "
+    "Once I can, {STATUS} brings the game back."
+)
 
 
 @notice(Is.PUBLIC)
@@ -104,11 +123,6 @@ def time_is_short(to: Recipient, seat: int, left_ms: int) -> Phrases:
 
 
 @notice(Is.PUBLIC)
-def waiting_play_voided(to: Recipient, seat: int) -> Phrases:
-    return [to.say("The play that {name} had ready is void.", name=to.name(seat))]
-
-
-@notice(Is.PUBLIC)
 def paused_without_chat(to: Recipient, unreachable: tuple[Name, ...], contact: str) -> Phrases:
     if to.on_page:
         return [to.say("Paused: the bot cannot write in the group chat.")]
@@ -123,39 +137,6 @@ def paused_without_chat(to: Recipient, unreachable: tuple[Name, ...], contact: s
     ]
 
 
-def _in_private(to: Recipient, text: str, contact: str) -> Phrase:
-    """For a message that sends a member to our private chat."""
-    how = message("message me at {contact}") if contact else message("message me directly")
-    return to.say(text, write=to.text(how, contact=contact))
-
-
-@notice(Is.PUBLIC)
-def in_another_game(to: Recipient, contact: str) -> Phrases:
-    text = message("You're in another game. To give it up, {write} and send {LEAVE}.")
-    return [_in_private(to, text, contact)]
-
-
-@notice(Is.PUBLIC)
-def message_me(to: Recipient, contact: str) -> Phrases:
-    text = message("That works only in private: {write}.")
-    return [_in_private(to, text, contact)]
-
-
-@notice(Is.PUBLIC)
-def passphrase_in_private(to: Recipient, contact: str) -> Phrases:
-    text = message("A first game here needs the passphrase. To give it, {write}.")
-    return [_in_private(to, text, contact)]
-
-
-@notice(Is.PUBLIC)
-def cannot_write_here(to: Recipient, contact: str) -> Phrases:
-    text = message(
-        "I can't write in this chat now. To play on, {write}. "
-        "Once I can, {STATUS} brings the game back."
-    )
-    return [_in_private(to, text, contact)]
-
-
 @notice(Is.PUBLIC)
 def commands_in_chat(to: Recipient, contact: str) -> Phrases:
     typed = [word for word in words_on(On.HELP) if word.row.where is Where.ANYWHERE]
@@ -168,5 +149,5 @@ def commands_in_chat(to: Recipient, contact: str) -> Phrases:
         to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),
         to.say_on_new_line(say),
         NEW_LINE,
-        _in_private(to, message("To play alone or to type your cards, {write}."), contact),
+        to.say("To play alone or to type your cards, {write}.", write=_write_to_us(to, contact)),
     ]

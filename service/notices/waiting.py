@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from service.games.nouns import OR, listed, rough_duration
 from service.languages import Phrase, Phrases, by_count, message
-from service.notices.base import Is, notice, public
+from service.notices.base import Is, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 ASK_FOR_REMATCH = public(
@@ -17,6 +17,15 @@ DEAL_OR_ASK_FOR_REMATCH = public(
 )
 DEAL_NOW = public(
     "Text {DEAL} to start now.", Is.ON_A_BUTTON, on_page=message("You're in for the rematch.")
+)
+waiting_for_host = about_seat(
+    "Waiting for {name} to text {DEAL}.",
+    Is.PUBLIC | Is.DRAWN,
+    on_page=message("Waiting for {name} to deal."),
+)
+host_is_quiet = about_seat(
+    "{name} has gone quiet, so you can text {DEAL}.",
+    on_page=message("{name} has gone quiet, so you can deal."),
 )
 
 
@@ -36,20 +45,6 @@ def how_to_deal(to: Recipient, lengths: tuple[GameLength, ...]) -> Phrases:
     if to.on_page:
         return [to.say("Deal when everyone is in.")]
     return [to.say("When all are in, text {DEAL}|Text {DEAL}"), _lengths(lengths, to)]
-
-
-@notice(Is.PUBLIC | Is.DRAWN)
-def waiting_for_host(to: Recipient, host: int) -> Phrases:
-    if to.on_page:
-        return [to.say("Waiting for {name} to deal.", name=to.name(host))]
-    return [to.say("Waiting for {name} to text {DEAL}.", name=to.name(host))]
-
-
-@notice(Is.PUBLIC)
-def host_is_quiet(to: Recipient, host: int) -> Phrases:
-    if to.on_page:
-        return [to.say("{name} has gone quiet, so you can deal.", name=to.name(host))]
-    return [to.say("{name} has gone quiet, so you can text {DEAL}.", name=to.name(host))]
 
 
 @notice(Is.PUBLIC)

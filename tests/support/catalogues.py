@@ -25,6 +25,7 @@ SOURCES = [
 MARKERS = {
     **dict.fromkeys(("say", "say_html", "say_on_new_line", "say_if_typing", "text")),
     **dict.fromkeys(("message", "public", "private")),
+    **dict.fromkeys(f"about_{each}" for each in ("seat", "seats", "time", "commands", "contact")),
     "by_count": (1, 2),
     "in_context": ((1, "c"), 2),
 }

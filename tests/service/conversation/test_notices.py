@@ -1,6 +1,7 @@
 """Every kind of notice has a wording."""
 
 import typing
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from random import Random
@@ -92,10 +93,21 @@ DECLARED = {
 }
 
 
+ONE_FACT = [[0, 1], [[0, 1]], [[Word.HAND, Word.FORGET_ME]]]
+
+
+def suits(kind, fact):
+    with suppress(TypeError, AttributeError):
+        return kind(fact).words(Recipient(Viewpoint(0, NAMES), plain=True))
+    return False
+
+
 def examples_of(kind):
     """Enough of them that each field takes each of its example values."""
     if isinstance(kind, Notice):
         return [kind]
+    if kind.wording.__qualname__.startswith("About"):
+        return [kind(fact) for fact in next(facts for facts in ONE_FACT if suits(kind, facts[0]))]
     hints = typing.get_type_hints(kind.wording)
     del hints["to"], hints["return"]
     values = [
