@@ -9,7 +9,7 @@ from service.conversation.prompts import prompt_for
 from service.conversation.retelling import notices_of
 from service.drafts import ANSWER, REPORT, Draft, Kind
 from service.model.inputs import World
-from service.model.journal import Entry, Fact, Said
+from service.model.journal import Entry, Fact, Paused, Said
 from service.model.records import Group, Seat
 from service.model.shared_chats import InChat, Mention
 from service.notices.base import Notice
@@ -57,6 +57,10 @@ class GroupContext:
         self.record(fact)
         seats, kind = self.audience if to is None else to, replace(kind, in_journal=True)
         self.announce(seats, *notices_of(fact, None), *then, kind=kind)
+
+    def pause(self, paused: Paused, to: Sequence[int] | None = None, kind: Kind = REPORT) -> None:
+        self.group.running.paused = paused.why
+        self.report(paused, to=to, kind=kind)
 
     def report_end(self, fact: Fact, kind: Kind) -> None:
         """For a game that has no winner. Every watcher hears of it too."""

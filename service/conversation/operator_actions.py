@@ -6,7 +6,7 @@ from service.conversation.sender import Sender
 from service.conversation.table import flow, outages
 from service.drafts import ESSENTIAL
 from service.model.inputs import Disband, Input, Reset, World
-from service.model.journal import Departure, Interrupted, Interruption
+from service.model.journal import Departure, GameReset
 from service.notices import lobby
 
 
@@ -15,7 +15,7 @@ def reset(context: GroupContext) -> None:
     flow.clear_table(group)
     group.rematch = False
     outages.lose_waiting_texts(context)
-    context.report_end(Interrupted(Interruption.RESET), ESSENTIAL)
+    context.report_end(GameReset(), ESSENTIAL)
 
 
 def disband(context: GroupContext) -> None:

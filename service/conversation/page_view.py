@@ -44,6 +44,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     may_remove = not group.table and seat.address == group.host
     if shown is None:
         shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
+    shown = min(max(shown, 0), group.last_number)
     entries = _entries_for(seat, group, shown, world)
     view = PageView(
         is_open=page.is_open,

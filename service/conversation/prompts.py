@@ -22,8 +22,9 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import Policy, World
+from service.model.journal import Pause
 from service.model.offers import Answer, Declarations, Offer, Offered, Plays, word_offered
-from service.model.records import Group, Pause
+from service.model.records import Group
 from service.notices import arrivals, in_game, lobby, page, shared_chat, waiting
 from service.notices.base import Notice
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from service.model.journal import (
     Acted,
     Action,
+    BudgetUsed,
     CardsDrawn,
     CardsShown,
     Chooser,
@@ -14,9 +15,10 @@ from service.model.journal import (
     Entry,
     Fact,
     GameDealt,
+    GameReset,
     GameWon,
-    Interrupted,
-    Interruption,
+    Pause,
+    Paused,
     PlayMade,
     PlayoffBegan,
     Said,
@@ -33,21 +35,16 @@ ARRIVALS = {
     Action.CAME_BACK: lobby.player_is_back,
 }
 _ACTIONS: dict[Action, Callable[[int], Notice]] = {
-    Action.PAUSED: pauses.paused_by,
     Action.RESUMED: pauses.resumed_by,
     Action.FINISHED: pauses.finishing,
     Action.ABANDONED: pauses.abandoned,
     Action.SKIPPED: news.turn_skipped,
     **ARRIVALS,
 }
-# A group chat that has fallen silent needs no entry here, since the prompt explains it.
-_INTERRUPTIONS = {
-    Interruption.CAP_REACHED: limits.PAUSED_AT_CAP,
-    Interruption.NOBODY_PLAYING: pauses.paused_for_silence(),
-    Interruption.ALLOWANCE_SPENT: limits.PAUSED_FOR_A_FRIEND,
-    Interruption.ALLOWANCE_FOR_BOTS_SPENT: limits.PAUSED_FOR_TODAY,
-    Interruption.GAME_BUDGET_USED: limits.GAME_BUDGET_USED,
-    Interruption.RESET: lobby.GAME_RESET,
+_PAUSES = {
+    Pause.BUDGET: limits.PAUSED_AT_CAP,
+    Pause.IDLE: pauses.paused_for_silence(),
+    Pause.ALLOWANCE: limits.PAUSED_FOR_A_FRIEND,
 }
 
 
@@ -97,8 +94,14 @@ def notices_of(fact: Fact, me: int | None) -> list[Notice]:
         case Departed(seat, why, has_stand_in, new_host):
             host = [] if new_host is None else [lobby.new_host(new_host)]
             return [lobby.player_gone(seat, why, has_stand_in), *host]
-        case Interrupted(why) if why in _INTERRUPTIONS:
-            return [_INTERRUPTIONS[why]]
+        case Paused(why, int(by)):
+            return [pauses.paused_by(by) if why is Pause.ASKED else limits.PAUSED_FOR_TODAY]
+        case Paused(why) if why in _PAUSES:  # the prompt itself explains a silent chat
+            return [_PAUSES[why]]
+        case GameReset():
+            return [lobby.GAME_RESET]
+        case BudgetUsed():
+            return [limits.GAME_BUDGET_USED]
     return []
 
 

@@ -18,7 +18,6 @@ class Action(StrEnum):
     JOINED = auto()
     WATCHED = auto()
     CAME_BACK = auto()
-    PAUSED = auto()
     RESUMED = auto()
     FINISHED = auto()
     ABANDONED = auto()
@@ -32,14 +31,12 @@ class Departure(StrEnum):
     UNREACHABLE = auto()
 
 
-class Interruption(StrEnum):
-    CAP_REACHED = auto()
-    NOBODY_PLAYING = auto()
+class Pause(StrEnum):
+    ASKED = auto()
+    BUDGET = auto()
+    IDLE = auto()
     NO_CHAT = auto()
-    ALLOWANCE_SPENT = auto()
-    ALLOWANCE_FOR_BOTS_SPENT = auto()
-    GAME_BUDGET_USED = auto()
-    RESET = auto()
+    ALLOWANCE = auto()
 
 
 class Chooser(StrEnum):
@@ -100,8 +97,17 @@ class Departed(_Fact, frozen=True, tag="gone"):
     new_host: int | None
 
 
-class Interrupted(_Fact, frozen=True, tag="halt"):
-    why: Interruption
+class Paused(_Fact, frozen=True, tag="pause"):
+    why: Pause
+    by: int | None = None  # who asked, or who has used up their allowance playing alone
+
+
+class GameReset(_Fact, frozen=True, tag="reset"):
+    pass
+
+
+class BudgetUsed(_Fact, frozen=True, tag="budget"):
+    pass
 
 
 class Said(_Fact, frozen=True, tag="talk"):
@@ -128,8 +134,9 @@ class HistoryLine(_Fact, frozen=True, tag="line"):
     text: str
 
 
-Move = PlayMade | CardsShown | CardsDrawn | PlayoffBegan
-Fact = GameDealt | Move | GameWon | Acted | Departed | Interrupted | Said | Message | HistoryLine
+_Play = GameDealt | PlayMade | CardsShown | CardsDrawn | PlayoffBegan | GameWon
+_Change = Acted | Departed | Paused | GameReset | BudgetUsed
+Fact = _Play | _Change | Said | Message | HistoryLine
 
 
 class Entry(Struct, frozen=True, array_like=True):

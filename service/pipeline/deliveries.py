@@ -120,7 +120,7 @@ class Deliveries:
         sent = self._outbox.find_sent(text_id)
         text = sent.text if sent else None
         will_resend = False
-        if sent and text and text.resends < retries.MOST_RESENDS.get(error.fault, 0):
+        if sent and text and retries.is_worth_resending(text, error.fault):
             if will_resend := not retries.is_replaced(text, sent):
                 self._resend(sent, text, error)
         # An opt-out erases our copies, so with none it is old news, and may have been undone.

@@ -24,6 +24,12 @@ def is_worth_retrying(text: Text, lease: Lease, fault: Fault) -> bool:
     return fault is Fault.UNKNOWN or (fault in PROVIDERS_FAULTS and not is_stale)
 
 
+def is_worth_resending(text: Text, fault: Fault) -> bool:
+    """After a callback. A try at a phone that is already failing will soon be made again anyway."""
+    is_spare = fault is Fault.FLAKY and text.one_try and not text.buttons
+    return text.resends < MOST_RESENDS.get(fault, 0) and not is_spare
+
+
 def has_had_its_tries(text: Text, lease: Lease) -> bool:
     return lease.copies >= (1 if text.one_try else MOST_COPIES)
 

@@ -130,8 +130,12 @@ class Outbox:
         self._end(lease, replace(_untried(lease, text), note=note, code=text.chats_group))
 
     def resend(self, sent: Lease, again: Text, delay: int) -> None:
-        stored, today = formats.encode(again), ledger.today()
-        self._scripts.run("resend", sent.channel, sent.phone, sent.stored, stored, delay, today)
+        """The phone's group is told that sends to it are failing, as for `retry`."""
+        note = Note(sent.phone, at=0, stalled=True, told=cursor_of(again.id))
+        texts, how = (sent.stored, formats.encode(again)), (delay, ledger.today())
+        self._scripts.run(
+            "resend", sent.channel, sent.phone, *texts, *how, msgspec.json.encode(note)
+        )
 
     def message_with_buttons(self, phone: PhoneKey) -> str:
         return cast(bytes, self._redis.get(keys.BUTTONS + phone) or b"").decode()
@@ -164,7 +168,7 @@ def _first_text(redis: Redis, phone: PhoneKey) -> list[bytes]:
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:
     # After a failed try even a text with no ticket is news: the phone can be reached again.
-    is_news = text.ticket or lease.tries or not lease.token
+    is_news = text.ticket or text.resends or lease.tries or not lease.token
     return _Outcome(
         billed=True,
         was_taken=text.form is not Form.REDRAW,

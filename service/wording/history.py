@@ -7,15 +7,17 @@ from service.games.nouns import claimed
 from service.model.journal import (
     Acted,
     Action,
+    BudgetUsed,
     CardsShown,
     Chooser,
     Departed,
     Entry,
     GameDealt,
+    GameReset,
     GameWon,
     HistoryLine,
-    Interrupted,
-    Interruption,
+    Pause,
+    Paused,
     PlayMade,
     PlayoffBegan,
 )
@@ -25,20 +27,17 @@ _ACTIONS = {
     Action.JOINED: "{name} joined",
     Action.WATCHED: "{name} is watching",
     Action.CAME_BACK: "{name} is back",
-    Action.PAUSED: "Paused by {name}",
     Action.RESUMED: "Resumed by {name}",
     Action.FINISHED: "FINISH from {name}",
     Action.ABANDONED: "Ended by {name}",
     Action.SKIPPED: "{name} skipped a turn",
 }
-_INTERRUPTIONS = {
-    Interruption.CAP_REACHED: "Paused at the monthly cap",
-    Interruption.NOBODY_PLAYING: "Paused: nobody is playing",
-    Interruption.NO_CHAT: "Paused: the bot cannot write in the group chat",
-    Interruption.ALLOWANCE_SPENT: "Paused: one phone has used its day's allowance",
-    Interruption.ALLOWANCE_FOR_BOTS_SPENT: "Paused: one phone has used its day's allowance",
-    Interruption.GAME_BUDGET_USED: "Last round: the game has cost GAME_DOLLARS",
-    Interruption.RESET: "Reset by the operator",
+_PAUSES = {
+    Pause.ASKED: "Paused by {name}",
+    Pause.BUDGET: "Paused at the monthly cap",
+    Pause.IDLE: "Paused: nobody is playing",
+    Pause.NO_CHAT: "Paused: the bot cannot write in the group chat",
+    Pause.ALLOWANCE: "Paused: one phone has used its day's allowance",
 }
 
 
@@ -62,8 +61,12 @@ def history_lines(entry: Entry, names: Sequence[str]) -> list[str]:
             return [_ACTIONS[action].format(name=names[seat])]
         case Departed(seat, why):
             return [DEPARTURES[why].format(name=names[seat])]
-        case Interrupted(why):
-            return [_INTERRUPTIONS[why]]
+        case Paused(why, by):
+            return [_PAUSES[why].format(name="" if by is None else names[by])]
+        case GameReset():
+            return ["Reset by the operator"]
+        case BudgetUsed():
+            return ["Last round: the game has cost GAME_DOLLARS"]
         case HistoryLine(text):
             return [text]
     return []

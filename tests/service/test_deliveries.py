@@ -247,3 +247,16 @@ def test_a_late_opt_out_callback_does_not_undo_an_opt_in(service):
     service.text(ANN, "new")
     service.work()
     assert any("JOIN " + service.code in body for body in service.texts_to(ANN))
+
+
+@pytest.mark.parametrize("fault", [Fault.FLAKY, Fault.BUSY])
+def test_no_clock_runs_while_a_prompt_that_failed_later_waits_to_be_sent_again(service, fault):
+    _, first, _ = service.start_game().play()
+    service.work()
+    (prompt,) = (text for text in service.channel.sent if text.to == first)
+    service.report(prompt.id, first, error(fault, retry_after=30))
+    service.work()
+    assert service.group.table.clock.ends_at is None
+    service.hurry()
+    service.work()
+    assert service.group.table.clock.ends_at and len(service.texts_to(first)) == 2

@@ -11,8 +11,8 @@ from tests.support.fake_chat import CHAT
 ZONE = ZoneInfo("America/New_York")  # everybody's
 BEDTIME, WIDE_AWAKE = time(21), time(8, 5)
 PAGE_IS_MISSED_AFTER = 16 * SECOND
-# Tries stop after three days, and each waits half as long as the failures have lasted.
-LONGEST_TROUBLE = 2 * DAY
+# Tries stop after three days, and each waits as long as the failures have lasted.
+LONGEST_TROUBLE = DAY
 
 
 class Reach:
@@ -70,5 +70,5 @@ class Reach:
         if self._evening.broken or self._lost[who] is Fault.ASLEEP:
             return True
         lasted = self._mended_at - self._broken_at
-        retry_by = self._mended_at + lasted * 2 // 3 + MINUTE
+        retry_by = self._mended_at + lasted + MINUTE
         return lasted > LONGEST_TROUBLE or self._evening.now < retry_by

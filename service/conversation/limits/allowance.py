@@ -14,9 +14,9 @@ from service.conversation.limits.guards import SPENDING, is_first
 from service.conversation.sender import Sender
 from service.drafts import ESSENTIAL, NEWS_TAIL, Draft
 from service.model.command_table import Effect, Need, Word
-from service.model.journal import Interrupted, Interruption
+from service.model.journal import Pause, Paused
 from service.model.messages import Text
-from service.model.records import Pause, Payer
+from service.model.records import Payer
 from service.model.units import DOLLAR
 from service.notices import limits
 
@@ -66,9 +66,8 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
     is_a_friend = bool(sender.address) and payer.phone != world.phone
     kept_for_friends = 0 if group.has_company else _allowance(sender) * (1 - _SHARES[Need.ALONE])
     if payer.owed >= payer.left - kept_for_friends and not is_a_friend and _costs_money(context):
-        table.paused = Pause.ALLOWANCE
-        alone, with_friends = Interruption.ALLOWANCE_FOR_BOTS_SPENT, Interruption.ALLOWANCE_SPENT
-        context.report(Interrupted(with_friends if group.has_company else alone), kind=NEWS_TAIL)
+        alone = None if group.has_company else group.seat_of(payer.phone)
+        context.pause(Paused(Pause.ALLOWANCE, alone), kind=NEWS_TAIL)
 
 
 def drop_answers_if_spent(sender: Sender) -> None:

@@ -8,9 +8,9 @@ from service.conversation.sender import Sender
 from service.drafts import ANSWER, ESSENTIAL, Draft
 from service.games import VOICES
 from service.model.inputs import Policy, World
-from service.model.journal import Interrupted, Interruption
+from service.model.journal import Pause, Paused
 from service.model.months import end_of_month
-from service.model.records import Group, Pause
+from service.model.records import Group
 from service.model.units import DOLLAR
 from service.notices import limits
 
@@ -57,8 +57,8 @@ def pause_if_spent(context: GroupContext) -> None:
     if table.paused is not Pause.BUDGET or table.capped_until != month_ends:
         # Players on pages can resume it at the cap, and it pauses whenever one puts theirs down.
         may_pay = table.capped_until != month_ends or may_pay_for_notices(context.world)
-        table.paused, table.capped_until = Pause.BUDGET, month_ends
-        context.report(Interrupted(Interruption.CAP_REACHED), kind=ESSENTIAL if may_pay else ANSWER)
+        table.capped_until = month_ends
+        context.pause(Paused(Pause.BUDGET), kind=ESSENTIAL if may_pay else ANSWER)
 
 
 def tell_of_cap(sender: Sender) -> None:

@@ -8,7 +8,7 @@ from service.conversation.context import GroupContext
 from service.conversation.last_round import start_last_round
 from service.conversation.sender import Sender
 from service.drafts import GAME_TAIL
-from service.model.journal import Interrupted, Interruption
+from service.model.journal import BudgetUsed
 from service.model.messages import Text
 from service.model.records import Group
 from service.notices import limits
@@ -52,4 +52,4 @@ def _players(group: Group | None) -> set[str]:
 def _tell_of_last_round(context: GroupContext) -> None:
     playing = context.group.view().playing
     players = [number for number in context.group.present if number in playing]
-    context.report(Interrupted(Interruption.GAME_BUDGET_USED), to=players, kind=GAME_TAIL)
+    context.report(BudgetUsed(), to=players, kind=GAME_TAIL)

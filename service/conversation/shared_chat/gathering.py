@@ -16,8 +16,9 @@ from service.conversation.shared_chat.answers import reply
 from service.conversation.table import flow
 from service.games import DEFAULT_GAME
 from service.model.commands import ChooseLanguage, Command, Join, New, Options, Pace, Word
+from service.model.journal import Pause
 from service.model.paces import SHORTEST_SILENCE
-from service.model.records import Group, Pause
+from service.model.records import Group
 from service.model.units import HOUR
 from service.notices import general, hosts, in_game, lobby, shared_chat
 from service.notices.base import Notice

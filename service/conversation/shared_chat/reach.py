@@ -10,10 +10,10 @@ from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.drafts import REPORT
 from service.model.addresses import phone_key
-from service.model.journal import Departure, Interrupted, Interruption
+from service.model.journal import Departure, Pause, Paused
 from service.model.messages import Inbound
 from service.model.names import SOMEBODY
-from service.model.records import Pause, Route
+from service.model.records import Route
 from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.units import MINUTE
 from service.notices import shared_chat
@@ -115,7 +115,7 @@ def pause_or_resume(context: GroupContext) -> None:
         return
     if group.cut_off and not table.paused:
         table.paused = Pause.NO_CHAT
-        context.record(Interrupted(Interruption.NO_CHAT))
+        context.record(Paused(Pause.NO_CHAT))
         context.tell_everyone(why_paused(group, context.world.policy), kind=REPORT)
     elif table.paused is Pause.NO_CHAT and not group.cut_off:
         table.paused = None

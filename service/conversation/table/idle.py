@@ -3,8 +3,8 @@
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.command_table import Need, Word
-from service.model.journal import Interrupted, Interruption
-from service.model.records import Pause, Table
+from service.model.journal import Pause, Paused
+from service.model.records import Table
 
 UNATTENDED_MOVES = 12
 
@@ -14,9 +14,8 @@ def is_unattended(table: Table) -> bool:
 
 
 def pause(context: GroupContext) -> None:
-    context.group.running.paused = Pause.IDLE
     players = [number for number in context.group.present if number < context.group.running.size]
-    context.report(Interrupted(Interruption.NOBODY_PLAYING), to=players)
+    context.pause(Paused(Pause.IDLE), to=players)
 
 
 def note_text(sender: Sender, word: Word) -> bool:

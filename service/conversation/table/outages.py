@@ -1,7 +1,7 @@
 """Routes whose texts are failing: when to try them again, and how long a game waits for them.
 
 A text that is lost puts its route's cursor back. Nothing tells us when a provider recovers, so we
-try one of a group's routes at growing intervals. Once a text gets through, we try the rest.
+try one of a group's routes at doubling intervals. Once a text gets through, we try the rest.
 """
 
 from msgspec.structs import replace
@@ -66,7 +66,7 @@ def next_try(group: Group, route: Route) -> int | None:
         return None
     latest = max(trouble.at for trouble in troubles)
     lasted = latest - max(trouble.since for trouble in waiting)
-    return latest + max(SHORTEST_INTERVAL, lasted // 2) if lasted < KEEP_TRYING_FOR else None
+    return latest + max(SHORTEST_INTERVAL, lasted) if lasted < KEEP_TRYING_FOR else None
 
 
 def awaits_a_try(route: Route) -> bool:
@@ -95,8 +95,9 @@ def stop_waiting(context: GroupContext) -> None:
         seating.step_away(context, number, Departure.UNREACHABLE)
         # Unlike others who are away they did not choose it, so we go on trying to tell them.
         group.seats[number].route.trouble, group.seats[number].route.is_owed = due[number], True
-    for number in [] if due else _with_prompt_in_outbox(group, group.awaited()):
-        group.ask_again(group.route_of(number))
+    if (clock := group.running.clock) and now >= clock.set_at + PROMPT_IS_LOST_AFTER:
+        for number in _with_prompt_in_outbox(group, group.awaited()):
+            group.ask_again(group.route_of(number))
 
 
 def _apply_note(context: GroupContext, route: Route, note: Note) -> None:

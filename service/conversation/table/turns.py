@@ -12,8 +12,7 @@ from service.conversation.table import clocks, flow, late_answers, notify
 from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
 from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
-from service.model.journal import Acted, Action, Departure
-from service.model.records import Pause
+from service.model.journal import Acted, Action, Departure, Pause, Paused
 from service.notices import limits, pauses, play, talk
 
 
@@ -119,8 +118,7 @@ def undo(sender: Sender, _: Word) -> None:
 
 @handles(Word.PAUSE)
 def pause(sender: Sender, _: Word) -> None:
-    sender.group.running.paused = Pause.ASKED
-    sender.context.report(Acted(sender.me, Action.PAUSED))
+    sender.context.pause(Paused(Pause.ASKED, sender.me))
 
 
 @handles(Word.RESUME)

@@ -12,6 +12,7 @@ from service.conversation.retelling import ARRIVALS, retell
 from service.model.journal import (
     Acted,
     Action,
+    BudgetUsed,
     CardsDrawn,
     CardsShown,
     Chooser,
@@ -19,10 +20,11 @@ from service.model.journal import (
     Entry,
     Fact,
     GameDealt,
+    GameReset,
     GameWon,
-    Interrupted,
-    Interruption,
     Message,
+    Pause,
+    Paused,
     PlayMade,
     PlayoffBegan,
     Said,
@@ -34,7 +36,7 @@ from service.notices.base import Notice
 SHORT_GAP = 5  # entries
 CHALLENGES_IN_FULL = 3  # the latest ones of a long gap
 MOST_MESSAGES = 8
-_FROM_THE_OPERATOR = (Interrupted(Interruption.RESET), Interrupted(Interruption.CAP_REACHED))
+_FROM_THE_OPERATOR = (GameReset(), Paused(Pause.BUDGET))
 
 
 class Gap(NamedTuple):
@@ -74,7 +76,8 @@ def sum_up(context: GroupContext, seat: Seat | None, entries: Sequence[Entry]) -
         notices,
         must_arrive=any(_is_kept(seat, entry) for entry in entries),
         ends_with_a_play=bool(in_full) and isinstance(in_full[-1].fact, PlayMade),
-        explains_pause=bool(table and table.paused) and any(_pauses(e.fact) for e in entries),
+        explains_pause=bool(table and table.paused)
+        and any(isinstance(e.fact, Paused) for e in entries),
         is_from_operator=any(entry.fact in _FROM_THE_OPERATOR for entry in entries),
     )
 
@@ -110,7 +113,7 @@ def _without_void_games(seat: Seat | None, entries: list[Entry]) -> list[Entry]:
 
 def _without_repeats(context: GroupContext, entries: list[Entry]) -> list[Entry]:
     """Only a running game's latest pause or resume still matters, and each message only once."""
-    stops = [e for e in entries if _pauses(e.fact) or _is_action(e.fact, Action.RESUMED)]
+    stops = [e for e in entries if isinstance(e.fact, Paused) or _is_action(e.fact, Action.RESUMED)]
     messages = {e.fact.by_text: e for e in entries if isinstance(e.fact, Message)}
     kept = [*(stops[-1:] if context.group.table else []), *[*messages.values()][-MOST_MESSAGES:]]
     return [e for e in entries if e in kept or not (e in stops or isinstance(e.fact, Message))]
@@ -154,21 +157,12 @@ def _is_promised(seat: Seat | None, entry: Entry) -> bool:
 
 def _is_kept(seat: Seat | None, entry: Entry) -> bool:
     """Whether a summary keeps it. The rest of the game shows in where things stand."""
-    fact = entry.fact
-    changes_the_game = _pauses(fact) or _is_action(fact, Action.FINISHED)
-    is_lasting = isinstance(fact, GameDealt | PlayoffBegan | Interrupted | Message)
-    return _is_promised(seat, entry) or changes_the_game or is_lasting
+    is_lasting = isinstance(entry.fact, GameDealt | PlayoffBegan | Paused | BudgetUsed | Message)
+    return is_lasting or _is_action(entry.fact, Action.FINISHED) or _is_promised(seat, entry)
 
 
 def _ends_a_game(fact: Fact) -> bool:
-    is_reset = fact == Interrupted(Interruption.RESET)
-    return isinstance(fact, GameWon) or is_reset or _is_action(fact, Action.ABANDONED)
-
-
-def _pauses(fact: Fact) -> bool:
-    if isinstance(fact, Interrupted):
-        return fact.why not in (Interruption.RESET, Interruption.GAME_BUDGET_USED)
-    return _is_action(fact, Action.PAUSED)
+    return isinstance(fact, GameWon | GameReset) or _is_action(fact, Action.ABANDONED)
 
 
 def _is_action(fact: Fact, action: Action) -> bool:

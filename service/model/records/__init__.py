@@ -8,7 +8,7 @@ from service.model.records.pages import Page, Visit
 from service.model.records.players import Appearance, Player, Tally
 from service.model.records.routes import Route, Trouble
 from service.model.records.seats import LastAnswer, Picked, Seat, Watching
-from service.model.records.tables import Clock, LastPlay, Pause, Table
+from service.model.records.tables import Clock, LastPlay, Table
 
 __all__ = [
     "Appearance",
@@ -18,7 +18,6 @@ __all__ = [
     "LastAnswer",
     "LastPlay",
     "Page",
-    "Pause",
     "Payer",
     "Picked",
     "Player",

@@ -1,6 +1,5 @@
 """A game in progress, and its clock."""
 
-from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from engine.bots import Memory
 from engine.cards import Cards
 from engine.events import Played
 from engine.moves import Play
+from service.model.journal import Pause
 
 
 class Clock(Struct, frozen=True, omit_defaults=True):
@@ -25,14 +25,6 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     def time_left(self, now: int) -> int:
         """All of its time is left on a clock that has not started."""
         return self.length if self.ends_at is None else max(0, self.ends_at - now)
-
-
-class Pause(StrEnum):
-    ASKED = "asked"
-    BUDGET = "budget"
-    IDLE = "idle"
-    NO_CHAT = "no_chat"
-    ALLOWANCE = "allowance"
 
 
 class LastPlay(Struct, frozen=True, omit_defaults=True):

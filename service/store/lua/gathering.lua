@@ -18,6 +18,17 @@ local function wake(queue, delay)
   if delay <= (wake_delays[queue] or LONGEST_SLEEP) then wake_delays[queue] = math.max(0, delay) end
 end
 
+-- Whether a phone can be reached matters to the group that it is in now, whatever the text was.
+local function leave_note(phone, note, code, now)
+  code = code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string')
+  if code then
+    note.at = now
+    gather({'RPUSH', NOTES .. code}, cjson.encode(note))
+    gather({'ZADD', DEADLINES, 'LT'}, now + NOTES_WAIT, code)
+    wake(TIMEOUTS, NOTES_WAIT)
+  end
+end
+
 local function write_gathered()
   local counters = {}
   for counter in pairs(amounts) do table.insert(counters, counter) end

@@ -19,17 +19,6 @@ local function move_to_recent(phone)
   redis.call('PEXPIREAT', recent, oldest_at + RECENT_LIFETIME)
 end
 
--- Whether a phone can be reached matters to the group that it is in now, whatever the text was.
-local function leave_note(phone, note, code)
-  code = code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string')
-  if code then
-    note.at = now
-    gather({'RPUSH', NOTES .. code}, cjson.encode(note))
-    gather({'ZADD', DEADLINES, 'LT'}, now + NOTES_WAIT, code)
-    wake(TIMEOUTS, NOTES_WAIT)
-  end
-end
-
 local function settle(channel, phone, token, text, outcome)
   local outbox, sending, waiting = OUTBOX .. phone, SENDING .. phone, WAITING .. channel
   local first, second = unpack(redis.call('LRANGE', outbox, 0, 1))
@@ -68,7 +57,7 @@ local function settle(channel, phone, token, text, outcome)
     redis.call('LPOP', outbox)
   end
   if outcome.was_taken then gather({'HDEL', FAILING}, channel) end
-  if outcome.note then leave_note(phone, outcome.note, outcome.code) end
+  if outcome.note then leave_note(phone, outcome.note, outcome.code, now) end
   if outcome.unused_pace then redis.call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
   if outcome.unused_gap and redis.call('EXISTS', PHONE_PACE .. phone) == 1 then
     redis.call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)

@@ -10,8 +10,8 @@ from msgspec.structs import asdict
 
 from service.games import VOICES
 from service.model.addresses import channel_of, masked, phone_key
-from service.model.journal import Entry
-from service.model.records import Group, Pause
+from service.model.journal import Entry, Pause
+from service.model.records import Group
 from service.model.units import MINUTE, SECOND
 from service.store.admin_queries import Unreadable
 from service.wording.history import history_lines

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from service.model.addresses import phone_key
+from service.model.journal import Pause
 from service.model.messages import Fault, SendError
-from service.model.records import Pause
 from service.store import heartbeat, keys
 from service.store.ledger import Day
 from service.web.admin import chart

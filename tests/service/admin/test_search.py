@@ -5,7 +5,8 @@ from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
 
-from service.model.records import Pause, Trouble
+from service.model.journal import Pause
+from service.model.records import Trouble
 from service.store import keys
 from service.web.admin.directory import PAGE_SIZE
 from tests.service.admin.in_process_app import ANN, BO, CY, DI

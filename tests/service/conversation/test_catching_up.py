@@ -177,7 +177,7 @@ def test_a_reset_during_a_suspension_is_told_once_it_is_over(hours):
     conversation.apply(Reset(), code=conversation.group.code)
     conversation.wait(hours * HOUR)
     conversation.failing = {}
-    conversation.wait(hours * HOUR / 2 + 20)
+    conversation.wait(hours * HOUR + 20)
     for who in HANDS:
         assert ["The operator reset" in text for text in conversation.inbox[who]] == [True]
     assert not report(conversation).failing

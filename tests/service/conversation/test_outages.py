@@ -68,7 +68,7 @@ def test_one_failing_phone_stops_the_clock_and_then_a_stand_in_takes_its_seat():
     assert "Bo is out of reach, so a stand-in plays their cards." in conversation.inbox["Cy"]
 
     conversation.failing = {}
-    conversation.wait(120)
+    conversation.wait(240)
     (text,) = conversation.inbox["Bo"]
     assert "missed texts" in text and "Text BACK" in text
 
@@ -110,8 +110,8 @@ def test_tries_grow_rare_and_stop_until_someone_writes():
     cost = conversation.cost
     conversation.wait(30 * 86_400)
     assert conversation.due_at is None
-    assert 20 < conversation.transcript.count("fails") < 35
-    assert conversation.cost - cost < 750_000
+    assert 10 < conversation.transcript.count("fails") < 20
+    assert conversation.cost - cost < 400_000
 
     conversation.failing = {}
     conversation.text("Bo", "ok")

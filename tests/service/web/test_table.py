@@ -228,3 +228,15 @@ def test_an_opt_out_closes_the_link(app, pages):
     for address in TABLE.values():
         app.text(address, "STOP")
     assert {page.get().status_code for page in pages} == {401}
+
+
+@pytest.mark.parametrize(("shown", "has_lines"), [(0, True), (-(10**30), True), (10**30, False)])
+def test_lines_are_those_after_any_number(pages, shown, has_lines):
+    view = pages[0].get(shown=shown).json
+    assert bool(view["lines"]) is has_lines and 0 < view["shown"] < 100
+
+
+def test_a_page_is_sent_each_line_once(pages):
+    first = pages[0].get(shown=0).json
+    second = pages[0].get(shown=first["shown"]).json
+    assert first["lines"] and not second["lines"] and first["shown"] == second["shown"]
