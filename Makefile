@@ -24,7 +24,8 @@ lint: .venv/installed-dev ## Check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-chaos: .venv/installed-dev ## Play 50 games while processes and Redis are killed or stalled
+chaos: .venv/installed-dev ## Simulate evenings, then play 50 games while processes are killed
+	$(BIN)/python -m tests.simulation --steps 50000 --processes 2
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/installed-dev ## Measure cost, speed and scale

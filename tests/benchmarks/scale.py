@@ -66,6 +66,7 @@ def _long_games(folder):
             return [keys.GROUP + table.code, *of_phones(keys.PLAYER, table), *marks]
 
         kept = [kilobytes(kept_of(table)) for table in tables]
+        journals = [kilobytes([keys.JOURNAL + table.code]) for table in tables]
         recent = [kilobytes(of_phones(keys.RECENT, table)) for table in tables]
         alone = [
             _commands_for(service, move) for move in [tables[0].play, tables[0].call] * LONE_PLAYS
@@ -73,6 +74,7 @@ def _long_games(folder):
     yield Figure(
         "A group, its phones and their marks after 100 plays", kept, "{:.1f} KB", at_most=8
     )
+    yield Figure("Its journal, which is then full", journals, "{:.1f} KB")
     yield Figure("Its last texts, kept 10 minutes", recent, "{:.1f} KB")
     commands = stats["total_commands_processed"] / moves
     yield Figure(
