@@ -9,7 +9,7 @@ from service.conversation.prompts import prompt_for
 from service.conversation.retelling import notices_of
 from service.drafts import ANSWER, REPORT, Draft, Kind
 from service.model.inputs import World
-from service.model.journal import Entry, Fact, Paused, Said
+from service.model.journal import Entry, Fact, Message, Paused, Said
 from service.model.records import Group, Seat
 from service.model.shared_chats import InChat, Mention
 from service.notices.base import Notice
@@ -41,14 +41,15 @@ class GroupContext:
         )
 
     def record(self, fact: Fact) -> None:
-        group = self.group
-        seats = tuple(seat.id for seat in group.seats)
-        entry = Entry(group.next_number(), self.world.now, group.game, seats, fact)
-        group.new_entries += (entry,)
-        if isinstance(fact, Said):
-            group.last_talk = entry.number
-        elif not entry.is_talk:
-            group.last_news = entry.number
+        group, seats = self.group, tuple(seat.id for seat in self.group.seats)
+        number = group.next_number()
+        if isinstance(fact, Said):  # which is not for those who are away, or have muted it
+            group.last_talk, speaker = number, group.seats[fact.seat]
+            hear = [s is speaker or (s.is_here and not s.talk.muted) for s in group.seats]
+            seats = tuple(id_ if hears else 0 for id_, hears in zip(seats, hear, strict=True))
+        elif not isinstance(fact, Message):
+            group.last_news = number
+        group.new_entries += (Entry(number, self.world.now, group.game, seats, fact),)
 
     def report(
         self, fact: Fact, *then: Notice, to: Sequence[int] | None = None, kind: Kind = REPORT

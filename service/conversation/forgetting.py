@@ -80,4 +80,6 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
     for seat in context.group.seats:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
-            context.tell_everyone(arrivals.renamed(old, seat.name), kind=drafts.TAIL)
+            # Whoever reads the journal later finds only the new name, and needs no word of the old.
+            kind = replace(drafts.TAIL, in_journal=True)
+            context.tell_everyone(arrivals.renamed(old, seat.name), kind=kind)

@@ -24,7 +24,7 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import World
-from service.model.journal import Entry, Message, Said
+from service.model.journal import Entry, Message
 from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageLine, PageView, SeatView, Setting
@@ -77,8 +77,6 @@ def _line(entry: Entry, group: Group, seat: Seat) -> PageLine | None:
     fact = entry.fact
     if isinstance(fact, Message):
         return fact.on_page and replace(fact.on_page, number=entry.number)
-    if isinstance(fact, Said) and seat.talk.muted and fact.seat != entry.place_of(seat.id):
-        return None
     notices, seen_from = retell(entry, group, seat)
     return page_line(entry, notices, seen_from) if notices else None
 

@@ -78,9 +78,9 @@ def notices_of(fact: Fact, me: int | None) -> list[Notice]:
         case PlayMade(play, _, pile, chooser):
             timed_out = [news.RAN_OUT_OF_TIME] if chooser is Chooser.CLOCK else []
             return [news.play_announced(play, pile), *timed_out]
-        case CardsShown(result, taker_is_next, voided):
+        case CardsShown(result, chooser, taker_is_next, voided):
             is_void = [news.HELD_PLAY_VOIDED] if me is not None and voided == me else []
-            return [news.cards_shown(result, taker_is_next), *is_void]
+            return [news.cards_shown(result, chooser, taker_is_next), *is_void]
         case CardsDrawn(seat, cards) if seat == me:
             return [news.you_drew(cards)]
         case PlayoffBegan(seats):

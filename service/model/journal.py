@@ -40,7 +40,7 @@ class Pause(StrEnum):
 
 
 class Chooser(StrEnum):
-    """Who chose a play's cards."""
+    """Who chose a move."""
 
     PLAYER = auto()
     CLOCK = auto()
@@ -66,6 +66,7 @@ class PlayMade(_Fact, frozen=True, tag="play"):
 
 class CardsShown(_Fact, frozen=True, tag="shown"):
     result: TurnedOver
+    chooser: Chooser
     taker_is_next: bool
     voided: int | None  # the seat whose held play it cancelled
 

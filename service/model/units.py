@@ -4,5 +4,6 @@ SECOND = 1000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+NEVER = 2**53  # later than any time
 
 DOLLAR = 1_000_000

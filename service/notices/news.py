@@ -3,6 +3,7 @@
 from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
+from service.model.journal import Chooser
 from service.notices.base import Is, about_seat, notice, private
 from service.notices.recipient import Recipient
 
@@ -112,11 +113,13 @@ def your_last_play_shown(to: Recipient, play: Played) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def cards_shown(to: Recipient, result: TurnedOver, taker_is_next: bool) -> Phrases:
+def cards_shown(
+    to: Recipient, result: TurnedOver, chooser: Chooser, taker_is_next: bool
+) -> Phrases:
     lie = to.say("Caught!") if result.play.seat == to.seat else to.say("A lie!")
     shown = to.say("Cards: {cards}.", cards=to.cards(result.cards))
     verdict = lie if result.lie else to.say("True!")
-    return [_who_called(result, to), shown, verdict, _who_takes(result, taker_is_next, to)]
+    return [_who_called(result, chooser, to), shown, verdict, _who_takes(result, taker_is_next, to)]
 
 
 @notice(Is.PRIVATE)
@@ -166,14 +169,15 @@ def _you_have_left(play: Played, to: Recipient) -> Phrase:
     return to.say(by_count("You have {count} left.|", "You have {count} left.|"), count=play.left)
 
 
-def _who_called(result: TurnedOver, to: Recipient) -> Phrase:
+def _who_called(result: TurnedOver, chooser: Chooser, to: Recipient) -> Phrase:
     play, caller = result.play, result.caller
     if caller is None:
         return ""
+    you_called = caller == to.seat and chooser is not Chooser.MACHINE
     return to.say(
-        _YOU_CALLED if caller == to.seat else _CALLED_YOU if play.seat == to.seat else _CALLED,
+        _YOU_CALLED if you_called else _CALLED_YOU if play.seat == to.seat else _CALLED,
         number=play.number,
-        caller=to.name(caller),
+        caller=to.text("Your stand-in") if caller == to.seat else to.name(caller),
         name=to.name(play.seat),
         claim=to.claimed(play.count, play.claim),
     )

@@ -15,6 +15,7 @@ DEAL_OR_ASK_FOR_REMATCH = public(
     Is.ON_A_BUTTON,
     on_page=message("Another game?"),
 )
+AGAIN_OR_SIT_OUT = public("Text {AGAIN} for a rematch, or {LEAVE} to sit it out.", Is.ON_A_BUTTON)
 DEAL_NOW = public(
     "Text {DEAL} to start now.", Is.ON_A_BUTTON, on_page=message("You're in for the rematch.")
 )
@@ -70,10 +71,7 @@ def signed_up(to: Recipient, awaited: list[int], host: int) -> Phrases:
 @notice(Is.PUBLIC)
 def others_are_waiting(to: Recipient, others: list[int]) -> Phrases:
     wait = by_count("{names} is waiting for you.", "{names} are waiting for you.")
-    return [
-        to.say(wait, count=len(others), names=to.name_all(others)),
-        to.say_if_typing("Text {AGAIN} for a rematch, or {LEAVE} to sit it out."),
-    ]
+    return [to.say(wait, count=len(others), names=to.name_all(others))]
 
 
 def _lengths(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:

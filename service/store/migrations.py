@@ -79,7 +79,8 @@ def _move_untold_ending(group: Json) -> None:
     result = group.get("result") or {}
     untold = [seat for seat in group["seats"] if seat["name"] in result.get("untold", ())]
     if untold:
-        ids = [_id_of(group, name) for name in result["names"]]
+        seated = {seat["name"]["plain"]: seat["id"] for seat in group["seats"]}
+        ids = [seated.get(name["plain"]) or _former_id(group, name) for name in result["names"]]
         won = ["won", result["number"], result["won"]["seats"], result["won"]["at_limit"]]
         group["last_news"] = _add_entry(group, ids, won)
         for seat in group["seats"]:
@@ -92,15 +93,12 @@ def _move_talk(group: Json) -> None:
     """Each listener had their own copy, in the form that they were to get."""
     for seat in group["seats"]:
         for line in seat.get("talk", {}).get("waiting", ()):
-            words, seats = line.get("words", ""), [_id_of(group, line["name"]), seat["id"]]
+            words, seats = line.get("words", ""), [_former_id(group, line["name"]), seat["id"]]
             said = ["talk", 0, words, words, line.get("remark"), True]
             group["last_talk"] = _add_entry(group, seats, said, line["at"])
 
 
-def _id_of(group: Json, name: Json) -> int:
-    for seat in group["seats"]:
-        if seat["name"] == name:
-            return int(seat["id"])
+def _former_id(group: Json, name: Json) -> int:
     seat_id = _next_number(group)
     group.setdefault("former_names", {})[str(seat_id)] = name
     return seat_id

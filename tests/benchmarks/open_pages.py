@@ -29,7 +29,7 @@ class OpenPage:
     async def tap(self, text, play=""):
         link = await asyncio.open_connection("127.0.0.1", self.port)
         body = json.dumps({"id": token_hex(8), "text": text, "play": play})
-        await self._ask(link, "POST /table/texts", body)
+        await self._ask(link, f"POST /table/texts?shown={self.view['shown']}", body)
         link[1].close()
 
     async def _ask(self, link, request, body=""):

@@ -119,7 +119,7 @@ def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
     was_told = before and before.rematch and len(_holdouts(before)) == 1
     others = [number for number in group.present if number not in holdouts]
     if len(holdouts) == 1 and others and not was_told:
-        context.tell(holdouts[0], waiting.others_are_waiting(others))
+        context.tell(holdouts[0], waiting.others_are_waiting(others), waiting.AGAIN_OR_SIT_OUT)
 
 
 def _objections(world: World, group: Group) -> list[Notice]:

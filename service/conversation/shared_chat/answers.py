@@ -40,8 +40,9 @@ def take_for_press(sender: Sender) -> list[Draft]:
 def move_to_chat(sender: Sender, chat: SharedChat) -> None:
     """A typed command can be answered only in front of everyone, so no secret is."""
     answers, context = _take(sender, _answers(sender)), sender.chat_context
-    said = [notice for draft in answers for notice in draft.notices if notice.has(Is.PUBLIC)]
-    if said and not _has_told_the_chat(sender):
+    if _has_told_the_chat(sender):  # which says all that a seat's own answer would
+        answers = [draft for draft in answers if not draft.code]
+    if said := [notice for draft in answers for notice in draft.notices if notice.has(Is.PUBLIC)]:
         # If a send to another topic fails, that says nothing of the table's.
         code = context.group.code if context and context.group.chat == chat else ""
         draft = Draft(chat.address, said, seen_by_chat(sender), drafts.CHAT_ANSWER, code, chat=chat)

@@ -49,8 +49,8 @@ def ask(context: GroupContext, notices: Sequence[Notice], kind: Kind) -> Draft |
     return draft
 
 
-def state(context: GroupContext) -> list[Notice]:
+def state(context: GroupContext, names_play: bool = True) -> list[Notice]:
     group = context.group
-    window = group.view().window if group.table else None
+    window = group.view().window if group.table and names_play else None
     open_play = [answers.last_play_was(window, None)] if window else []
     return [*open_play, *prompt_for_chat(group, context.world).asks]

@@ -126,7 +126,7 @@ def _put_off_until(context: GroupContext, view: View) -> int | None:
 def _chooser(group: Group, move: Move) -> Chooser:
     if isinstance(move, TimeOut):
         return Chooser.CLOCK
-    is_by_machine = isinstance(move, Play) and not group.seats[move.seat].present
+    is_by_machine = isinstance(move, Play | Call) and not group.seats[move.seat].present
     return Chooser.MACHINE if is_by_machine else Chooser.PLAYER
 
 

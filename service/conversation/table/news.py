@@ -41,7 +41,7 @@ class Outcome(Struct, frozen=True):
                     pile = after.pile if after.window else None
                     yield PlayMade(event, put_down, pile, self.chooser)
                 case TurnedOver():
-                    yield CardsShown(event, event.taker == after.turn, self.voided)
+                    yield CardsShown(event, self.chooser, event.taker == after.turn, self.voided)
                 case Playoff(seats):
                     yield PlayoffBegan(seats)
                 case Drew(seat, cards) if cards:

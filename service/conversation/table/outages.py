@@ -9,18 +9,16 @@ from msgspec.structs import replace
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers
-from service.drafts import REMINDER
 from service.model.inputs import Note
 from service.model.journal import Departure
 from service.model.messages import Fault
 from service.model.records import Group, Route, Trouble
-from service.model.units import DAY, HOUR, MINUTE, SECOND
+from service.model.units import DAY, HOUR, MINUTE, NEVER, SECOND
 from service.notices import pauses
 
 SHORTEST_INTERVAL = 15 * SECOND
 KEEP_TRYING_FOR = 3 * DAY  # after that, only when the player writes
-# A provider may take a text and fail it afterwards: usually within the first of these times.
-USUAL_REPORT, LATEST_REPORT = 5 * SECOND, 2 * MINUTE
+USUAL_REPORT = 5 * SECOND  # within which a provider fails a text that it had taken
 TELL_FRIENDS_AFTER = 30 * SECOND
 SHORTEST_PATIENCE = 3 * MINUTE  # or one turn, if that is longer
 PROMPT_IS_LOST_AFTER = HOUR  # with no word of it, which only a loss in Redis explains
@@ -35,8 +33,8 @@ def apply_notes(context: GroupContext) -> None:
 
 def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
     """A text has failed for good. `told` is the route's cursor before it."""
-    route.trouble = replace(_after_failure(route.trouble, told, now), fault=fault)
     route.told, route.talk_told = min(route.told, told), min(route.talk_told, told)
+    route.trouble = replace(_after_failure(route.trouble, route.told, now), fault=fault)
     group.ask_again(route)
 
 
@@ -55,18 +53,18 @@ def mend(route: Route, now: int) -> None:
         route.heard_at = None if route.heard_at is None else now
 
 
-def next_try(group: Group, route: Route) -> int | None:
-    """When to write to a route that has lost a text. None for not until something changes."""
+def next_try(group: Group, route: Route) -> int:
+    """When to write to a route that has lost a text."""
     assert route.trouble
     troubles = [each.trouble for each in group.routes if each.trouble]
     if mended := [each.ended_at for each in troubles if each.ended_at > route.trouble.at]:
         return min(mended) + USUAL_REPORT
     waiting = [each.trouble for each in group.routes if each.trouble and awaits_a_try(each)]
     if min(waiting, key=lambda trouble: trouble.at) is not route.trouble:
-        return None
+        return NEVER  # until the one that has waited longest has had its try
     latest = max(trouble.at for trouble in troubles)
     lasted = latest - max(trouble.since for trouble in waiting)
-    return latest + max(SHORTEST_INTERVAL, lasted) if lasted < KEEP_TRYING_FOR else None
+    return latest + max(SHORTEST_INTERVAL, lasted) if lasted < KEEP_TRYING_FOR else NEVER
 
 
 def awaits_a_try(route: Route) -> bool:
@@ -100,6 +98,12 @@ def stop_waiting(context: GroupContext) -> None:
             group.ask_again(group.route_of(number))
 
 
+def warn_afresh(group: Group) -> None:
+    """After a pause, friends get their time again before a stand-in takes a seat."""
+    for route in group.routes:
+        route.trouble = route.trouble and replace(route.trouble, stand_in_at=0)
+
+
 def _apply_note(context: GroupContext, route: Route, note: Note) -> None:
     if note.given_up:
         lose(context.group, route, Fault.UNKNOWN, note.told, note.at)
@@ -113,11 +117,9 @@ def _apply_note(context: GroupContext, route: Route, note: Note) -> None:
 
 
 def _after_failure(trouble: Trouble | None, told: int, now: int) -> Trouble:
-    """A text that was taken and then lost again is the same trouble, so its tries grow rarer."""
-    if trouble and not trouble.ended_at:
-        return replace(trouble, at=now, told=min(trouble.told, told))
-    if trouble and trouble.fault and now < trouble.ended_at + LATEST_REPORT:
-        return replace(trouble, at=now, told=told, ended_at=0)
+    """A try may seem to get through and fail long after. Its cursor shows that it was a try."""
+    if trouble and (not trouble.ended_at or told <= trouble.told):
+        return replace(trouble, at=now, told=min(trouble.told, told), ended_at=0)
     return Trouble(since=now, at=now, told=told)
 
 
@@ -148,10 +150,8 @@ def _tell_friends(context: GroupContext, failing: list[int]) -> None:
     """If this fails too, the fault is the provider's, and the game waits for everyone."""
     group, now = context.group, context.world.now
     patience = max(SHORTEST_PATIENCE, group.lengths(context.world.policy.live).turn)
-    for seat in (group.seats[number] for number in failing):
-        assert seat.route.trouble
-        stand_in_at = group.after_waking(seat, now, patience)
-        seat.route.trouble = replace(seat.route.trouble, stand_in_at=stand_in_at)
+    stand_in_at = max(group.after_waking(group.seats[n], now, patience) for n in group.present)
+    for route in map(group.route_of, failing):
+        route.trouble = route.trouble and replace(route.trouble, stand_in_at=stand_in_at)
     friends = [number for number in group.present if not group.route_of(number).is_failing]
-    notices = pauses.cannot_reach(failing), pauses.stand_in_soon(patience)
-    context.announce(friends, *notices, kind=REMINDER)
+    context.announce(friends, pauses.cannot_reach(failing), pauses.stand_in_soon(patience))

@@ -8,7 +8,7 @@ from service.conversation.handlers import handles
 from service.conversation.limits import budget
 from service.conversation.prompts import with_hand, your_turn
 from service.conversation.sender import Sender
-from service.conversation.table import clocks, flow, late_answers, notify
+from service.conversation.table import clocks, flow, late_answers, notify, outages
 from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
 from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
@@ -134,6 +134,7 @@ def resume(sender: Sender, _: Word) -> None:
             seating.step_away(context, number, Departure.UNREACHABLE)
         table.paused = None
         clocks.start_afresh(table)
+        outages.warn_afresh(group)
         _tell_resumed(context, me, context.audience)
 
 

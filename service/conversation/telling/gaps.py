@@ -68,7 +68,8 @@ def catch_up(context: GroupContext, number: int | None) -> bool:
     )
     _send(context, number, notices, state, kind)
     route.is_owed = False
-    route.trouble = route.trouble and replace(route.trouble, at=context.world.now)
+    if route.trouble and route.is_failing:
+        route.trouble = replace(route.trouble, at=context.world.now)
     return True
 
 
@@ -91,7 +92,8 @@ def _seat(context: GroupContext, number: int | None) -> Seat | None:
 def _state(context: GroupContext, number: int | None, gap: missed.Gap) -> list[Notice]:
     group = context.group
     if number is None:
-        return chat_news.state(context) if group.table or not gap.notices else []
+        has_ended = bool(gap.notices) and not group.table
+        return [] if has_ended else chat_news.state(context, names_play=not gap.ends_with_a_play)
     seat = group.seats[number]
     can_play = group.table is not None and group.view(number).can_play
     step = context.next_step(number, example=can_play and notify.take_example(seat))
@@ -123,8 +125,9 @@ def _opening(context: GroupContext, number: int | None, has_news: bool) -> list[
     if seat and seat.page and seat.page.seen_at == now:
         return [page.BACK_TO_TEXTS]
     where_we_are = [] if has_news else [in_game.CATCHING_UP]
-    if route.trouble and route.trouble.fault not in (None, Fault.ASLEEP):
-        return [pauses.texts_failed(now - route.trouble.since), *where_we_are]
+    trouble = route.trouble
+    if trouble and trouble.ended_at in (0, now) and trouble.fault not in (None, Fault.ASLEEP):
+        return [pauses.texts_failed(now - trouble.since), *where_we_are]
     return where_we_are
 
 

@@ -112,11 +112,16 @@ def _without_void_games(seat: Seat | None, entries: list[Entry]) -> list[Entry]:
 
 
 def _without_repeats(context: GroupContext, entries: list[Entry]) -> list[Entry]:
-    """Only a running game's latest pause or resume still matters, and each message only once."""
+    """Only the latest reset, and a running game's latest pause or resume, still matter."""
     stops = [e for e in entries if isinstance(e.fact, Paused) or _is_action(e.fact, Action.RESUMED)]
-    messages = {e.fact.by_text: e for e in entries if isinstance(e.fact, Message)}
-    kept = [*(stops[-1:] if context.group.table else []), *[*messages.values()][-MOST_MESSAGES:]]
-    return [e for e in entries if e in kept or not (e in stops or isinstance(e.fact, Message))]
+    resets = [entry for entry in entries if isinstance(entry.fact, GameReset)]
+    messages = [entry for entry in entries if isinstance(entry.fact, Message)]
+    stale = [
+        *(stops[:-1] if context.group.table else stops),
+        *resets[:-1],
+        *messages[:-MOST_MESSAGES],
+    ]
+    return [entry for entry in entries if entry not in stale]
 
 
 def _in_brief(context: GroupContext, seat: Seat | None, entries: list[Entry]) -> list[Notice]:

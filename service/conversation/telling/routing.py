@@ -14,12 +14,11 @@ from service.model.journal import Message
 from service.model.messages import Fault
 from service.model.page_view import PageLine
 from service.model.records import Route, Seat
-from service.model.units import MINUTE, SECOND
+from service.model.units import MINUTE, NEVER, SECOND
 from service.notices.in_game import example_play
 
 AWAKE_AFTER_WRITING = 5 * MINUTE
 BETWEEN_QUICK_JOINS = 10 * SECOND
-NO_TIME = 0  # a route that is shut until something changes
 
 # A draft as a line on the page, and as a text.
 Wording = Callable[[Draft], tuple[PageLine | None, str]]
@@ -48,12 +47,11 @@ def _tell(context: GroupContext, number: int | None, word: Wording) -> bool:
     """For a phone, or with None the shared chat. Returns whether it has now had everything."""
     group, route, now = context.group, context.group.route_of(number), context.world.now
     seat = None if number is None else group.seats[number]
-    if (opens_at := _shut_until(context, number)) is not None:
+    if now < (opens_at := _opens_at(context, number)):
         _set_aside(context, number, word)
-        is_behind = (
-            route.is_owed or route.told < group.last_news or route.talk_told < group.last_talk
-        )
-        route.waits_until = opens_at if opens_at and is_behind else None
+        has_news = route.is_owed or route.told < group.last_news
+        has_talk = route.talk_told < group.last_talk
+        route.waits_until = opens_at if (has_news or has_talk) and opens_at < NEVER else None
         if seat and route.is_owed and not route.is_failing and _is_past_reply_time(context, seat):
             outages.lose(group, route, Fault.ASLEEP, route.told, now)
         return False
@@ -66,37 +64,38 @@ def _tell(context: GroupContext, number: int | None, word: Wording) -> bool:
     for draft in own:
         draft.told = route.told
         draft.not_before = _end_of_rush(context, draft)
-    _watch_for_recovery(context, route, own)
+        # With a ticket we hear if it gets through. A tail would then need a text of its own.
+        if route.is_failing and not (draft.ticket or draft.kind.tail):
+            draft.ticket = group.next_number()
     if any(draft.kind.in_journal and budget.drops(draft, context.world) for draft in own):
         route.is_owed = True
     return is_told and not route.is_owed
 
 
-def _shut_until(context: GroupContext, number: int | None) -> int | None:
-    """None if the route can take a text now."""
-    group, route, now = context.group, context.group.route_of(number), context.world.now
-    own = gaps.drafts_for(context, number)
+def _opens_at(context: GroupContext, number: int | None) -> int:
+    """When the route can take a text."""
+    group, route = context.group, context.group.route_of(number)
+    own, morning = gaps.drafts_for(context, number), 0
     if number is not None:
         seat = group.seats[number]
         if seat.address == context.writer:
-            return None
+            return 0
         if context.gets_nothing_privately(seat) or _is_past_reply_time(context, seat):
-            return NO_TIME
-        if morning := _morning_of(context, seat):
-            return morning
+            return NEVER
+        morning = _morning_of(context, seat)
+        if not (morning or own or route.is_failing):
+            return route.waits_until or 0  # a change of pace is no reason to wake anyone
     # The operator may just have mended what was wrong, so their notices are tried at once.
     if outages.awaits_a_try(route) and not any(draft.kind.over_cap for draft in own):
-        next_try = outages.next_try(group, route) or NO_TIME
-        return None if 0 < next_try <= now else next_try
-    # A change of pace ends a night, but is no reason to wake anyone.
-    is_still_night = route.waits_until and now < route.waits_until and not (own or route.trouble)
-    return route.waits_until if is_still_night else None
+        return max(morning, outages.next_try(group, route))
+    return morning
 
 
-def _morning_of(context: GroupContext, seat: Seat) -> int | None:
+def _morning_of(context: GroupContext, seat: Seat) -> int:
+    """0 if they are awake."""
     nights, now = context.group.nights_of(seat), context.world.now
     is_up = now < seat.active_at + AWAKE_AFTER_WRITING
-    return nights.morning(now) if nights and not is_up else None
+    return nights.morning(now) or 0 if nights and not is_up else 0
 
 
 def _is_past_reply_time(context: GroupContext, seat: Seat) -> bool:
@@ -125,16 +124,6 @@ def _set_aside(context: GroupContext, number: int | None, word: Wording) -> None
             route.is_owed |= not is_stale
 
 
-def _watch_for_recovery(context: GroupContext, route: Route, own: list[Draft]) -> None:
-    """With a ticket, we hear if a text gets through. A tail would then need a text of its own."""
-    trouble, now = route.trouble, context.world.now
-    if trouble and trouble.ended_at and now > trouble.ended_at + outages.LATEST_REPORT:
-        route.trouble = None
-    for draft in own if route.is_failing else ():
-        if not (draft.ticket or draft.kind.tail):
-            draft.ticket = context.group.next_number()
-
-
 def _end_of_rush(context: GroupContext, draft: Draft) -> int:
     """A paid list of who is in waits if another friend has just written: more are likely."""
     now = context.world.now
@@ -154,6 +143,6 @@ def _say_goodbye(context: GroupContext, seat: Seat) -> None:
         return
     own += gaps.tell_before_leaving(context, seat, first=own[0])
     for draft in own:
-        draft.not_before = _morning_of(context, seat) or 0
+        draft.not_before = _morning_of(context, seat)
         if _is_past_reply_time(context, seat):
             gaps.withdraw(context, draft)

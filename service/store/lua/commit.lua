@@ -81,6 +81,7 @@ local function stop_waiting(phone)
 end
 
 local function drop_texts(phone, only_of_game)
+  stop_waiting(phone)
   redis.call('DEL', RECENT .. phone)
   local held = redis.call('HMGET', SENDING .. phone, 'id', 'token', 'copies')
   -- A text in flight is counted or refunded by its sender, who will know whether it went.
@@ -94,7 +95,6 @@ local function drop_texts(phone, only_of_game)
   end
 end
 if plan.silence then
-  stop_waiting(plan.silence)
   drop_texts(plan.silence, false)
   redis.call('DEL', BUTTONS .. plan.silence)
 end

@@ -11,6 +11,7 @@ from service.model.records import Group
 _NOW = "Told now"
 _MORNING = "Told when their quiet hours end"
 _MENDED = "Told once texts reach them again"
+_TRIED = "Tried, although their texts are failing"
 _NEVER = "Not told, being away or out of reach"
 
 
@@ -21,7 +22,7 @@ class Effects(Struct, frozen=True):
 
 def effects_of(group: Group, change: Change, failing_channels: Container[str]) -> Effects:
     after = change.groups.get(group.code)
-    names: dict[str, list[str]] = {_NOW: [], _MORNING: [], _MENDED: [], _NEVER: []}
+    names: dict[str, list[str]] = {when: [] for when in (_NOW, _MORNING, _MENDED, _TRIED, _NEVER)}
     for number, seat in enumerate(group.seats):
         if seat.address:
             when = _when_told(group, number, change, failing_channels) if seat.is_here else _NEVER
@@ -39,7 +40,9 @@ def _when_told(group: Group, number: int, change: Change, failing_channels: Cont
         return _NOW
     if text := next((text for text in change.texts if text.to == address), None):
         is_failing = group.route_of(number).is_failing or channel_of(address) in failing_channels
-        return _MENDED if is_failing else _MORNING if text.not_before else _NOW
+        if is_failing:
+            return _MENDED if kept else _TRIED
+        return _MORNING if text.not_before else _NOW
     if not (kept and kept.route.is_owed):
         return _NEVER
     return _MENDED if kept.route.is_failing else _MORNING

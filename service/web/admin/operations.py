@@ -13,6 +13,7 @@ from werkzeug.exceptions import Conflict, NotFound
 from service.model.addresses import phone_key
 from service.model.inputs import Disband, Input, Remove, Reset
 from service.model.join_codes import has_code_length
+from service.model.messages import Fault
 from service.model.records import Group
 from service.store.admin_queries import AdminQueries
 from service.store.commits import Snapshot
@@ -63,7 +64,9 @@ class Operations:
         if (before := self._store.load(code=code).group(code)) is None:
             raise NotFound(NO_GROUP)
         change = self._processor.preview(event, phone=phone, code=code)
-        return effects_of(before, change, self._ledger.failing_channels())
+        failing = self._ledger.failing_channels().items()
+        down = [channel for channel, failure in failing if failure.fault is not Fault.REJECTED]
+        return effects_of(before, change, down)
 
     def reset(self, code: str, confirmation: Confirmation) -> bool:
         """False if it had been done already."""

@@ -212,7 +212,43 @@ def test_a_lost_challenge_and_ending_are_told_again():
     assert re.search("#1 Bo called BS on you.*win.*Left: ", conversation.last("Ann"), re.DOTALL)
 
 
+def test_a_friend_who_sleeps_is_warned_before_a_stand_in_takes_a_seat():
+    conversation = slow_table()
+    conversation.failing = {"Bo": Fault.REJECTED}
+    conversation.text("Ann", "7")
+    conversation.wait(20 * HOUR)
+    assert "aren't reaching Bo" in conversation.inbox["Cy"][0]
+    assert conversation.group.present == [0, 1, 2]
+
+
+def test_the_command_that_ends_a_chats_outage_is_answered_too():
+    chat = ChatWithPages().deal(**HANDS)
+    chat.failing = {CHAT: Fault.REJECTED}
+    chat.press("Ann", "Play 1")
+    chat.failing = {}
+    told = chat.type("Bo", "/score")
+    assert told.count("1 Ace") == 1 and "Score" in told
+
+
 # A return
+
+
+def test_a_stand_ins_call_is_not_told_as_the_players_own():
+    conversation = FakeConversation().deal(Ann="A A A A", Bo="2 2", Cy="3 4")
+    conversation.text("Cy", "leave")
+    conversation.text("Ann", "A A A A")
+    conversation.text("Bo", "ok")
+    assert "#1 Your stand-in called BS on Ann" in conversation.text("Cy", "back")
+
+
+def test_a_page_never_shows_talk_from_while_its_player_was_muted_or_away():
+    conversation = table()
+    for before, after in [("mute", "unmute"), ("leave", "back"), ("score", "score")]:
+        for who, body in [("Cy", before), ("Bo", f"say after {before}"), ("Cy", after)]:
+            conversation.text(who, body)
+    assert [line for line in conversation.open("Cy").read("Cy") if line.startswith("Bo: ")] == [
+        'Bo: "after score"'
+    ]
 
 
 @pytest.mark.parametrize("language", ["english", "espanol"])

@@ -26,7 +26,7 @@ from service.model.commands import (
     Times,
     Word,
 )
-from service.model.journal import Departure
+from service.model.journal import Chooser, Departure
 from service.model.names import Name, NameProblem
 from service.model.results import Result
 from service.model.segments import is_gsm7
@@ -78,7 +78,7 @@ EXAMPLES = {
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
     tuple[PlayCards | Call, ...]: [(Call(),), (PLAY,), (PLAY, PLAY)],
-    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Occasion)},
+    **{kind: list(kind) for kind in (Pace, Problem, NameProblem, Departure, Chooser, Occasion)},
     Viewpoint: [Viewpoint(0, NAMES)],
     list[Notice]: [[NO_GAME_YET]],
     Word: [Word.KICK],

@@ -5,6 +5,7 @@ import pytest
 from service.model.addresses import phone_key
 from service.model.inputs import Listening, Note, Tick, Undelivered
 from service.model.messages import Fault
+from service.model.text_ids import cursor_of
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A 7 9 9 9", "Bo": "2 2 K K K", "Cy": "3 4 5 6 6"}
@@ -206,3 +207,32 @@ def test_bots_left_alone_finish_the_game_a_few_moves_at_a_time():
         assert not conversation.group.table or conversation.group.due_at == conversation.now
     assert max(moves) <= 6 < len(moves)
     assert " wins" in conversation.last("Bo")
+
+
+@pytest.mark.parametrize("seconds_late", [1, 125, 3_600])
+def test_tries_grow_rare_however_late_their_failures_are_reported(seconds_late):
+    conversation = FakeConversation().gather("Ann", "Bo")
+    bo, end, tries = conversation.address("Bo"), conversation.now + 5 * 86_400_000, 0
+    while conversation.now < end:
+        latest = [text for text in conversation.sent if text.to == bo][-1]
+        conversation.wait(seconds_late)
+        conversation.apply(Undelivered(Fault.FLAKY, cursor_of(latest.id)), who="Bo")
+        if conversation.due_at is None:
+            break
+        while [text for text in conversation.sent if text.to == bo][-1] is latest:
+            conversation.wait_for_deadline()
+        tries += 1
+    assert 5 < tries < 17
+
+
+def test_friends_are_warned_again_after_a_pause():
+    conversation = dealt()
+    conversation.failing = {"Bo": Fault.REJECTED}
+    conversation.text("Ann", "a")
+    conversation.wait(40)
+    conversation.text("Ann", "pause")
+    conversation.wait(600)
+    conversation.text("Ann", "resume")
+    conversation.wait(170)
+    assert "A stand-in takes over" in conversation.last("Ann")
+    assert conversation.group.present == [0, 1, 2]

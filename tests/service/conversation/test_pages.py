@@ -214,7 +214,9 @@ def test_forget_me_clears_the_lines_that_name_a_player():
     conversation = table("Ann")
     conversation.text("Bo", "say swordfish")
     conversation.text("Bo", "forget me")
-    assert "swordfish" not in repr(conversation.journals) + repr(conversation.view("Ann"))
+    assert not re.search(
+        r"swordfish|\bBo\b", repr([conversation.journals, conversation.view("Ann")])
+    )
 
 
 # Time

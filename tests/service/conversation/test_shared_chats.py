@@ -187,7 +187,7 @@ def test_a_text_that_the_chat_never_got_is_made_up_for_once():
     chat.stuck.clear()
     chat.wait(20)
     (made_up,) = [text for text in chat.inbox[CHAT] if "missed" in text]
-    assert "Ann's 1 Ace" in made_up
+    assert "#1 Ann played 1 Ace" in made_up
     assert not chat.group.chat_route.is_failing
 
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from service.model.addresses import phone_key
-from service.model.inputs import Tick
+from service.model.inputs import Reset, Tick
 from service.model.page_links import PageLink
 from service.store import formats, keys
 from service.web.admin.directory import Directory
@@ -112,6 +112,12 @@ def test_a_text_for_the_morning_waits_in_the_outbox_and_goes_once(upgraded):
     service.work()
     assert service.texts_to(CY) == [waiting.body]
     assert service.group.table.clock.ends_at
+
+
+def test_a_reset_in_the_night_leaves_the_phone_free_for_answers(upgraded):
+    service = upgraded("night")
+    service.wired.processor.apply(Reset(), code=service.code)
+    assert "The operator reset" in answer_to(service, CY, "status")
 
 
 def test_waiting_talk_rides_in_the_next_text(upgraded):
