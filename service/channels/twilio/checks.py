@@ -1,21 +1,65 @@
 """Checks a Twilio account's set-up for `doctor`, and lists the changes for `connect`."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
-from service.channels.findings import RUN_CONNECT, Adjustment, Finding, failed, ok, warning
+from twilio.rest import Client
+
+from service.channels.findings import (
+    CHECK_SECONDS,
+    RUN_CONNECT,
+    Adjustment,
+    Finding,
+    failed,
+    obstacle,
+    ok,
+    warning,
+)
 from service.channels.twilio import webhooks
+from service.channels.twilio.client import as_send_errors, open_client
 from service.channels.twilio.quick_replies import CONTENT_NAMES, create_content, find_content
 from service.channels.twilio.registration import check_registration
-from service.channels.twilio.setup_client import as_obstacles, set_up_client
 from service.channels.twilio.webhooks import webhook_url
+from service.model.messages import SendError
 from service.settings import Settings
 
 
 def check(settings: Settings) -> Iterator[Finding]:
+    if settings.twilio_account_sid:
+        with _as_obstacles():
+            yield from _findings(_open_client(settings), settings)
+
+
+def changes(settings: Settings) -> list[Adjustment]:
     if not settings.twilio_account_sid:
+        return []
+    client = _open_client(settings)
+    with _as_obstacles():
+        found = [
+            *webhooks.sms_changes(client, settings),
+            *webhooks.whatsapp_changes(client, settings),
+            *_content_changes(client, settings),
+        ]
+    return [change._replace(apply=_as_obstacles()(change.apply)) for change in found]
+
+
+def manual_steps(settings: Settings) -> Iterator[Finding]:
+    """What `connect` cannot set, so the operator must."""
+    if not settings.twilio_whatsapp_number:
         return
-    with as_obstacles():
-        account = set_up_client(settings).api.account.fetch()
+    with _as_obstacles():
+        sender = webhooks.whatsapp_sender(_open_client(settings), settings)
+    if sender is None:
+        yield warning(
+            "TWILIO_WHATSAPP_NUMBER is not a sender of this account's own, "
+            "so its webhook cannot be checked or set from here.",
+            "Correct it. Or, for Twilio's WhatsApp sandbox, set the webhook in Twilio's console to "
+            f"POST {webhook_url(settings)}",
+        )
+
+
+def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
+    account = client.api.account.fetch()
     yield ok("Twilio accepts the credentials.")
     if account.status != "active":
         yield failed(f"The Twilio account is {account.status}.", "See Billing in Twilio's console.")
@@ -25,37 +69,19 @@ def check(settings: Settings) -> Iterator[Finding]:
             "Upgrade it in Twilio's console.",
         )
     if settings.twilio_from_number:
-        yield from _webhook_findings("The number's", webhooks.sms_changes(settings), settings)
-        yield from check_registration(settings, settings.twilio_from_number)
+        wrong = webhooks.sms_changes(client, settings)
+        yield from _webhook_findings("The number's", wrong, settings)
+        yield from check_registration(client, settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
         if steps := list(manual_steps(settings)):
             yield from steps
         else:
-            wrong = webhooks.whatsapp_changes(settings)
+            wrong = webhooks.whatsapp_changes(client, settings)
             yield from _webhook_findings("The WhatsApp sender's", wrong, settings)
-        if _content_changes(settings):
+        if _content_changes(client, settings):
             yield warning("WhatsApp's prompts have no buttons yet.", RUN_CONNECT)
         else:
             yield ok("WhatsApp's prompts have buttons.")
-
-
-def manual_steps(settings: Settings) -> Iterator[Finding]:
-    """What `connect` cannot set, so the operator must."""
-    if settings.twilio_whatsapp_number and webhooks.whatsapp_sender(settings) is None:
-        yield warning(
-            "TWILIO_WHATSAPP_NUMBER is not a sender of this account's own, "
-            "so its webhook cannot be checked or set from here.",
-            "Correct it. Or, for Twilio's WhatsApp sandbox, set the webhook in Twilio's console to "
-            f"POST {webhook_url(settings)}",
-        )
-
-
-def changes(settings: Settings) -> list[Adjustment]:
-    return [
-        *webhooks.sms_changes(settings),
-        *webhooks.whatsapp_changes(settings),
-        *_content_changes(settings),
-    ]
 
 
 def _webhook_findings(whose: str, wrong: list[Adjustment], settings: Settings) -> Iterator[Finding]:
@@ -65,17 +91,35 @@ def _webhook_findings(whose: str, wrong: list[Adjustment], settings: Settings) -
         yield ok(f"{whose} webhook is {webhook_url(settings)}")
 
 
-def _content_changes(settings: Settings) -> list[Adjustment]:
+def _content_changes(client: Client, settings: Settings) -> list[Adjustment]:
     if not settings.twilio_whatsapp_number:
         return []
-    client = set_up_client(settings)
-    with as_obstacles():
-        missing = sorted(CONTENT_NAMES.keys() - find_content(client).keys())
+    missing = sorted(CONTENT_NAMES.keys() - find_content(client).keys())
 
-    @as_obstacles()
     def create() -> None:
         for count in missing:
             create_content(client, count)
 
     wanted = ", ".join(CONTENT_NAMES[count] for count in missing)
     return [Adjustment("WhatsApp's button content", "missing", wanted, create)] if missing else []
+
+
+def _open_client(settings: Settings) -> Client:
+    client = open_client(settings, CHECK_SECONDS)
+    if settings.twilio_api_url:
+        client.messaging.base_url = settings.twilio_api_url
+    return client
+
+
+@contextmanager
+def _as_obstacles() -> Iterator[None]:
+    """Turn a failed call to Twilio into an `Obstacle` that says what to do."""
+    try:
+        with as_send_errors():
+            yield
+    except SendError as error:
+        raise obstacle(
+            error,
+            if_credentials="Copy the account SID and auth token from Twilio's console.",
+            if_refused="Check PUBLIC_URL, TWILIO_ACCOUNT_SID and TWILIO_MESSAGING_SERVICE_SID.",
+        ) from None

@@ -7,7 +7,6 @@ from twilio.rest import Client
 
 from service.channels.findings import Finding, failed, ok, warning
 from service.channels.twilio.addresses import sms_regions
-from service.channels.twilio.setup_client import as_obstacles, set_up_client
 from service.settings import Settings
 
 APPROVED = {"VERIFIED", "TWILIO_APPROVED"}
@@ -15,22 +14,20 @@ REJECTED = {"FAILED", "TWILIO_REJECTED", "SUSPENDED"}
 REGISTER = "Register it: docs/going-live.md has what the form asks for."
 
 
-def check_registration(settings: Settings, number: str) -> Iterator[Finding]:
+def check_registration(client: Client, settings: Settings, number: str) -> Iterator[Finding]:
     if not (number.startswith("+1") and "US" in sms_regions(settings, number)):
         return
-    client, service = set_up_client(settings), settings.twilio_messaging_service_sid
     kind = phonenumbers.number_type(phonenumbers.parse(number))
-    with as_obstacles():
-        if kind == phonenumbers.PhoneNumberType.TOLL_FREE:
-            yield _verdict("toll-free verification", _verification_states(client, number))
-        elif service:
-            campaigns = client.messaging.v1.services(service).us_app_to_person.list()
-            yield _verdict("10DLC registration", [each.campaign_status for each in campaigns])
-        else:
-            yield warning(
-                "The number's 10DLC registration cannot be read without its Messaging Service.",
-                f"Set TWILIO_MESSAGING_SERVICE_SID. Without one, carriers block it. {REGISTER}",
-            )
+    if kind == phonenumbers.PhoneNumberType.TOLL_FREE:
+        yield _verdict("toll-free verification", _verification_states(client, number))
+    elif service := settings.twilio_messaging_service_sid:
+        campaigns = client.messaging.v1.services(service).us_app_to_person.list()
+        yield _verdict("10DLC registration", [each.campaign_status for each in campaigns])
+    else:
+        yield warning(
+            "The number's 10DLC registration cannot be read without its Messaging Service.",
+            f"Set TWILIO_MESSAGING_SERVICE_SID. Without one, carriers block it. {REGISTER}",
+        )
 
 
 def _verification_states(client: Client, number: str) -> list[str]:
