@@ -16,9 +16,8 @@ log = logging.getLogger(__name__)
 class BotName:
     """Call `fetch` as a process starts. If that fails, `get` keeps asking in the background."""
 
-    def __init__(self, api: BotApi, retry_seconds: float = RETRY_SECONDS) -> None:
+    def __init__(self, api: BotApi) -> None:
         self._api = api
-        self._retry_seconds = retry_seconds
         self._name = ""
         self._ask_again_at = 0.0
 
@@ -35,7 +34,7 @@ class BotName:
         return name
 
     def _start_asking(self) -> threading.Thread:
-        self._ask_again_at = time.monotonic() + self._retry_seconds
+        self._ask_again_at = time.monotonic() + RETRY_SECONDS
         asking = threading.Thread(target=self._ask, name="telegram-name", daemon=True)
         asking.start()
         return asking

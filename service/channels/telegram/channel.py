@@ -36,13 +36,12 @@ class Telegram:
         has_own_opt_out=True,
     )
 
-    def __init__(self, settings: Settings, timeout: float = SEND_TIMEOUT_SECONDS) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.per_second = settings.telegram_per_second
         self.api = api.BotApi(settings)
         # A token starts with the bot's id, which stays the same when the token is replaced.
         self._bot_id = revealed(settings.telegram_bot_token).partition(":")[0]
         self.bot_key = phone_key(self._bot_id)
-        self._timeout = timeout
         self.name = BotName(self.api)
         self._secret = webhook_secret(settings).encode()
 
@@ -95,7 +94,7 @@ class Telegram:
 
     def _send_message(self, text: Text, chat_id: int) -> str | None:
         fields = messages.fields_of(text) | messages.in_topic(text.chat.thread if text.chat else 0)
-        sent = self.api.call("sendMessage", self._timeout, chat_id=chat_id, **fields)
+        sent = self.api.call("sendMessage", SEND_TIMEOUT_SECONDS, chat_id=chat_id, **fields)
         return str(sent.get("message_id", "")) if text.buttons else None
 
     def _is_for_another_bot(self, command: str) -> bool:

@@ -41,10 +41,9 @@ class TwilioChannel:
     _addresses: re.Pattern[str]  # those of this channel that can be written to
     _sender: dict[str, str]
 
-    def __init__(self, settings: Settings, number: str, timeout: float) -> None:
+    def __init__(self, settings: Settings, number: str) -> None:
         self._settings = settings
         self._number = number
-        self._timeout = timeout
         self._validator = RequestValidator(revealed(settings.twilio_auth_token))
         self._this_thread = threading.local()
 
@@ -82,7 +81,7 @@ class TwilioChannel:
     @property
     def _client(self) -> Client:
         if not hasattr(self._this_thread, "client"):
-            self._this_thread.client = open_client(self._settings, self._timeout)
+            self._this_thread.client = open_client(self._settings, SEND_TIMEOUT_SECONDS)
         return self._this_thread.client
 
     def _answers(self, address: str) -> bool:
@@ -122,10 +121,8 @@ class TwilioChannel:
 class Sms(TwilioChannel):
     _addresses = PHONE
 
-    def __init__(
-        self, settings: Settings, number: str, timeout: float = SEND_TIMEOUT_SECONDS
-    ) -> None:
-        super().__init__(settings, number, timeout)
+    def __init__(self, settings: Settings, number: str) -> None:
+        super().__init__(settings, number)
         self.traits = Traits(
             plain=True,
             lags=True,
@@ -144,10 +141,8 @@ class Sms(TwilioChannel):
 class WhatsApp(TwilioChannel):
     _addresses = WHATSAPP_USER
 
-    def __init__(
-        self, settings: Settings, number: str, timeout: float = SEND_TIMEOUT_SECONDS
-    ) -> None:
-        super().__init__(settings, number, timeout)
+    def __init__(self, settings: Settings, number: str) -> None:
+        super().__init__(settings, number)
         self.traits = Traits(
             price_in=round(settings.whatsapp_price_in * DOLLAR),
             price_out=round(settings.whatsapp_price_out * DOLLAR),

@@ -10,7 +10,6 @@ from twilio.base.exceptions import TwilioException, TwilioRestException, TwilioS
 from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
-from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.network import garbled_answer, network_error, open_session
 from service.channels.twilio.errors import classify
 from service.settings import Settings, revealed
@@ -19,7 +18,7 @@ from service.settings import Settings, revealed
 _QUIET_LOG = logging.Logger("twilio", logging.WARNING)
 
 
-def open_client(settings: Settings, timeout: float = SEND_TIMEOUT_SECONDS) -> Client:
+def open_client(settings: Settings, timeout: float) -> Client:
     """A client for one thread: the SDK keeps each answer in an attribute."""
     http = TwilioHttpClient(pool_connections=False, timeout=timeout, logger=_QUIET_LOG)
     token = revealed(settings.twilio_auth_token)

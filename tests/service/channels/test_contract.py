@@ -7,23 +7,15 @@ import pytest
 from flask import Flask
 from werkzeug.serving import make_server
 
-from service.channels import PROVIDERS
+from service.channels import PROVIDERS, open_channels
 from service.channels.provider import Handlers
-from service.channels.telegram.channel import Telegram, webhook_secret
-from service.channels.twilio.channel import Sms, WhatsApp
+from service.channels.telegram.channel import webhook_secret
 from service.model.messages import Consent, Fault, SendError
 from service.sandbox import Sandbox
 from tests.service.channels.examples import ANN, settings_for, text_to
 from tests.support.programs import free_port, wait_for
 
 ADDRESSES = {"sms": ANN, "whatsapp": f"whatsapp:{ANN}", "telegram": "telegram:42"}
-OPENERS = {
-    "sms": lambda settings, timeout: Sms(settings, settings.twilio_from_number, timeout),
-    "whatsapp": lambda settings, timeout: WhatsApp(
-        settings, settings.twilio_whatsapp_number, timeout
-    ),
-    "telegram": Telegram,
-}
 
 
 class Connection:
@@ -47,8 +39,8 @@ class Connection:
             app.register_blueprint(provider.routes({name: self.channel()}, handlers))
         threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
 
-    def channel(self, timeout=10, **changes):
-        return OPENERS[self.name](settings_for(**(self.given | changes)), timeout)
+    def channel(self, **changes):
+        return open_channels(settings_for(**(self.given | changes)))[self.name]
 
     def send(self, channel=None):
         (channel or self.channel()).send(text_to(self.phone.address))
@@ -126,9 +118,11 @@ def test_an_opt_out_is_heard_and_fails_the_next_send(connection):
     assert connection.failure().fault is Fault.OPTED_OUT
 
 
-def test_a_timeout_is_unknown_and_is_not_retried_behind_our_back(connection):
+def test_a_timeout_is_unknown_and_is_not_retried_behind_our_back(connection, monkeypatch):
+    for provider in PROVIDERS:
+        monkeypatch.setattr(f"service.channels.{provider.name}.channel.SEND_TIMEOUT_SECONDS", 0.3)
     connection.sandbox.faults.hang_next(delivered=True)
-    error = connection.failure(connection.channel(timeout=0.3))
+    error = connection.failure()
     assert (error.fault, error.code) == (Fault.UNKNOWN, "timeout")
     assert len(wait_for(lambda: connection.phone.texts, "the text")) == 1
 

@@ -217,8 +217,9 @@ def test_a_silent_telegram_is_not_asked_at_every_turn(telegram, provider):
     assert len(wait_for(lambda: provider.requests, "the request")) == 1
 
 
-def test_the_name_arrives_once_telegram_is_back(provider):
-    name = BotName(BotApi(settings_for(provider.url)), retry_seconds=0.05)
+def test_the_name_arrives_once_telegram_is_back(provider, monkeypatch):
+    monkeypatch.setattr("service.channels.telegram.bot_name.RETRY_SECONDS", 0.05)
+    name = BotName(BotApi(settings_for(provider.url)))
     provider.answer(*refusal(502))
     assert name.get() == ""
     provider.answer(200, {"ok": True, "result": {"username": "LateBot"}})

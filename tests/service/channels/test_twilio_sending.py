@@ -72,7 +72,7 @@ def test_only_sms_goes_through_the_messaging_service(provider):
 def test_edge_and_region_do_not_rewrite_the_api_url(provider, monkeypatch):
     monkeypatch.setenv("TWILIO_EDGE", "sydney")
     monkeypatch.setenv("TWILIO_REGION", "au1")
-    client = open_client(settings_for(provider.url))
+    client = open_client(settings_for(provider.url), timeout=10)
     assert client.get_hostname(client.api.absolute_url("x")) == f"{provider.url}/x"
 
 
