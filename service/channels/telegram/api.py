@@ -6,10 +6,12 @@ from typing import Any
 import msgspec
 from requests import RequestException
 
-from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.network import garbled_answer, network_error, open_session
 from service.model.messages import Fault, SendError
 from service.settings import Settings, revealed
+
+# Well within the 15 s after a press in which a bot that is no admin may write to one member.
+QUICK_CALL_SECONDS = 3
 
 _BAD_TOKEN = (Fault.ACCOUNT, "Telegram refused TELEGRAM_BOT_TOKEN")
 _MEANINGS = {
@@ -67,7 +69,7 @@ class BotApi:
         self._session = open_session(self._url)
         logging.getLogger("urllib3").setLevel(logging.ERROR)  # its lower levels log URLs
 
-    def call(self, method: str, timeout: float = SEND_TIMEOUT_SECONDS, /, **fields: object) -> Any:
+    def call(self, method: str, timeout: float = QUICK_CALL_SECONDS, /, **fields: object) -> Any:
         """The method's result. Raises only `SendError`."""
         try:
             response = self._session.post(

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 
+from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.telegram.api import BotApi
 from service.model.messages import SendError
 
@@ -41,6 +42,6 @@ class BotName:
 
     def _ask(self) -> None:
         try:
-            self._name = f"@{self._api.call('getMe')['username']}"
+            self._name = f"@{self._api.call('getMe', SEND_TIMEOUT_SECONDS)['username']}"
         except SendError as error:
             log.warning("The Telegram bot's name is not known yet: %s", error)

@@ -83,7 +83,6 @@ class Telegram:
         with suppress(SendError):
             self.api.call(
                 "editMessageReplyMarkup",
-                presses.EXTRA_CALL_SECONDS,
                 chat_id=id_of(address),
                 message_id=int(message),
                 reply_markup=messages.keyboard(buttons),

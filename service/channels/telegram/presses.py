@@ -9,8 +9,6 @@ from service.channels.telegram.updates import START_WITH_HAND
 from service.model.messages import Fault, Form, Press, SendError, Text
 
 LONGEST_ALERT = 200
-# Well within the 15 s after a press in which a bot that is no admin may write to one member.
-EXTRA_CALL_SECONDS = 3
 
 
 def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
@@ -28,15 +26,13 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
         elif text.buttons and bot_name:  # the cards can be picked in the private chat instead
             reply = {"url": f"https://t.me/{bot_name.removeprefix('@')}?start={START_WITH_HAND}"}
     try:
-        api.call("answerCallbackQuery", EXTRA_CALL_SECONDS, callback_query_id=press.id, **reply)
+        api.call("answerCallbackQuery", callback_query_id=press.id, **reply)
     except SendError as error:
         if error.fault in (Fault.BUSY, Fault.UNKNOWN):
             raise  # any other fault means that the press is too old or already answered
     if pressed.ephemeral_id and text.form is Form.ALERT:  # its cards have been played
         with suppress(SendError):
-            api.call(
-                "deleteEphemeralMessage", EXTRA_CALL_SECONDS, **_ephemeral_fields(pressed, text)
-            )
+            api.call("deleteEphemeralMessage", **_ephemeral_fields(pressed, text))
 
 
 def _redraw(api: BotApi, text: Text, pressed: PressedMessage) -> None:
@@ -47,7 +43,7 @@ def _redraw(api: BotApi, text: Text, pressed: PressedMessage) -> None:
         method = "editMessageReplyMarkup"
         where = {"chat_id": pressed.chat_id, "message_id": pressed.message_id}
     with suppress(SendError):  # the next tap draws every pick again
-        api.call(method, EXTRA_CALL_SECONDS, **where, reply_markup=keyboard(text.buttons))
+        api.call(method, **where, reply_markup=keyboard(text.buttons))
 
 
 def _send_ephemeral(api: BotApi, text: Text, press: Press, pressed: PressedMessage) -> bool:
@@ -59,23 +55,12 @@ def _send_ephemeral(api: BotApi, text: Text, press: Press, pressed: PressedMessa
     only_for = {"receiver_user_id": id_of(text.to), "callback_query_id": press.id}
     where = {"chat_id": pressed.chat_id, **in_topic(pressed.topic)}
     with suppress(SendError):
-        sent = api.call(
-            "sendMessage",
-            EXTRA_CALL_SECONDS,
-            **where,
-            text="…",
-            ephemeral_message_parameters=only_for,
-        )
+        sent = api.call("sendMessage", **where, text="…", ephemeral_message_parameters=only_for)
         if ephemeral_id := sent.get("ephemeral_message_id"):
             where = _ephemeral_fields(pressed._replace(ephemeral_id=ephemeral_id), text)
-            api.call("editEphemeralMessageText", EXTRA_CALL_SECONDS, **where, **fields_of(text))
+            api.call("editEphemeralMessageText", **where, **fields_of(text))
             return True
-        api.call(
-            "deleteMessage",
-            EXTRA_CALL_SECONDS,
-            chat_id=pressed.chat_id,
-            message_id=sent["message_id"],
-        )
+        api.call("deleteMessage", chat_id=pressed.chat_id, message_id=sent["message_id"])
     return False
 
 

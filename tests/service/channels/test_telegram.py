@@ -230,7 +230,7 @@ def test_new_is_answered_while_telegram_has_not_given_the_name(provider):
     released, gave_up = threading.Event(), threading.Event()
 
     class SlowApi:
-        def call(self, method):
+        def call(self, method, timeout):
             if not released.wait(1):
                 gave_up.set()
             return {"username": "SlowBot"}
