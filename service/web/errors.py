@@ -11,23 +11,34 @@ from service.store.errors import NewerFormat, Unavailable, Unconfirmed
 log = logging.getLogger(__name__)
 
 KINDS = (HTTPException, RedisError, Unavailable)
+OPERATORS_BLUEPRINTS = ("api", "console")
 
 
 def as_json(error: Exception) -> Response:
-    http_error = _as_http_error(error)
-    return _with_status_and_headers(jsonify(error=http_error.description), http_error)
+    refusal = _as_http_error(error)
+    body = jsonify(error=refusal.description).get_data()
+    return Response(body, refusal.code, refusal.get_headers(), mimetype="application/json")
 
 
 def as_page(template: str, error: Exception) -> Response:
-    http_error = _as_http_error(error)
-    return _with_status_and_headers(
-        Response(render_template(template, error=http_error)), http_error
-    )
+    refusal = _as_http_error(error)
+    return Response(render_template(template, error=refusal), refusal.code, refusal.get_headers())
 
 
-def redis_is_down(error: RedisError) -> ServiceUnavailable:
-    """The operator's 503. For a request that changes something, it says whether that was done."""
+def _as_http_error(error: Exception) -> HTTPException:
+    """A store failure becomes a 503, which providers retry. A retried text is applied once."""
+    if isinstance(error, HTTPException):
+        return error
     log.warning("the store is unavailable: %s", type(error).__name__)
+    if isinstance(error, NewerFormat):
+        return ServiceUnavailable("A newer release of Bluffline saved that record.")
+    if isinstance(error, RedisError) and request.blueprint in OPERATORS_BLUEPRINTS:
+        return _redis_is_down(error)
+    return ServiceUnavailable("The store is unavailable. Try again.")
+
+
+def _redis_is_down(error: RedisError) -> ServiceUnavailable:
+    """The operator's 503. For a request that changes something, it says whether that was done."""
     state = "is refusing commands" if isinstance(error, ResponseError) else "is down or unreachable"
     if request.method in ("GET", "HEAD"):
         outcome = ""
@@ -39,20 +50,3 @@ def redis_is_down(error: RedisError) -> ServiceUnavailable:
         f"The store is unavailable: Redis {state}, so no game can move. {outcome}"
         "Run `bluffline doctor`, which says how to mend it."
     )
-
-
-def _as_http_error(error: Exception) -> HTTPException:
-    """A store failure becomes a 503, which providers retry. A retried text is applied once."""
-    if isinstance(error, HTTPException):
-        return error
-    log.warning("the store is unavailable: %s", type(error).__name__)
-    if isinstance(error, NewerFormat):
-        return ServiceUnavailable("A newer release of Bluffline saved that record.")
-    return ServiceUnavailable("The store is unavailable. Try again.")
-
-
-def _with_status_and_headers(response: Response, http_error: HTTPException) -> Response:
-    response.status_code = http_error.code or 500
-    headers = http_error.get_headers()
-    response.headers.extend((name, value) for name, value in headers if name != "Content-Type")
-    return response

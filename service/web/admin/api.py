@@ -2,11 +2,9 @@
 
 import msgspec
 from flask import Blueprint, Response, request
-from redis import RedisError
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import BadRequest, Unauthorized
 
-from service.web import errors
 from service.web.admin import metrics, stats
 from service.web.admin.directory import Directory
 from service.web.admin.operations import Confirmation, Operations
@@ -39,10 +37,6 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
     def keep_out_of_caches(response: Response) -> Response:
         response.cache_control.no_store = True
         return response
-
-    @blueprint.errorhandler(RedisError)
-    def without_redis(error: RedisError) -> Response:
-        return errors.as_json(errors.redis_is_down(error))
 
     @blueprint.get("/admin/groups")
     def groups() -> Response:

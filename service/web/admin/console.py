@@ -10,7 +10,7 @@ from werkzeug.exceptions import NotFound
 
 from service.model.inputs import Disband, Remove, Reset
 from service.store.admin_queries import AdminQueries
-from service.web import errors, html
+from service.web import html
 from service.web.admin import banner, chart, login, stats
 from service.web.admin.directory import WHY_UNREADABLE, Directory
 from service.web.admin.groups import GroupReport, State, as_datetime
@@ -20,12 +20,11 @@ from service.web.admin.token import AdminToken
 from service.wiring import Service
 
 GET_AND_POST = ["GET", "POST"]
-ERROR_PAGE = "console/error.html"
 GROUPS_ON_OVERVIEW = 8
 
 
 def routes(service: Service, token: AdminToken) -> Blueprint:
-    console = html.blueprint("console", ERROR_PAGE, url_prefix=login.HOME)
+    console = html.blueprint("console", "console/error.html", url_prefix=login.HOME)
     banner.install(console, token)
     login.require_login(console, service, token)
     directory, operations = Directory(service), Operations(service)
@@ -39,10 +38,6 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
 
     def confirmation_page(name: str, **values: object) -> str:
         return page(name, confirmation=Confirmation(), **values)
-
-    @console.errorhandler(RedisError)
-    def without_redis(error: RedisError) -> Response:
-        return errors.as_page(ERROR_PAGE, errors.redis_is_down(error))
 
     @console.get("/", strict_slashes=False)
     def overview() -> str:
