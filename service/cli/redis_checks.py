@@ -21,7 +21,6 @@ from service.channels.findings import (
 )
 from service.settings import Settings
 from service.store import heartbeat, keys
-from service.store.heartbeat import live_queues
 from service.store.keys import TEXTS, TIMEOUTS
 
 OLDEST_VERSION = (6, 2)  # which brought GETEX, and SET with GET
@@ -142,8 +141,7 @@ def _eviction(policy: str | None) -> Finding:
 
 
 def _workers(redis: Redis) -> Finding:
-    live = live_queues(redis)
-    if dead := [queue for queue in WITHOUT_QUEUE if queue not in live]:
+    if dead := [queue for queue, is_alive in heartbeat.workers(redis).items() if not is_alive]:
         effects = " and ".join(WITHOUT_QUEUE[queue] for queue in dead)
         return failed(
             f"No worker is running for {' or '.join(dead)}, so {effects}.",

@@ -17,8 +17,9 @@ def beat(redis: Redis, queue: str) -> None:
     redis.set(keys.HEARTBEAT + queue, 1, px=keys.HEARTBEAT_LIFETIME)
 
 
-def live_queues(redis: Redis) -> set[str]:
-    return {queue for queue in QUEUES if redis.exists(keys.HEARTBEAT + queue)}
+def workers(redis: Redis) -> dict[str, bool]:
+    """Whether each queue has a live one."""
+    return {queue: bool(redis.exists(keys.HEARTBEAT + queue)) for queue in QUEUES}
 
 
 def beat_listening(redis: Redis) -> None:

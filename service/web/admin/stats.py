@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from service.channels import CHANNEL_TITLES
-from service.model.messages import Fault
 from service.model.units import DOLLAR
 from service.store import heartbeat, ledger
 from service.store.admin_queries import AdminQueries, Backlog
@@ -31,16 +31,6 @@ class Outboxes(Struct, frozen=True):
     channels: list[Backlog]
 
 
-class FailedText(Struct, frozen=True):
-    at: datetime
-    to: str
-    group: str
-    code: str
-    reason: str
-    fault: Fault
-    dropped: bool
-
-
 class Stats(Struct, frozen=True):
     now: datetime
     groups: int
@@ -48,7 +38,7 @@ class Stats(Struct, frozen=True):
     month: Month
     days: list[Day]
     outbox: Outboxes
-    failures: list[FailedText]
+    failures: list[dict[str, object]]
     workers: dict[str, bool]  # whether each queue has a live one
     ignored: list[Ignored]  # this month
     alarms: list[str]
@@ -58,8 +48,7 @@ def gather(service: Service) -> Stats:
     queries, counters = AdminQueries(service.redis), service.ledger.counters()
     spent, excess = (counters.get(name, 0) / DOLLAR for name in ledger.month_counters())
     backlogs = [queries.backlog(channel) for channel in CHANNELS]
-    live = heartbeat.live_queues(service.redis)
-    workers, now = {queue: queue in live for queue in heartbeat.QUEUES}, queries.now()
+    workers, now = heartbeat.workers(service.redis), queries.now()
     return Stats(
         now=as_datetime(now),
         groups=queries.count_groups(),
@@ -79,8 +68,6 @@ def gather(service: Service) -> Stats:
     )
 
 
-def failed_texts(service: Service) -> list[FailedText]:
-    return [
-        FailedText(as_datetime(f.at), f.to, f.group, f.code, f.reason, f.fault, f.dropped)
-        for f in service.ledger.failures()
-    ]
+def failed_texts(service: Service) -> list[dict[str, object]]:
+    """Each of the ledger's failures, with its time as a date."""
+    return [asdict(each) | {"at": as_datetime(each.at)} for each in service.ledger.failures()]
