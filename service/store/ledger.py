@@ -8,7 +8,6 @@ lua/billing.lua does both for the texts that we send.
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import cast
 
 import msgspec
@@ -20,16 +19,10 @@ from service.model.units import DOLLAR
 from service.store import keys
 
 MOVES = "moves"
-SECONDS_A_DAY = 86_400
 
 
 def today() -> str:
-    return _date_of(int(time.time()) // SECONDS_A_DAY)
-
-
-@lru_cache(maxsize=1)  # each move asks four times
-def _date_of(day: int) -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime(day * SECONDS_A_DAY))
+    return time.strftime("%Y-%m-%d", time.gmtime())
 
 
 def month_counters() -> tuple[str, str]:
