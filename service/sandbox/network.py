@@ -49,7 +49,7 @@ class ApiCall:
     name: str  # `POST Messages`, `GET IncomingPhoneNumbers`, `sendMessage`, ...
     to: str | None  # the address, for a send
     fields: Json
-    at: float
+    at: float = field(default_factory=time.time)
 
 
 class Network:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection
 from itertools import count, cycle
 from typing import Self
 
+from werkzeug import Request
+
 from service.model.addresses import channel_of
 from service.sandbox.faults import Faults
 from service.sandbox.network import ApiCall, Delivery, Network, Popup
 from service.sandbox.phone import Phone
-from service.sandbox.server import Reply, Request, Server
+from service.sandbox.server import Json, Reply, Server
 from service.sandbox.telegram.api import TelegramApi
 from service.sandbox.telegram.bot import Bot
 from service.sandbox.telegram.group_chat import GroupChat
@@ -102,6 +104,6 @@ class Sandbox:
         """Every request to either API, in order of arrival."""
         return self._network.calls
 
-    def _answer(self, request: Request) -> Reply:
+    def _answer(self, request: Request, fields: Json) -> Reply:
         is_telegram = request.path.startswith("/bot")
-        return (self._telegram_api if is_telegram else self._twilio_api).answer(request)
+        return (self._telegram_api if is_telegram else self._twilio_api).answer(request, fields)

@@ -2,13 +2,11 @@
 
 import json
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import werkzeug
-from werkzeug.datastructures import Headers
+from werkzeug import Request, Response
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
@@ -16,15 +14,6 @@ LOOPBACK = "127.0.0.1"
 MAX_BODY_BYTES = 1 << 20
 
 Json = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Request:
-    method: str
-    path: str
-    fields: Json  # from the query, and from a form or JSON body
-    headers: Headers
-    arrived_at: float
 
 
 @dataclass(frozen=True)
@@ -47,8 +36,8 @@ class HangUp(ConnectionAbortedError):
 class Server(ThreadedWSGIServer):
     request_queue_size = 512  # a worker opens its whole pool of connections at once
 
-    def __init__(self, answer: Callable[[Request], Reply], port: int) -> None:
-        super().__init__(LOOPBACK, port, werkzeug.Request.application(self._respond), _KeptAlive)
+    def __init__(self, answer: Callable[[Request, Json], Reply], port: int) -> None:
+        super().__init__(LOOPBACK, port, Request.application(self._respond), _KeptAlive)
         self.url = f"http://{LOOPBACK}:{self.port}"
         self._answer = answer
         self._stopped = False
@@ -60,14 +49,14 @@ class Server(ThreadedWSGIServer):
         self._stopped = True
         self.shutdown()
 
-    def _respond(self, request: werkzeug.Request) -> werkzeug.Response:
+    def _respond(self, request: Request) -> Response:
         if self._stopped:  # the request came on a connection that was kept alive
             raise HangUp
         try:
-            reply = self._answer(_read(request))
+            reply = self._answer(request, _fields(request))
         except Refusal as refusal:
             reply = refusal.reply
-        return werkzeug.Response(json.dumps(reply.body), reply.status, mimetype="application/json")
+        return Response(json.dumps(reply.body), reply.status, mimetype="application/json")
 
 
 class _KeptAlive(WSGIRequestHandler):
@@ -77,7 +66,7 @@ class _KeptAlive(WSGIRequestHandler):
     wbufsize = -1  # so that an answer leaves in one write
 
     def run_wsgi(self) -> None:
-        response = werkzeug.Response.from_app(self.server.app, self.make_environ(), buffered=True)
+        response = Response.from_app(self.server.app, self.make_environ(), buffered=True)
         self.send_response_only(response.status_code)
         for name, value in response.headers:
             self.send_header(name, value)
@@ -88,13 +77,12 @@ class _KeptAlive(WSGIRequestHandler):
         """Paths hold tokens, so nothing is logged."""
 
 
-def _read(request: werkzeug.Request) -> Request:
-    arrived_at = time.time()
+def _fields(request: Request) -> Json:
+    """From the query, and from a form or JSON body."""
     request.max_content_length = request.max_form_memory_size = MAX_BODY_BYTES
     try:
         body = request.get_data().decode()
         posted = request.json if request.is_json and body else request.form.to_dict()
-        fields = request.args.to_dict() | posted
+        return request.args.to_dict() | posted
     except (HTTPException, TypeError, UnicodeError) as error:
         raise Refusal(Reply(400, {"message": f"Unreadable request: {error}"})) from None
-    return Request(request.method, request.path, fields, request.headers, arrived_at)

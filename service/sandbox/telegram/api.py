@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from werkzeug import Request
+
 from service.sandbox.network import ApiCall, Network
-from service.sandbox.server import Json, Refusal, Reply, Request
+from service.sandbox.server import Json, Refusal, Reply
 from service.sandbox.telegram.bot import Bot, error
 from service.sandbox.telegram.messages import Messages, nested
 from service.sandbox.telegram.updates import Updates
@@ -37,11 +39,10 @@ class TelegramApi:
             "getmycommands": lambda fields: bot.menus.get(_menu(fields), []),
         }
 
-    def answer(self, request: Request) -> Reply:
+    def answer(self, request: Request, fields: Json) -> Reply:
         token, _, name = request.path.removeprefix("/bot").partition("/")
-        fields = request.fields
         to = f"telegram:{fields['chat_id']}" if "chat_id" in fields else None
-        self._network.calls.append(ApiCall(name, to, fields, request.arrived_at))
+        self._network.calls.append(ApiCall(name, to, fields))
         try:
             reply = self._call(token, name, fields)
         except Refusal as refusal:

@@ -3,8 +3,10 @@
 from base64 import b64encode
 from collections.abc import Callable
 
+from werkzeug import Request
+
 from service.sandbox.network import ApiCall, Network
-from service.sandbox.server import Json, Reply, Request
+from service.sandbox.server import Json, Reply
 from service.sandbox.twilio import content
 from service.sandbox.twilio.account import Account
 from service.sandbox.twilio.errors import error
@@ -20,14 +22,14 @@ class TwilioApi:
         self._network = network
         self._messages = Messages(account, network)
 
-    def answer(self, request: Request) -> Reply:
+    def answer(self, request: Request, fields: Json) -> Reply:
         account = self._account
-        form = {name: str(value) for name, value in request.fields.items()}
-        resource, handle = self._routes(request).get(
+        form = {name: str(value) for name, value in fields.items()}
+        resource, handle = self._routes(fields).get(
             (request.method, request.path), ("unknown", None)
         )
         name = f"{request.method} {resource}"
-        self._network.calls.append(ApiCall(name, form.get("To"), form, request.arrived_at))
+        self._network.calls.append(ApiCall(name, form.get("To"), form))
         credentials = b64encode(f"{account.sid}:{account.auth_token}".encode()).decode()
         if request.headers.get("Authorization") != f"Basic {credentials}":
             raise error(20003)
@@ -35,7 +37,7 @@ class TwilioApi:
             raise error(20404)
         return handle(form)
 
-    def _routes(self, request: Request) -> dict[tuple[str, str], Route]:
+    def _routes(self, fields: Json) -> dict[tuple[str, str], Route]:
         root = f"/2010-04-01/Accounts/{self._account.sid}"
         number = f"{root}/IncomingPhoneNumbers/{self._account.number_sid}.json"
         service = f"/v1/Services/{self._account.service_sid}"
@@ -53,7 +55,7 @@ class TwilioApi:
             ("GET", senders): ("Senders", lambda _: _listing("senders", [self._sender()])),
             ("POST", f"{senders}/{self._account.whatsapp_sid}"): (
                 "Sender",
-                lambda _: self._update_sender(request.fields),
+                lambda _: self._update_sender(fields),
             ),
             ("GET", "/v1/Content"): (
                 "Content",
@@ -61,7 +63,7 @@ class TwilioApi:
             ),
             ("POST", "/v1/Content"): (
                 "Content",
-                lambda _: content.create(self._account, request.fields),
+                lambda _: content.create(self._account, fields),
             ),
         }
 

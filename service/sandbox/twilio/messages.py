@@ -52,6 +52,7 @@ class Messages:
         to, body, sender = fields.get("To", ""), fields.get("Body", ""), fields.get("From")
         service, callback = fields.get("MessagingServiceSid"), fields.get("StatusCallback")
         validity = fields.get("ValidityPeriod", str(MAX_VALIDITY_SECONDS))
+        ours = self._account.sender_for(to)
         is_number = re.fullmatch("[0-9]{1,5}", validity)
         for code, broken in (
             (21604, not to),
@@ -61,7 +62,7 @@ class Messages:
             (21617, len(body) > MAX_BODY),
             (21701, service and service != self._account.service_sid),
             (21910, sender and is_whatsapp(sender) != is_whatsapp(to)),
-            (63007 if is_whatsapp(to) else 21606, sender and sender != self._sender(fields)),
+            (63007 if is_whatsapp(to) else 21606, sender and sender != ours),
             (21609, callback and not WEB_ADDRESS.fullmatch(callback)),
             (21626, not (is_number and 1 <= int(validity) <= MAX_VALIDITY_SECONDS)),
         ):
@@ -107,7 +108,7 @@ class Messages:
             "SmsSid": sid,
             "AccountSid": account.sid,
             "ApiVersion": "2010-04-01",
-            "From": self._sender(fields),
+            "From": account.sender_for(fields["To"]),
             "To": fields["To"],
         }
         webhook_client = self._network.webhook_client
@@ -115,9 +116,6 @@ class Messages:
             post = partial(webhooks.post, webhook_client, account.auth_token, url, about | outcome)
             for delay in self._network.faults.callback_delays(fields["To"]):
                 webhook_client.later(delay, post)
-
-    def _sender(self, fields: dict[str, str]) -> str:
-        return self._account.sender_for(fields["To"])
 
     def _resource(self, sid: str, fields: dict[str, str]) -> Json:
         service, now = fields.get("MessagingServiceSid"), formatdate().replace("-0000", "+0000")
