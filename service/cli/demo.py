@@ -9,7 +9,7 @@ import click
 from service.cli.ports import listen
 from service.cli.processes import run_together
 from service.demo.environment import DemoSettings
-from service.demo.launch import demo_running, page_url
+from service.demo.launch import demo_running
 from service.settings import load
 
 GRACE_SECONDS = 3  # nothing outlives the demo, so there is little to finish
@@ -19,8 +19,9 @@ GRACE_SECONDS = 3  # nothing outlives the demo, so there is little to finish
 def demo() -> None:
     """Play in the browser, with no account and no Redis."""
     settings, admin_token = load(DemoSettings), token_urlsafe(18)
-    url = page_url(settings.port)
-    greeting = f"Bluffline's demo is at {url}\nAdmin token: {admin_token}\nCtrl-C stops it."
+    greeting = (
+        f"Bluffline's demo is at {settings.url}\nAdmin token: {admin_token}\nCtrl-C stops it."
+    )
     with (
         listen("127.0.0.1", settings.port, "bluffline demo") as listener,
         demo_running(settings, listener, admin_token) as environment,

@@ -40,23 +40,21 @@ class DemoSettings(BaseSettings):
     max_plays: int | None = Field(None, ge=1)
     sms_talk: bool | None = None
 
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
 
 def service_environment(
-    settings: DemoSettings,
-    sandbox: Sandbox,
-    *,
-    url: str,
-    port: int,
-    redis_url: str,
-    admin_token: str,
+    settings: DemoSettings, sandbox: Sandbox, *, port: int, redis_url: str, admin_token: str
 ) -> dict[str, str]:
-    """`url` is the page's, and `port` the one that the service listens on behind it."""
+    """`port` is the one that the service listens on, behind the page."""
     chosen = settings.model_dump(exclude={"port"}, exclude_none=True)
     return {
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         **{name.upper(): str(value) for name, value in chosen.items()},
         **FIXED,
-        **sandbox.environment(url, CHANNELS),
+        **sandbox.environment(settings.url, CHANNELS),
         "PORT": str(port),
         "REDIS_URL": redis_url,
         "ADMIN_TOKEN": admin_token,

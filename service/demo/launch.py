@@ -26,16 +26,11 @@ from service.store.connections import connect
 from service.store.outbox import text_being_sent
 
 
-def page_url(port: int) -> str:
-    return f"http://{LOOPBACK}:{port}"
-
-
 @contextmanager
 def demo_running(
     settings: DemoSettings, listener: socket.socket, admin_token: str
 ) -> Iterator[dict[str, str]]:
     """Yields the environment in which to run the service's processes."""
-    url = page_url(settings.port)
     with ExitStack() as stack:
         redis_server = stack.enter_context(EmbeddedRedis())
         stack.enter_context(_serving(redis_server))
@@ -44,13 +39,12 @@ def demo_running(
         environment = service_environment(
             settings,
             sandbox,
-            url=url,
             port=backend.port,
             redis_url=redis_server.url,
             admin_token=admin_token,
         )
-        sandbox.tunnel(url, backend.url)
-        _set_up_providers(sandbox, url)
+        sandbox.tunnel(settings.url, backend.url)
+        _set_up_providers(sandbox, settings.url)
 
         redis = stack.enter_context(connect(redis_server.url))
         phones = Phones(sandbox, backend.await_start, partial(text_being_sent, redis))

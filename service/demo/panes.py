@@ -39,11 +39,10 @@ class PhonePane:
         self.members = {self.address: ""}  # by address; only those of a chat need a name
         self._phone = sandbox.phone(self.address, name)
 
-    def send(self, text: str, member: str) -> int:
-        return self._phone.send(text)
-
-    def tap(self, text: str, play: str) -> int:
-        """A suggestion goes as a button's press would, so that it cannot land on a later play."""
+    def send(self, text: str, member: str, play: str) -> int:
+        """A text for a play goes as a button's press would, so it cannot land on a later one."""
+        if not play:
+            return self._phone.send(text)
         data = data_of(Choice(text, text, play))
         return self._phone.press(Button(text, data, self._phone.received[-1].id))
 
@@ -81,7 +80,7 @@ class ChatPane:
     def add_bot(self) -> int:
         return self._chat.add_bot(self._phones[MEMBERS[0]])
 
-    def send(self, text: str, member: str) -> int:
+    def send(self, text: str, member: str, play: str) -> int:
         return self._chat.send(self._phones[member], text)
 
     def press(self, button: Button, member: str) -> int:

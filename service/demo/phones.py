@@ -86,10 +86,7 @@ class Phones:
         pane = self._pane(index, member)
         self._show_own(index, pane, text, member, play)
         self._await_service()
-        if play and isinstance(pane, PhonePane):
-            _require_success(pane.tap(text, play))
-        else:
-            _require_success(pane.send(text, member))
+        _require_success(pane.send(text, member, play))
 
     def press(self, index: int, button: Button, member: str = "") -> None:
         pane = self._pane(index, member)

@@ -10,12 +10,7 @@ def test_only_the_games_timing_is_taken_from_outside(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     with Sandbox() as sandbox:
         inside = service_environment(
-            DemoSettings(),
-            sandbox,
-            url=sandbox.url,
-            port=1,
-            redis_url="redis://ours",
-            admin_token="t",
+            DemoSettings(), sandbox, port=1, redis_url="redis://ours", admin_token="t"
         )
     assert (inside["TURN_SECONDS"], inside["MAX_PLAYS"]) == ("2.5", "9")
     assert (inside["LATE_CALL_SECONDS"], inside["HOST"]) == ("0", "127.0.0.1")
