@@ -45,7 +45,7 @@ class AdminQueries:
 
     def groups(self, codes: list[str]) -> dict[str, Group | Unreadable]:
         """Those of the groups that exist."""
-        stored = self._redis.mget([keys.GROUP + code for code in codes]) if codes else []
+        stored = self._redis.mget([keys.GROUP + code for code in codes])
         found: dict[str, Group | Unreadable] = {}
         for code, data in zip(codes, cast(list[bytes | None], stored), strict=True):
             if data is not None:

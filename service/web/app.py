@@ -30,7 +30,6 @@ from service.web.limits import BoundedRequest
 from service.web.page_language import say
 from service.wiring import Service, wire
 
-INBOUND_WEBHOOKS = tuple(provider.inbound_endpoint for provider in PROVIDERS)
 FOR_PROGRAMS = (
     "/admin",
     "/metrics",
@@ -52,7 +51,7 @@ def create_app(service: Service) -> Flask:
     handlers = Handlers(service.processor.receive, service.deliveries.report, ignore)
     for provider in PROVIDERS:
         app.register_blueprint(provider.routes(service.channels, handlers))
-    for endpoint in INBOUND_WEBHOOKS:
+        endpoint = provider.inbound_endpoint
         app.view_functions[endpoint] = _watched(app.view_functions[endpoint], service)
     html.set_up_templates(app)
     app.register_blueprint(pages.routes(service))
