@@ -1,24 +1,15 @@
 """Cheat: shed cards as the rank that is due, truly or not."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from engine.cards import DECK, RANKS, Cards, Claim, Rank, false_cards, in_order, shuffled, without
-from engine.events import Dealt, Event, Played, PutDown, Took, TurnedOver, Won
-from engine.highlights import Challenge, Highlights
-from engine.legality import (
-    Hands,
-    OpenPlay,
-    check_call,
-    check_play,
-    check_seats,
-    fewest_cards,
-    open_play,
-    with_hand,
-)
-from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, Reason, TimeOut
+from engine.cards import DECK, RANKS, Cards, Claim, Rank, in_order, shuffled
+from engine.events import Dealt, Event, Took, TurnedOver
+from engine.legality import check_move, check_seats
+from engine.moves import Call, CloseWindow, Move, Play, TimeOut
 from engine.protocol import Setup, View
+from engine.state import GameState
 
 QUICK, PARTY, CLOCKWISE, REVEAL = "quick", "party", "clockwise", "reveal"
 QUICK_PLAYS_PER_SEAT = 4
@@ -29,17 +20,11 @@ PARTY_DECKS = {2: (7, 7), 3: (8, 8), 4: (9, 7), 5: (9, 6), 6: (11, 5), 7: (11, 5
 
 
 @dataclass(frozen=True, slots=True)
-class CheatState:
-    hands: Hands
+class CheatState(GameState):
     turn: int  # while a window is open, who plays next if nobody calls
     ranks: int
     house_rules: tuple[str, ...]
-    max_plays: int
-    plays: int = 0
     pile: Cards = ()
-    window: OpenPlay | None = None
-    winners: tuple[int, ...] = ()
-    highlights: Highlights = field(default_factory=Highlights)
     aside: Cards = ()  # out of the game, and never seen
 
     @property
@@ -77,29 +62,23 @@ class Cheat:
         deck = shuffled((card for card in DECK if card.rank <= ranks), rng)
         opener = (setup.dealer + 1) % seats
         hands = tuple(in_order(deck[(n - opener) % seats : dealt : seats]) for n in range(seats))
-        state = CheatState(hands, opener, ranks, rules, limit, aside=deck[dealt:])
+        state = CheatState(opener, ranks, rules, hands=hands, max_plays=limit, aside=deck[dealt:])
         return state, [Dealt(seat, hand) for seat, hand in enumerate(hands)]
 
     def apply(self, state: CheatState, move: Move, rng: Random) -> Step:
-        if state.winners:
-            raise IllegalMove(Reason.GAME_OVER)
+        view = self.view(state, state.turn)
+        check_move(move, view, self.play_sizes)
         match move:
             case Play():
-                return self._play(state, move)
+                return _play(state, move)
             case TimeOut():
-                view = self.view(state, state.turn)
                 true_cards = sum(card.fits(state.due) for card in view.hand)
                 cards = self.pick(view, true_cards or 1, state.due)
-                return self._play(state, Play(state.turn, cards, state.due))
+                return _play(state, Play(state.turn, cards, state.due))
             case Call(caller):
-                window = open_play(state.window)
-                check_call(caller, window, state.seats)
-                return _turn_over(state, window, caller)
+                return _turn_over(state, caller)
             case CloseWindow():
-                window = open_play(state.window)
-                said = window.said
-                highlights = state.highlights.after_uncalled(said.seat, window.cards, said.claim)
-                return _end_if_won(replace(state, window=None, highlights=highlights), [])
+                return _end_if_won(state.after_no_call(), [])
 
     def view(self, state: CheatState, seat: int | None) -> View:
         window = state.window.said if state.window else None
@@ -135,25 +114,6 @@ class Cheat:
         limit = min(state.max_plays, state.plays + len(state.hands))
         return replace(state, house_rules=rules, max_plays=limit)
 
-    def _play(self, state: CheatState, play: Play) -> Step:
-        check_play(play, state.hands, state.turn, state.window, self.play_sizes, state.due)
-        hand = without(state.hands[play.seat], play.cards)
-        said = Played(state.plays + 1, play.seat, len(play.cards), play.claim, len(hand))
-        window = OpenPlay(said, play.cards)
-        state = replace(
-            state,
-            hands=with_hand(state.hands, play.seat, hand),
-            turn=(play.seat + 1) % len(state.hands),
-            plays=said.number,
-            pile=state.pile + play.cards,
-            window=window,
-        )
-        events: list[Event] = [PutDown(play.seat, play.cards), said]
-        if not hand and REVEAL in state.house_rules:
-            state, revealed = _turn_over(state, window, caller=None)
-            events += revealed
-        return state, events
-
 
 def turns_until_due(view: View) -> dict[Rank, int]:
     """How many of its own turns the seat about to play waits for each rank, if nobody calls."""
@@ -163,22 +123,23 @@ def turns_until_due(view: View) -> dict[Rank, int]:
     return wait
 
 
-def _turn_over(state: CheatState, window: OpenPlay, caller: int | None) -> Step:
-    said, pile = window.said, state.pile
-    lie = false_cards(window.cards, said.claim) > 0
-    taker = said.seat if lie else caller
-    state = replace(state, window=None)
+def _play(state: CheatState, play: Play) -> Step:
+    state, events = state.after_play(play)
+    state = replace(state, turn=(play.seat + 1) % len(state.hands), pile=state.pile + play.cards)
+    if not state.hands[play.seat] and REVEAL in state.house_rules:
+        state, revealed = _turn_over(state, caller=None)
+        events += revealed
+    return state, events
+
+
+def _turn_over(state: CheatState, caller: int | None) -> Step:
+    window, pile = state.open_play, state.pile
+    taker = window.said.seat if window.is_lie else caller
     if taker is None:
-        return _end_if_won(state, [TurnedOver(said, caller, window.cards, lie, None, 0)])
-    state = replace(
-        state,
-        hands=with_hand(state.hands, taker, in_order(state.hands[taker] + pile)),
-        pile=(),
-        turn=state.turn if CLOCKWISE in state.house_rules else taker,
-    )
-    challenge = Challenge(said.number, said.seat, caller, lie, len(pile))
-    state = replace(state, highlights=state.highlights.after_challenge(challenge))
-    shown = TurnedOver(said, caller, window.cards, lie, taker, len(pile))
+        truth = TurnedOver(window.said, None, window.cards, lie=False, taker=None, taken=0)
+        return _end_if_won(replace(state, window=None), [truth])
+    state, shown = state.after_taking(taker, pile).after_challenge(caller, taker, len(pile))
+    state = replace(state, pile=(), turn=state.turn if CLOCKWISE in state.house_rules else taker)
     return _end_if_won(state, [shown, Took(taker, pile)])
 
 
@@ -186,6 +147,5 @@ def _end_if_won(state: CheatState, events: list[Event]) -> Step:
     nobody_is_out = all(state.hands)
     if nobody_is_out and state.plays < state.max_plays:
         return state, events
-    winners = fewest_cards(state.hands, state.seats)
-    won = Won(winners, at_limit=nobody_is_out, highlights=state.highlights)
-    return replace(state, winners=winners), [*events, won]
+    state, won = state.won_by_fewest_cards(state.seats, at_limit=nobody_is_out)
+    return state, [*events, won]

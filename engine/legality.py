@@ -1,21 +1,8 @@
-"""The checks and book-keeping that every bluffing game shares."""
-
-from dataclasses import dataclass
+"""The checks that every bluffing game shares."""
 
 from engine.cards import Cards, Claim, Rank, holds
-from engine.events import Played
-from engine.moves import IllegalMove, Play, Reason
-from engine.protocol import Setup
-
-Hands = tuple[Cards, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class OpenPlay:
-    """A play that can still be called: its public claim, and its real cards."""
-
-    said: Played
-    cards: Cards
+from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, Reason, TimeOut
+from engine.protocol import Setup, View
 
 
 def is_due(claim: Claim, due: Rank | None) -> bool:
@@ -23,15 +10,13 @@ def is_due(claim: Claim, due: Rank | None) -> bool:
     return due in (None, claim)
 
 
-def why_illegal(
-    cards: Cards, claim: Claim, hand: Cards, sizes: range, due: Rank | None
-) -> Reason | None:
-    """Why these cards cannot be played from this hand, even in turn. None if they can."""
+def why_illegal(cards: Cards, claim: Claim, view: View, sizes: range) -> Reason | None:
+    """Why this seat cannot play these cards, even in turn. None if it can."""
     if len(cards) not in sizes:
         return Reason.WRONG_COUNT
-    if not holds(hand, cards):
+    if not holds(view.hand, cards):
         return Reason.NOT_HELD
-    return None if is_due(claim, due) else Reason.NOT_DUE
+    return None if is_due(claim, view.due) else Reason.NOT_DUE
 
 
 def check_seats(setup: Setup, seat_range: range) -> None:
@@ -39,39 +24,20 @@ def check_seats(setup: Setup, seat_range: range) -> None:
         raise ValueError(f"this game seats {seat_range[-1]} at most, not {setup.seats}")
 
 
-def check_play(
-    play: Play,
-    hands: Hands,
-    turn: int,
-    window: OpenPlay | None,
-    sizes: range,
-    due: Rank | None = None,
-) -> None:
-    if window:
-        raise IllegalMove(Reason.WINDOW_OPEN)
-    if play.seat != turn:
-        raise IllegalMove(Reason.NOT_YOUR_TURN)
-    if reason := why_illegal(play.cards, play.claim, hands[turn], sizes, due):
-        raise IllegalMove(reason)
-
-
-def open_play(window: OpenPlay | None) -> OpenPlay:
-    if window is None:
-        raise IllegalMove(Reason.NO_WINDOW)
-    return window
-
-
-def check_call(caller: int, window: OpenPlay, playing: tuple[int, ...]) -> None:
-    if caller == window.said.seat:
-        raise IllegalMove(Reason.OWN_PLAY)
-    if caller not in playing:
-        raise IllegalMove(Reason.NOT_PLAYING)
-
-
-def with_hand(hands: Hands, seat: int, hand: Cards) -> Hands:
-    return (*hands[:seat], hand, *hands[seat + 1 :])
-
-
-def fewest_cards(hands: Hands, playing: tuple[int, ...]) -> tuple[int, ...]:
-    fewest = min(len(hands[seat]) for seat in playing)
-    return tuple(seat for seat in sorted(playing) if len(hands[seat]) == fewest)
+def check_move(move: Move, view: View, sizes: range) -> None:
+    """Raises `IllegalMove`. The view is that of the seat whose turn it is."""
+    if view.winners:
+        raise IllegalMove(Reason.GAME_OVER)
+    match move:
+        case Play() | TimeOut() if view.window:
+            raise IllegalMove(Reason.WINDOW_OPEN)
+        case Play(seat) if seat != view.turn:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        case Play(_, cards, claim) if reason := why_illegal(cards, claim, view, sizes):
+            raise IllegalMove(reason)
+        case Call() | CloseWindow() if not view.window:
+            raise IllegalMove(Reason.NO_WINDOW)
+        case Call(seat) if view.window and seat == view.window.seat:
+            raise IllegalMove(Reason.OWN_PLAY)
+        case Call(seat) if seat not in view.playing:
+            raise IllegalMove(Reason.NOT_PLAYING)

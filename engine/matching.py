@@ -1,37 +1,16 @@
 """Matching Bluff: shed pairs declared as one rank or one suit, truly or not."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from engine.cards import DECK, RANKS, Card, Cards, Claim, false_cards, in_order, shuffled, without
+from engine.cards import DECK, RANKS, Card, Cards, Claim, in_order, shuffled, without
 from engine.cheat import QUICK
-from engine.events import (
-    Dealt,
-    Drew,
-    Event,
-    Played,
-    Playoff,
-    PutDown,
-    Reshuffled,
-    Skipped,
-    Took,
-    TurnedOver,
-    Won,
-)
-from engine.highlights import Challenge, Highlights
-from engine.legality import (
-    Hands,
-    OpenPlay,
-    check_call,
-    check_play,
-    check_seats,
-    fewest_cards,
-    open_play,
-    with_hand,
-)
-from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, Reason, TimeOut
+from engine.events import Dealt, Drew, Event, Playoff, Reshuffled, Skipped, Took
+from engine.legality import check_move, check_seats
+from engine.moves import Call, CloseWindow, Move, Play, TimeOut
 from engine.protocol import Setup, View
+from engine.state import GameState
 
 HAND_SIZE = 5
 PAIR = 2
@@ -40,17 +19,11 @@ QUICK_ROUNDS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class MatchingState:
-    hands: Hands
+class MatchingState(GameState):
     order: tuple[int, ...]  # the seats still playing, in turn order
     stock: Cards
-    max_plays: int
     turns: int = 0  # finished or skipped since the last deal
-    plays: int = 0
     matches: Cards = ()  # every match pile: no rule asks whose a played card was
-    window: OpenPlay | None = None
-    winners: tuple[int, ...] = ()
-    highlights: Highlights = field(default_factory=Highlights)
     last_turn: int | None = None  # in the last round: the game ends when `turns` reaches it
     rounds_left: int | None = None  # in a quick game, counting this one and any of a playoff
 
@@ -82,28 +55,21 @@ class MatchingBluff:
         check_seats(setup, self.seat_range)
         seats = tuple(range(setup.seats))
         rounds = QUICK_ROUNDS if QUICK in setup.house_rules else None
-        state = MatchingState(((),) * setup.seats, seats, (), setup.max_plays, rounds_left=rounds)
+        hands = ((),) * setup.seats
+        state = MatchingState(seats, (), hands=hands, max_plays=setup.max_plays, rounds_left=rounds)
         return _deal(state, seats, rng)
 
     def apply(self, state: MatchingState, move: Move, rng: Random) -> Step:
-        if state.winners:
-            raise IllegalMove(Reason.GAME_OVER)
+        check_move(move, self.view(state, state.turn), self.play_sizes)
         match move:
             case Play():
-                return self._play(state, move)
+                return _play(state, move)
             case TimeOut():
-                if state.window:
-                    raise IllegalMove(Reason.WINDOW_OPEN)
-                return self._play(state, Play(state.turn, *plainest_play(state.hands[state.turn])))
+                return _play(state, Play(state.turn, *plainest_play(state.hands[state.turn])))
             case Call(caller):
-                window = open_play(state.window)
-                check_call(caller, window, state.order)
-                return _next_turn(*_challenge(state, window, caller, rng), rng)
+                return _next_turn(*_challenge(state, caller, rng), rng)
             case CloseWindow():
-                window = open_play(state.window)
-                said = window.said
-                highlights = state.highlights.after_uncalled(said.seat, window.cards, said.claim)
-                return _next_turn(replace(state, highlights=highlights), [], rng)
+                return _next_turn(state.after_no_call(), [], rng)
 
     def view(self, state: MatchingState, seat: int | None) -> View:
         return View(
@@ -134,19 +100,6 @@ class MatchingBluff:
         last_turn = state.last_turn or state.turns + len(state.order) + bool(state.window)
         limit = min(state.max_plays, state.plays + len(state.order))
         return replace(state, last_turn=last_turn, max_plays=limit)
-
-    def _play(self, state: MatchingState, play: Play) -> Step:
-        check_play(play, state.hands, state.turn, state.window, self.play_sizes)
-        hand = without(state.hands[play.seat], play.cards)
-        said = Played(state.plays + 1, play.seat, PAIR, play.claim, len(hand))
-        state = replace(
-            state,
-            hands=with_hand(state.hands, play.seat, hand),
-            plays=said.number,
-            matches=state.matches + play.cards,
-            window=OpenPlay(said, play.cards),
-        )
-        return state, [PutDown(play.seat, play.cards), said]
 
 
 def true_claim(first: Card, second: Card) -> Claim | None:
@@ -179,20 +132,17 @@ def _deal(state: MatchingState, seats: tuple[int, ...], rng: Random) -> Step:
     return state, [Dealt(seat, hands[seat]) for seat in seats]
 
 
-def _challenge(state: MatchingState, window: OpenPlay, caller: int, rng: Random) -> Step:
-    said = window.said
-    lie = false_cards(window.cards, said.claim) > 0
-    taker, taken_back = (said.seat, window.cards) if lie else (caller, ())
-    state = replace(
-        state,
-        hands=with_hand(state.hands, taker, state.hands[taker] + taken_back),
-        matches=without(state.matches, taken_back),
-    )
-    state, drawn, reshuffles = _draw(state, taker, PENALTY, rng)
+def _play(state: MatchingState, play: Play) -> Step:
+    return replace(state, matches=state.matches + play.cards).after_play(play)
+
+
+def _challenge(state: MatchingState, caller: int, rng: Random) -> Step:
+    window = state.open_play
+    taker, taken_back = (window.said.seat, window.cards) if window.is_lie else (caller, ())
+    state = replace(state, matches=without(state.matches, taken_back))
+    state, drawn, reshuffles = _draw(state.after_taking(taker, taken_back), taker, PENALTY, rng)
     taken = taken_back + drawn
-    challenge = Challenge(said.number, said.seat, caller, lie, len(taken))
-    state = replace(state, highlights=state.highlights.after_challenge(challenge))
-    shown = TurnedOver(said, caller, window.cards, lie, taker, len(taken))
+    state, shown = state.after_challenge(caller, taker, len(taken))
     return state, [shown, *reshuffles, Took(taker, taken)]
 
 
@@ -204,14 +154,13 @@ def _draw(
         state = replace(state, stock=state.stock + shuffled(state.matches, rng), matches=())
         events.append(Reshuffled())
     drawn = state.stock[:count]
-    hands = with_hand(state.hands, seat, in_order(state.hands[seat] + drawn))
-    return replace(state, hands=hands, stock=state.stock[count:]), drawn, events
+    return replace(state, stock=state.stock[count:]).after_taking(seat, drawn), drawn, events
 
 
 def _next_turn(state: MatchingState, events: list[Event], rng: Random) -> Step:
     """Move on to the next seat that can play, or to the end of the game."""
     while True:
-        state = replace(state, window=None, turns=state.turns + 1)
+        state = replace(state, turns=state.turns + 1)
         round_is_over = state.turns % len(state.order) == 0
         if round_is_over and state.rounds_left:
             state = replace(state, rounds_left=state.rounds_left - 1)
@@ -220,9 +169,8 @@ def _next_turn(state: MatchingState, events: list[Event], rng: Random) -> Step:
         # The last round leaves no time for a playoff.
         is_last = state.last_turn and (state.turns == state.last_turn or (round_is_over and empty))
         if went_out or is_last or state.rounds_left == 0 or state.plays >= state.max_plays:
-            winners = fewest_cards(state.hands, state.order)
-            won = Won(winners, at_limit=not went_out, highlights=state.highlights)
-            return replace(state, winners=winners), [*events, won]
+            state, won = state.won_by_fewest_cards(state.order, at_limit=not went_out)
+            return state, [*events, won]
         if round_is_over and empty:
             state, dealt = _deal(state, empty, rng)
             return state, [*events, Playoff(empty), *dealt]

@@ -161,7 +161,7 @@ def _play_by_claim(count: int, claim: Claim, situation: Situation) -> Command:
 def _checked(cards: Cards, claim: Claim, situation: Situation) -> Command:
     view, question = situation.view, situation.question
     assert view and situation.game
-    if reason := why_illegal(cards, claim, view.hand, GAMES[situation.game].play_sizes, view.due):
+    if reason := why_illegal(cards, claim, view, GAMES[situation.game].play_sizes):
         return Refusal.because(reason)
     # If it answers our question, it also teaches us what the player means by such words.
     answers = question.choices if isinstance(question, Choose) else ()

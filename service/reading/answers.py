@@ -95,5 +95,5 @@ def _still_legal(choice: PlayCards | Call, situation: Situation) -> PlayCards | 
     if view is None or situation.game not in GAMES or not view.can_play:
         return Refusal(Problem.OUT_OF_TURN)
     sizes = GAMES[situation.game].play_sizes
-    reason = why_illegal(choice.cards, choice.claim, view.hand, sizes, view.due)
+    reason = why_illegal(choice.cards, choice.claim, view, sizes)
     return Refusal.because(reason) if reason else choice

@@ -53,12 +53,15 @@ class Table:
 
 
 def cheat(*hands, **fields):
-    state = CheatState(tuple(map(cards, hands)), turn=0, ranks=13, house_rules=(), max_plays=500)
+    state = CheatState(
+        hands=tuple(map(cards, hands)), turn=0, ranks=13, house_rules=(), max_plays=500
+    )
     return Table(CHEAT, replace(state, **fields))
 
 
 def matching(*hands, stock="2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC", **fields):
-    state = MatchingState(tuple(map(cards, hands)), tuple(range(len(hands))), cards(stock), 500)
+    order = tuple(range(len(hands)))
+    state = MatchingState(order, cards(stock), hands=tuple(map(cards, hands)), max_plays=500)
     return Table(MATCHING, replace(state, **fields))
 
 
