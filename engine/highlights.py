@@ -1,6 +1,7 @@
 """A game's best moments, kept secret until it is won."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from operator import add
 
 from engine.cards import Cards, Claim, false_cards
 
@@ -61,7 +62,7 @@ class Highlights:
         if boldest is None or false > boldest.false_cards:
             boldest = Bluff(seat, false, claim)
         records = _plus(self.records, seat, Record(lies_got_by=1))
-        return Highlights(boldest, self.best_call, self.biggest_call, records)
+        return replace(self, boldest_bluff=boldest, records=records)
 
     def after_challenge(self, challenge: Challenge) -> "Highlights":
         seat, caller, lie = challenge.seat, challenge.caller, challenge.lie
@@ -69,25 +70,15 @@ class Highlights:
         if caller is None:
             return replace(self, records=records)
         records = _plus(records, caller, Record(right_calls=1) if lie else Record(wrong_calls=1))
-        biggest = self.biggest_call
+        best, biggest = self.best_call, self.biggest_call
+        if lie and (best is None or challenge.taken >= best.taken):
+            best = Catch(caller, seat, challenge.taken)
         if biggest is None or challenge.taken >= biggest.taken:
             biggest = challenge
-        after = Highlights(self.boldest_bluff, self.best_call, biggest, records)
-        return after.after_catch(Catch(caller, seat, challenge.taken)) if lie else after
-
-    def after_catch(self, catch: Catch) -> "Highlights":
-        if self.best_call is None or catch.taken >= self.best_call.taken:
-            return replace(self, best_call=catch)
-        return self
+        return Highlights(self.boldest_bluff, best, biggest, records)
 
 
 def _plus(records: tuple[Record, ...], seat: int, more: Record) -> tuple[Record, ...]:
     records += (Record(),) * (seat + 1 - len(records))
-    before = records[seat]
-    after = Record(
-        before.lies_got_by + more.lies_got_by,
-        before.lies_caught + more.lies_caught,
-        before.right_calls + more.right_calls,
-        before.wrong_calls + more.wrong_calls,
-    )
-    return (*records[:seat], after, *records[seat + 1 :])
+    total = Record(*map(add, astuple(records[seat]), astuple(more)))
+    return (*records[:seat], total, *records[seat + 1 :])

@@ -6,7 +6,7 @@ from random import Random
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.bots.table import BOTS
-from engine.events import Event, Played
+from engine.events import Event
 from engine.moves import Play
 from engine.protocol import View
 
@@ -27,9 +27,6 @@ def choose_play(game: str, level: Level, view: View, memory: Memory, rng: Random
 
 def wants_to_call(game: str, level: Level, view: View, memory: Memory, rng: Random) -> bool:
     """Never true for a seat that may not call."""
-    play = callable_play(view)
-    return play is not None and BOTS[game].bot.calls(level, view, play, memory, rng)
-
-
-def callable_play(view: View) -> Played | None:
-    return view.window if view.can_call else None
+    if not (view.window and view.can_call):
+        return False
+    return BOTS[game].bot.calls(level, view, view.window, memory, rng)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from engine.bots.decisions import callable_play, choose_play, remember, wants_to_call
+from engine.bots.decisions import choose_play, remember, wants_to_call
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.bots.reference import casual_call, honest_call, random_call
@@ -56,8 +56,7 @@ class ReferencePlayer:
         return Play(view.seat, *self.choose(view, rng))
 
     def calls(self, view: View, rng: Random) -> bool:
-        play = callable_play(view)
-        return play is not None and self.doubt(view, play, rng)
+        return view.window is not None and view.can_call and self.doubt(view, view.window, rng)
 
 
 def new_player(game: str, name: str) -> Player:
