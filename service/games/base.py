@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from engine.cards import Cards, Claim
 from engine.events import Played
@@ -11,12 +11,7 @@ from service.games.readings import Reading
 from service.games.requests import Request
 from service.languages import Language, Phrase
 
-
-class Suggestion(NamedTuple):
-    """A play to offer."""
-
-    cards: Cards
-    claim: Claim
+Suggestion = tuple[Cards, Claim]  # a play to offer
 
 
 @dataclass(frozen=True)
@@ -31,19 +26,10 @@ class Grammar:
 class GameVoice(Protocol):
     """The words that are particular to a game, and how long it lasts."""
 
-    @property
-    def idea(self) -> str:
-        """The game in one text, for a first-timer."""
-
-    @property
-    def finish(self) -> str:
-        """Why the game has ended, where the last play does not show it."""
-
-    @property
-    def suits_matter(self) -> bool: ...
-
-    @property
-    def solo_rules(self) -> tuple[str, ...]: ...
+    idea: str  # the game in one text, for a first-timer
+    finish: str  # why the game has ended, where the last play does not show it
+    suits_matter: bool
+    solo_rules: tuple[str, ...]
 
     def __init__(self, language: Language) -> None: ...
 

@@ -28,7 +28,7 @@ _NO_REVEAL = message("A last play can be called too.")
 class CheatVoice:
     finish = ""
     suits_matter = False
-    solo_rules = (QUICK,)
+    solo_rules: tuple[str, ...] = (QUICK,)
 
     def __init__(self, language: Language) -> None:
         self._language = language

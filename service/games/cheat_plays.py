@@ -16,9 +16,7 @@ _GAME = GAMES[CHEAT]
 
 
 def cheat_readings(requests: list[Request], view: View) -> list[Reading]:
-    if len(requests) > 1:
-        requests = _likely_requests(requests, view)
-    return [_reading(request, view) for request in requests]
+    return [_reading(request, view) for request in _likely_requests(requests, view)]
 
 
 def _likely_requests(requests: list[Request], view: View) -> list[Request]:
@@ -91,7 +89,7 @@ def _suggestions(view: View) -> Iterator[Suggestion]:
     true_cards = sum(card.rank == view.due for card in view.hand)
     for count in (true_cards, true_cards + 1):
         if count in _GAME.play_sizes and count <= len(view.hand):
-            yield Suggestion(_GAME.pick(view, count, view.due), view.due)
+            yield _GAME.pick(view, count, view.due), view.due
 
 
 GRAMMAR = Grammar("cheat, bs, bullshit, bluff, i doubt it", cheat_readings, _suggestions)

@@ -13,7 +13,7 @@ PLAYS_PER_SEAT = 16  # as simulated
 
 class MatchingVoice:
     suits_matter = True
-    solo_rules = ()
+    solo_rules: tuple[str, ...] = ()
 
     def __init__(self, language: Language) -> None:
         self._language = language

@@ -82,8 +82,8 @@ def _fits(card: Card, part: CardGroup) -> bool:
 def _suggestions(view: View) -> Iterator[Suggestion]:
     """The first true pair in the hand, then the first pair that needs a lie."""
     pairs = list(combinations(view.hand, PAIR))
-    matches = [Suggestion(pair, claim) for pair in pairs if (claim := true_claim(*pair))]
-    bluffs = [Suggestion(pair, pair[0].suit) for pair in pairs if not true_claim(*pair)]
+    matches = [(pair, claim) for pair in pairs if (claim := true_claim(*pair))]
+    bluffs = [(pair, pair[0].suit) for pair in pairs if not true_claim(*pair)]
     yield from (*matches[:1], *bluffs[:1])
 
 

@@ -26,20 +26,16 @@ def decide(
     possible = [reading for reading in readings if not isinstance(reading.outcome, Problem)]
     if not possible:
         return Refusal(_most_helpful_problem(readings))
-    doubt = possible[0].doubt
-    outcomes = [possible[0].outcome]
-    if len(possible) > 1:
-        doubt = min(reading.doubt for reading in possible)
-        outcomes = [reading.outcome for reading in possible if reading.doubt == doubt]
+    doubt = min(reading.doubt for reading in possible)
+    outcomes = [reading.outcome for reading in possible if reading.doubt == doubt]
     plays = [outcome for outcome in outcomes if isinstance(outcome, PlayCards)]
     if len(plays) < len(outcomes):
         first, *others = set(outcomes)
         return first if isinstance(first, Declare) and not others else Refusal(Problem.WHICH_CARD)
-    if len(plays) > 1:
-        plays = _distinct([play for play in plays if habit and play.habit == habit] or plays)
+    plays = _distinct([play for play in plays if habit and play.habit == habit] or plays)
     if len(plays) > 1:
         return Choose(tuple(plays)) if len(plays) <= MOST_CHOICES else Refusal(Problem.WHICH_CARD)
-    play = replace(plays[0], habit=None) if plays[0].habit else plays[0]
+    play = replace(plays[0], habit=None)
     return Choose((play,)) if unsure or doubt is Doubt.GUESS else play
 
 
