@@ -1,24 +1,18 @@
 """Calling BS, and saying which play is meant."""
 
-from engine.events import Played
 from service.model.commands import Call, Situation
 from service.reading.card_words import card_tokens
 from service.reading.english import COMMON_WORDS
 from service.reading.grammar import claim_in
-from service.reading.phrases import PLEASE, phrase_table
+from service.reading.phrases import PLEASE, phrase_set
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
 
-CALL_WORDS = frozenset(
-    phrase_table(
-        {
-            "call": """bs, bullshit, bullsht, bull, bullcrap, baloney, cheat, cheater, cheating,
-                bluff, bluf, bluffing, bluffer, liar, lier, lair, lie, lies, lying, cap, capping,
-                doubt, doubt it, doubt that, challenge, call, calling, dont believe you,
-                liar liar pants on fire, no way bs"""
-        }
-    )
+CALL_WORDS = phrase_set(
+    """bs, bullshit, bullsht, bull, bullcrap, baloney, cheat, cheater, cheating, bluff, bluf,
+    bluffing, bluffer, liar, lier, lair, lie, lies, lying, cap, capping, doubt, doubt it,
+    doubt that, challenge, call, calling, dont believe you, liar liar pants on fire, no way bs"""
 )
 _STRETCHABLE = frozenset(map(squeezed, CALL_WORDS))
 _MISTYPABLE = word_set("bullshit challenge bluffing")
@@ -95,37 +89,34 @@ def _is_confession(words: Words) -> bool:
 
 def _call_on(target: Words, situation: Situation) -> Call | None:
     """A call on the play that `target` describes, like "on Sam". None if it describes no play."""
-    view = situation.view
-    window = view.window if view else None
     words = tuple(
         word for word in target if word not in _BEFORE_TARGET or seats_named(word, situation)
     )
     if not words:
         return Call()
-    matches = _describes(words, window, situation)
-    if matches is None:
+    fits = _fits_open_play(words, situation)
+    if not fits:
         return None
-    return Call(named=True, astray=not matches) if view else Call()
+    return Call(named=True, astray=not any(fits)) if situation.view else Call()
 
 
-def _describes(words: Words, window: Played | None, situation: Situation) -> bool | None:
-    """Whether the words fit the open play; None if they describe no play at all."""
+def _fits_open_play(words: Words, situation: Situation) -> list[bool]:
+    """For each way in which the words describe a play, whether that is the open one."""
     if not words:
-        return True
-    verdicts = []
+        return [True]
+    window = situation.view.window if situation.view else None
+    fits = []
     if (tokens := card_tokens(words)) and (said := claim_in(tokens)):
-        fits = window and said.claim == window.claim and said.count in (None, window.count)
-        verdicts.append(bool(fits))
+        is_claim = window and said.claim == window.claim and said.count in (None, window.count)
+        fits.append(bool(is_claim))
     first = words[0]
     number = first.removeprefix("#")
     if number.isdecimal() and (first != number or len(words) == 1):
         fits_first = window is not None and number == str(window.number)
     elif len(words) > 1 and (seats := seats_named("".join(words), situation)):
-        return window is not None and window.seat in seats
+        return [window is not None and window.seat in seats]
     elif seats := seats_named(first, situation):
         fits_first = window is not None and window.seat in seats
     else:
-        return any(verdicts) if verdicts else None
-    if (rest := _describes(words[1:], window, situation)) is not None:
-        verdicts.append(fits_first and rest)
-    return any(verdicts) if verdicts else None
+        return fits
+    return fits + [fits_first and rest for rest in _fits_open_play(words[1:], situation)]

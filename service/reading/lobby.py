@@ -3,10 +3,9 @@
 from service.model.commands import AddBot, Allow, Command, Deal, Kick, New, Rename, Set, Solo, Watch
 from service.reading.joining import code_at, join_from
 from service.reading.options import read_options
-from service.reading.phrases import FILLER_BEFORE, phrase_table, without_please
+from service.reading.phrases import FILLER_BEFORE, phrase_at, phrase_table, without_please
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typed_words import LEVEL_WORDS, LONGEST_COMMAND, TypedWords
-from service.reading.typos import intended_word
 
 _KEYWORDS = phrase_table(
     {
@@ -43,7 +42,7 @@ def read_lobby(typed: str, words: Words) -> Command | None:
     end = start + len(without_please(words[start:]))
     if bot := _bot(words[start:end]):
         return bot
-    keyword, start = _keyword_at(words[:end], start)
+    keyword, start = phrase_at(words[:end], start, _KEYWORDS, _MISTYPABLE, _LONGEST_KEYWORD)
     if words[0] == "let" and words[end - 1] == "back":
         keyword, start = "allow", 1
     if keyword is None:
@@ -84,15 +83,6 @@ def read_length(words: Words) -> Deal | None:
     options, others = read_options(words)
     is_length = options and options.house_rules is not None and not (options.game or others)
     return Deal(options) if options and is_length else None
-
-
-def _keyword_at(words: Words, start: int) -> tuple[str | None, int]:
-    """The command that these words name, perhaps with a typo, and where its words end."""
-    for end in range(min(len(words), start + _LONGEST_KEYWORD), start, -1):
-        if keyword := _KEYWORDS.get("".join(words[start:end])):
-            return keyword, end
-    corrected = intended_word(words[start], _MISTYPABLE) if start < len(words) else None
-    return _KEYWORDS.get(corrected or ""), start + 1
 
 
 def _new_or_solo(

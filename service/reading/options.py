@@ -3,9 +3,8 @@
 from engine.games import GAMES
 from service.games import GRAMMARS, LENGTH_RULES
 from service.model.commands import Options, Pace
-from service.reading.phrases import phrase_table
+from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
-from service.reading.typos import intended_word
 
 _FULL = "full"
 _HOUSE_RULES = tuple(dict.fromkeys(rule for game in GAMES.values() for rule in game.house_rules))
@@ -25,12 +24,12 @@ def read_options(words: Words) -> tuple[Options | None, list[int]]:
     others = []
     at = 0
     while at < len(words):
-        option, length = _option_at(words, at)
+        option, end = phrase_at(words, at, OPTION_WORDS, _MISTYPABLE, _LONGEST_OPTION)
         if option:
             chosen.add(option)
         elif words[at] not in _IGNORED:
             others.append(at)
-        at += length
+        at = end
     games = [game for game in GRAMMARS if game in chosen]
     paces = [pace for pace in Pace if pace in chosen]
     rules = tuple(rule for rule in _HOUSE_RULES if rule in chosen)
@@ -38,10 +37,3 @@ def read_options(words: Words) -> tuple[Options | None, list[int]]:
         return None, others
     house_rules = rules if rules or _FULL in chosen else None
     return Options(games[0] if games else None, house_rules, paces[0] if paces else None), others
-
-
-def _option_at(words: Words, at: int) -> tuple[str | None, int]:
-    for length in range(min(_LONGEST_OPTION, len(words) - at), 0, -1):
-        if option := OPTION_WORDS.get("".join(words[at : at + length])):
-            return option, length
-    return OPTION_WORDS.get(intended_word(words[at], _MISTYPABLE) or ""), 1

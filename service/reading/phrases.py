@@ -1,5 +1,6 @@
 """The commands that take nothing after them, and all the ways in which people say them."""
 
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -21,13 +22,24 @@ class Reply(Enum):
     MAYBE_BS = auto()  # likely mishearings and typos of BS
 
 
+def phrase_set(listed: str) -> frozenset[str]:
+    """Phrases are kept without their spaces, so "B.S." and "forgetme" need no rows."""
+    return frozenset("".join(listed.split()).split(","))
+
+
 def phrase_table(phrases: dict[T, str]) -> dict[str, T]:
-    """Phrases are keyed without their spaces, so "B.S." and "forgetme" need no rows."""
-    return {
-        "".join(phrase.split()): meaning
-        for meaning, listed in phrases.items()
-        for phrase in listed.split(",")
-    }
+    return {phrase: meaning for meaning, listed in phrases.items() for phrase in phrase_set(listed)}
+
+
+def phrase_at(
+    words: Words, start: int, table: Mapping[str, T], mistypable: Iterable[str], longest: int
+) -> tuple[T | None, int]:
+    """The meaning of the longest phrase that starts here, or else of a typo, and where it ends."""
+    for end in range(min(len(words), start + longest), start, -1):
+        if meaning := table.get("".join(words[start:end])):
+            return meaning, end
+    corrected = intended_word(words[start], mistypable) if start < len(words) else None
+    return table.get(corrected or ""), start + 1
 
 
 PLEASE = word_set("please pls plz plse pleas pleease kindly thanks thank thx thanx thnx")
