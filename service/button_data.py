@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from engine.cards import DECK, RANKS, Card, Cards, Claim, Suit
 from engine.games import GAMES
 from engine.legality import why_illegal
+from service.games import FULL, options_named
 from service.games.nouns import plural
 from service.languages import CODES
 from service.model.commands import (
@@ -25,7 +26,6 @@ from service.model.commands import (
     Kick,
     New,
     Options,
-    Pace,
     Pick,
     PlayCards,
     Problem,
@@ -43,7 +43,6 @@ from service.model.join_codes import is_code
 PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
 _COUNTS = ("one", "two", "three", "four")
-_FULL = "full"
 _CLAIMS: dict[str, Claim] = {plural(claim): claim for claim in (*RANKS, *Suit)}
 _WITH_OPTIONS: dict[str, type[Deal | Set | Solo]] = {"DEAL": Deal, "SET": Set, "SOLO": Solo}
 _WITH_A_CODE: dict[str, type[Join | Watch]] = {"JOIN": Join, "WATCH": Watch}
@@ -83,7 +82,7 @@ def for_claim(count: int, claim: Claim) -> str:
 
 
 def option_words(options: Options) -> list[str]:
-    rules = (_FULL,) if options.house_rules == () else options.house_rules or ()
+    rules = (FULL,) if options.house_rules == () else options.house_rules or ()
     return list(filter(None, [options.game, *rules, options.pace]))
 
 
@@ -122,14 +121,9 @@ def read(data: str, situation: Situation) -> Command | None:
 
 
 def _read_options(words: list[str]) -> Options | None:
-    all_rules = {rule for game in GAMES.values() for rule in game.house_rules}
-    rules = tuple(word for word in words if word in all_rules)
-    options = Options(
-        next((game for game in GAMES if game in words), None),
-        rules if rules or _FULL in words else None,
-        next((pace for pace in Pace if pace in words), None),
-    )
-    return options if option_words(options) == words and len(rules) <= 1 else None
+    options = options_named(set(words))
+    is_exact = options and option_words(options) == words and len(options.house_rules or ()) <= 1
+    return options if is_exact else None
 
 
 def _play_cards(names: list[str], claimed: str | None, situation: Situation) -> Command | None:

@@ -9,6 +9,7 @@ from service.games.base import GameVoice, Grammar
 from service.games.cheat import CheatVoice
 from service.games.matching import MatchingVoice
 from service.languages import ENGLISH, Language
+from service.model.commands import Options, Pace
 
 _LISTED: dict[str, tuple[type[GameVoice], Grammar]] = {
     CHEAT: (CheatVoice, cheat_plays.GRAMMAR),
@@ -19,12 +20,25 @@ DEFAULT_GAME = CHEAT
 VOICES = {game: voice(ENGLISH) for game, (voice, _) in _LISTED.items()}
 GRAMMARS = {game: grammar for game, (_, grammar) in _LISTED.items()}
 LENGTH_RULES = (QUICK, PARTY)  # the house rules that shorten a game; it can have only one
+FULL = "full"  # the word for a game with no house rules
+HOUSE_RULES = tuple(dict.fromkeys(rule for game in GAMES.values() for rule in game.house_rules))
 
 
 @cache
 def voice_of(game: str, language: Language) -> GameVoice:
     voice, _ = _LISTED[game]
     return voice(language)
+
+
+def options_named(chosen: set[str]) -> Options | None:
+    """None if they contradict each other."""
+    games = [game for game in GAMES if game in chosen]
+    paces = [pace for pace in Pace if pace in chosen]
+    rules = tuple(rule for rule in HOUSE_RULES if rule in chosen)
+    if len(games) > 1 or len(paces) > 1 or len(chosen & {FULL, *LENGTH_RULES}) > 1:
+        return None
+    house_rules = rules if rules or FULL in chosen else None
+    return Options(games[0] if games else None, house_rules, paces[0] if paces else None)
 
 
 def lengths_on_offer(game: str) -> list[tuple[str, ...]]:
