@@ -40,8 +40,8 @@ class Lexicon:
     def __init__(self, code: str) -> None:
         self.code = code
         self._data = data = description(code)
-        self._before = re.compile(rf"\s*(?:{self._regex(data.before)}\s+)*+")
-        self._after = re.compile(rf"(?:\s++{self._regex(data.after)}\b)*+\s*+$")
+        self._before = re.compile(rf"\s*(?:{as_regex(data.before, data.parts)}\s+)*+")
+        self._after = re.compile(rf"(?:\s++{as_regex(data.after, data.parts)}\b)*+\s*+$")
         self._common = re.compile("|".join(data.common.split()) or "(?!)")
         self._also_english = word_set(data.also_english)
         self._mistypable = word_set(data.mistypable)
@@ -166,13 +166,10 @@ class Lexicon:
 
     def _compile(self, rules: Mapping[str, str]) -> Rules:
         return [
-            (re.compile(self._regex(line)), english)
+            (re.compile(as_regex(line, self._data.parts)), english)
             for english, lines in rules.items()
             for line in lines_of(lines)
         ]
-
-    def _regex(self, pattern: str) -> str:
-        return as_regex(pattern, self._data.parts)
 
 
 LEXICONS = {code: Lexicon(code) for code in OTHER_CODES}

@@ -49,15 +49,8 @@ def name_from_profile(profile: str, language: str = ENGLISH_CODE) -> Name | None
 
 
 def _pieces(typed: str) -> list[str]:
-    return [
-        piece
-        for piece in _PIECE.findall(visible(CARD_PICTURE.sub(" ", typed)))
-        if _has_letters(piece)
-    ]
-
-
-def _has_letters(piece: str) -> bool:
-    return bool(plain(piece)) and any(char.isalnum() for char in piece)
+    pieces = _PIECE.findall(visible(CARD_PICTURE.sub(" ", typed)))
+    return [piece for piece in pieces if plain(piece) and any(map(str.isalnum, piece))]
 
 
 def _capitalised(word: str) -> str:

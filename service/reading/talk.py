@@ -81,15 +81,11 @@ def _has_cards_of(language: str, words: str, situation: Situation) -> bool:
 
 
 def _remark(words: str, talk_words: TalkWords | None) -> Remark | None:
-    is_short = len(words.split()) <= LONGEST_REMARK
-    remark = talk_words.remark_in(visible(words)) if talk_words and is_short else None
-    return remark or remark_in(_for_english_checks(words, talk_words))
-
-
-def _for_english_checks(words: str, talk_words: TalkWords | None) -> str:
     if talk_words is None:
-        return words
-    return f"{talk_words.for_english_checks(visible(words))} {_emoji_in(words)}"
+        return remark_in(words)
+    typed = visible(words)
+    remark = talk_words.remark_in(typed) if len(words.split()) <= LONGEST_REMARK else None
+    return remark or remark_in(f"{talk_words.for_english_checks(typed)} {_emoji_in(words)}")
 
 
 def _emoji_in(words: str) -> str:
