@@ -134,7 +134,7 @@ def _read_sentence(typed: str, text: str, situation: Situation) -> Command:
 def _read_any_command(typed: str, situation: Situation) -> Command | None:
     with_signs = words_of(typed)
     # A suit's sign means something only in a play. Anywhere else it is decoration.
-    words = without_signs(with_signs)
+    words = with_signs if typed.isascii() else without_signs(with_signs)
     if words == ("start",):
         return Word.START
     if words == ("yes",) and situation.question is None:
@@ -146,7 +146,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return _phrase_command(phrase, typed, situation)
     if call := read_call(core_words, situation):
         return read_reply(Reply.MAYBE_BS, situation) if is_doubtful_call(typed, words) else call
-    if command := _read_cards(with_signs, typed, situation):
+    if command := _read_cards(with_signs, core_words, typed, situation):
         return command
     if not words:
         return Word.COMMANDS if set(typed.strip()) == {"?"} else None
@@ -157,10 +157,12 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
     return read_code(typed, words)
 
 
-def _read_cards(with_signs: Words, typed: str, situation: Situation) -> Command | None:
+def _read_cards(
+    with_signs: Words, core_words: Words, typed: str, situation: Situation
+) -> Command | None:
     """A play, or the declaration that completes one."""
     question = situation.question
-    cards = without_filler(suits_in_place(with_signs))
+    cards = core_words if typed.isascii() else without_filler(suits_in_place(with_signs))
     if isinstance(question, Declare) and (
         answer := read_declaration(cards or with_signs, question, situation)
     ):
