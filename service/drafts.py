@@ -16,12 +16,11 @@ from service.notices.recipient import Viewpoint
 class Kind(Struct, frozen=True):
     """How a text is joined, dropped and kept. `Text` explains the fields that it shares."""
 
-    in_journal: bool = False  # so a route that cannot take it now loses nothing
     of_game: bool = False
     topic: str = ""
     replaces: tuple[str, ...] = ()
     tail: bool = False  # is joined to the text before it, where that saves a segment
-    move: bool = False  # tells of a move, and may be joined to the game's text before it
+    move: bool = False  # tells an entry on a line of its own, and may be joined to the one before
     talk: bool = False  # goes in the spare room of the text before it, a notice to a line
     own_text: bool = False  # for talk: what finds no room may have one text of its own
     alone: bool = False  # nothing is ever added to it
@@ -31,14 +30,14 @@ class Kind(Struct, frozen=True):
     form: Form | None = None  # if it answers a press
 
 
-_SITUATION = ("window", "reminder", "state")
+_SITUATION = ("window", "reminder", "state")  # the last is of format 2
 
 ANSWER = Kind()
 TAIL = Kind(tail=True)
 PARTING = Kind(replaces=("roster",))
 HAND = Kind(topic="hand", replaces=("hand",))
 STATUS = Kind(topic="status", replaces=("status",))
-ROSTER = Kind(in_journal=True, topic="roster", replaces=("roster",))
+ROSTER = Kind(topic="roster", replaces=("roster",))
 INVITATION = Kind(alone=True)
 ESSENTIAL = Kind(over_cap=True)
 GOODBYE = Kind(traceless=True)
@@ -49,14 +48,14 @@ TOAST = Kind(form=Form.TOAST)
 REDRAW = Kind(form=Form.REDRAW, alone=True)
 CARDS_TO_PICK = Kind(form=Form.ASIDE)
 
-REPORT = Kind(in_journal=True)
-NEWS = Kind(in_journal=True, of_game=True, replaces=(*_SITUATION, "roster"), move=True)
-NEWS_TAIL = Kind(in_journal=True, of_game=True, replaces=_SITUATION, tail=True)
-ANNOUNCEMENT = Kind(in_journal=True, of_game=True, topic="window", replaces=_SITUATION, move=True)
+REPORT = Kind(move=True)
+RETOLD = Kind(move=True, tail=True)
+NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"), move=True)
+NEWS_TAIL = Kind(of_game=True, replaces=_SITUATION, tail=True)
+ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION, move=True)
 REMINDER = Kind(of_game=True, topic="reminder")
 HELD = Kind(of_game=True)
 GAME_TAIL = Kind(of_game=True, tail=True)
-STATE = Kind(topic="state", replaces=_SITUATION)
 
 RIDING = Kind(talk=True, tail=True)
 TALK = Kind(talk=True, tail=True, own_text=True)
@@ -68,6 +67,7 @@ class Draft(Struct):
     viewpoint: Viewpoint
     kind: Kind
     code: str
+    number: int = 0  # its place among the journal's entries, which keeps texts in order
     valid_ms: int = HOUR  # how long it is worth delivering, once it is sent
     ticket: int = 0
     footer: Notice | None = None  # comes after any texts that are joined to this one

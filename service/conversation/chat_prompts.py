@@ -37,7 +37,13 @@ def prompt_for_chat(group: Group, world: World) -> Prompt:
     return Prompt(asks, offers_of(offered, group))
 
 
-def is_in_chat(group: Group, number: int | None) -> bool:
+def state_for_chat(group: Group, world: World) -> list[Notice]:
+    window = group.view().window if group.table else None
+    open_play = [answers.last_play_was(window, None)] if window else []
+    return [*open_play, *prompt_for_chat(group, world).asks]
+
+
+def _is_in_chat(group: Group, number: int | None) -> bool:
     return number is not None and group.seats[number].present and bool(group.seats[number].in_chat)
 
 
@@ -59,13 +65,13 @@ def _between_games(group: Group) -> list[Offered]:
 
 def _in_a_game(group: Group, world: World) -> tuple[list[Notice], list[Offered]]:
     view, asks, offered = group.view(), list[Notice](), list[Offered]()
-    if view.window and any(is_in_chat(group, number) for number in group.may_call(view)):
+    if view.window and any(_is_in_chat(group, number) for number in group.may_call(view)):
         left_ms = group.running.time_left(world.now) or group.lengths(world.policy.live).window
         asks.append(shared_chat.any_calls(left_ms, is_last_play=not view.window.left))
         offered += [Call(), Word.OK]
     if (next_up := plays_next(view) if view.window else view.turn) is None:
         return asks, offered
-    if is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
+    if _is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
         may_play = shared_chat.may_play(next_up, is_early=view.turn is None)
         return [*asks, may_play], [*offered, Claims(next_up), Pick()]
     return [*asks, answers.plays_next(next_up)], offered

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
 from service.conversation.prompts import prompt_for
-from service.conversation.retelling import notices_of
-from service.drafts import ANSWER, REPORT, Draft, Kind
+from service.drafts import ANSWER, Draft, Kind
 from service.model.inputs import World
-from service.model.journal import Entry, Fact, Message, Paused, Said
+from service.model.journal import Entry, Fact, Pause, Paused, Said
 from service.model.records import Group, Seat
 from service.model.shared_chats import InChat, Mention
 from service.notices.base import Notice
@@ -26,8 +23,10 @@ class GroupContext:
     erased: list[int] = field(default_factory=list)  # the numbers of entries to delete
     closed: bool = False  # the group is to be deleted
     seats_found: dict[str, Seat] = field(init=False)  # by address; they may since have gone
+    last_found: int = field(init=False)  # any later number is of this input
 
     def __post_init__(self) -> None:
+        self.last_found = self.group.last_number
         self.seats_found = {seat.address: seat for seat in self.group.seats if seat.address}
 
     @property
@@ -40,39 +39,28 @@ class GroupContext:
             else self.world.find_group(self.group.code)
         )
 
-    def record(self, fact: Fact) -> None:
+    def record(self, fact: Fact, to: Sequence[int] | None = None, chat: bool = True) -> None:
+        """Add to the journal, for these seats or else the audience. `telling` does the rest."""
         group, seats = self.group, tuple(seat.id for seat in self.group.seats)
-        number = group.next_number()
-        if isinstance(fact, Said):  # which is not for those who are away, or have muted it
-            group.last_talk, speaker = number, group.seats[fact.seat]
-            hear = [s is speaker or (s.is_here and not s.talk.muted) for s in group.seats]
-            seats = tuple(id_ if hears else 0 for id_, hears in zip(seats, hear, strict=True))
-        elif not isinstance(fact, Message):
-            group.last_news = number
-        group.new_entries += (Entry(number, self.world.now, group.game, seats, fact),)
+        audience = (*(self.audience if to is None else to), *([None] if chat else []))
+        entry = Entry(group.next_number(), self.world.now, group.game, seats, audience, fact)
+        group.new_entries += (entry,)
+        if isinstance(fact, Said):
+            group.last_talk = entry.number
+        elif not entry.is_talk:
+            group.last_news = entry.number
 
-    def report(
-        self, fact: Fact, *then: Notice, to: Sequence[int] | None = None, kind: Kind = REPORT
-    ) -> None:
-        """Record a fact, and tell the shared chat and the audience, or only these seats."""
-        self.record(fact)
-        seats, kind = self.audience if to is None else to, replace(kind, in_journal=True)
-        self.announce(seats, *notices_of(fact, None), *then, kind=kind)
+    def record_end(self, fact: Fact) -> None:
+        """The end of a game is for every watcher too, and for any player who comes back."""
+        self.record(fact, to=[n for n, seat in enumerate(self.group.seats) if seat.address])
 
-    def pause(self, paused: Paused, to: Sequence[int] | None = None, kind: Kind = REPORT) -> None:
-        self.group.running.paused = paused.why
-        self.report(paused, to=to, kind=kind)
-
-    def report_end(self, fact: Fact, kind: Kind) -> None:
-        """For a game that has no winner. Every watcher hears of it too."""
-        self.report(fact, to=[], kind=kind)
-        for number in self.group.present_and_watching:
-            notices = *notices_of(fact, number), *self.next_step(number)
-            self.tell(number, *notices, kind=replace(kind, in_journal=True))
+    def pause(self, why: Pause, by: int | None = None) -> None:
+        self.group.running.paused = why
+        self.record(Paused(why, by))
 
     def entries_after(self, number: int) -> list[Entry]:
         """The stored journal is read only for an entry from before this input."""
-        if self.before and number < self.before.last_number:
+        if number < self.last_found:
             entries = self.world.read_journal(self.group, number)
         else:
             entries = [entry for entry in self.group.new_entries if entry.number > number]
@@ -83,22 +71,30 @@ class GroupContext:
         seat = self.group.seats[number]
         if seat.address != self.writer and self.gets_nothing_privately(seat):
             return None
-        draft = Draft(seat.address, notices, viewpoint(self.group, number), kind, self.group.code)
-        self.drafts.append(draft)
-        return draft
+        return self.add(self.draft(number, notices, kind))
 
     def tell_chat(
         self, *notices: Notice, kind: Kind = ANSWER, mention: Sequence[int] = ()
     ) -> Draft | None:
         """Write to the group's shared chat, if it has one. It sees what an onlooker does."""
+        return self.add(self.draft(None, notices, kind, mention)) if self.group.open_chat else None
+
+    def draft(
+        self, number: int | None, notices: Sequence[Notice], kind: Kind, mention: Sequence[int] = ()
+    ) -> Draft:
+        """For a seat, or with None for the shared chat."""
         group = self.group
-        if (chat := group.open_chat) is None:
-            return None
-        draft = Draft(chat.address, notices, viewpoint(group, None), kind, group.code, chat=chat)
-        seats = (group.seats[number] for number in mention)
+        chat = group.open_chat if number is None else None
+        address = chat.address if chat else group.seats[number or 0].address
+        draft = Draft(address, notices, viewpoint(group, number), kind, group.code, chat=chat)
+        seats = (group.seats[each] for each in mention)
         draft.mentions = tuple(
             Mention(s.name.shown, s.address) for s in seats if s.in_chat and s.present
         )
+        return draft
+
+    def add(self, draft: Draft) -> Draft:
+        draft.number = self.group.last_number + 1
         self.drafts.append(draft)
         return draft
 

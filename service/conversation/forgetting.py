@@ -81,5 +81,5 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
             # Whoever reads the journal later finds only the new name, and needs no word of the old.
-            kind = replace(drafts.TAIL, in_journal=True)
+            kind = replace(drafts.TAIL, traceless=True)
             context.tell_everyone(arrivals.renamed(old, seat.name), kind=kind)

@@ -15,7 +15,7 @@ def reset(context: GroupContext) -> None:
     flow.clear_table(group)
     group.rematch = False
     outages.lose_waiting_texts(context)
-    context.report_end(GameReset(), ESSENTIAL)
+    context.record_end(GameReset())
 
 
 def disband(context: GroupContext) -> None:

@@ -8,7 +8,7 @@ from service.conversation.context import viewpoint
 from service.conversation.lengths import game_length
 from service.conversation.permissions import listed_for, may_send
 from service.conversation.prompts import Prompt, offers_of, prompt_for
-from service.conversation.retelling import retell
+from service.conversation.retelling import Retold, retell
 from service.games import VOICES, chosen_length, lengths_on_offer
 from service.languages import CODES
 from service.model.command_table import On
@@ -24,10 +24,9 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import World
-from service.model.journal import Entry, Message
 from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
-from service.model.page_view import Button, Countdown, PageLine, PageView, SeatView, Setting
+from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group, Seat
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
@@ -45,17 +44,17 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     if shown is None:
         shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
     shown = min(max(shown, 0), group.last_number)
-    entries = _entries_for(seat, group, shown, world)
+    news = _news_for(seat, group, shown, world)
     view = PageView(
         is_open=page.is_open,
-        shown=max([shown, seat.route.ticket, *(entry.number for entry in entries)]),
+        shown=max([shown, seat.route.ticket, *(item.entry.number for item in news)]),
         language=to.language.code,
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules),
         status=words.status(prompt.asks[0], to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
-        lines=tuple(filter(None, (_line(entry, group, seat) for entry in entries))),
+        lines=tuple(filter(None, (page_line(*item[:3]) for item in news))),
         buttons=[_button(offer, group, me, to) for offer in _main_offers(prompt)],
         menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
     )
@@ -64,21 +63,11 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     return _with_lobby(view, group, me, to, world)
 
 
-def _entries_for(seat: Seat, group: Group, shown: int, world: World) -> list[Entry]:
+def _news_for(seat: Seat, group: Group, shown: int, world: World) -> list[Retold]:
+    """A page shows all that is public, and not only what its seat would be texted."""
     entries = world.read_journal(group, shown) if shown < group.last_number else []
-    return [
-        entry
-        for entry in entries
-        if not isinstance(entry.fact, Message) or entry.fact.seat == entry.place_of(seat.id)
-    ]
-
-
-def _line(entry: Entry, group: Group, seat: Seat) -> PageLine | None:
-    fact = entry.fact
-    if isinstance(fact, Message):
-        return fact.on_page and replace(fact.on_page, number=entry.number)
-    notices, seen_from = retell(entry, group, seat)
-    return page_line(entry, notices, seen_from) if notices else None
+    items = (retell(entry, group, seat) for entry in entries)
+    return [item for item in items if item.is_for_reader or not item.entry.is_talk]
 
 
 def _button(offer: Offer, group: Group, me: int, to: Recipient) -> Button:

@@ -11,12 +11,12 @@ from service.model.journal import (
     CardsShown,
     Chooser,
     Departed,
-    Departure,
     Entry,
     Fact,
     GameDealt,
     GameReset,
     GameWon,
+    Message,
     Pause,
     Paused,
     PlayMade,
@@ -25,12 +25,13 @@ from service.model.journal import (
 )
 from service.model.records import Group, Seat
 from service.model.talk import Line
-from service.notices import arrivals, ending, limits, lobby, news, pauses, talk
+from service.notices import arrivals, ending, general, limits, lobby, news, pauses, talk
 from service.notices.base import Notice
 from service.notices.recipient import Viewpoint
 
 ARRIVALS = {
     Action.JOINED: lobby.player_joined,
+    Action.JOINED_LATE: arrivals.joined_for_next_game,
     Action.WATCHED: arrivals.watcher_came,
     Action.CAME_BACK: lobby.player_is_back,
 }
@@ -41,6 +42,7 @@ _ACTIONS: dict[Action, Callable[[int], Notice]] = {
     Action.SKIPPED: news.turn_skipped,
     **ARRIVALS,
 }
+_PLAYED_FOR_YOU = {Chooser.CLOCK: news.played_for_you, Chooser.MACHINE: news.played_by_stand_in}
 _PAUSES = {
     Pause.BUDGET: limits.PAUSED_AT_CAP,
     Pause.IDLE: pauses.paused_for_silence(),
@@ -49,38 +51,57 @@ _PAUSES = {
 
 
 class Retold(NamedTuple):
+    entry: Entry
     notices: list[Notice]
     viewpoint: Viewpoint
+    is_for_reader: bool  # they are among its audience
+
+    @property
+    def fact(self) -> Fact:
+        return self.entry.fact
 
 
 def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
     """None stands for the shared chat."""
     fact, names = entry.fact, group.names_in(entry)
-    me = entry.place_of(reader.id) if reader else None
+    me = entry.seats.index(reader.id) if reader and reader.id in entry.seats else None
     language = reader.language if reader else group.chat_language
-    notices, rules, view = notices_of(fact, me), tuple[str, ...](), None
+    notices, rules, view = _notices_of(fact, me), tuple[str, ...](), None
     if isinstance(fact, GameDealt):
         rules = fact.house_rules
         if group.table and fact.number == group.games:
-            notices, view = [news.game_dealt(fact.added_bots)], group.view(me)
-    elif isinstance(fact, Said) and me is not None:
+            notices, view = (
+                [news.game_dealt(fact.added_bots, len(group.present) > 1)],
+                group.view(me),
+            )
+    elif isinstance(fact, Said):
         notices = [talk.said(Line(names[fact.seat], fact.words, fact.remark))]
-    return Retold(notices, Viewpoint(me, names, entry.game, rules, view, language))
+    is_for_reader = me in entry.audience and (reader is None or me is not None)
+    return Retold(
+        entry, notices, Viewpoint(me, names, entry.game, rules, view, language), is_for_reader
+    )
 
 
-def notices_of(fact: Fact, me: int | None) -> list[Notice]:
+def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
     """None of them needs a view of the game, which may have moved on or ended since."""
     match fact:
         case GameDealt(number):
             return [news.game_was_dealt(number)]
-        case PlayMade(play) if play.seat == me:
-            return [_own_play(fact)]
+        case PlayMade(play, cards, pile, chooser) if play.seat == me:
+            if chooser in _PLAYED_FOR_YOU:
+                return [_PLAYED_FOR_YOU[chooser](play, cards)]
+            receipt = news.play_received(play, cards, is_open=pile is not None)
+            return [] if chooser is Chooser.HELD else [receipt]
         case PlayMade(play, _, pile, chooser):
             timed_out = [news.RAN_OUT_OF_TIME] if chooser is Chooser.CLOCK else []
             return [news.play_announced(play, pile), *timed_out]
         case CardsShown(result, chooser, taker_is_next, voided):
-            is_void = [news.HELD_PLAY_VOIDED] if me is not None and voided == me else []
-            return [news.cards_shown(result, chooser, taker_is_next), *is_void]
+            has_no_receipt = chooser is Chooser.HELD and result.play.seat == me
+            return [
+                *([news.your_last_play_shown(result.play)] if has_no_receipt else []),
+                news.cards_shown(result, chooser, taker_is_next),
+                *([news.HELD_PLAY_VOIDED] if me is not None and voided == me else []),
+            ]
         case CardsDrawn(seat, cards) if seat == me:
             return [news.you_drew(cards)]
         case PlayoffBegan(seats):
@@ -89,9 +110,7 @@ def notices_of(fact: Fact, me: int | None) -> list[Notice]:
             return [ending.who_won(seats, at_limit)]
         case Acted(seat, action) if seat != me or action not in ARRIVALS:
             return [_ACTIONS[action](seat)]
-        case Departed(seat, why) if seat == me:
-            return [pauses.STAND_IN_TOOK_OVER] if why is Departure.WENT_QUIET else []
-        case Departed(seat, why, has_stand_in, new_host):
+        case Departed(seat, why, has_stand_in, new_host) if seat != me:
             host = [] if new_host is None else [lobby.new_host(new_host)]
             return [lobby.player_gone(seat, why, has_stand_in), *host]
         case Paused(why, int(by)):
@@ -102,11 +121,6 @@ def notices_of(fact: Fact, me: int | None) -> list[Notice]:
             return [lobby.GAME_RESET]
         case BudgetUsed():
             return [limits.GAME_BUDGET_USED]
+        case Message(_, by_text) if by_text:
+            return [general.as_worded(by_text)]
     return []
-
-
-def _own_play(made: PlayMade) -> Notice:
-    if made.chooser is Chooser.PLAYER:
-        return news.play_received(made.play, made.cards, is_open=made.pile is not None)
-    played = news.played_for_you if made.chooser is Chooser.CLOCK else news.played_by_stand_in
-    return played(made.play, made.cards)

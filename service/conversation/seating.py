@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 from engine.bots import Level
 from service.conversation.context import GroupContext
-from service.conversation.lengths import how_to_deal
-from service.conversation.retelling import notices_of
-from service.drafts import REPORT
 from service.languages import language_for
 from service.model.addresses import PhoneKey, phone_key
-from service.model.journal import Departed, Departure
+from service.model.journal import Acted, Action, Departed, Departure
 from service.model.names import Name, spellings
 from service.model.records import Group, Seat
 from service.model.results import KeptScore
@@ -100,6 +97,16 @@ def who_needs_to_know(group: Group, about: int) -> list[int]:
     return others if group.table else [n for n in others if group.seats[n].address == group.host]
 
 
+def record_arrival(context: GroupContext, number: int, tell_chat: bool = True) -> None:
+    """Every player hears of a watcher, and only the host of a new player."""
+    group = context.group
+    if group.seats[number].only_watches:
+        context.record(Acted(number, Action.WATCHED), to=group.present)
+    else:
+        action = Action.JOINED_LATE if group.table else Action.JOINED
+        context.record(Acted(number, action), to=[group.host_seat], chat=tell_chat)
+
+
 def step_away(
     context: GroupContext,
     number: int,
@@ -123,7 +130,8 @@ def step_away(
     if was_here:
         # A member who starts a game elsewhere, perhaps days later, is no news to their chat.
         is_for_chat = bool(group.table) or not for_good or why is Departure.REMOVED
-        _report_departure(context, Departed(number, why, dealt_in, new_host), by, is_for_chat)
+        to = [*who_needs_to_know(group, number), *([] if by is None else [by])]
+        context.record(Departed(number, why, dealt_in, new_host), to, is_for_chat)
     elif by is not None:
         context.announce([by], lobby.player_gone(number, why, has_stand_in=False))
     is_freed = not dealt_in and (for_good or group.table is not None or seat.only_watches)
@@ -134,20 +142,6 @@ def step_away(
     if is_freed:
         group.keep_seats([each for each in group.seats if each is not seat])
     _close_if_empty(context, waits_for_away)
-
-
-def _report_departure(
-    context: GroupContext, departed: Departed, by: int | None, is_for_chat: bool
-) -> None:
-    group, notices = context.group, notices_of(departed, None)
-    context.record(departed)
-    if not group.table:
-        notices.append(how_to_deal(group, context.world.policy))
-    for number in group.present:
-        if number == by or number in who_needs_to_know(group, departed.seat):
-            context.tell(number, *notices, kind=REPORT)
-    if is_for_chat:
-        context.tell_chat(*notices, kind=REPORT)
 
 
 def _keep_score(group: Group, seat: Seat, with_cursor: bool = False) -> None:

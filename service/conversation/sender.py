@@ -143,7 +143,8 @@ class Sender:
         has_no_seat = Viewpoint(language=self.language)
         seen_from = viewpoint(group, seat) if group and seat is not None else has_no_seat
         code = group.code if group and not self.context.closed else ""
-        self.drafts.append(Draft(self.address, notices, seen_from, kind, code))
+        number = group.last_number + 1 if group else 0
+        self.drafts.append(Draft(self.address, notices, seen_from, kind, code, number))
 
     def explain(self, *reason: Notice) -> None:
         """Like `GroupContext.explain`, for a phone that may have no seat."""

@@ -16,6 +16,7 @@ from service.model.talk import Remark
 
 class Action(StrEnum):
     JOINED = auto()
+    JOINED_LATE = auto()  # for the next game
     WATCHED = auto()
     CAME_BACK = auto()
     RESUMED = auto()
@@ -43,6 +44,7 @@ class Chooser(StrEnum):
     """Who chose a move."""
 
     PLAYER = auto()
+    HELD = auto()  # the player, who had their receipt when it was held
     CLOCK = auto()
     MACHINE = auto()  # a bot, or a stand-in
 
@@ -124,7 +126,6 @@ class Said(_Fact, frozen=True, tag="talk"):
 class Message(_Fact, frozen=True, tag="message"):
     """Something for one seat alone, which could not go to its phone. It is already in words."""
 
-    seat: int
     on_page: PageLine | None
     by_text: str  # empty if it is not worth a text later
 
@@ -145,12 +146,10 @@ class Entry(Struct, frozen=True, array_like=True):
     at: int  # 0 for a line from format 1, which kept no times
     game: str
     seats: tuple[int, ...]  # the `Seat.id` in each place
+    audience: tuple[int | None, ...]  # the places to tell by text; None is the shared chat
     fact: Fact
 
     @property
     def is_talk(self) -> bool:
         """Talk and messages are kept for a day at most, and can push out no other entry."""
         return isinstance(self.fact, Said | Message)
-
-    def place_of(self, seat_id: int | None) -> int | None:
-        return self.seats.index(seat_id) if seat_id in self.seats else None

@@ -63,12 +63,9 @@ def host_will_deal(to: Recipient, host: int) -> Phrases:
 
 
 @notice(Is.PUBLIC)
-def seat_filled(to: Recipient, seat: int, members: list[int]) -> Phrases:
+def that_makes(to: Recipient, members: list[int]) -> Phrases:
     makes = message("That makes {count}: {names}.|That makes {count}.")
-    return [
-        to.say("{name} joined.", name=to.name(seat)),
-        to.say(makes, count=len(members), names=to.name_all(members)),
-    ]
+    return [to.say(makes, count=len(members), names=to.name_all(members))]
 
 
 @notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Watch(code), Solo(), New()])

@@ -22,7 +22,6 @@ class Is(Flag):
     ON_A_BUTTON = auto()  # it only says what to text next, so it is left out beside buttons
     DRAWN = auto()  # the table page shows this without a line
     RECEIPT = auto()  # whoever pressed a button in a shared chat needs it beside the news
-    LOOKING_AHEAD = auto()  # any later news makes it stale
     QUESTION = auto()  # its offers are the only buttons that its text has
 
 

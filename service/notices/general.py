@@ -76,3 +76,8 @@ def language_offered(to: Recipient, code: str) -> Phrases:
 @notice(Is.PUBLIC)
 def text_too_long(to: Recipient, most: int) -> Phrases:
     return [to.say("That's too long for me: {most:,} characters at most.", most=most)]
+
+
+@notice(Is.PRIVATE)
+def as_worded(to: Recipient, text: str) -> Phrases:
+    return [text]

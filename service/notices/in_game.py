@@ -6,7 +6,6 @@ from service.languages import Phrases, message
 from service.notices.base import Is, about_seat, about_time, notice, private, public
 from service.notices.recipient import Recipient
 
-CATCHING_UP = private("Where we are:")
 GAME_IS_ON = public("A game is on.")
 IN_NEXT_GAME = private(
     "You're in the next game, and I'll text you when this one ends.",

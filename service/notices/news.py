@@ -35,14 +35,14 @@ _CALLED = message(
 )
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
 RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
-OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON | Is.LOOKING_AHEAD)
+OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON)
 turn_skipped = about_seat(
     "Too few cards: {name} must skip a turn.", yours=message("Too few cards: you must skip a turn.")
 )
 
 
 @notice(Is.PRIVATE)
-def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool = False) -> Phrases:
+def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool) -> Phrases:
     others = to.name_all(seat for seat in to.view.playing if seat != to.seat)
     added = by_count(
         "I added {count} bot ({names}).|I added {count} bot.",
@@ -145,12 +145,12 @@ def you_drew(to: Recipient, cards: Cards) -> Phrases:
     return [to.say("You drew {cards}.", cards=to.cards(cards))]
 
 
-@notice(Is.DRAWN | Is.LOOKING_AHEAD)
+@notice(Is.DRAWN)
 def next_player(to: Recipient, seat: int) -> Phrases:
     return [(to.text("{name} is next.", name=to.name(seat)), "")]
 
 
-@notice(Is.LOOKING_AHEAD)
+@notice(Is.PRIVATE)
 def plays_left(to: Recipient, count: int) -> Phrases:
     if not count:
         return [to.say("That's the final play.")]

@@ -8,7 +8,7 @@ NO_TABLE_PAGE = private("This Bluffline has no table page, so we play right here
 LINK_NEEDS_A_SEAT = private(
     "{LINK} opens a live table once you're in a group.|{LINK} needs a seat."
 )
-BACK_TO_TEXTS = private("Your table page is closed, so it's back to texts.|Back to texts.")
+BACK_TO_TEXTS = private("Your table page is closed, so it's back to texts.|Back to texts.|")
 
 
 @notice(Is.ON_A_BUTTON)

@@ -12,7 +12,7 @@ resumed_by = about_seat("{name} resumed the game.", yours=message("You resumed t
 abandoned = about_seat("{name} ended the game, with no winner.")
 cannot_reach = about_seats("My texts aren't reaching {names}.")
 texts_failed = about_time(
-    "You may have missed texts in the last {time}.|My texts failed for {time}."
+    "You may have missed texts in the last {time}.|My texts failed for {time}.|"
 )
 stand_in_soon = about_time(
     "The clock is stopped. A stand-in takes over in {time}, unless you text {PAUSE}."

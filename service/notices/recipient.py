@@ -47,7 +47,6 @@ class Recipient:
         self._viewpoint = viewpoint
         self.plain = plain
         self._short_names = short_names
-        self._in_chat = in_chat
         self.on_page = on_page
         self.has_buttons = in_chat or on_page  # and is not expected to type
         self.seat = viewpoint.seat
@@ -56,12 +55,6 @@ class Recipient:
         self.language = language_for(viewpoint.language, plain, in_chat)
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)
-
-    def at(self, viewpoint: Viewpoint) -> "Recipient":
-        """The same reader, at another moment."""
-        return Recipient(
-            viewpoint, self.plain, self._short_names, in_chat=self._in_chat, on_page=self.on_page
-        )
 
     @property
     def view(self) -> View:

@@ -36,8 +36,8 @@ def _next_number(group: Json) -> int:
 
 
 def _add_entry(group: Json, seats: list[int], fact: list[Any], at: int = 0, number: int = 0) -> int:
-    number = number or _next_number(group)
-    group.setdefault("new_entries", []).append([number, at, group["game"], seats, fact])
+    number, audience = number or _next_number(group), list(range(len(seats)))
+    group.setdefault("new_entries", []).append([number, at, group["game"], seats, audience, fact])
     group["new_entries"].sort(key=lambda entry: entry[0])
     return number
 
@@ -47,7 +47,7 @@ def _move_lines(group: Json) -> None:
     for seat in group["seats"]:
         for line in (seat.get("page") or {}).get("lines", ()):
             by_text = "" if line["kind"] == "talk" else line["text"]
-            _add_entry(group, [seat["id"]], ["message", 0, line, by_text], number=line["number"])
+            _add_entry(group, [seat["id"]], ["message", line, by_text], number=line["number"])
     history, marks = group.get("history", []), group.get("history_marks", [])
     times = [0] * (len(history) - len(marks)) + [mark[0] for mark in marks]
     for text, at in zip(history, times, strict=True):

@@ -25,6 +25,7 @@ from service.notices.lobby import DEPARTURES
 
 _ACTIONS = {
     Action.JOINED: "{name} joined",
+    Action.JOINED_LATE: "{name} joined",
     Action.WATCHED: "{name} is watching",
     Action.CAME_BACK: "{name} is back",
     Action.RESUMED: "Resumed by {name}",

@@ -1,13 +1,10 @@
-"""Which drafts for one phone may share a text, and what that text keeps of each."""
-
-from collections.abc import Sequence
+"""Which drafts for one phone may share a text."""
 
 from msgspec.structs import replace
 
 from service.drafts import Draft
 from service.model.messages import Traits
-from service.notices import in_game, news
-from service.notices.base import Is, Notice
+from service.notices import news
 
 
 def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
@@ -15,30 +12,19 @@ def may_join(before: Draft, draft: Draft, traits: Traits) -> bool:
     # A text with a topic may be dropped from the outbox, so nothing else is put into it.
     if before.kind.topic or before.kind.alone:
         return False
-    if draft.kind.move:
-        # To make room, a deal would have to leave out who is playing.
-        names_friends = any(
-            n.kind is news.game_dealt and n.facts["with_friends"] for n in before.notices
-        )
-        return before.kind.of_game and traits.price_out > 0 and not names_friends
-    return draft.kind.tail and not draft.ticket
-
-
-def parts_after_joining(parts: Sequence[Draft], draft: Draft) -> list[Draft]:
-    """The parts of a text once the draft is added, without what that makes stale or repeats."""
-    has_hand = in_game.your_hand() in draft.notices
-
-    def is_stale(notice: Notice) -> bool:
-        is_overtaken = notice.has(Is.LOOKING_AHEAD) and bool(draft.kind.replaces)
-        return is_overtaken or (has_hand and notice == in_game.your_hand())
-
-    kept = [replace(part, notices=[n for n in part.notices if not is_stale(n)]) for part in parts]
-    return [*kept, draft]
+    if draft.kind.tail or not draft.kind.move:
+        return draft.kind.tail
+    # To make room, a deal would have to leave out who is playing.
+    names_friends = any(
+        n.kind is news.game_dealt and n.facts["with_friends"] for n in before.notices
+    )
+    is_news = before.kind.of_game or before.kind.move
+    return is_news and traits.price_out > 0 and not names_friends
 
 
 def draft_for_outbox(before: Draft, draft: Draft) -> Draft:
     """The joined text prompts for the later move, but must not be dropped or expire with it."""
-    if not draft.kind.move:
+    if not (draft.kind.move or draft.ticket):
         return before
     kind = replace(draft.kind, topic="", replaces=before.kind.replaces or draft.kind.replaces)
     ticket, valid_ms = draft.ticket or before.ticket, max(before.valid_ms, draft.valid_ms)

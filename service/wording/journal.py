@@ -1,18 +1,23 @@
 """Entries of the journal as lines on a page, and drafts as entries."""
 
+from msgspec.structs import replace
+
 from engine.events import TurnedOver
 from service import drafts
 from service.drafts import Draft
 from service.languages.fitting import fit
 from service.model.inputs import Policy
-from service.model.journal import CardsShown, Entry, GameDealt, Said
+from service.model.journal import CardsShown, Entry, GameDealt, Message, Said
 from service.model.page_view import LineKind, PageLine, Reveal
 from service.notices.base import Notice
 from service.notices.recipient import Recipient, Viewpoint
 
 
-def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> PageLine:
+def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> PageLine | None:
     to, fact = Recipient(seen_from, plain=False, on_page=True), entry.fact
+    if isinstance(fact, Message) or not notices:
+        line = fact.on_page if isinstance(fact, Message) else None
+        return line and replace(line, number=entry.number)
     kinds: dict[type, LineKind] = {Said: LineKind.TALK, GameDealt: LineKind.DEAL}
     shown = _reveal(fact.result, to) if isinstance(fact, CardsShown) else None
     return PageLine(entry.number, kinds.get(type(fact), LineKind.OTHER), _text(notices, to), shown)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from service.drafts import ROSTER, Draft, Offers
 from service.languages import Phrase, Phrases
-from service.languages.fitting import NEW_LINE, fill_spare_room, fit
+from service.languages.fitting import LONGEST_CHAT_MESSAGE, NEW_LINE, fill_spare_room, fit
 from service.model.addresses import phone_key
 from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
@@ -96,11 +96,11 @@ def _join(text: _Worded, draft: Draft) -> bool:
     """Add a draft to the text before it, where that saves a segment. Returns whether it did."""
     if not joining.may_join(text.draft, draft, text.traits):
         return False
-    parts = joining.parts_after_joining(text.parts, draft)
+    parts = [*text.parts, draft]
     body, segments = _fit(parts, text.traits.plain, briefest=1)
     # A draft that needs two segments by itself may leave room for the text before it.
     saves = segments == 1 or segments == 2 == _fit([draft], text.traits.plain)[1]
-    if saves:
+    if saves := saves and len(body) <= LONGEST_CHAT_MESSAGE:
         text.draft = joining.draft_for_outbox(text.draft, draft)
         text.parts, text.body = parts, body
     return saves

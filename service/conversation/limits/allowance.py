@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext
 from service.conversation.limits.guards import SPENDING, is_first
 from service.conversation.sender import Sender
-from service.drafts import ESSENTIAL, NEWS_TAIL, Draft
+from service.drafts import ESSENTIAL, Draft
 from service.model.command_table import Effect, Need, Word
-from service.model.journal import Pause, Paused
+from service.model.journal import Pause
 from service.model.messages import Text
 from service.model.records import Payer
 from service.model.units import DOLLAR
@@ -67,7 +67,7 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
     kept_for_friends = 0 if group.has_company else _allowance(sender) * (1 - _SHARES[Need.ALONE])
     if payer.owed >= payer.left - kept_for_friends and not is_a_friend and _costs_money(context):
         alone = None if group.has_company else group.seat_of(payer.phone)
-        context.pause(Paused(Pause.ALLOWANCE, alone), kind=NEWS_TAIL)
+        context.pause(Pause.ALLOWANCE, alone)
 
 
 def drop_answers_if_spent(sender: Sender) -> None:
@@ -75,7 +75,7 @@ def drop_answers_if_spent(sender: Sender) -> None:
     policy = sender.world.policy
 
     def is_spare(draft: Draft) -> bool:
-        is_needed = draft.ticket or draft.kind.of_game or draft.kind.over_cap
+        is_needed = draft.ticket or draft.kind.of_game or draft.kind.over_cap or draft.kind.move
         is_paid = policy.traits_of(draft.to).price_out > 0
         return draft.to == sender.address and is_paid and not is_needed
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from service.conversation.context import GroupContext
 from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
-from service.drafts import ANSWER, ESSENTIAL, Draft
+from service.drafts import ESSENTIAL, REMINDER, Draft
 from service.games import VOICES
 from service.model.inputs import Policy, World
 from service.model.journal import Pause, Paused
@@ -56,15 +56,18 @@ def pause_if_spent(context: GroupContext) -> None:
     month_ends = end_of_month(context.world.now)
     if table.paused is not Pause.BUDGET or table.capped_until != month_ends:
         # Players on pages can resume it at the cap, and it pauses whenever one puts theirs down.
-        may_pay = table.capped_until != month_ends or may_pay_for_notices(context.world)
-        table.capped_until = month_ends
-        context.pause(Paused(Pause.BUDGET), kind=ESSENTIAL if may_pay else ANSWER)
+        may_pay = table.capped_until != month_ends or _may_pay_for_notices(context.world)
+        table.paused, table.capped_until = Pause.BUDGET, month_ends
+        if may_pay:
+            context.record(Paused(Pause.BUDGET))
+        else:  # so that it goes only where it is free
+            context.tell_everyone(limits.PAUSED_AT_CAP, kind=REMINDER)
 
 
 def tell_of_cap(sender: Sender) -> None:
     """Tell a phone, once in each month, that the budget is spent."""
     world, rest_of_month = sender.world, end_of_month(sender.world.now) - sender.world.now
-    is_news = may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
+    is_news = _may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
     if is_news and not sender.is_in_game:  # or else the notice that paused it has told them
         sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
 
@@ -78,5 +81,5 @@ def drops(draft: Draft, world: World) -> bool:
     return is_spent_for(draft.to, world) and not draft.kind.over_cap
 
 
-def may_pay_for_notices(world: World) -> bool:
+def _may_pay_for_notices(world: World) -> bool:
     return world.spent < world.policy.monthly_cap + NOTICE_MARGIN

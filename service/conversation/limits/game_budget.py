@@ -23,7 +23,7 @@ def enforce(context: GroupContext) -> None:
     if spending.total >= cap:
         group.spending = replace(spending, is_last_round=True)
         if start_last_round(group):
-            _tell_of_last_round(context)
+            context.record(BudgetUsed())
     elif spending.total >= cap / 2 and not spending.host_is_warned:
         group.spending = replace(spending, host_is_warned=True)
         context.announce([group.host_seat], limits.HALF_OF_GAME_BUDGET_USED, kind=GAME_TAIL)
@@ -47,9 +47,3 @@ def _players(group: Group | None) -> set[str]:
     if not (group and group.table):
         return set()
     return {seat.address for seat in group.seats if seat.present}
-
-
-def _tell_of_last_round(context: GroupContext) -> None:
-    playing = context.group.view().playing
-    players = [number for number in context.group.present if number in playing]
-    context.report(BudgetUsed(), to=players, kind=GAME_TAIL)

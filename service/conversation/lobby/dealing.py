@@ -10,16 +10,14 @@ from service.conversation.limits import budget
 from service.conversation.lobby.hosting import tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
 from service.conversation.permissions import acting_host
-from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
-from service.conversation.table import flow, notify
-from service.conversation.table.news import Outcome
-from service.games import chosen_length, lengths_on_offer
-from service.model.commands import Deal, Pace, Word
+from service.conversation.table import flow, recording
+from service.games import lengths_on_offer
+from service.model.commands import Deal, Word
 from service.model.inputs import World
 from service.model.journal import GameDealt
 from service.model.records import Group, Spending, Table
-from service.notices import general, limits, lobby, news, shared_chat, waiting
+from service.notices import general, limits, lobby, shared_chat, waiting
 from service.notices.base import Notice
 
 EXAMPLE_PROMPTS = 2
@@ -90,15 +88,12 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
     state, events = group.engine.deal(setup, rng)
     group.table, group.spending = Table(state, size, is_untimed=is_untimed), Spending()
     flow.update_bot_memories(group, events)
-    context.record(GameDealt(group.games, group.house_rules, added_bots))
     for number in group.present:
         group.seats[number].signed_up, group.seats[number].watching = False, None
         teach(context, number)
         quiet.explain_if_slow(context, number)
-    is_long = not chosen_length(group.house_rules) and group.pace is not Pace.SLOW
-    link = offer_link(context.world.policy, is_for_a_long_game=True) if is_long else []
-    dealt = news.game_dealt(added_bots, with_friends=len(group.present) > 1)
-    notify.tell_news(context, Outcome(group.view(), events), opening=[dealt, *link])
+    context.record(GameDealt(group.games, group.house_rules, added_bots))
+    recording.record_move(context, group.view(), events)
 
 
 def teach(context: GroupContext, number: int) -> None:

@@ -5,15 +5,14 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.last_round import start_last_round
-from service.conversation.lengths import how_to_deal, who_deals
+from service.conversation.lengths import who_deals
 from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import between_games_only
-from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow
 from service.model.commands import AddBot, Options, Set, Times, Word
 from service.model.journal import Acted, Action
-from service.notices import arrivals, hosts, in_game
+from service.notices import hosts
 
 
 @handles(Word.BOT)
@@ -22,9 +21,7 @@ def add_bot(sender: Sender, command: AddBot) -> None:
     if context.group.is_full:
         context.tell(me, hosts.NO_ROOM_FOR_BOT)
     else:
-        bot = seating.add_bot(context.group, command.level)
-        context.record(Acted(bot, Action.JOINED))
-        tell_who_is_in(context, bot)
+        seating.record_arrival(context, seating.add_bot(context.group, command.level))
 
 
 @handles(Word.SET)
@@ -50,30 +47,16 @@ def set_options(sender: Sender, command: Set) -> None:
 @handles(Word.FINISH)
 def finish(sender: Sender, _: Word) -> None:
     """A player's first FINISH starts a last round, so nobody ends a game just because they lead."""
-    context, group, me, table = sender.context, sender.group, sender.me, sender.group.running
+    context, group, me = sender.context, sender.group, sender.me
     tell_quiet_host(context, me, Word.FINISH)
     if (seat := group.seats[me]).has_sent_finish:
         flow.clear_table(group)
         group.result = None
-        context.report_end(Acted(group.seats.index(seat), Action.ABANDONED), drafts.NEWS_TAIL)
+        context.record_end(Acted(group.seats.index(seat), Action.ABANDONED))
         return
     seat.has_sent_finish = True
     start_last_round(group)
-    paused = [in_game.GAME_IS_PAUSED] if table.paused else []
-    context.report(Acted(me, Action.FINISHED), *paused, kind=drafts.GAME_TAIL)
-
-
-def tell_who_is_in(context: GroupContext, newcomer: int) -> None:
-    group, policy = context.group, context.world.policy
-    joined = arrivals.seat_filled(newcomer, group.members)
-    if newcomer == group.host_seat:
-        context.tell_chat(joined, who_deals(group, policy))
-        return
-    context.tell_chat(joined)
-    context.tell(group.host_seat, joined, how_to_deal(group, policy), kind=drafts.ROSTER)
-    # The host's own first texts are too full for it.
-    if not group.seats[group.host_seat].page and (link := offer_link(policy)):
-        context.tell(group.host_seat, *link, kind=drafts.RIDING)
+    context.record(Acted(me, Action.FINISHED))
 
 
 def tell_quiet_host(context: GroupContext, me: int, word: Word) -> None:

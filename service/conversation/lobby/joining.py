@@ -5,8 +5,8 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits.guards import WRONG_CODES
-from service.conversation.lobby import dealing, hosting, kicking, naming
-from service.conversation.prompts import offer_link, with_hand
+from service.conversation.lobby import dealing, kicking, naming
+from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
 from service.conversation.table import late_answers
 from service.model.commands import ConfirmLeave, Join, Rename, Word
@@ -70,7 +70,7 @@ def back(sender: Sender, _: Word) -> None:
         sender.reply(arrivals.group_is_full(group.code))
     else:
         _retake_seat(sender.context, me)
-        _welcome_back(sender.context, me)
+        sender.context.restate(me, lobby.WELCOME_BACK)
 
 
 def find_group(sender: Sender, code: str | None) -> Group | None:
@@ -100,6 +100,7 @@ def take_seat(
     group: Group,
     typed_name: str | None,
     watching: Watching | None = None,
+    tell_chat: bool = True,
 ) -> tuple[int, list[Notice]]:
     """Move the sender into a group. Returns their seat, and what to tell them about their name."""
     _give_up_seat(sender)
@@ -128,7 +129,7 @@ def take_seat(
             seat.id, seat.route.told = kept.seat_id, kept.told
     seating.keep_a_host(group)
     about_name = naming.take_name(sender, me, typed_name)
-    context.record(Acted(me, Action.WATCHED if watching else Action.JOINED))
+    seating.record_arrival(context, me, tell_chat)
     return me, about_name
 
 
@@ -157,7 +158,7 @@ def _stop_watching(sender: Sender) -> None:
     seat.watching = Watching.UNTIL_NEXT_GAME if group.table else None
     seat.signed_up = group.games > 0
     seating.keep_a_host(group)
-    context.record(Acted(me, Action.JOINED))
+    seating.record_arrival(context, me)
     _welcome(context, me, [])
 
 
@@ -175,18 +176,7 @@ def _retake_seat(context: GroupContext, me: int) -> None:
     seat.timeouts, seat.signed_up = 0, group.is_gathering
     late_answers.expect_none(seat)
     seating.keep_a_host(group)
-    context.record(Acted(me, Action.CAME_BACK))
-    is_back = (
-        arrivals.seat_filled(me, group.members) if group.is_gathering else lobby.player_is_back(me)
-    )
-    context.announce(seating.who_needs_to_know(group, me), is_back, kind=drafts.REPORT)
-
-
-def _welcome_back(context: GroupContext, me: int) -> None:
-    group, step = context.group, context.next_step(me)
-    context.tell(me, lobby.WELCOME_BACK, *(with_hand(step) if group.table else step))
-    if group.table:
-        group.ask_again(group.route_of(me))
+    context.record(Acted(me, Action.CAME_BACK), to=seating.who_needs_to_know(group, me))
 
 
 def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
@@ -198,10 +188,7 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     if group.table and not group.seats[me].watching and not is_sms:
         context.tell(me, arrivals.HOW_TO_FOLLOW, kind=drafts.TAIL)
     dealing.teach(context, me)
-    if group.table:
-        joined = arrivals.joined_for_next_game(me)
-        context.announce([] if host == me else [host], joined, kind=drafts.REPORT)
-    else:
-        hosting.tell_who_is_in(context, me)
+    if not (group.table or me == host or group.seats[host].page) and link:
+        context.tell(host, *link, kind=drafts.RIDING)  # the host's own first texts are too full
     if about_name and group.follows_chat(group.seats[me]):
         context.tell_chat(shared_chat.HOW_TO_RENAME, kind=drafts.TAIL, mention=[me])

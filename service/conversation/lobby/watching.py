@@ -5,7 +5,6 @@ from service.conversation.handlers import handles
 from service.conversation.lobby import joining
 from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
-from service.drafts import REPORT
 from service.model.commands import Watch, Word
 from service.model.journal import Acted, Action
 from service.model.records import Watching
@@ -38,7 +37,7 @@ def _watch_own_group(sender: Sender, me: int) -> None:
     else:
         seat.watching = Watching.UNTIL_NEXT_GAME if group.table else Watching.ONLY
         seat.away, seat.signed_up = False, group.table is not None
-        context.record(Acted(me, Action.WATCHED))
+        context.record(Acted(me, Action.WATCHED), to=group.present)
         if seating.keep_a_host(group):
             context.explain(group.host_seat, lobby.new_host(group.host_seat))
         _welcome(sender, me, [])
@@ -51,5 +50,3 @@ def _welcome(sender: Sender, me: int, about_name: list[Notice]) -> None:
     link = offer_link(sender.world.policy)
     sender.reply(arrivals.you_are_watching(group.code, not follows), *state, *link, *about_name)
     quiet.explain_if_slow(context, me)
-    players = [number for number in group.present if number != me]
-    context.announce(players, arrivals.watcher_came(me), kind=REPORT)

@@ -61,7 +61,7 @@ def close(context: GroupContext, number: int) -> None:
     hand_backs = page.hand_backs if page.closed_in == play else 0
     seat.page = replace(page, is_open=False, seen_at=now, closed_in=play, hand_backs=hand_backs)
     if seat.route.heard_at is None and _can_act(group, number):
-        group.ask_again(seat.route)
+        group.ask_again(group.route_of(number))
 
 
 def _after_visit(route: Route, page: Page, visit: Visit, now: int) -> Page:

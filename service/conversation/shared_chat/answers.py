@@ -45,7 +45,8 @@ def move_to_chat(sender: Sender, chat: SharedChat) -> None:
     if said := [notice for draft in answers for notice in draft.notices if notice.has(Is.PUBLIC)]:
         # If a send to another topic fails, that says nothing of the table's.
         code = context.group.code if context and context.group.chat == chat else ""
-        draft = Draft(chat.address, said, seen_by_chat(sender), drafts.CHAT_ANSWER, code, chat=chat)
+        seen_from = seen_by_chat(sender) if answers[0].code else answers[0].viewpoint
+        draft = Draft(chat.address, said, seen_from, drafts.CHAT_ANSWER, code, chat=chat)
         sender.drafts.append(draft)
 
 

@@ -1,11 +1,10 @@
 """Commands in a shared chat: which may be sent there, and those that anyone there may ask."""
 
 from service.conversation import enquiries
-from service.conversation.chat_prompts import prompt_for_chat
+from service.conversation.chat_prompts import state_for_chat
 from service.conversation.handlers import CHAT_HANDLERS, handles
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
-from service.conversation.table import chat_news
 from service.model.command_table import Where
 from service.model.commands import Ask, Word
 from service.notices import ending, general, in_game, lobby, shared_chat
@@ -56,10 +55,9 @@ def list_commands(sender: Sender, _: Word) -> None:
 def status(sender: Sender, _: Word | Ask) -> None:
     if (context := sender.chat_context) is None:
         reply(sender, shared_chat.HELLO)
-    elif context.group.table:
-        reply(sender, in_game.hand_sizes(), *chat_news.state(context))
     else:
-        reply(sender, *prompt_for_chat(context.group, sender.world).asks)
+        sizes = [in_game.hand_sizes()] if context.group.table else []
+        reply(sender, *sizes, *state_for_chat(context.group, sender.world))
 
 
 @handles(Word.SCORE, in_chat=True)

@@ -151,7 +151,7 @@ def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notic
     if refusal := _why_no_seat(sender, context):
         return [refusal]
     if me is None:
-        _, about_name = joining.take_seat(sender, group, name)
+        _, about_name = joining.take_seat(sender, group, name, tell_chat=False)
         return [shared_chat.HOW_TO_RENAME] if about_name else []
     group.seats[me].away, group.seats[me].watching = False, None
     seating.keep_a_host(group)

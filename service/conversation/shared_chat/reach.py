@@ -8,9 +8,8 @@ from service.conversation.lobby import kicking
 from service.conversation.prompts import why_paused
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
-from service.drafts import REPORT
 from service.model.addresses import phone_key
-from service.model.journal import Departure, Pause, Paused
+from service.model.journal import Departure, Pause
 from service.model.messages import Inbound
 from service.model.names import SOMEBODY
 from service.model.records import Route
@@ -114,9 +113,8 @@ def pause_or_resume(context: GroupContext) -> None:
     if not (table and group.chat):
         return
     if group.cut_off and not table.paused:
-        table.paused = Pause.NO_CHAT
-        context.record(Paused(Pause.NO_CHAT))
-        context.tell_everyone(why_paused(group, context.world.policy), kind=REPORT)
+        context.pause(Pause.NO_CHAT)
+        context.tell_everyone(why_paused(group, context.world.policy))
     elif table.paused is Pause.NO_CHAT and not group.cut_off:
         table.paused = None
         for number in (*context.audience, None):

@@ -2,17 +2,17 @@
 
 from engine import bots
 from engine.bots import Level, Memory
-from engine.events import Event, Played, TurnedOver, Won, seen_by
+from engine.events import Event, Won, seen_by
 from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
 from engine.protocol import View
 from service.conversation.context import GroupContext
-from service.conversation.table import clocks, ending, late_answers, notify
-from service.conversation.table.news import Outcome
-from service.conversation.talk import bot_remarks
+from service.conversation.prompts import with_hand, your_turn
+from service.conversation.table import clocks, late_answers, recording
 from service.model.commands import ConfirmLeave, Refusal
 from service.model.journal import Chooser
-from service.model.records import Group, LastPlay
+from service.model.records import Group
 from service.model.units import SECOND
+from service.notices import play
 
 STAND_IN_LEVEL = Level.NORMAL
 # When only bots are left they could play a whole game in one input, which takes seconds.
@@ -39,8 +39,9 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     if before.turn is not None:
         group.seats[before.turn].question = None
     update_bot_memories(group, events)
-    notify.tell_news(context, Outcome(before, events, _chooser(group, move), receipted, voided))
-    _record(context, events)
+    recording.record_move(context, before, events, _chooser(group, move, receipted), voided)
+    if any(isinstance(event, Won) for event in events):
+        clear_table(group)
 
 
 def try_move(context: GroupContext, move: Play | Call, receipted: bool = False) -> bool:
@@ -48,9 +49,15 @@ def try_move(context: GroupContext, move: Play | Call, receipted: bool = False) 
     try:
         make_move(context, move, receipted)
     except IllegalMove as illegal:
-        notify.tell_refusal(context, move.seat, Refusal.because(illegal.reason))
+        tell_refusal(context, move.seat, Refusal.because(illegal.reason))
         return False
     return True
+
+
+def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
+    view = context.group.view(number)
+    then = your_turn(example=True) if view.can_play else with_hand(context.next_step(number))
+    context.tell(number, play.play_refused(refusal.problem), *then)
 
 
 def close_window(context: GroupContext) -> None:
@@ -123,11 +130,11 @@ def _put_off_until(context: GroupContext, view: View) -> int | None:
     return now if context.moves >= MOVES_IN_ONE_INPUT else None
 
 
-def _chooser(group: Group, move: Move) -> Chooser:
+def _chooser(group: Group, move: Move, receipted: bool) -> Chooser:
     if isinstance(move, TimeOut):
         return Chooser.CLOCK
     is_by_machine = isinstance(move, Play | Call) and not group.seats[move.seat].present
-    return Chooser.MACHINE if is_by_machine else Chooser.PLAYER
+    return Chooser.MACHINE if is_by_machine else Chooser.HELD if receipted else Chooser.PLAYER
 
 
 def _bot_inputs(group: Group, number: int) -> tuple[Level, View, Memory]:
@@ -141,20 +148,3 @@ def _clear_window(group: Group, keep_question_of: int | None) -> None:
         seat.answered = False
         if number != keep_question_of and seat.question != ConfirmLeave():
             seat.question = None
-
-
-def _record(context: GroupContext, events: list[Event]) -> None:
-    """Keep the score, and what players may ask about later."""
-    group = context.group
-    for event in events:
-        match event:
-            case Played():
-                group.running.last_play = LastPlay(event)
-            case TurnedOver():
-                group.running.last_play = LastPlay(event.play, event.lie, event.cards)
-                bot_remarks.remark_on(context, event)
-                if event.lie and event.caller is not None:
-                    group.seats[event.caller].catches += 1
-            case Won():
-                ending.announce(context, event)
-                clear_table(group)

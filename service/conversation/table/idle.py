@@ -1,9 +1,8 @@
 """A game that nobody is playing pauses, so that it stops sending texts. Any text resumes it."""
 
-from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.command_table import Need, Word
-from service.model.journal import Pause, Paused
+from service.model.journal import Pause
 from service.model.records import Table
 
 UNATTENDED_MOVES = 12
@@ -11,11 +10,6 @@ UNATTENDED_MOVES = 12
 
 def is_unattended(table: Table) -> bool:
     return table.unattended_moves >= UNATTENDED_MOVES
-
-
-def pause(context: GroupContext) -> None:
-    players = [number for number in context.group.present if number < context.group.running.size]
-    context.pause(Paused(Pause.IDLE), to=players)
 
 
 def note_text(sender: Sender, word: Word) -> bool:

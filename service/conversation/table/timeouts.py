@@ -7,7 +7,7 @@ from service.conversation.context import GroupContext
 from service.conversation.prompts import your_turn
 from service.conversation.table import clocks, flow, idle, outages
 from service.conversation.table.clocks import Alarm
-from service.model.journal import Departure
+from service.model.journal import Departure, Pause
 from service.notices import in_game, pauses, shared_chat
 
 TIMEOUTS_BEFORE_STAND_IN = 2
@@ -25,7 +25,7 @@ def tick(context: GroupContext) -> None:
     elif alarm is Alarm.REMINDER and turn is not None and due_at:
         _remind(context, turn, due_at)
     elif idle.is_unattended(group.running):
-        idle.pause(context)
+        context.pause(Pause.IDLE)
     elif turn is None:
         flow.close_window(context)
     else:

@@ -8,11 +8,11 @@ from service.conversation.handlers import handles
 from service.conversation.limits import budget
 from service.conversation.prompts import with_hand, your_turn
 from service.conversation.sender import Sender
-from service.conversation.table import clocks, flow, late_answers, notify, outages
+from service.conversation.table import clocks, flow, late_answers, outages
 from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
 from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
-from service.model.journal import Acted, Action, Departure, Pause, Paused
+from service.model.journal import Acted, Action, Departure, Pause
 from service.notices import limits, pauses, play, talk
 
 
@@ -69,7 +69,7 @@ def decline(sender: Sender, _: Word) -> None:
 def refuse(sender: Sender, refusal: Refusal) -> None:
     context, me = sender.context, sender.me
     if refusal.problem is Problem.NO_QUESTION or not _void_if_it_crossed_a_challenge(context, me):
-        notify.tell_refusal(context, me, refusal)
+        flow.tell_refusal(context, me, refusal)
 
 
 @handles(Word.BS)
@@ -88,8 +88,10 @@ def call(sender: Sender, command: Call) -> None:
     elif command.astray:
         sender.explain(play.CALLED_ANOTHER_PLAY)
     elif is_late:
-        # Being asked again gives them a whole window, so that a second BS has time.
-        notify.ask(context, me, play.call_was_late(view.window))
+        clocks.start_afresh(group.running)  # so that a second BS has time
+        draft, seat = context.tell(me, play.call_was_late(view.window)), group.seats[me]
+        if draft and not group.follows_chat(seat):
+            draft.ticket, seat.route.heard_at = seat.route.ticket, None
     else:
         _make_now(sender, moves.Call(me))
         if sender.has_moved and command.reason:
@@ -118,7 +120,7 @@ def undo(sender: Sender, _: Word) -> None:
 
 @handles(Word.PAUSE)
 def pause(sender: Sender, _: Word) -> None:
-    sender.context.pause(Paused(Pause.ASKED, sender.me))
+    sender.context.pause(Pause.ASKED, sender.me)
 
 
 @handles(Word.RESUME)

@@ -11,7 +11,7 @@ from service.notices.bot_manners import Occasion, bot_remarked
 ONE_IN = 2
 
 
-def remark_on(context: GroupContext, result: TurnedOver) -> None:
+def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> None:
     """The remark rides in the result's text, and is dropped where that has no room."""
     group, play = context.group, result.play
     if result.caller is None:
@@ -31,5 +31,5 @@ def remark_on(context: GroupContext, result: TurnedOver) -> None:
     for number in context.audience:
         if (number in playing or context.follows(number)) and not group.seats[number].talk.muted:
             context.tell(number, remark, kind=RIDING)
-    if not set(playing).isdisjoint(group.present):  # or the chat has not been told of the challenge
+    if is_for_chat:
         context.tell_chat(remark, kind=RIDING)

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from service.conversation.context import GroupContext, viewpoint
+from service.conversation.context import GroupContext
+from service.conversation.retelling import retell
 from service.drafts import RIDING, TALK, Draft
 from service.model.inputs import Policy
 from service.model.journal import Said
@@ -43,7 +44,10 @@ def pass_on(context: GroupContext, talk: Said) -> bool:
             was_heard, has_own_text = True, line.due_at is not None
             seat.talk = replace(seat.talk, unanswered=seat.talk.unanswered + has_own_text)
     if talk.words or talk.remark:
-        context.record(talk)
+        to = [
+            n for n, seat in enumerate(context.group.seats) if seat.is_here and not seat.talk.muted
+        ]
+        context.record(talk, to=[*to, talk.seat], chat=False)
     return was_heard
 
 
@@ -59,9 +63,7 @@ def draft_waiting_talk(context: GroupContext, number: int) -> None:
     else:
         seat.talk = replace(seat.talk, send_at=send_at)
     if lines:
-        notices, kind = [said(line) for line in lines], TALK if is_due else RIDING
-        draft = Draft(seat.address, notices, viewpoint(group, number), kind, group.code)
-        context.drafts.append(draft)
+        context.tell(number, *map(said, lines), kind=TALK if is_due else RIDING)
 
 
 def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
@@ -81,10 +83,10 @@ def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
     fresh_for = max(STALE_AFTER, group.lengths(world.policy.live).window)
     lines: list[Line] = []
     for entry in context.entries_after(seat.route.talk_told):
-        talk, me = entry.fact, entry.place_of(seat.id)
-        if not isinstance(talk, Said) or me in (None, talk.seat):
+        talk, told = entry.fact, retell(entry, group, seat)
+        if not (isinstance(talk, Said) and told.is_for_reader) or told.viewpoint.seat == talk.seat:
             continue
-        line = _line_for(context, seat, group.names_in(entry)[talk.seat], talk, entry.at)
+        line = _line_for(context, seat, told.viewpoint.names[talk.seat], talk, entry.at)
         if line and world.now < group.after_waking(seat, entry.at, fresh_for):
             # A player's latest remark stands for their earlier ones.
             lines = [each for each in lines if line.words or each.words or each.name != line.name]

@@ -1,174 +1,96 @@
-"""Which of the entries that a route has missed are worth telling by text.
+"""Which of the entries past a route's cursor are worth telling by text.
 
 A short gap is told in full. A long one is summed up, and always keeps each challenge that changed
 the seat's hand, and each ending and reset.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from service.conversation.context import GroupContext
-from service.conversation.retelling import ARRIVALS, retell
-from service.model.journal import (
-    Acted,
-    Action,
-    BudgetUsed,
-    CardsDrawn,
-    CardsShown,
-    Chooser,
-    Departed,
-    Entry,
-    Fact,
-    GameDealt,
-    GameReset,
-    GameWon,
-    Message,
-    Pause,
-    Paused,
-    PlayMade,
-    PlayoffBegan,
-    Said,
-)
+from service.conversation.retelling import ARRIVALS, Retold, retell
+from service.model import journal
+from service.model.journal import Action, CardsShown, Chooser, Fact
 from service.model.records import Seat
-from service.notices import ending, news, retold
-from service.notices.base import Notice
+from service.notices import news
 
-SHORT_GAP = 5  # entries
+SHORT_GAP = 4  # entries
 CHALLENGES_IN_FULL = 3  # the latest ones of a long gap
 MOST_MESSAGES = 8
-_FROM_THE_OPERATOR = (GameReset(), Paused(Pause.BUDGET))
 
 
-class Gap(NamedTuple):
-    notices: list[Notice]
-    must_arrive: bool  # no later text makes it pointless
-    ends_with_a_play: bool
-    explains_pause: bool
-    is_from_operator: bool
+def news_for(context: GroupContext, seat: Seat | None, after: int) -> list[Retold]:
+    """This input's entries are told in full, and so is the latest, which may be the open play."""
+    entries = (e for e in context.entries_after(after) if not isinstance(e.fact, journal.Said))
+    items = [retell(entry, context.group, seat) for entry in entries]
+    items = [item for item in items if item.is_for_reader and item.notices]
+    stale = _stale(items, context) if after < context.last_found else []
+    items = [item for item in items if item not in stale]
+    earlier = [item for item in items[:-1] if item.entry.number <= context.last_found]
+    return items if len(earlier) < SHORT_GAP else [*_summed_up(earlier), *items[len(earlier) :]]
 
 
-def is_worth_a_text(context: GroupContext, seat: Seat | None, entry: Entry) -> bool:
-    """Nobody needs a text to learn what they did themselves."""
-    me = entry.place_of(seat.id) if seat else None
-    match entry.fact:
-        case PlayMade(play, _, _, Chooser.PLAYER) if play.seat == me:
-            return False
-        case Acted(by, action) if by == me or action is Action.SKIPPED:
-            return False
-        case CardsDrawn():
-            return False
-    return _concerns(context, seat, entry)
-
-
-def sum_up(context: GroupContext, seat: Seat | None, entries: Sequence[Entry]) -> Gap:
-    """What has only just happened is told in full, however long the gap before it."""
-    entries = [entry for entry in entries if _concerns(context, seat, entry)]
-    entries = _without_repeats(context, _without_void_games(seat, entries))
-    last = context.before.last_number if context.before else 0
-    earlier = [entry for entry in entries if entry.number <= last]
-    # The latest entry is told in full too, since it may be the play that is open.
-    summed_up = earlier[: len(entries) - 1] if len(earlier) > SHORT_GAP else []
-    in_full = entries[len(summed_up) :]
-    notices = _in_brief(context, seat, summed_up)
-    notices += [_in_full(context, seat, entry) for entry in in_full]
-    table = context.group.table
-    return Gap(
-        notices,
-        must_arrive=any(_is_kept(seat, entry) for entry in entries),
-        ends_with_a_play=bool(in_full) and isinstance(in_full[-1].fact, PlayMade),
-        explains_pause=bool(table and table.paused)
-        and any(isinstance(e.fact, Paused) for e in entries),
-        is_from_operator=any(entry.fact in _FROM_THE_OPERATOR for entry in entries),
-    )
-
-
-def promised(context: GroupContext, seat: Seat, entries: Sequence[Entry]) -> list[Notice]:
-    return _in_brief(context, seat, [entry for entry in entries if _is_promised(seat, entry)])
-
-
-def _concerns(context: GroupContext, seat: Seat | None, entry: Entry) -> bool:
-    group, fact = context.group, entry.fact
-    me = entry.place_of(seat.id) if seat else None
-    if isinstance(fact, Message):
-        return fact.seat == me and bool(fact.by_text)
-    if isinstance(fact, Said) or not retell(entry, group, seat).notices:
-        return False
-    if seat is None:
-        return True
-    if me is None or (isinstance(fact, Departed) and fact.seat == me):
-        return False
-    if seat.only_watches and context.world.policy.traits_of(seat.address).plain:
-        return _ends_a_game(fact)
-    if isinstance(fact, Departed) or (isinstance(fact, Acted) and fact.action in ARRIVALS):
-        return group.table is not None or seat.address == group.host
-    return True
-
-
-def _without_void_games(seat: Seat | None, entries: list[Entry]) -> list[Entry]:
-    """Nothing that led up to a reset matters any more, apart from what is promised."""
-    resets = (e.number for e in entries if _ends_a_game(e.fact) and not isinstance(e.fact, GameWon))
-    last = max(resets, default=0)
-    return [entry for entry in entries if entry.number >= last or _is_promised(seat, entry)]
-
-
-def _without_repeats(context: GroupContext, entries: list[Entry]) -> list[Entry]:
-    """Only the latest reset, and a running game's latest pause or resume, still matter."""
-    stops = [e for e in entries if isinstance(e.fact, Paused) or _is_action(e.fact, Action.RESUMED)]
-    resets = [entry for entry in entries if isinstance(entry.fact, GameReset)]
-    messages = [entry for entry in entries if isinstance(entry.fact, Message)]
-    stale = [
-        *(stops[:-1] if context.group.table else stops),
-        *resets[:-1],
-        *messages[:-MOST_MESSAGES],
-    ]
-    return [entry for entry in entries if entry not in stale]
-
-
-def _in_brief(context: GroupContext, seat: Seat | None, entries: list[Entry]) -> list[Notice]:
-    plays = sum(isinstance(entry.fact, PlayMade) for entry in entries)
-    kept = [entry for entry in entries if _is_kept(seat, entry)]
-    challenges = [entry for entry in kept if isinstance(entry.fact, CardsShown)]
-    notices = [news.plays_missed(plays)] if plays else []
-    for entry in kept:
-        fact, (in_full, seen_from) = entry.fact, retell(entry, context.group, seat)
-        if not isinstance(fact, CardsShown):
-            notices.append(_in_full(context, seat, entry))
-        elif entry in challenges[-CHALLENGES_IN_FULL:] and fact.result.caller is not None:
-            notices.append(retold.earlier(seen_from, in_full))
-        elif fact.result.taker is not None and seen_from.seat in (None, fact.result.taker):
-            notices.append(retold.earlier(seen_from, [news.challenge_lost(fact.result)]))
-    return notices
-
-
-def _in_full(context: GroupContext, seat: Seat | None, entry: Entry) -> Notice:
-    fact, result = entry.fact, context.group.result
-    notices, seen_from = retell(entry, context.group, seat)
-    if isinstance(fact, Message):
-        notices = [retold.as_worded(fact.by_text)]
-    elif isinstance(fact, GameWon) and result and result.number == fact.number:
-        notices = [ending.game_won(result)]
-    return retold.earlier(seen_from, notices)
-
-
-def _is_promised(seat: Seat | None, entry: Entry) -> bool:
+def is_promised(item: Retold) -> bool:
     """A shared chat speaks for all its members, so it is promised every challenge."""
-    fact, me = entry.fact, entry.place_of(seat.id) if seat else None
-    if seat and me is None:
-        return False
+    fact, me = item.fact, item.viewpoint.seat
     if isinstance(fact, CardsShown):
-        return seat is None or me in (fact.result.taker, fact.voided)
-    return _ends_a_game(fact)
+        return fact.result.taker is not None and me in (None, fact.result.taker, fact.voided)
+    return isinstance(fact, journal.GameWon) or _is_cut_short(fact)
 
 
-def _is_kept(seat: Seat | None, entry: Entry) -> bool:
-    """Whether a summary keeps it. The rest of the game shows in where things stand."""
-    is_lasting = isinstance(entry.fact, GameDealt | PlayoffBegan | Paused | BudgetUsed | Message)
-    return is_lasting or _is_action(entry.fact, Action.FINISHED) or _is_promised(seat, entry)
+def is_action(fact: Fact, *actions: Action) -> bool:
+    return isinstance(fact, journal.Acted) and fact.action in actions
 
 
-def _ends_a_game(fact: Fact) -> bool:
-    return isinstance(fact, GameWon | GameReset) or _is_action(fact, Action.ABANDONED)
+def _stale(items: list[Retold], context: GroupContext) -> list[Retold]:
+    """What later entries have overtaken, and what the reader did themselves a while ago."""
+
+    def of(kind: type) -> list[Retold]:
+        return [item for item in items if isinstance(item.fact, kind)]
+
+    def before_last(later: list[Retold]) -> list[Retold]:
+        return items[: items.index(later[-1])] if later else []
+
+    stops = [i for i in items if i in of(journal.Paused) or is_action(i.fact, Action.RESUMED)]
+    void = before_last([item for item in items if _is_cut_short(item.fact)])
+    return [
+        *(stops[:-1] if context.group.table else stops),
+        *of(journal.GameReset)[:-1],
+        *of(journal.Message)[:-MOST_MESSAGES],
+        *(item for item in void if not is_promised(item)),
+        *(i for i in before_last(of(journal.GameDealt)) if is_action(i.fact, *ARRIVALS)),
+        *(item for item in items if item.entry.number <= context.last_found and _is_own(item)),
+    ]
 
 
-def _is_action(fact: Fact, action: Action) -> bool:
-    return isinstance(fact, Acted) and fact.action is action
+def _summed_up(items: list[Retold]) -> list[Retold]:
+    """The rest of the game shows in where things stand."""
+    lasting = journal.GameDealt | journal.PlayoffBegan | journal.Paused | journal.BudgetUsed
+    plays = [item for item in items if isinstance(item.fact, journal.PlayMade)]
+    challenges = [i for i in items if isinstance(i.fact, CardsShown) and is_promised(i)]
+    summary = []
+    for item in items:
+        fact = item.fact
+        if item in plays[:1]:
+            summary.append(item._replace(notices=[news.plays_missed(len(plays))]))
+        elif isinstance(fact, CardsShown) and item in challenges:
+            is_in_full = item in challenges[-CHALLENGES_IN_FULL:] and fact.result.caller is not None
+            in_brief = item._replace(notices=[news.challenge_lost(fact.result)])
+            summary.append(item if is_in_full else in_brief)
+        elif (
+            isinstance(fact, lasting | journal.Message)
+            or is_action(fact, Action.FINISHED)
+            or is_promised(item)
+        ):
+            summary.append(item)
+    return summary
+
+
+def _is_cut_short(fact: Fact) -> bool:
+    return isinstance(fact, journal.GameReset) or is_action(fact, Action.ABANDONED)
+
+
+def _is_own(item: Retold) -> bool:
+    match item.fact:
+        case journal.PlayMade(play, _, _, Chooser.PLAYER):
+            return play.seat == item.viewpoint.seat
+        case journal.Acted(int(by), Action.RESUMED) | journal.Paused(journal.Pause.ASKED, int(by)):
+            return by == item.viewpoint.seat
+    return False

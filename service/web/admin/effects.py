@@ -43,6 +43,6 @@ def _when_told(group: Group, number: int, change: Change, failing_channels: Cont
         if is_failing:
             return _MENDED if kept else _TRIED
         return _MORNING if text.not_before else _NOW
-    if not (kept and kept.route.is_owed):
+    if not (after and kept and kept.route.told < after.last_news):
         return _NEVER
     return _MENDED if kept.route.is_failing else _MORNING

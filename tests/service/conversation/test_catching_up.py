@@ -209,7 +209,9 @@ def test_a_lost_challenge_and_ending_are_told_again():
     conversation.text("Bo", "bs")
     conversation.failing = {}
     conversation.wait(15)
-    assert re.search("#1 Bo called BS on you.*win.*Left: ", conversation.last("Ann"), re.DOTALL)
+    assert re.search(
+        "#1 Bo called BS on you.*win.*Left: ", " ".join(conversation.inbox["Ann"]), re.DOTALL
+    )
 
 
 def test_a_friend_who_sleeps_is_warned_before_a_stand_in_takes_a_seat():

@@ -34,3 +34,9 @@ def test_forget_me_takes_away_one_name_and_no_line():
     assert conversation.history == (
         *("Ann joined", "Someone joined", "Samantha joined", "Someone left"),
     )
+
+
+def test_friends_are_told_who_has_gone_although_the_name_is_forgotten():
+    conversation = FakeConversation().deal(Ann="A 7", Bo="2 2", Cy="3 4")
+    conversation.text("Bo", "forget me")
+    assert conversation.inbox["Cy"] == ["Bo left, so a stand-in plays their cards. Bo is now Robo."]

@@ -66,12 +66,13 @@ def test_one_failing_phone_stops_the_clock_and_then_a_stand_in_takes_its_seat():
     conversation.wait(178)
     assert conversation.group.view().window and conversation.group.table.clock.ends_at is None
     conversation.wait(1)
-    assert "Bo is out of reach, so a stand-in plays their cards." in conversation.inbox["Cy"]
+    assert "Bo is out of reach, so a stand-in plays their cards." in "".join(
+        conversation.inbox["Cy"]
+    )
 
     conversation.failing = {}
     conversation.wait(240)
-    (text,) = conversation.inbox["Bo"]
-    assert "missed texts" in text and "Text BACK" in text
+    assert "missed texts" in conversation.inbox["Bo"][0] and "Text BACK" in conversation.last("Bo")
 
 
 def test_friends_who_pause_keep_the_seat_of_a_player_who_is_out_of_reach():
