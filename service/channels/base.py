@@ -4,7 +4,7 @@ from typing import Protocol, runtime_checkable
 
 from werkzeug import Request
 
-from service.model.messages import Buttons, Inbound, SendError, Text, Traits
+from service.model.messages import Buttons, Inbound, Text, Traits
 
 SEND_TIMEOUT_SECONDS = 10
 
@@ -31,9 +31,6 @@ class Channel(Protocol):
 
         A channel that `EditsButtons` returns the id of a message that it has sent with buttons.
         """
-
-    def classify(self, code: str) -> SendError:
-        """What one of the provider's error codes means for us."""
 
 
 @runtime_checkable

@@ -51,7 +51,7 @@ class _Answer(msgspec.Struct):
     parameters: _ErrorParameters = msgspec.field(default_factory=_ErrorParameters)
 
 
-def classify(code: str, description: str = "", retry_after: float = 0) -> SendError:
+def _classify(code: str, description: str, retry_after: float) -> SendError:
     if any(words in description.lower() for words in _CANNOT_WRITE_PHRASES):
         fault, reason = Fault.UNREACHABLE, CANNOT_WRITE
     elif code in _MEANINGS:
@@ -86,5 +86,5 @@ class BotApi:
         if answer.parameters.migrate_to_chat_id:
             raise ChatMoved(answer.parameters.migrate_to_chat_id)
         if not answer.ok:
-            raise classify(status, answer.description, answer.parameters.retry_after)
+            raise _classify(status, answer.description, answer.parameters.retry_after)
         return answer.result

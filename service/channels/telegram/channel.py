@@ -88,9 +88,6 @@ class Telegram:
                 reply_markup=messages.keyboard(buttons),
             )
 
-    def classify(self, code: str) -> SendError:
-        return api.classify(code)
-
     def _send_message(self, text: Text, chat_id: int) -> str | None:
         fields = messages.fields_of(text) | messages.in_topic(text.chat.thread if text.chat else 0)
         sent = self.api.call("sendMessage", SEND_TIMEOUT_SECONDS, chat_id=chat_id, **fields)

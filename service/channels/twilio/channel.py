@@ -70,13 +70,10 @@ class TwilioChannel:
         form = self._signed_form(request, "MessageStatus", "To")
         if form["MessageStatus"] not in ("failed", "undelivered"):
             return form["To"], None
-        return form["To"], self.classify(form.get("ErrorCode") or errors.UNKNOWN_ERROR)
+        return form["To"], errors.classify(form.get("ErrorCode") or errors.UNKNOWN_ERROR)
 
     def send(self, text: Text) -> None:
         self._send(text, {"body": text.body})
-
-    def classify(self, code: str) -> SendError:
-        return errors.classify(code)
 
     @property
     def _client(self) -> Client:

@@ -98,8 +98,7 @@ def test_bad_credentials_blame_the_account(connection):
 
 def test_a_rate_limit_is_busy_and_the_retry_goes_through(connection):
     connection.sandbox.faults.fail_next(429)
-    error = connection.failure()
-    assert error.fault is connection.channel().classify(error.code).fault is Fault.BUSY
+    assert connection.failure().fault is Fault.BUSY
     connection.send()
     assert len(connection.phone.texts) == 1
 

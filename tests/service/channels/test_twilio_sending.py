@@ -6,6 +6,7 @@ import pytest
 
 from service.channels import open_channels
 from service.channels.twilio.client import open_client
+from service.channels.twilio.errors import classify
 from service.model.messages import Fault, SendError
 from tests.service.channels.examples import (
     ANN,
@@ -90,7 +91,7 @@ def test_each_code_has_its_fault_and_a_reason_with_no_number(provider, fault, co
     assert (error.fault, error.code) == (fault, str(code))
     assert error.retry_after == (30 if code == 14107 else 0)
     assert ANN not in "".join(traceback.format_exception(error))
-    assert sms(provider).classify(str(code)).fault is fault
+    assert classify(str(code)).fault is fault
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_odd_answers_are_send_errors_too(provider, status, body, fault):
 
 
 def test_a_code_that_is_no_code_is_not_repeated(provider):
-    assert sms(provider).classify(f"call {ANN}").code == "other"
+    assert classify(f"call {ANN}").code == "other"
 
 
 def test_the_sdk_logs_nothing(provider, caplog):
