@@ -43,7 +43,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
             notices.append(in_game.awaited(awaited, group.table.time_left(now)))
         if failing := [n for n in awaited if n != me and group.route_of(n).is_failing]:
             notices.append(pauses.cannot_reach(failing))
-        if asleep := [n for n in awaited if n != me and group.is_night_for(group.seats[n], now)]:
+        if asleep := [n for n in awaited if n != me and group.morning_for(group.seats[n], now)]:
             notices.append(quiet.sleeping(asleep))
         view = group.view(me)
         if (next_up := plays_next(view)) is not None and not view.can_play:

@@ -39,7 +39,7 @@ def explain_if_slow(context: GroupContext, number: int) -> None:
     group, seat = context.group, context.group.seats[number]
     if needs_zone(group, seat) or (group.nights_of(seat) and seat.learn(Pace.SLOW.value)):
         now = context.world.now
-        is_night = group.is_night_for(seat, now)  # it may be morning before they read this
+        is_night = group.morning_for(seat, now)  # it may be morning before they read this
         notice = _how_they_stand(seat.quiet, seat.address, None if is_night else now)
         context.tell(number, notice, kind=TAIL)
 

@@ -3,26 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from service.model.journal import (
-    Acted,
-    Action,
-    BudgetUsed,
-    CardsDrawn,
-    CardsShown,
-    Chooser,
-    Departed,
-    Entry,
-    Fact,
-    GameDealt,
-    GameReset,
-    GameWon,
-    Message,
-    Pause,
-    Paused,
-    PlayMade,
-    PlayoffBegan,
-    Said,
-)
+from service.model import journal
+from service.model.journal import Action, Chooser, Entry, Fact, Pause
 from service.model.records import Group, Seat
 from service.model.talk import Line
 from service.notices import arrivals, ending, general, limits, lobby, news, pauses, talk
@@ -60,6 +42,27 @@ class Retold(NamedTuple):
     def fact(self) -> Fact:
         return self.entry.fact
 
+    def is_action(self, *actions: Action) -> bool:
+        return isinstance(self.fact, journal.Acted) and self.fact.action in actions
+
+    @property
+    def is_an_arrival(self) -> bool:
+        return self.is_action(*ARRIVALS)
+
+    @property
+    def is_an_aside(self) -> bool:
+        """It is never worth a text of its own."""
+        return isinstance(self.fact, journal.CardsDrawn) or self.is_action(Action.SKIPPED)
+
+    @property
+    def is_a_move(self) -> bool:
+        return isinstance(self.fact, journal.Move) or self.is_an_aside
+
+    @property
+    def is_part_of_a_move(self) -> bool:
+        is_uncalled = isinstance(self.fact, journal.CardsShown) and self.fact.result.caller is None
+        return is_uncalled or isinstance(self.fact, journal.PlayoffBegan) or self.is_an_aside
+
 
 def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
     """None stands for the shared chat."""
@@ -67,14 +70,14 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
     me = entry.seats.index(reader.id) if reader and reader.id in entry.seats else None
     language = reader.language if reader else group.chat_language
     notices, rules, view = _notices_of(fact, me), tuple[str, ...](), None
-    if isinstance(fact, GameDealt):
+    if isinstance(fact, journal.GameDealt):
         rules = fact.house_rules
         if group.table and fact.number == group.games:
             notices, view = (
                 [news.game_dealt(fact.added_bots, len(group.present) > 1)],
                 group.view(me),
             )
-    elif isinstance(fact, Said):
+    elif isinstance(fact, journal.Said):
         notices = [talk.said(Line(names[fact.seat], fact.words, fact.remark))]
     is_for_reader = me in entry.audience and (reader is None or me is not None)
     return Retold(
@@ -85,42 +88,42 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
 def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
     """None of them needs a view of the game, which may have moved on or ended since."""
     match fact:
-        case GameDealt(number):
+        case journal.GameDealt(number):
             return [news.game_was_dealt(number)]
-        case PlayMade(play, cards, pile, chooser) if play.seat == me:
+        case journal.PlayMade(play, cards, pile, chooser) if play.seat == me:
             if chooser in _PLAYED_FOR_YOU:
                 return [_PLAYED_FOR_YOU[chooser](play, cards)]
             receipt = news.play_received(play, cards, is_open=pile is not None)
             return [] if chooser is Chooser.HELD else [receipt]
-        case PlayMade(play, _, pile, chooser):
+        case journal.PlayMade(play, _, pile, chooser):
             timed_out = [news.RAN_OUT_OF_TIME] if chooser is Chooser.CLOCK else []
             return [news.play_announced(play, pile), *timed_out]
-        case CardsShown(result, chooser, taker_is_next, voided):
+        case journal.CardsShown(result, chooser, taker_is_next, voided):
             has_no_receipt = chooser is Chooser.HELD and result.play.seat == me
             return [
                 *([news.your_last_play_shown(result.play)] if has_no_receipt else []),
                 news.cards_shown(result, chooser, taker_is_next),
                 *([news.HELD_PLAY_VOIDED] if me is not None and voided == me else []),
             ]
-        case CardsDrawn(seat, cards) if seat == me:
+        case journal.CardsDrawn(seat, cards) if seat == me:
             return [news.you_drew(cards)]
-        case PlayoffBegan(seats):
+        case journal.PlayoffBegan(seats):
             return [news.playoff_starts(seats)]
-        case GameWon(_, seats, at_limit):
+        case journal.GameWon(_, seats, at_limit):
             return [ending.who_won(seats, at_limit)]
-        case Acted(seat, action) if seat != me or action not in ARRIVALS:
+        case journal.Acted(seat, action) if seat != me or action not in ARRIVALS:
             return [_ACTIONS[action](seat)]
-        case Departed(seat, why, has_stand_in, new_host) if seat != me:
+        case journal.Departed(seat, why, has_stand_in, new_host) if seat != me:
             host = [] if new_host is None else [lobby.new_host(new_host)]
             return [lobby.player_gone(seat, why, has_stand_in), *host]
-        case Paused(why, int(by)):
+        case journal.Paused(why, int(by)):
             return [pauses.paused_by(by) if why is Pause.ASKED else limits.PAUSED_FOR_TODAY]
-        case Paused(why) if why in _PAUSES:  # the prompt itself explains a silent chat
+        case journal.Paused(why) if why in _PAUSES:  # the prompt itself explains a silent chat
             return [_PAUSES[why]]
-        case GameReset():
+        case journal.GameReset():
             return [lobby.GAME_RESET]
-        case BudgetUsed():
+        case journal.BudgetUsed():
             return [limits.GAME_BUDGET_USED]
-        case Message(_, by_text) if by_text:
+        case journal.Message(_, by_text) if by_text:
             return [general.as_worded(by_text)]
     return []

@@ -136,9 +136,9 @@ class HistoryLine(_Fact, frozen=True, tag="line"):
     text: str
 
 
-_Play = GameDealt | PlayMade | CardsShown | CardsDrawn | PlayoffBegan | GameWon
-_Change = Acted | Departed | Paused | GameReset | BudgetUsed
-Fact = _Play | _Change | Said | Message | HistoryLine
+Move = GameDealt | PlayMade | CardsShown | PlayoffBegan
+_Change = Acted | Departed | Paused | GameWon | GameReset | BudgetUsed
+Fact = Move | CardsDrawn | _Change | Said | Message | HistoryLine
 
 
 class Entry(Struct, frozen=True, array_like=True):

@@ -4,23 +4,8 @@ from collections.abc import Sequence
 
 from service.games import VOICES
 from service.games.nouns import claimed
-from service.model.journal import (
-    Acted,
-    Action,
-    BudgetUsed,
-    CardsShown,
-    Chooser,
-    Departed,
-    Entry,
-    GameDealt,
-    GameReset,
-    GameWon,
-    HistoryLine,
-    Pause,
-    Paused,
-    PlayMade,
-    PlayoffBegan,
-)
+from service.model import journal
+from service.model.journal import Action, Chooser, Entry, Pause
 from service.notices.lobby import DEPARTURES
 
 _ACTIONS = {
@@ -44,30 +29,30 @@ _PAUSES = {
 
 def history_lines(entry: Entry, names: Sequence[str]) -> list[str]:
     match entry.fact:
-        case GameDealt(number, house_rules):
+        case journal.GameDealt(number, house_rules):
             return [f"Game {number} dealt: {VOICES[entry.game].title(house_rules)}"]
-        case PlayMade(play, _, _, chooser):
+        case journal.PlayMade(play, _, _, chooser):
             name, claim = names[play.seat], claimed(play.count, play.claim)
             timed_out = [f"{name} ran out of time"] if chooser is Chooser.CLOCK else []
             return [*timed_out, f"#{play.number} {name} played {claim} ({play.left} left)"]
-        case CardsShown(result):
+        case journal.CardsShown(result):
             how = "turned over" if result.caller is None else f"called by {names[result.caller]}"
             cost = "" if result.taker is None else f", {names[result.taker]} took {result.taken}"
             return [f"#{result.play.number} {how}: {'a lie' if result.lie else 'true'}{cost}"]
-        case PlayoffBegan(seats):
+        case journal.PlayoffBegan(seats):
             return [f"Playoff: {', '.join(names[seat] for seat in seats)}"]
-        case GameWon(_, seats):
+        case journal.GameWon(_, seats):
             return [f"Won by {', '.join(names[seat] for seat in seats)}"]
-        case Acted(seat, action):
+        case journal.Acted(seat, action):
             return [_ACTIONS[action].format(name=names[seat])]
-        case Departed(seat, why):
+        case journal.Departed(seat, why):
             return [DEPARTURES[why].format(name=names[seat])]
-        case Paused(why, by):
+        case journal.Paused(why, by):
             return [_PAUSES[why].format(name="" if by is None else names[by])]
-        case GameReset():
+        case journal.GameReset():
             return ["Reset by the operator"]
-        case BudgetUsed():
+        case journal.BudgetUsed():
             return ["Last round: the game has cost GAME_DOLLARS"]
-        case HistoryLine(text):
+        case journal.HistoryLine(text):
             return [text]
     return []

@@ -141,7 +141,7 @@ def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world
 
 def _may_carry(text: _Worded, talk_draft: Draft) -> bool:
     """A paid list of who is in is often replaced before it goes, and would take the talk along."""
-    is_paid_roster = text.draft.kind is ROSTER and text.traits.price_out > 0
+    is_paid_roster = text.draft.kind.topic == ROSTER.topic and text.traits.price_out > 0
     is_from_a_player = any(notice.kind is said for notice in talk_draft.notices)
     return not (text.draft.kind.alone or (is_paid_roster and is_from_a_player))
 

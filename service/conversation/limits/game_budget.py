@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
-from service.conversation.last_round import start_last_round
 from service.conversation.sender import Sender
 from service.drafts import GAME_TAIL
 from service.model.journal import BudgetUsed
@@ -22,7 +21,7 @@ def enforce(context: GroupContext) -> None:
         return
     if spending.total >= cap:
         group.spending = replace(spending, is_last_round=True)
-        if start_last_round(group):
+        if group.start_last_round():
             context.record(BudgetUsed())
     elif spending.total >= cap / 2 and not spending.host_is_warned:
         group.spending = replace(spending, host_is_warned=True)

@@ -4,7 +4,6 @@ from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
-from service.conversation.last_round import start_last_round
 from service.conversation.lengths import who_deals
 from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import between_games_only
@@ -55,7 +54,7 @@ def finish(sender: Sender, _: Word) -> None:
         context.record_end(Acted(group.seats.index(seat), Action.ABANDONED))
         return
     seat.has_sent_finish = True
-    start_last_round(group)
+    group.start_last_round()
     context.record(Acted(me, Action.FINISHED))
 
 

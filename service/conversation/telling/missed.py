@@ -5,15 +5,18 @@ the seat's hand, and each ending and reset.
 """
 
 from service.conversation.context import GroupContext
-from service.conversation.retelling import ARRIVALS, Retold, retell
+from service.conversation.retelling import Retold, retell
 from service.model import journal
-from service.model.journal import Action, CardsShown, Chooser, Fact
+from service.model.journal import Action, CardsShown, Chooser
 from service.model.records import Seat
 from service.notices import news
 
 SHORT_GAP = 4  # entries
 CHALLENGES_IN_FULL = 3  # the latest ones of a long gap
 MOST_MESSAGES = 8
+_Lasting = (
+    journal.GameDealt | journal.PlayoffBegan | journal.Paused | journal.BudgetUsed | journal.Message
+)
 
 
 def news_for(context: GroupContext, seat: Seat | None, after: int) -> list[Retold]:
@@ -32,11 +35,7 @@ def is_promised(item: Retold) -> bool:
     fact, me = item.fact, item.viewpoint.seat
     if isinstance(fact, CardsShown):
         return fact.result.taker is not None and me in (None, fact.result.taker, fact.voided)
-    return isinstance(fact, journal.GameWon) or _is_cut_short(fact)
-
-
-def is_action(fact: Fact, *actions: Action) -> bool:
-    return isinstance(fact, journal.Acted) and fact.action in actions
+    return isinstance(fact, journal.GameWon) or _is_cut_short(item)
 
 
 def _stale(items: list[Retold], context: GroupContext) -> list[Retold]:
@@ -48,21 +47,20 @@ def _stale(items: list[Retold], context: GroupContext) -> list[Retold]:
     def before_last(later: list[Retold]) -> list[Retold]:
         return items[: items.index(later[-1])] if later else []
 
-    stops = [i for i in items if i in of(journal.Paused) or is_action(i.fact, Action.RESUMED)]
-    void = before_last([item for item in items if _is_cut_short(item.fact)])
+    stops = [i for i in items if i in of(journal.Paused) or i.is_action(Action.RESUMED)]
+    void = before_last([item for item in items if _is_cut_short(item)])
     return [
         *(stops[:-1] if context.group.table else stops),
         *of(journal.GameReset)[:-1],
         *of(journal.Message)[:-MOST_MESSAGES],
         *(item for item in void if not is_promised(item)),
-        *(i for i in before_last(of(journal.GameDealt)) if is_action(i.fact, *ARRIVALS)),
+        *(i for i in before_last(of(journal.GameDealt)) if i.is_an_arrival),
         *(item for item in items if item.entry.number <= context.last_found and _is_own(item)),
     ]
 
 
 def _summed_up(items: list[Retold]) -> list[Retold]:
     """The rest of the game shows in where things stand."""
-    lasting = journal.GameDealt | journal.PlayoffBegan | journal.Paused | journal.BudgetUsed
     plays = [item for item in items if isinstance(item.fact, journal.PlayMade)]
     challenges = [i for i in items if isinstance(i.fact, CardsShown) and is_promised(i)]
     summary = []
@@ -74,17 +72,13 @@ def _summed_up(items: list[Retold]) -> list[Retold]:
             is_in_full = item in challenges[-CHALLENGES_IN_FULL:] and fact.result.caller is not None
             in_brief = item._replace(notices=[news.challenge_lost(fact.result)])
             summary.append(item if is_in_full else in_brief)
-        elif (
-            isinstance(fact, lasting | journal.Message)
-            or is_action(fact, Action.FINISHED)
-            or is_promised(item)
-        ):
+        elif isinstance(fact, _Lasting) or item.is_action(Action.FINISHED) or is_promised(item):
             summary.append(item)
     return summary
 
 
-def _is_cut_short(fact: Fact) -> bool:
-    return isinstance(fact, journal.GameReset) or is_action(fact, Action.ABANDONED)
+def _is_cut_short(item: Retold) -> bool:
+    return isinstance(item.fact, journal.GameReset) or item.is_action(Action.ABANDONED)
 
 
 def _is_own(item: Retold) -> bool:

@@ -5,121 +5,95 @@ from msgspec.structs import replace
 from service import drafts
 from service.conversation.context import GroupContext
 from service.conversation.prompts import offer_link
-from service.conversation.retelling import ARRIVALS, Retold
-from service.conversation.telling.closing import MOVES, closing_for
-from service.conversation.telling.missed import is_action
-from service.drafts import Draft, Kind
+from service.conversation.retelling import Retold
+from service.conversation.telling.closing import closing_for
+from service.conversation.telling.reader import Reader
+from service.drafts import Draft
 from service.games import chosen_length
+from service.model import journal
 from service.model.commands import Pace
-from service.model.journal import (
-    Action,
-    BudgetUsed,
-    CardsDrawn,
-    CardsShown,
-    Departed,
-    Fact,
-    GameDealt,
-    GameWon,
-    PlayoffBegan,
-)
 from service.model.messages import Fault
 from service.model.records import Seat
-from service.model.units import DAY
-from service.notices import ending, general, page, pauses, shared_chat
-from service.notices.arrivals import join_to_play
+from service.model.units import DAY, NEVER, SECOND
+from service.notices import arrivals, ending, general, page, pauses, shared_chat
 from service.notices.base import Notice
 
+BETWEEN_QUICK_JOINS = 10 * SECOND
 
-def draft_news(context: GroupContext, number: int | None, items: list[Retold]) -> list[Draft]:
-    """A draft for each move, and the last one has the prompt. None is the shared chat."""
-    group, route = context.group, context.group.route_of(number)
-    is_asked = route.is_owed or route.ticket > route.told
-    if not is_asked and all(_is_an_aside(item.fact) for item in items):
+
+def tell(reader: Reader, items: list[Retold]) -> list[Draft]:
+    """Add a draft for each move, and end the last with the prompt. Returns them."""
+    context, route, news = reader.context, reader.route, list[Draft]()
+    main_facts = [item.fact for item in items if not item.is_an_aside]
+    if not (main_facts or route.is_owed or reader.is_asked):
         return []
     is_late = route.is_owed or any(item.entry.number <= context.last_found for item in items)
-    seat, news = None if number is None else group.seats[number], list[Draft]()
     for item in items:
-        kind = drafts.RETOLD if is_late else _kind_of(item.fact, context)
-        draft = context.draft(number, notices_of(context, item, seat), kind)
-        draft.viewpoint, draft.number = item.viewpoint, item.entry.number
-        if isinstance(item.fact, Departed) and draft.number > context.last_found and context.before:
-            # FORGET ME has already taken away the name by which their friends know them.
-            draft.viewpoint = replace(item.viewpoint, names=context.before.names_in(item.entry))
-        _add(news, draft, is_part_of_last=_is_part_of_a_move(item.fact))
-    closing = closing_for(context, number, [i.fact for i in items if not _is_an_aside(i.fact)])
-    next_up = [each.facts["seat"] for each in closing if number is None and "seat" in each.facts]
-    if closing:
-        kind = drafts.TAIL if is_late else drafts.NEWS_TAIL if news else drafts.NEWS
-        _add(news, context.draft(number, closing, kind, next_up), is_part_of_last=True)
-    if is_late and news:
-        news[0].notices = [*_opening(context, number, bool(items)), *news[0].notices]
-    if news and route.ticket > route.told and (number is None or route is not group.chat_route):
-        _make_prompt(context, news[-1], route.ticket)
+        _add(news, _draft_of(reader, item, is_late), item.is_part_of_a_move)
+    if closing := closing_for(reader, main_facts):
+        next_up = [] if reader.seat else [n.facts["seat"] for n in closing if "seat" in n.facts]
+        draft = context.draft(reader.number, closing, drafts.TAIL, next_up)
+        _add(news, replace(draft, number=NEVER), is_part_of_last=True)
+    if news and is_late:
+        news[0].notices = [*_opening(reader, bool(items)), *news[0].notices]
+    if news and reader.is_asked and not (reader.seat and route is reader.group.chat_route):
+        _make_prompt(reader, news[-1], is_late)
+    for draft in news:  # among the input's other drafts, in the order of events
+        is_later = [d.code == draft.code and d.number > draft.number for d in context.drafts]
+        context.drafts.insert([*is_later, True].index(True), draft)
     return news
 
 
 def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[Notice]:
-    """A text says more than the page of some entries."""
-    group, is_chat = context.group, seat is None
+    """A text says more than the page of some entries. With no seat it is for the chat."""
+    group, result, more = context.group, context.group.result, list[Notice]()
     match item.fact:
-        case GameWon(number) if group.result and group.result.number == number:
-            if not (seat and seat.is_here and seat in group.seats) or group.table:
-                return [ending.game_won(group.result)]
-            then = join_to_play(group.code) if seat.only_watches else ending.again_or_recap()
-            return [ending.game_won(group.result), then]
-        case CardsShown(voided=int(n)) if is_chat and group.table and group.seats[n].in_chat:
-            return [*item.notices, shared_chat.waiting_play_voided(n)]
-        case GameDealt() if is_chat:
-            learners = [each for each in group.seats if group.follows_chat(each) and each.examples]
-            for learner in learners:
-                learner.examples = 0
-            lesson = [shared_chat.how_to_win(), shared_chat.how_to_tap()] if learners else []
-            return [*item.notices, *lesson]
-        case GameDealt(_, rules) if not chosen_length(rules) and group.pace is not Pace.SLOW:
-            return [*item.notices, *offer_link(context.world.policy, is_for_a_long_game=True)]
-    return item.notices
+        case journal.GameWon(number) if result and result.number == number:
+            if seat and seat in group.seats and not (seat.away or group.table):
+                watching = arrivals.join_to_play(group.code)
+                more = [watching if seat.only_watches else ending.again_or_recap()]
+            return [ending.game_won(result), *more]
+        case journal.CardsShown(voided=int(n)) if not seat and group.table:
+            more = [shared_chat.waiting_play_voided(n)] if group.seats[n].in_chat else []
+        case journal.GameDealt() if not seat:
+            for learner in (each for each in group.seats if each.in_chat and each.examples):
+                learner.examples, more = 0, [shared_chat.how_to_win(), shared_chat.how_to_tap()]
+        case journal.GameDealt(_, rules) if not (chosen_length(rules) or group.pace is Pace.SLOW):
+            more = offer_link(context.world.policy, is_for_a_long_game=True)
+    return [*item.notices, *more]
 
 
-def _kind_of(fact: Fact, context: GroupContext) -> Kind:
-    if isinstance(fact, MOVES) or _is_an_aside(fact):
-        return drafts.NEWS
-    if isinstance(fact, GameWon) or is_action(fact, Action.ABANDONED):
-        return drafts.NEWS_TAIL
-    if isinstance(fact, BudgetUsed) or is_action(fact, Action.FINISHED):
-        return drafts.GAME_TAIL
-    return (
-        drafts.ROSTER if is_action(fact, *ARRIVALS) and not context.group.table else drafts.REPORT
-    )
-
-
-def _is_an_aside(fact: Fact) -> bool:
-    """It is never worth a text of its own."""
-    return isinstance(fact, CardsDrawn) or is_action(fact, Action.SKIPPED)
-
-
-def _is_part_of_a_move(fact: Fact) -> bool:
-    is_uncalled = isinstance(fact, CardsShown) and fact.result.caller is None
-    return is_uncalled or isinstance(fact, PlayoffBegan) or _is_an_aside(fact)
+def _draft_of(reader: Reader, item: Retold, is_late: bool) -> Draft:
+    """Late news comes after any answer, and shares its text where that has room."""
+    context, before = reader.context, reader.context.before
+    draft = context.draft(reader.number, notices_of(context, item, reader.seat), drafts.REPORT)
+    draft.viewpoint, draft.number = item.viewpoint, NEVER if is_late else item.entry.number
+    if is_late:
+        return draft
+    if item.is_a_move:
+        draft.kind = drafts.NEWS
+    elif item.is_an_arrival and not reader.group.table:
+        draft.kind, draft.not_before = drafts.ROSTER, _end_of_rush(context, draft.to)
+    elif isinstance(item.fact, journal.Departed) and before:
+        # FORGET ME has already taken away the name by which their friends know them.
+        draft.viewpoint = replace(item.viewpoint, names=before.names_in(item.entry))
+    return draft
 
 
 def _add(news: list[Draft], draft: Draft, is_part_of_last: bool) -> None:
     """Two drafts can become one only if the same people sat in the same places for both."""
-    last, seen = news[-1] if news else None, draft.viewpoint
-    if (
-        last
-        and is_part_of_last
-        and (last.viewpoint.names, last.viewpoint.game) == (seen.names, seen.game)
-    ):
+    seen = draft.viewpoint
+    if news and is_part_of_last and news[-1].viewpoint.names == seen.names:
+        last = news[-1]
         last.notices, last.mentions = [*last.notices, *draft.notices], draft.mentions
-        last.viewpoint = seen if seen.view else last.viewpoint
+        last.viewpoint = seen if seen.view or not last.viewpoint.view else last.viewpoint
     else:
         news.append(draft)
 
 
-def _opening(context: GroupContext, number: int | None, has_news: bool) -> list[Notice]:
-    now, trouble = context.world.now, context.group.route_of(number).trouble
-    last_page = None if number is None else context.group.seats[number].page
-    if last_page and last_page.seen_at == now:
+def _opening(reader: Reader, has_news: bool) -> list[Notice]:
+    trouble, now = reader.route.trouble, reader.now
+    if reader.seat and reader.seat.page and reader.seat.page.seen_at == now:
         why = page.BACK_TO_TEXTS
     elif trouble and trouble.ended_at in (0, now) and trouble.fault not in (None, Fault.ASLEEP):
         why = pauses.texts_failed(now - trouble.since)
@@ -128,11 +102,24 @@ def _opening(context: GroupContext, number: int | None, has_news: bool) -> list[
     return [why, general.as_worded("\n")] if has_news else [why]
 
 
-def _make_prompt(context: GroupContext, draft: Draft, ticket: int) -> None:
+def _make_prompt(reader: Reader, draft: Draft, is_late: bool) -> None:
     """We hear when it is out, and it is not worth delivering once its time has gone."""
-    draft.ticket, view = ticket, draft.viewpoint.view
+    draft.ticket, view = reader.route.ticket, draft.viewpoint.view
     if view and view.window and draft.kind is drafts.NEWS and (view.can_call or draft.chat):
         draft.kind = drafts.ANNOUNCEMENT
     if view and (view.can_play or view.can_call):
-        window_ms, turn_ms = context.group.lengths(context.world.policy.live)
+        window_ms, turn_ms = reader.group.lengths(reader.context.world.policy.live)
         draft.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
+    for answer in reader.drafts if is_late else ():  # which need not say it all as well
+        if not (answer.kind.form or answer.kind.talk):
+            answer.notices = [notice for notice in answer.notices if not notice.is_a_prompt]
+            if not answer.notices:
+                reader.context.drafts.remove(answer)
+
+
+def _end_of_rush(context: GroupContext, host: str) -> int:
+    """A paid list of who is in waits if another friend has just written: more are likely."""
+    now, is_paid = context.world.now, context.world.policy.traits_of(host).price_out > 0
+    friends = [seat for seat in context.group.seats if seat.address not in (host, context.writer)]
+    is_rush = any(now - seat.wrote_at < BETWEEN_QUICK_JOINS for seat in friends)
+    return now + BETWEEN_QUICK_JOINS if is_rush and is_paid and host != context.writer else 0

@@ -225,9 +225,17 @@ class Group(Struct, omit_defaults=True):
         nights = self.nights_of(seat)
         return nights.after_waking(at, length) if nights else at + length
 
-    def is_night_for(self, seat: Seat, now: int) -> bool:
+    def morning_for(self, seat: Seat, now: int) -> int:
+        """0 unless it is their night."""
         nights = self.nights_of(seat)
-        return nights is not None and nights.morning(now) is not None
+        return (nights and nights.morning(now)) or 0
+
+    def start_last_round(self) -> bool:
+        """Give every seat one more play. Returns False if the game would end by then anyway."""
+        view = self.view()
+        if is_sooner := view.max_plays - view.plays > len(view.playing):
+            self.running.state = self.engine.start_last_round(self.running.state)
+        return is_sooner
 
     def fits(self, game: str) -> bool:
         """Whether the game has enough seats for the members."""

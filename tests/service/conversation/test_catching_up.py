@@ -102,7 +102,8 @@ def test_a_member_of_a_chat_needs_no_text_when_their_page_closes():
     told = len(chat.inbox["Ann"])
     chat.press("Bo", "BS")
     chat.wait(20)
-    assert "called BS on Ann" in chat.last(CHAT) and len(chat.inbox["Ann"]) == told
+    assert any("called BS on Ann" in message for message in chat.inbox[CHAT])
+    assert len(chat.inbox["Ann"]) == told
 
 
 # A night

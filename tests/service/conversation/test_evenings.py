@@ -89,7 +89,8 @@ def test_the_ending_tells_of_a_wrong_call_and_recap_tells_the_rest():
     conversation.text("Bo", "bs")
     conversation.text("Ann", "4")
     assert conversation.last("Cy").splitlines() == [
-        "#4 Ann played 1 Four. Cards: 4. True! Ann wins!",
+        "#4 Ann played 1 Four. Cards: 4. True!",
+        "Ann wins!",
         "Left: Ann 0, Cy 1, Bo 6.",
         "Lies got by: Ann 1.",
         "Key call: Bo wrong, took 5.",
