@@ -16,10 +16,7 @@ def handle(sender: Sender, failed: Undelivered) -> None:
         consent.opt_out(sender)
     if not (sender.contexts and (route := sender.group.route_to(phone))):
         return
-    if is_a_chat or sender.is_present or route.trouble:
-        outages.lose(sender.group, route, fault, failed.told, sender.world.now)
-    else:  # somebody who has left is told the rest if they come back
-        route.told = min(route.told, failed.told)
+    outages.lose(sender.group, route, fault, failed.told, sender.world.now)
     if fault is Fault.UNREACHABLE and is_a_chat:
         reach.silence(sender.context)
     elif fault is Fault.UNREACHABLE:

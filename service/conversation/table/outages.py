@@ -34,8 +34,9 @@ def apply_notes(context: GroupContext) -> None:
 def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
     """A text has failed for good. `told` is the route's cursor before it."""
     route.told, route.talk_told = min(route.told, told), min(route.talk_told, told)
-    route.trouble = replace(_after_failure(route.trouble, route.told, now), fault=fault)
-    group.ask_again(route)
+    if not _has_left(group, route):
+        route.trouble = replace(_after_failure(route.trouble, route.told, now), fault=fault)
+        group.ask_again(route)
 
 
 def lose_waiting_texts(context: GroupContext) -> None:
@@ -107,13 +108,18 @@ def warn_afresh(group: Group) -> None:
 def _apply_note(context: GroupContext, route: Route, note: Note) -> None:
     if note.given_up:
         lose(context.group, route, Fault.UNKNOWN, note.told, note.at)
-    elif note.stalled:
+    elif note.stalled and not _has_left(context.group, route):
         route.trouble = _after_failure(route.trouble, note.told, note.at)
     elif not (note.untried or (route.is_owed and route.trouble and route.trouble.fault)):
         mend(route, note.at)
     if note.ticket and note.ticket == route.ticket:
         route.heard_at = note.at
         late_answers.text_went_out(context.group, route, note.at, context.world)
+
+
+def _has_left(group: Group, route: Route) -> bool:
+    """They are told the rest if they come back. A player whom we lost touch with has not left."""
+    return not route.trouble and any(seat.away and seat.route is route for seat in group.seats)
 
 
 def _after_failure(trouble: Trouble | None, told: int, now: int) -> Trouble:

@@ -50,6 +50,8 @@ def _opens_at(reader: Reader) -> int:
     facts = [entry.fact for entry in reader.group.new_entries]
     if seat and seat.address == context.writer and not seat.open_page:
         return 0
+    if not seat and reader.drafts:  # they bring the latest buttons, which must not outrun the news
+        return 0
     if seat and (seat.open_page or context.gets_nothing_privately(seat) or _is_shut(context, seat)):
         return NEVER
     morning = _morning_of(context, seat) if seat else 0
@@ -85,7 +87,7 @@ def _tell(reader: Reader) -> bool:
 def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
     """Its news is in the journal already. What was written to a seat alone now goes there too."""
     context, seat, route = reader.context, reader.seat, reader.route
-    for draft in reader.drafts if seat else ():
+    for draft in reader.drafts:
         context.drafts.remove(draft)
         on_page, by_text = word(draft)
         # An answer, a bot's remark or a reminder would be stale by the time of a later text.

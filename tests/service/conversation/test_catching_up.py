@@ -292,3 +292,13 @@ def test_a_play_that_was_made_for_somebody_says_so_in_one_segment():
     assert "Their time ran out" in conversation.last("Bo")
     assert re.search("acab. el tiempo|fue el tiempo", conversation.last("Cy"))
     assert segments(conversation.last("Bo")) == segments(conversation.last("Cy")) == 1
+
+
+def test_an_announcement_brings_a_failing_chat_its_news_with_its_buttons():
+    chat = ChatWithPages().deal(**HANDS)
+    chat.text("Dee", f"join {chat.group.code} Dee")
+    chat.failing = {CHAT: Fault.EXPIRED}
+    chat.press("Ann", "Play 1")
+    chat.failing = {}
+    chat.text("Dee", "name Deb")
+    assert "#1 Ann played" in "\n".join(chat.inbox[CHAT])

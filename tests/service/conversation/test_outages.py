@@ -237,3 +237,16 @@ def test_friends_are_warned_again_after_a_pause():
     conversation.wait(170)
     assert "A stand-in takes over" in conversation.last("Ann")
     assert conversation.group.present == [0, 1, 2]
+
+
+@pytest.mark.parametrize("has_stalled", [False, True])
+def test_a_lost_text_is_not_tried_again_for_somebody_who_has_left(has_stalled):
+    conversation = dealt()
+    conversation.stuck = {"Cy"}
+    conversation.text("Cy", "leave")
+    if has_stalled:
+        conversation.stall("Cy")
+    conversation.give_up("Cy")
+    conversation.stuck = set()
+    conversation.wait(900)
+    assert not conversation.inbox["Cy"]
