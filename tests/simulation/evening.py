@@ -193,9 +193,10 @@ class Evening(FakePages, FakeChat):
     def _record(self, event, before, after):
         if self._moves and isinstance(event, Tick):
             checks.no_time_runs_out_on_the_unasked(self, self._moves[0][0], after)
+        present = {seat.id for seat in after.seats if seat.present} if after else set()
         for _, state, events in self._moves:
             # The end of a game renumbers the seats.
-            self._record_move(after if after and after.table else before, state, events)
+            self._record_move(after if after and after.table else before, present, state, events)
         is_won = any(state.winners for _, state, _ in self._moves)
         if isinstance(event, Reset):
             self._forgive("challenge")  # those cards are gone
@@ -206,13 +207,13 @@ class Evening(FakePages, FakeChat):
         for who in self.debts.keys() - seated:
             del self.debts[who]
 
-    def _record_move(self, group, state, events):
+    def _record_move(self, group, present, state, events):
         checks.cards_are_conserved(state)
         for seat, hand in zip(group.seats, state.hands, strict=False):
             if seat.address:
                 self.hands[self.names[seat.address]].append((hand, group.game))
         # A chat hears only the end of a game that every player has left to bots.
-        is_deserted = not any(seat.present for seat in group.seats[: len(state.hands)])
+        is_deserted = not any(seat.id in present for seat in group.seats[: len(state.hands)])
         is_a_race_in_the_chat = is_deserted and group.chat
         for event in events:
             if isinstance(event, Dealt | Played | TurnedOver):

@@ -54,7 +54,8 @@ def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[N
                 more = [watching if seat.only_watches else ending.again_or_recap()]
             return [ending.game_won(result), *more]
         case journal.CardsShown(voided=int(n)) if not seat and group.table:
-            more = [shared_chat.waiting_play_voided(n)] if group.seats[n].in_chat else []
+            in_chat = [each.id for each in group.seats if each.in_chat]
+            more = [shared_chat.waiting_play_voided(n)] if item.entry.seats[n] in in_chat else []
         case journal.GameDealt() if not seat:
             for learner in (each for each in group.seats if each.in_chat and each.examples):
                 learner.examples, more = 0, [shared_chat.how_to_win(), shared_chat.how_to_tap()]

@@ -302,3 +302,19 @@ def test_an_announcement_brings_a_failing_chat_its_news_with_its_buttons():
     chat.failing = {}
     chat.text("Dee", "name Deb")
     assert "#1 Ann played" in "\n".join(chat.inbox[CHAT])
+
+
+def test_a_chat_is_told_of_an_old_call_although_the_table_has_shrunk_since():
+    chat = ChatWithPages().deal(**HANDS, Dee="5 5 6 6 10")
+    for who in ("Ann", "Bo", "Cy"):
+        chat.wait(46)
+        chat.press(who, "Play 1")
+    call = chat.button("BS")
+    chat.text("Dee", "5")
+    chat.failing = {CHAT: Fault.REJECTED}
+    chat.press("Ann", call)
+    chat.text("Dee", "leave")
+    for body in ("/finish", "/finish", "/deal"):
+        chat.type("Ann", body)
+    chat.failing = {}
+    assert "Ann called BS on Cy" in chat.type("Ann", "/status")
