@@ -73,7 +73,7 @@ def _tell(reader: Reader) -> bool:
     if is_capped and not any(item.fact in _PAST_THE_CAP for item in items):
         return False
     for draft in news.tell(reader, items) if is_listening else ():
-        draft.kind = replace(draft.kind, over_cap=is_capped, one_try=route.is_failing)
+        draft.kind = replace(draft.kind, over_cap=is_capped, one_try=outages.awaits_a_try(route))
     if reader.number is not None:
         listening.draft_waiting_talk(context, reader.number)
     for draft in reader.drafts:

@@ -85,7 +85,12 @@ class Game:
         return [line.body for line, _ in self.everyone[name].runs()]
 
     def page_lines(self, name):
-        return [line for screen in self.pages.get(name, []) for line in screen.lines]
+        """A last play that is turned over has two lines, which are read as one, as in a text."""
+        lines = []
+        for line in (line for screen in self.pages.get(name, []) for line in screen.lines):
+            is_turned_over = line.startswith("Cards: ") and lines
+            lines.append(f"{lines.pop()} {line}" if is_turned_over else line)
+        return lines
 
 
 def cards_played(move):

@@ -250,3 +250,12 @@ def test_a_lost_text_is_not_tried_again_for_somebody_who_has_left(has_stalled):
     conversation.stuck = set()
     conversation.wait(900)
     assert not conversation.inbox["Cy"]
+
+
+def test_news_behind_a_text_that_is_being_retried_gets_its_own_retries():
+    conversation = dealt()
+    conversation.stuck = {"Cy"}
+    conversation.text("Ann", "7")
+    conversation.stall("Cy")
+    conversation.text("Bo", "bs")
+    assert [text.one_try for text in conversation.waiting_for("Cy")] == [False, False]
