@@ -13,11 +13,12 @@ def check_talk(game):
     said = set(_lines_said(game))
     for name, thread in game.everyone.items():
         texts = [line.body for line, _ in thread.runs()]
-        heard = yield from _check_passed_on(name, texts + game.page_lines(name), said)
+        heard = yield from _check_passed_on(name, texts, said)
+        # A page shows the day's talk, including what was texted before it was opened.
+        heard |= yield from _check_passed_on(name, game.page_lines(name), said)
         if thread.channel == "sms":
             yield from _check_no_words(name, texts, said)
-        # Talk that goes to a page that has just been put down is not sent again.
-        elif name not in game.pages:
+        else:
             for speaker, words in said - heard:
                 if speaker != name:
                     yield Foul(Kind.MISSING_TEXT, f"{name} never heard {speaker} say {words!r}")
