@@ -44,13 +44,9 @@ PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
 _COUNTS = ("one", "two", "three", "four")
 _CLAIMS: dict[str, Claim] = {plural(claim): claim for claim in (*RANKS, *Suit)}
-_WITH_OPTIONS: dict[str, type[Deal | Set | Solo]] = {"DEAL": Deal, "SET": Set, "SOLO": Solo}
-_WITH_A_CODE: dict[str, type[Join | Watch]] = {"JOIN": Join, "WATCH": Watch}
-_WITH_A_NAME: dict[str, type[Kick | Allow | Rename]] = {
-    "KICK": Kick,
-    "ALLOW": Allow,
-    "NAME": Rename,
-}
+_WITH_OPTIONS = {kind.word.keyword: kind for kind in (Deal, Set, Solo)}
+_WITH_A_CODE = {kind.word.keyword: kind for kind in (Join, Watch)}
+_WITH_A_NAME = {kind.word.keyword: kind for kind in (Kick, Allow, Rename)}
 
 
 def for_command(command: Command) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from service.model.messages import Fault, SendError
@@ -11,10 +12,12 @@ RUN_CONNECT = "Run `bluffline connect`."
 
 
 class Verdict(Enum):
-    OK = "ok"
-    UNCHECKED = "note"
-    WARNING = "warn"
-    FAILED = "FAIL"
+    """Each has the mark that is printed for it, and that mark's colour."""
+
+    OK = "ok", "green"
+    UNCHECKED = "note", "blue"
+    WARNING = "warn", "yellow"
+    FAILED = "FAIL", "red"
 
 
 class Finding(NamedTuple):
@@ -40,20 +43,10 @@ class Obstacle(Exception):
         self.finding = failed(fact, remedy)
 
 
-def ok(fact: str) -> Finding:
-    return Finding(Verdict.OK, fact)
-
-
-def unchecked(fact: str, remedy: str) -> Finding:
-    return Finding(Verdict.UNCHECKED, fact, remedy)
-
-
-def warning(fact: str, remedy: str) -> Finding:
-    return Finding(Verdict.WARNING, fact, remedy)
-
-
-def failed(fact: str, remedy: str) -> Finding:
-    return Finding(Verdict.FAILED, fact, remedy)
+ok = partial(Finding, Verdict.OK)
+unchecked = partial(Finding, Verdict.UNCHECKED)
+warning = partial(Finding, Verdict.WARNING)
+failed = partial(Finding, Verdict.FAILED)
 
 
 def obstacle(error: SendError, if_credentials: str, if_refused: str) -> Obstacle:

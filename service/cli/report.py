@@ -2,18 +2,11 @@
 
 import click
 
-from service.channels.findings import Finding, Verdict
-
-COLOURS = {
-    Verdict.OK: "green",
-    Verdict.UNCHECKED: "blue",
-    Verdict.WARNING: "yellow",
-    Verdict.FAILED: "red",
-}
+from service.channels.findings import Finding
 
 
 def show(finding: Finding) -> None:
-    mark = click.style(f"{finding.verdict.value:4}", fg=COLOURS[finding.verdict], bold=True)
-    click.echo(f"{mark}  {finding.fact}")
+    mark, colour = finding.verdict.value
+    click.echo(f"{click.style(mark.ljust(4), fg=colour, bold=True)}  {finding.fact}")
     if finding.remedy:
         click.echo(f"      -> {finding.remedy}")

@@ -15,18 +15,3 @@ from service.languages.catalogue import (
     message,
 )
 from service.languages.folders import CODES, NAMES, supported
-
-__all__ = [
-    "CODES",
-    "ENGLISH",
-    "NAMES",
-    "Language",
-    "Message",
-    "Phrase",
-    "Phrases",
-    "by_count",
-    "in_context",
-    "language_for",
-    "message",
-    "supported",
-]

@@ -1,6 +1,7 @@
 """Everything that a text can mean. Each has its row in `command_table`."""
 
 from enum import Enum, StrEnum, auto
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -39,30 +40,44 @@ class Options(Struct, frozen=True):
     times: Times = Times()
 
 
-class New(Struct, frozen=True):
+class Detailed(Struct, frozen=True):
+    """A command that is more than its word."""
+
+    word: ClassVar[Word]
+
+
+Command = Word | Detailed
+
+
+class New(Detailed, frozen=True):
+    word = Word.NEW
     options: Options = Options()
     name: str | None = None  # as typed, like every name here
 
 
-class Solo(Struct, frozen=True):
+class Solo(Detailed, frozen=True):
+    word = Word.SOLO
     options: Options = Options()
     name: str | None = None
 
 
-class Join(Struct, frozen=True):
+class Join(Detailed, frozen=True):
+    word = Word.JOIN
     code: str | None  # upper case; None if missing or not five consonants
     name: str | None = None
     bare: bool = False  # sent without JOIN, so it may be no code at all ("hmmmm")
 
 
-class Watch(Struct, frozen=True):
+class Watch(Detailed, frozen=True):
+    word = Word.WATCH
     code: str | None
     name: str | None = None
 
 
-class Quiet(Struct, frozen=True):
+class Quiet(Detailed, frozen=True):
     """A change to the sender's quiet hours. With none, it is answered with how they stand."""
 
+    word = Word.QUIET
     is_on: bool | None = None
     hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
     zone: str | None = None
@@ -70,35 +85,42 @@ class Quiet(Struct, frozen=True):
     is_unclear: bool = False  # it had words that we could not follow
 
 
-class ChooseLanguage(Struct, frozen=True):
+class ChooseLanguage(Detailed, frozen=True):
+    word = Word.LANGUAGE
     code: str | None = None  # without one, it is answered with the choices
 
 
-class Rename(Struct, frozen=True):
+class Rename(Detailed, frozen=True):
+    word = Word.NAME
     name: str
 
 
-class Deal(Struct, frozen=True):
+class Deal(Detailed, frozen=True):
+    word = Word.DEAL
     options: Options = Options()
 
 
-class Set(Struct, frozen=True):
+class Set(Detailed, frozen=True):
     """With no option that could be read, it is answered with the choices."""
 
+    word = Word.SET
     options: Options = Options()
 
 
-class AddBot(Struct, frozen=True):
+class AddBot(Detailed, frozen=True):
+    word = Word.BOT
     level: Level = Level.NORMAL
 
 
-class Kick(Struct, frozen=True):
+class Kick(Detailed, frozen=True):
+    word = Word.KICK
     name: str
 
 
-class Allow(Struct, frozen=True):
+class Allow(Detailed, frozen=True):
     """Undoes a kick."""
 
+    word = Word.ALLOW
     name: str = ""
 
 
@@ -119,15 +141,17 @@ class Topic(Enum):
     COMMANDS = auto()
 
 
-class Ask(Struct, frozen=True):
+class Ask(Detailed, frozen=True):
+    word = Word.ASK
     topic: Topic
     seat: int | None = None  # the player whom it names
     game: str | None = None  # the game that it names
 
 
-class Talk(Struct, frozen=True):
+class Talk(Detailed, frozen=True):
     """Something for the table. Either form of its words is one line, and may be empty."""
 
+    word = Word.SAY
     words: str = ""
     sms_words: str = ""  # GSM-7, without links, phone numbers or rude words
     remark: Remark | None = None
@@ -135,15 +159,17 @@ class Talk(Struct, frozen=True):
     by_say: bool = False
 
 
-class Reaction(Struct, frozen=True):
+class Reaction(Detailed, frozen=True):
     """A tapback. What it quotes may be a hand, so only its gist is kept."""
 
+    word = Word.REACTION
     remark: Remark
 
 
-class Call(Struct, frozen=True, tag="call"):
+class Call(Detailed, frozen=True, tag="call"):
     """BS: `named` if it says which play it means, `astray` if that is not the open one."""
 
+    word = Word.BS
     named: bool = False
     astray: bool = False
     reason: Talk | None = None  # for the table, if it gives no hand away
@@ -156,34 +182,40 @@ class Habit(StrEnum):
     COUNT = "count"
 
 
-class PlayCards(Struct, frozen=True, tag="play"):
+class PlayCards(Detailed, frozen=True, tag="play"):
     """A legal play from the sender's hand."""
 
+    word = Word.PLAY
     cards: Cards
     claim: Claim
     habit: Habit | None = None  # what choosing this in a question teaches us
 
 
-class Pick(Struct, frozen=True):
+class Pick(Detailed, frozen=True):
     """A tap on a card, to pick it for a play or put it back. With none, it asks for the cards."""
 
+    word = Word.PICK
     card: Card | None = None
 
 
-class Choose(Struct, frozen=True, tag="choose"):
+class Choose(Detailed, frozen=True, tag="choose"):
     """A question with one or two answers, X and Z. It is stored until it is answered."""
 
+    word = Word.QUESTION
     choices: tuple[PlayCards | Call, ...]
 
 
-class Declare(Struct, frozen=True, tag="declare"):
+class Declare(Detailed, frozen=True, tag="declare"):
     """A question about cards that do not match: any rank or suit answers it."""
 
+    word = Word.QUESTION
     cards: Cards
 
 
-class ConfirmLeave(Struct, frozen=True, tag="leave"):
+class ConfirmLeave(Detailed, frozen=True, tag="leave"):
     """A wish to leave that is short of LEAVE. In a running game it is asked about."""
+
+    word = Word.MAYBE_LEAVE
 
 
 Question = Choose | Declare | ConfirmLeave
@@ -213,7 +245,8 @@ _PROBLEMS = {
 }
 
 
-class Refusal(Struct, frozen=True):
+class Refusal(Detailed, frozen=True):
+    word = Word.REFUSAL
     problem: Problem
 
     @classmethod
@@ -221,56 +254,7 @@ class Refusal(Struct, frozen=True):
         return cls(_PROBLEMS.get(reason, Problem.NOT_ALLOWED))
 
 
-Command = (
-    Word
-    | New
-    | Solo
-    | Join
-    | Watch
-    | Quiet
-    | ChooseLanguage
-    | Rename
-    | Deal
-    | Set
-    | AddBot
-    | Kick
-    | Allow
-    | Ask
-    | Talk
-    | Reaction
-    | Call
-    | PlayCards
-    | Pick
-    | Question
-    | Refusal
-)
-
-
-WORDS: dict[type, Word] = {
-    New: Word.NEW,
-    Solo: Word.SOLO,
-    Join: Word.JOIN,
-    Watch: Word.WATCH,
-    Quiet: Word.QUIET,
-    ChooseLanguage: Word.LANGUAGE,
-    Rename: Word.NAME,
-    Deal: Word.DEAL,
-    Set: Word.SET,
-    AddBot: Word.BOT,
-    Kick: Word.KICK,
-    Allow: Word.ALLOW,
-    Ask: Word.ASK,
-    Talk: Word.SAY,
-    Reaction: Word.REACTION,
-    Call: Word.BS,
-    PlayCards: Word.PLAY,
-    Pick: Word.PICK,
-    Choose: Word.QUESTION,
-    Declare: Word.QUESTION,
-    ConfirmLeave: Word.MAYBE_LEAVE,
-    Refusal: Word.REFUSAL,
-}
-PLAIN_WORDS = [word for word in Word if word not in WORDS.values()]
+PLAIN_WORDS = [word for word in Word if all(word is not c.word for c in Detailed.__subclasses__())]
 # Without what should follow it, a command only asks what that may be.
 _BARE = (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""))
 
@@ -278,7 +262,7 @@ _BARE = (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""))
 def word_of(command: Command) -> Word:
     if isinstance(command, Ask) and command.topic is Topic.RULES:
         return Word.RULES
-    return command if isinstance(command, Word) else WORDS[type(command)]
+    return command if isinstance(command, Word) else command.word
 
 
 def effect_of(command: Command) -> Effect:

@@ -3,7 +3,7 @@
 from service.languages import Phrases, message
 from service.model.commands import New, Solo, Watch
 from service.model.names import LONGEST_NAME, Name, NameProblem
-from service.notices.base import Is, about_seat, notice, public
+from service.notices.base import Is, about_name, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 FORWARD_THE_INVITATION = public("Forward the invitation to friends.|Forward the invitation.")
@@ -27,6 +27,7 @@ TRY_ANOTHER_NAME = public("Text {NAME} and another, like {NAME} Sam.")
 ASK_NAME = public("What's your name? Just text it.|What's your name?")
 joined_for_next_game = about_seat("{name} joined, and will be in the next game.")
 watcher_came = about_seat("{name} is watching, and sees nobody's cards.")
+name_taken = about_name("{name} is taken here.")
 
 
 @notice(Is.PUBLIC)
@@ -110,8 +111,3 @@ def name_refused(to: Recipient, problem: NameProblem) -> Phrases:
         NameProblem.RESERVED: message("I can't use that word as a name."),
     }
     return [to.say(reasons[problem], most=LONGEST_NAME)]
-
-
-@notice(Is.PUBLIC)
-def name_taken(to: Recipient, name: Name) -> Phrases:
-    return [to.say("{name} is taken here.", name=to.spell(name))]

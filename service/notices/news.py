@@ -4,7 +4,7 @@ from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
 from service.model.journal import Chooser
-from service.notices.base import Is, about_seat, notice, private
+from service.notices.base import Is, about_cards, about_seat, notice, private
 from service.notices.recipient import Recipient
 
 _PLAYED = message("#{number} {name} played {claim} ({standing}).")
@@ -36,6 +36,8 @@ _CALLED = message(
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
 RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
 OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON)
+next_player = about_seat("{name} is next.|", Is.DRAWN)
+you_drew = about_cards("You drew {cards}.", Is.PRIVATE)
 turn_skipped = about_seat(
     "Too few cards: {name} must skip a turn.", yours=message("Too few cards: you must skip a turn.")
 )
@@ -138,16 +140,6 @@ def plays_missed(to: Recipient, count: int) -> Phrases:
     return [
         to.say(by_count("You missed {count} play.|", "You missed {count} plays.|"), count=count)
     ]
-
-
-@notice(Is.PRIVATE)
-def you_drew(to: Recipient, cards: Cards) -> Phrases:
-    return [to.say("You drew {cards}.", cards=to.cards(cards))]
-
-
-@notice(Is.DRAWN)
-def next_player(to: Recipient, seat: int) -> Phrases:
-    return [(to.text("{name} is next.", name=to.name(seat)), "")]
 
 
 @notice(Is.PRIVATE)

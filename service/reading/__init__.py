@@ -5,5 +5,3 @@ words of `typed` in lower case. "Signs" are the suit symbols, like ♠.
 """
 
 from service.reading.parse import read
-
-__all__ = ["read"]

@@ -25,7 +25,8 @@ SOURCES = [
 MARKERS = {
     **dict.fromkeys(("say", "say_html", "say_on_new_line", "say_if_typing", "text")),
     **dict.fromkeys(("message", "public", "private")),
-    **dict.fromkeys(f"about_{each}" for each in ("seat", "seats", "time", "commands", "contact")),
+    **dict.fromkeys(("about_seat", "about_seats", "about_name", "about_cards", "about_time")),
+    **dict.fromkeys(("about_commands", "about_contact")),
     "by_count": (1, 2),
     "in_context": ((1, "c"), 2),
 }

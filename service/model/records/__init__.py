@@ -9,24 +9,3 @@ from service.model.records.players import Appearance, Player, Tally
 from service.model.records.routes import Route, Trouble
 from service.model.records.seats import LastAnswer, Picked, Seat, Watching
 from service.model.records.tables import Clock, LastPlay, Table
-
-__all__ = [
-    "Appearance",
-    "Clock",
-    "Group",
-    "Kicked",
-    "LastAnswer",
-    "LastPlay",
-    "Page",
-    "Payer",
-    "Picked",
-    "Player",
-    "Route",
-    "Seat",
-    "Spending",
-    "Table",
-    "Tally",
-    "Trouble",
-    "Visit",
-    "Watching",
-]

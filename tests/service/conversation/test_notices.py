@@ -93,7 +93,7 @@ DECLARED = {
 }
 
 
-ONE_FACT = [[0, 1], [[0, 1]], [[Word.HAND, Word.FORGET_ME]]]
+ONE_FACT = [[0, 1], [[0, 1]], [[Word.HAND, Word.FORGET_ME]], NAMES, [DECK[:2]]]
 
 
 def suits(kind, fact):
