@@ -34,6 +34,19 @@ class Adjustment(NamedTuple):
     wanted: str
     apply: Callable[[], object]
 
+    def as_finding(self) -> Finding:
+        return failed(f"{self.what} is {self.now}, not {self.wanted}", RUN_CONNECT)
+
+    def make(self) -> Finding:
+        try:
+            self.apply()
+        except Obstacle as obstacle:
+            return obstacle.finding
+        return ok(f"{self.what} is set.")
+
+
+Step = Adjustment | Finding  # the second is one that only the operator can take
+
 
 class Obstacle(Exception):
     """A failure that stops all further checks and changes at a provider."""

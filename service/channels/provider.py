@@ -7,7 +7,7 @@ from re import Pattern
 from flask import Blueprint
 
 from service.channels.base import Channel
-from service.channels.findings import RUN_CONNECT, Adjustment, Finding
+from service.channels.findings import RUN_CONNECT, Finding, Step
 from service.channels.links import JoinLink
 from service.model.messages import Inbound, SendError
 from service.settings import Settings
@@ -36,8 +36,7 @@ class Provider:
     parse_address: Callable[[str, str, Settings], str | None]
     redactions: Sequence[tuple[Pattern[str], str]]  # what to replace in a log line, and with what
     check: Callable[[Settings], Iterable[Finding]]  # for `bluffline doctor`
-    changes: Callable[[Settings], Iterable[Adjustment]]  # for `bluffline connect`
-    manual_steps: Callable[[Settings], Iterable[Finding]] = lambda _: ()  # what `connect` cannot do
+    changes: Callable[[Settings], Iterable[Step]]  # for `bluffline connect`
     # For `doctor --live`: each configured channel's number or bot name. It may use the network.
     contacts: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     if_unsigned: str = RUN_CONNECT  # what to do when we refuse its webhooks

@@ -125,10 +125,6 @@ class GroupContext:
         self.group.keep_seats([])
         self.closed = True
 
-    def explain(self, number: int, *reason: Notice) -> None:
-        """Give a reason, and then what the player can do now, so that nobody meets a dead end."""
-        self.tell(number, *reason, *self.next_step(number))
-
     def restate(self, number: int | None, reason: Notice) -> None:
         """Give a seat, or with None the shared chat, a reason and then where things stand."""
         if self.tell_chat(reason) if number is None else self.tell(number, reason):

@@ -45,21 +45,23 @@ def forget(sender: Sender, _: Word) -> None:
 
 
 def _erase(sender: Sender, appearance: Appearance) -> None:
-    if context := sender.open(appearance.code):
-        group = context.group
-        if result := group.result:
-            for name in {*result.names, *dict(result.score)}:
-                if name.plain == appearance.name:
-                    group.result = result = result.renamed(name, SOMEBODY)
-        seating.take_kept_score(group, sender.world.phone)
-        # A kick stays, and so does who pays for a running game, or FORGET ME would undo them.
-        group.payer = group.payer if group.table else None
-        group.kicked = tuple(
-            replace(each, name=SOMEBODY) if each.phone == sender.world.phone else each
-            for each in group.kicked
-        )
-        _erase_from_journal(context, appearance.name)
-        _rename_stand_in(context, appearance.name)
+    if (found := sender.world.find_group(appearance.code)) is None:
+        return
+    context = sender.visit(found)
+    group = context.group
+    if result := group.result:
+        for name in {*result.names, *dict(result.score)}:
+            if name.plain == appearance.name:
+                group.result = result = result.renamed(name, SOMEBODY)
+    seating.take_kept_score(group, sender.world.phone)
+    # A kick stays, and so does who pays for a running game, or FORGET ME would undo them.
+    group.payer = group.payer if group.table else None
+    group.kicked = tuple(
+        replace(each, name=SOMEBODY) if each.phone == sender.world.phone else each
+        for each in group.kicked
+    )
+    _erase_from_journal(context, appearance.name)
+    _rename_stand_in(context, appearance.name)
 
 
 def _erase_from_journal(context: GroupContext, name: str) -> None:

@@ -11,9 +11,10 @@ from service.conversation.page import presence
 from service.conversation.permissions import may_send
 from service.conversation.sender import Sender
 from service.conversation.table import late_answers, outages
-from service.conversation.talk import speaking
+from service.conversation.talk import listening
 from service.drafts import ANSWER, TOAST
 from service.model.commands import Command, Reaction, Situation, Word, word_of
+from service.model.journal import Said
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import LONGEST_TEXT, Consent, Inbound
 from service.model.names import spellings
@@ -65,9 +66,9 @@ def _handle(sender: Sender, inbound: Inbound) -> None:
     if not (is_settled or _needs_no_answer(sender, inbound, command)) and admit(sender, command):
         if after_passphrase is not None and word_of(command) in (Word.UNREADABLE, Word.SAY):
             sender.reply(limits.PASSPHRASE_ACCEPTED)
-        elif isinstance(command, Reaction):
+        elif isinstance(command, Reaction):  # nobody expects an answer to a tapback
             if me is not None:
-                speaking.react(sender, me, command)
+                listening.pass_on(sender.context, Said(me, "", "", command.remark, may_cost=False))
         else:
             dispatch(sender, command)
             languages.offer_once(sender, command, body)

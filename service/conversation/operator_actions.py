@@ -19,7 +19,8 @@ def reset(context: GroupContext) -> None:
 
 
 def disband(context: GroupContext) -> None:
-    context.announce(context.group.present_and_watching, lobby.GROUP_DISBANDED, kind=ESSENTIAL)
+    here = [number for number, seat in enumerate(context.group.seats) if seat.is_here]
+    context.announce(here, lobby.GROUP_DISBANDED, kind=ESSENTIAL)
     context.close()
 
 

@@ -67,7 +67,7 @@ def respond(world: World, event: Input) -> Change:
         flow.advance(context)
 
     # 4. Give each seat what its route can take now. The rest waits in the journal.
-    for context in (*sender.contexts, *sender.past_contexts):
+    for context in sender.contexts:
         routing.route_drafts(context, partial(word_message, policy=world.policy))
 
     # 5. What was asked in a shared chat or by a press is not answered by a private text.
@@ -80,12 +80,12 @@ def respond(world: World, event: Input) -> Change:
 
     # 6. Every draft now exists, so the limits can be applied. The carrier's terms come last, so
     # that they land on a text that is really sent.
-    drafts[:] = [draft for draft in drafts if not budget.drops(draft, world)]
+    drafts[:] = [d for d in drafts if d.kind.over_cap or not budget.is_spent_for(d.to, world)]
     allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
     # 7. Word the drafts last, when it is known what each recipient can do next.
-    groups = [each.group for each in (*sender.past_contexts, *open_groups)]
+    groups = [context.group for context in open_groups]
     texts, unsaid = word(drafts, offers_for(drafts, groups, world), world)
     if press:
         offers = offers_for(for_press, groups, world).get(sender.address)
@@ -100,10 +100,9 @@ def respond(world: World, event: Input) -> Change:
     starts_a_flood = excess > 0 and is_first(sender, "floods")
     allowance.charge(sender, texts, cost_in - excess)
     game_budget.record(sender, texts, cost_in - excess)
-    contexts = (*sender.contexts, *sender.past_contexts)
     return Change(
         player=sender.player if world.phone else None,
-        groups={context.group.code: _to_store(context) for context in contexts},
+        groups={context.group.code: _to_store(context) for context in sender.contexts},
         texts=texts,
         moves=sum(context.moves for context in sender.contexts),
         void_game_texts=operator_actions.addresses_to_void(event, world),
@@ -111,7 +110,7 @@ def respond(world: World, event: Input) -> Change:
         cost_in=cost_in,
         excess=excess,
         starts_a_flood=starts_a_flood,
-        erased={context.group.code: context.erased for context in contexts if context.erased},
+        erased={context.group.code: context.erased for context in sender.contexts},
     )
 
 

@@ -101,7 +101,7 @@ def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
         case journal.CardsShown(result, chooser, taker_is_next, voided):
             has_no_receipt = chooser is Chooser.HELD and result.play.seat == me
             return [
-                *([news.your_last_play_shown(result.play)] if has_no_receipt else []),
+                *([news.your_last_play_shown(result.play.number)] if has_no_receipt else []),
                 news.cards_shown(result, chooser, taker_is_next),
                 *([news.HELD_PLAY_VOIDED] if me is not None and voided == me else []),
             ]

@@ -34,9 +34,8 @@ class Sender:
         self.has_moved = False  # by a play, a call or an OK that the game was waiting for
         self.is_last_answer = False  # the next text like this one will get none
         self.erase_texts = False  # those that wait for this phone, and the copies of sent ones
-        # The group that the input found, then any that the phone has moved to.
+        # Every group that the input has touched. The phone's own comes last.
         self.contexts = [self._context_of(world.group)] if world.group else []
-        self.past_contexts: list[GroupContext] = []  # groups that it was once in: see `open`
 
     @property
     def context(self) -> GroupContext:
@@ -128,16 +127,6 @@ class Sender:
             self.contexts.insert(0, self._context_of(group))
         return next(context for context in self.contexts if context.group.code == group.code)
 
-    def open(self, code: str) -> GroupContext | None:
-        """Any group, to change it without moving the phone there. None if it has gone."""
-        for context in (*self.contexts, *self.past_contexts):
-            if context.group.code == code:
-                return context
-        if (group := self.world.find_group(code)) is None:
-            return None
-        self.past_contexts.append(self._context_of(group))
-        return self.past_contexts[-1]
-
     def reply(self, *notices: Notice, kind: Kind = ANSWER) -> None:
         seat, group = self.seat, self.context.group if self.contexts else None
         has_no_seat = Viewpoint(language=self.language)
@@ -147,7 +136,7 @@ class Sender:
         self.drafts.append(Draft(self.address, notices, seen_from, kind, code, number))
 
     def explain(self, *reason: Notice) -> None:
-        """Like `GroupContext.explain`, for a phone that may have no seat."""
+        """Give a reason, and then what they can do now, so that nobody meets a dead end."""
         self.reply(*reason, *self.next_step())
 
     def next_step(self, example: bool = False) -> list[Notice]:

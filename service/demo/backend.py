@@ -1,17 +1,18 @@
-"""A proxy from the demo's page to the real service, which listens on another port."""
+"""A proxy from the demo's page to the real service, so that the whole demo is on one port."""
 
 import socket
 import time
-from contextlib import closing
-from http.client import HTTPConnection, HTTPException
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from wsgiref.types import WSGIApplication
 
-from flask import Request, Response
-from werkzeug.exceptions import ServiceUnavailable
-from werkzeug.http import is_hop_by_hop_header
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.http_proxy import ProxyMiddleware
 
 from service.sandbox.server import LOOPBACK
 
 TIMEOUT_SECONDS = 60
+_UNCHANGED: dict[str, object] = {"host": None, "headers": {}, "remove_prefix": False}
 
 
 class Backend:
@@ -24,33 +25,13 @@ class Backend:
     def await_start(self) -> None:
         """The page is up before the service is, so a quick first tap waits here."""
         give_up_at = time.monotonic() + TIMEOUT_SECONDS
-        while not self._started:
-            try:
-                self._request("GET", "/healthz", b"", {})
-                self._started = True
-            except ServiceUnavailable:
-                if time.monotonic() > give_up_at:
-                    raise
-                time.sleep(0.05)
+        while not self._started and time.monotonic() < give_up_at:
+            time.sleep(0.05)
+            with suppress(OSError), closing(HTTPConnection(LOOPBACK, self.port)) as connection:
+                connection.request("GET", "/healthz")
+                self._started = connection.getresponse().status == 200
 
-    def forward(self, request: Request) -> Response:
-        """Answer as a reverse proxy, so that the whole demo is on one port."""
+    def proxy_for(self, path: str) -> WSGIApplication:
         self.await_start()
-        headers = {name: value for name, value in request.headers if not is_hop_by_hop_header(name)}
-        target = request.environ["RAW_URI"]
-        return self._request(request.method, target, request.get_data(), headers)
-
-    def _request(self, method: str, target: str, body: bytes, headers: dict[str, str]) -> Response:
-        try:
-            with closing(HTTPConnection(LOOPBACK, self.port, TIMEOUT_SECONDS)) as connection:
-                connection.request(method, target, body, headers | {"Connection": "close"})
-                answer = connection.getresponse()
-                content = answer.read()
-        except (OSError, HTTPException):
-            raise ServiceUnavailable("The game's service is not answering.") from None
-        kept = [pair for pair in answer.getheaders() if not _is_per_hop(pair[0])]
-        return Response(content, answer.status, kept)
-
-
-def _is_per_hop(header: str) -> bool:
-    return is_hop_by_hop_header(header) or header.lower() in ("date", "server")
+        proxy = ProxyMiddleware(NotFound(), {}, timeout=TIMEOUT_SECONDS)
+        return proxy.proxy_to({"target": self.url, **_UNCHANGED}, path, prefix="")

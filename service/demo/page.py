@@ -1,6 +1,7 @@
 """The demo's page and its JSON. Every other path goes to the real service."""
 
 from typing import Annotated, Literal, TypeVar
+from wsgiref.types import WSGIApplication
 
 import msgspec
 from flask import Flask, Response, render_template, request
@@ -11,6 +12,7 @@ from service.demo.phones import Phones
 from service.sandbox import Button
 from service.sandbox.server import LOOPBACK
 from service.sandbox.twilio.messages import MAX_BODY
+from service.web.html import as_json
 
 POLL_SECONDS = 20
 POLICY = "default-src 'self'; frame-ancestors 'none'"
@@ -46,45 +48,45 @@ def create_page(phones: Phones, backend: Backend, admin_token: str) -> Flask:
     @app.get("/demo/state")
     def state() -> Response:
         seen = max(0, request.args.get("seen", 0, type=int))
-        return _json(phones.snapshot(seen, POLL_SECONDS))
+        return as_json(phones.snapshot(seen, POLL_SECONDS))
 
     @app.post("/demo/phones")
     def add_phone() -> Response:
-        return _json({"phone": phones.add(_posted(NewPhone).channel)})
+        return as_json({"phone": phones.add(_posted(NewPhone).channel)})
 
     @app.post("/demo/chats")
     def add_chat() -> Response:
         _posted(dict)
-        return _json({"phone": phones.add_chat()})
+        return as_json({"phone": phones.add_chat()})
 
     @app.put("/demo/phones/<int:phone>")
     def switch_channel(phone: int) -> Response:
-        return _json({"phone": phones.remove(phone, replace_with=_posted(NewPhone).channel)})
+        return as_json({"phone": phones.remove(phone, replace_with=_posted(NewPhone).channel)})
 
     @app.delete("/demo/phones/<int:phone>")
     def remove_phone(phone: int) -> Response:
         phones.remove(phone)
-        return _json({})
+        return as_json({})
 
     @app.post("/demo/phones/<int:phone>/texts")
     def send(phone: int) -> Response:
         posted = _posted(NewText)
         phones.send(phone, posted.text, posted.member, posted.play)
-        return _json({})
+        return as_json({})
 
     @app.post("/demo/phones/<int:phone>/presses")
     def press(phone: int) -> Response:
         posted = _posted(NewPress)
         phones.press(phone, posted.button, posted.member)
-        return _json({})
+        return as_json({})
 
     @app.route("/<path:_>", methods=["GET", "POST", "DELETE"])
-    def service(_: str) -> Response:
-        return backend.forward(request)
+    def service(_: str) -> WSGIApplication:
+        return backend.proxy_for(request.path)
 
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> tuple[Response, int]:
-        return _json({"error": error.description}), error.code or 500
+        return as_json({"error": error.description}), error.code or 500
 
     return app
 
@@ -97,7 +99,3 @@ def _posted(shape: type[Posted]) -> Posted:
         return msgspec.json.decode(request.get_data(), type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadRequest(str(error)) from None
-
-
-def _json(content: object) -> Response:
-    return Response(msgspec.json.encode(content), mimetype="application/json")

@@ -4,21 +4,16 @@ from functools import cache
 
 from engine.cheat import PARTY, QUICK
 from engine.games import CHEAT, GAMES, MATCHING
-from service.games import cheat_plays, matching_plays
-from service.games.base import GameVoice, Grammar
+from service.games.base import GameVoice
 from service.games.cheat import CheatVoice
 from service.games.matching import MatchingVoice
 from service.languages import ENGLISH, Language
 from service.model.commands import Options, Pace
 
-_LISTED: dict[str, tuple[type[GameVoice], Grammar]] = {
-    CHEAT: (CheatVoice, cheat_plays.GRAMMAR),
-    MATCHING: (MatchingVoice, matching_plays.GRAMMAR),
-}
+_LISTED: dict[str, type[GameVoice]] = {CHEAT: CheatVoice, MATCHING: MatchingVoice}
 DEFAULT_GAME = CHEAT
 
-VOICES = {game: voice(ENGLISH) for game, (voice, _) in _LISTED.items()}
-GRAMMARS = {game: grammar for game, (_, grammar) in _LISTED.items()}
+VOICES = {game: voice(ENGLISH) for game, voice in _LISTED.items()}
 LENGTH_RULES = (QUICK, PARTY)  # the house rules that shorten a game; it can have only one
 FULL = "full"  # the word for a game with no house rules
 HOUSE_RULES = tuple(dict.fromkeys(rule for game in GAMES.values() for rule in game.house_rules))
@@ -26,8 +21,7 @@ HOUSE_RULES = tuple(dict.fromkeys(rule for game in GAMES.values() for rule in ga
 
 @cache
 def voice_of(game: str, language: Language) -> GameVoice:
-    voice, _ = _LISTED[game]
-    return voice(language)
+    return _LISTED[game](language)
 
 
 def options_named(chosen: set[str]) -> Options | None:

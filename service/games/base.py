@@ -1,7 +1,6 @@
 """What the service needs from a game beyond its rules."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Protocol
 
 from engine.cards import Cards, Claim
@@ -14,24 +13,20 @@ from service.languages import Language, Phrase
 Suggestion = tuple[Cards, Claim]  # a play to offer
 
 
-@dataclass(frozen=True)
-class Grammar:
-    """How a game and its plays are typed."""
-
-    names: str  # what players call the game, with commas between
-    readings: Callable[[list[Request], View], list[Reading]]  # what a parsed text could play
-    suggestions: Callable[[View], Iterable[Suggestion]]
-
-
 class GameVoice(Protocol):
-    """The words that are particular to a game, and how long it lasts."""
+    """The words that are particular to a game, how its plays are typed, and how long it lasts."""
 
+    names: str  # what players call it, with commas between
     idea: str  # the game in one text, for a first-timer
     finish: str  # why the game has ended, where the last play does not show it
     suits_matter: bool
     solo_rules: tuple[str, ...]
 
     def __init__(self, language: Language) -> None: ...
+    def readings(self, requests: list[Request], view: View) -> list[Reading]:
+        """What a parsed text could play."""
+
+    def suggestions(self, view: View) -> Iterable[Suggestion]: ...
 
     def title(self, house_rules: tuple[str, ...]) -> str: ...
 

@@ -12,6 +12,7 @@ from engine.cheat import (
 )
 from engine.events import Played
 from engine.protocol import View
+from service.games.cheat_plays import readings, suggestions
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count, message
 
@@ -26,6 +27,8 @@ _NO_REVEAL = message("A last play can be called too.")
 
 
 class CheatVoice:
+    names = "cheat, bs, bullshit, bluff, i doubt it"
+    readings, suggestions = staticmethod(readings), staticmethod(suggestions)
     finish = ""
     suits_matter = False
     solo_rules: tuple[str, ...] = (QUICK,)

@@ -7,7 +7,7 @@ from engine.cards import Card, Rank, Suit
 from engine.games import CHEAT, GAMES
 from engine.legality import is_due
 from engine.protocol import View
-from service.games.base import Grammar, Suggestion
+from service.games.base import Suggestion
 from service.games.readings import Reading
 from service.games.requests import CardGroup, Doubt, Request
 from service.model.commands import PlayCards, Problem
@@ -15,7 +15,7 @@ from service.model.commands import PlayCards, Problem
 _GAME = GAMES[CHEAT]
 
 
-def cheat_readings(requests: list[Request], view: View) -> list[Reading]:
+def readings(requests: list[Request], view: View) -> list[Reading]:
     return [_reading(request, view) for request in _likely_requests(requests, view)]
 
 
@@ -83,13 +83,10 @@ def _find_cards(parts: tuple[CardGroup, ...], view: View, due: Rank) -> list[Car
     return cards
 
 
-def _suggestions(view: View) -> Iterator[Suggestion]:
+def suggestions(view: View) -> Iterator[Suggestion]:
     """Offers all the true cards, then those and one more."""
     assert view.due
     true_cards = sum(card.rank == view.due for card in view.hand)
     for count in (true_cards, true_cards + 1):
         if count in _GAME.play_sizes and count <= len(view.hand):
             yield _GAME.pick(view, count, view.due), view.due
-
-
-GRAMMAR = Grammar("cheat, bs, bullshit, bluff, i doubt it", cheat_readings, _suggestions)

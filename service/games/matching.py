@@ -5,6 +5,7 @@ from engine.cheat import QUICK
 from engine.events import Played
 from engine.matching import QUICK_ROUNDS, plainest_play
 from engine.protocol import View
+from service.games.matching_plays import readings, suggestions
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count
 
@@ -12,6 +13,8 @@ PLAYS_PER_SEAT = 16  # as simulated
 
 
 class MatchingVoice:
+    names = "matching, matching bluff, match, match bluff"
+    readings, suggestions = staticmethod(readings), staticmethod(suggestions)
     suits_matter = True
     solo_rules: tuple[str, ...] = ()
 

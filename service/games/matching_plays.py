@@ -7,7 +7,7 @@ from engine.cards import Card, Cards, Claim, false_cards, in_order
 from engine.games import GAMES, MATCHING
 from engine.matching import PAIR, true_claim
 from engine.protocol import View
-from service.games.base import Grammar, Suggestion
+from service.games.base import Suggestion
 from service.games.readings import Reading
 from service.games.requests import CardGroup, Doubt, Request
 from service.model.commands import Declare, PlayCards, Problem
@@ -15,7 +15,7 @@ from service.model.commands import Declare, PlayCards, Problem
 _GAME = GAMES[MATCHING]
 
 
-def matching_readings(requests: list[Request], view: View) -> list[Reading]:
+def readings(requests: list[Request], view: View) -> list[Reading]:
     return [reading for request in requests for reading in _readings(request, view)]
 
 
@@ -79,12 +79,9 @@ def _fits(card: Card, part: CardGroup) -> bool:
     return part.rank in (None, card.rank) and part.suit in (None, card.suit)
 
 
-def _suggestions(view: View) -> Iterator[Suggestion]:
+def suggestions(view: View) -> Iterator[Suggestion]:
     """The first true pair in the hand, then the first pair that needs a lie."""
     pairs = list(combinations(view.hand, PAIR))
     matches = [(pair, claim) for pair in pairs if (claim := true_claim(*pair))]
     bluffs = [(pair, pair[0].suit) for pair in pairs if not true_claim(*pair)]
     yield from (*matches[:1], *bluffs[:1])
-
-
-GRAMMAR = Grammar("matching, matching bluff, match, match bluff", matching_readings, _suggestions)

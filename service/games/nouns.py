@@ -29,17 +29,6 @@ _NAMES: dict[Claim, Message] = {
     Suit.DIAMONDS: by_count("Diamond", "Diamonds"),
     Suit.CLUBS: by_count("Club", "Clubs"),
 }
-_SHORT_PLURALS: dict[Claim, Message] = {
-    Rank.TWO: message("2s"),
-    Rank.THREE: message("3s"),
-    Rank.FOUR: message("4s"),
-    Rank.FIVE: message("5s"),
-    Rank.SIX: message("6s"),
-    Rank.SEVEN: message("7s"),
-    Rank.EIGHT: message("8s"),
-    Rank.NINE: message("9s"),
-    Rank.TEN: message("10s"),
-}
 _HOURS = by_count("{count} hour", "{count} hours")
 _DAYS = by_count("{count} day", "{count} days")
 BRIEF_UNITS: dict[int, Message] = {HOUR: _HOURS, MINUTE: message("{count} min")}
@@ -57,12 +46,9 @@ def claim_name(claim: Claim, count: int, language: Language = ENGLISH) -> str:
 
 @cache
 def plural(claim: Claim, language: Language = ENGLISH) -> str:
-    return language.text(_SHORT_PLURALS.get(claim) or _NAMES[claim], count=2)
-
-
-def plural_in_words(claim: Claim, language: Language = ENGLISH) -> str:
-    """Like "Fives". Beside a countdown, "5s" would read as a time."""
-    return claim_name(claim, 2, language)
+    """Like "Kings". English also has the short "5s"."""
+    is_short = language.code == ENGLISH.code and isinstance(claim, Rank) and claim.symbol.isdigit()
+    return f"{claim:d}s" if is_short else claim_name(claim, 2, language)
 
 
 @cache

@@ -27,6 +27,7 @@ TRY_ANOTHER_NAME = public("Text {NAME} and another, like {NAME} Sam.")
 ASK_NAME = public("What's your name? Just text it.|What's your name?")
 joined_for_next_game = about_seat("{name} joined, and will be in the next game.")
 watcher_came = about_seat("{name} is watching, and sees nobody's cards.")
+host_will_deal = about_seat("{name} will deal {title}.|{name} will deal.")
 name_taken = about_name("{name} is taken here.")
 
 
@@ -55,12 +56,6 @@ def solo_starts(to: Recipient, bots: int) -> Phrases:
 @notice(Is.PRIVATE)
 def you_joined(to: Recipient, code: str) -> Phrases:
     return [to.say("You're in group {code} as {name}.", code=code, name=to.own_name)]
-
-
-@notice(Is.PUBLIC)
-def host_will_deal(to: Recipient, host: int) -> Phrases:
-    deals = message("{name} will deal {title}.|{name} will deal.")
-    return [to.say(deals, name=to.name(host), title=to.title)]
 
 
 @notice(Is.PUBLIC)

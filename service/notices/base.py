@@ -8,7 +8,7 @@ from enum import Flag, auto
 from inspect import signature
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from service.languages import Phrases
+from service.languages import Message, Phrases
 from service.model.offers import Offered
 from service.notices.recipient import Recipient
 
@@ -85,19 +85,21 @@ def public(
 
 
 class About(Generic[Fact]):
-    """Declares notices that are one message, in which one fact fills a placeholder."""
+    """Declares notices that are one message, with a placeholder for one fact and any `{title}`."""
 
-    def __init__(self, placeholder: str, spell: Callable[[Recipient, Fact], str]) -> None:
+    def __init__(self, placeholder: str, spell: Callable[[Recipient, Fact], object]) -> None:
         self._placeholder, self._spell = placeholder, spell
 
     def __call__(
-        self, text: str, marks: Is = Is.PUBLIC, *, yours: str = "", on_page: str = ""
+        self, text: Message, marks: Is = Is.PUBLIC, *, yours: str = "", on_page: str = ""
     ) -> NoticeKind[[Fact]]:
         """`yours` is for the seat that it is about."""
 
         def wording(to: Recipient, fact: Fact) -> Phrases:
             other = yours if fact == to.seat else on_page if to.on_page else ""
-            return [to.say(other or text, **{self._placeholder: self._spell(to, fact)})]
+            return [
+                to.say(other or text, title=to.title, **{self._placeholder: self._spell(to, fact)})
+            ]
 
         return NoticeKind(wording, marks, lambda **_: ())
 
@@ -108,3 +110,5 @@ about_time = About("time", Recipient.duration)
 about_commands = About("commands", Recipient.commands)
 about_name = About("name", Recipient.spell)
 about_cards = About("cards", Recipient.cards)
+about_number = About[int]("number", lambda _, number: number)
+about_count = About[int]("count", lambda _, count: count)

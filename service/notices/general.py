@@ -5,7 +5,7 @@ from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
 from service.model.commands import ChooseLanguage, Word
 from service.model.segments import as_gsm7
-from service.notices.base import Is, about_commands, notice, public
+from service.notices.base import Is, about_commands, about_number, notice, public
 from service.notices.recipient import Recipient
 
 CARRIER_TERMS = public("Bluffline: msg&data rates may apply. HELP for help, STOP to opt out.")
@@ -30,6 +30,7 @@ OPTED_OUT = public(
     Is.QUESTION,
     offers=[Word.START],
 )
+text_too_long = about_number("That's too long for me: {number:,} characters at most.")
 commands_in_lobby = about_commands(
     "You can text {commands}. Anything else is chat.|{commands}. Or just chat."
 )
@@ -71,11 +72,6 @@ def languages(to: Recipient) -> Phrases:
 def language_offered(to: Recipient, code: str) -> Phrases:
     # Translators: name your own language, and the word that chooses it.
     return [language_for(code, to.plain).say("To play in English, text ENGLISH.")]
-
-
-@notice(Is.PUBLIC)
-def text_too_long(to: Recipient, most: int) -> Phrases:
-    return [to.say("That's too long for me: {most:,} characters at most.", most=most)]
 
 
 @notice(Is.PRIVATE)

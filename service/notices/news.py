@@ -4,7 +4,15 @@ from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
 from service.model.journal import Chooser
-from service.notices.base import Is, about_cards, about_seat, notice, private
+from service.notices.base import (
+    Is,
+    about_cards,
+    about_count,
+    about_number,
+    about_seat,
+    notice,
+    private,
+)
 from service.notices.recipient import Recipient
 
 _PLAYED = message("#{number} {name} played {claim} ({standing}).")
@@ -41,6 +49,12 @@ you_drew = about_cards("You drew {cards}.", Is.PRIVATE)
 turn_skipped = about_seat(
     "Too few cards: {name} must skip a turn.", yours=message("Too few cards: you must skip a turn.")
 )
+game_was_dealt = about_number("Game {number}: {title}.", Is.PRIVATE)  # and is over by now
+# Introduces the result of a held play that the `reveal` rule has turned over.
+your_last_play_shown = about_number(
+    "#{number} Your last play is turned over.|#{number} Your last play.", Is.PRIVATE
+)
+plays_missed = about_count(by_count("You missed {count} play.|", "You missed {count} plays.|"))
 
 
 @notice(Is.PRIVATE)
@@ -55,12 +69,6 @@ def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool) -> Phra
         to.say(added, count=len(added_bots), names=to.name_all(added_bots)) if added_bots else "",
         to.voice.terms(to.view),
     ]
-
-
-@notice(Is.PRIVATE)
-def game_was_dealt(to: Recipient, number: int) -> Phrases:
-    """For a game that is over by now."""
-    return [to.say("Game {number}: {title}.", number=number, title=to.title)]
 
 
 @notice(Is.PRIVATE)
@@ -108,13 +116,6 @@ def played_for_you(to: Recipient, play: Played, cards: Cards) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def your_last_play_shown(to: Recipient, play: Played) -> Phrases:
-    """Introduces the result of a held play that the `reveal` rule has turned over."""
-    shown = message("#{number} Your last play is turned over.|#{number} Your last play.")
-    return [to.say(shown, number=play.number)]
-
-
-@notice(Is.PRIVATE)
 def cards_shown(
     to: Recipient, result: TurnedOver, chooser: Chooser, taker_is_next: bool
 ) -> Phrases:
@@ -133,13 +134,6 @@ def challenge_lost(to: Recipient, result: TurnedOver) -> Phrases:
     number, name = result.play.number, to.name(result.taker)
     lost = yours if result.taker == to.seat else theirs
     return [to.say(lost, number=number, name=name, count=result.taken)]
-
-
-@notice(Is.PRIVATE)
-def plays_missed(to: Recipient, count: int) -> Phrases:
-    return [
-        to.say(by_count("You missed {count} play.|", "You missed {count} plays.|"), count=count)
-    ]
 
 
 @notice(Is.PRIVATE)

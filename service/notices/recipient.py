@@ -9,7 +9,7 @@ from engine.cards import Cards, Claim, Suit
 from engine.events import Played
 from engine.protocol import View
 from service.games import DEFAULT_GAME, voice_of
-from service.games.nouns import claimed, duration, listed, plural, plural_in_words
+from service.games.nouns import claim_name, claimed, duration, listed, plural
 from service.languages import Message, Phrase, language_for
 from service.model.commands import Word
 from service.model.languages import ENGLISH_CODE
@@ -72,8 +72,8 @@ class Recipient:
 
     @property
     def due(self) -> str:
-        """The rank that is due, like "Fives", or nothing if the game has none."""
-        return plural_in_words(self.view.due, self.language) if self.view.due else ""
+        """The rank that is due, if any, like "Fives": by a clock, "5s" would read as a time."""
+        return claim_name(self.view.due, 2, self.language) if self.view.due else ""
 
     def say_if_typing(self, message: Message, /, **values: object) -> Phrase:
         """For a sentence that says what to text next. A button says that by itself."""

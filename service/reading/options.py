@@ -1,12 +1,12 @@
 """The words that choose a game, its house rules and its pace, in any order."""
 
-from service.games import FULL, GRAMMARS, HOUSE_RULES, options_named
+from service.games import FULL, HOUSE_RULES, VOICES, options_named
 from service.model.commands import Options, Pace
 from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
 
 OPTION_WORDS: dict[str, str] = {
-    **phrase_table({game: grammar.names for game, grammar in GRAMMARS.items()}),
+    **phrase_table({game: voice.names for game, voice in VOICES.items()}),
     **{word: word for word in (*HOUSE_RULES, *Pace)},
     **phrase_table({FULL: "full, classic, standard"}),
 }

@@ -1,7 +1,7 @@
 """Reading a play: the whole text must parse, or nothing is played."""
 
 from engine.cards import Rank
-from service.games import GRAMMARS
+from service.games import VOICES
 from service.games.readings import decide
 from service.games.requests import MOST_CARDS
 from service.model.commands import Choose, Command, PlayCards, Problem, Refusal, Situation, Word
@@ -44,7 +44,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     elif not requests:
         command = Refusal(Problem.WRONG_COUNT)
     else:
-        readings = GRAMMARS[situation.game].readings(requests, view)
+        readings = VOICES[situation.game].readings(requests, view)
         unsure = unsure or verb in _WEAK_VERBS or words in _ALSO_WORDS
         unsure = unsure or (view.due is not None and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)

@@ -8,7 +8,7 @@ from werkzeug import Request
 
 from service.model.addresses import channel_of
 from service.sandbox.faults import Faults
-from service.sandbox.network import ApiCall, Delivery, Network, Popup
+from service.sandbox.network import Delivery, Network, Popup
 from service.sandbox.phone import Phone
 from service.sandbox.server import Json, Reply, Server
 from service.sandbox.telegram.api import TelegramApi
@@ -38,6 +38,7 @@ class Sandbox:
         self._group_ids = count(-4_000_001, -1)
         self._server = Server(self._answer, port)
         self.url = self._server.url
+        self.calls = self._network.calls  # every request to either API, in order of arrival
 
     def __enter__(self) -> Self:
         self._server.start()
@@ -98,11 +99,6 @@ class Sandbox:
     def tunnel(self, public_url: str, *local_urls: str) -> None:
         """Act as a TLS proxy: webhooks signed for the public URL go to each local one in turn."""
         self._network.webhook_client.tunnels[public_url] = cycle(local_urls)
-
-    @property
-    def calls(self) -> list[ApiCall]:
-        """Every request to either API, in order of arrival."""
-        return self._network.calls
 
     def _answer(self, request: Request, fields: Json) -> Reply:
         is_telegram = request.path.startswith("/bot")

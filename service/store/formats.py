@@ -48,8 +48,9 @@ _groups = msgspec.json.Decoder(Stored[Group])
 _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
 _entries = msgspec.json.Decoder(tuple[int, Entry])
-_notes = msgspec.json.Decoder(Note)
 _visits = msgspec.json.Decoder(Visit)
+# Notes are read within moments, so they carry no format: only add fields to them.
+decode_note = msgspec.json.Decoder(Note).decode
 
 
 def encode(record: object, revision: int = 1) -> str:
@@ -93,11 +94,6 @@ def decode_group(data: bytes) -> Stored[Group]:
         except msgspec.ValidationError:
             raise Damaged from None
     return stored
-
-
-def decode_note(data: bytes) -> Note:
-    """Notes are read within moments, so they carry no format: only add fields to them."""
-    return _notes.decode(data)
 
 
 def decode_visits(pairs: list[bytes]) -> dict[str, Visit]:

@@ -41,6 +41,11 @@ def inbound_counts(channel: str, segments: int, cost: int) -> dict[str, int]:
     return {f"{day}:in": segments, f"{day}:cost": cost}
 
 
+def under(prefix: str, counters: Mapping[str, int]) -> dict[str, int]:
+    """The counters whose names start with this, by the rest of their names."""
+    return {k.removeprefix(prefix): n for k, n in sorted(counters.items()) if k.startswith(prefix)}
+
+
 class Day(msgspec.Struct, frozen=True):
     """One channel's traffic on one day, in UTC. A chat message counts as one segment."""
 
@@ -86,10 +91,9 @@ class Ledger:
 
     def days(self) -> list[Day]:
         figures = defaultdict[tuple[str, str], dict[str, int]](dict)
-        for name, count in self.counters().items():
-            if name.startswith("day:"):
-                _, date, channel, figure = name.split(":")
-                figures[date, channel][figure] = count
+        for name, count in under("day:", self.counters()).items():
+            date, channel, figure = name.split(":")
+            figures[date, channel][figure] = count
         return [
             Day(date, channel, day.get("in", 0), day.get("out", 0), day.get("cost", 0) / DOLLAR)
             for (date, channel), day in sorted(figures.items())
@@ -131,14 +135,9 @@ class Ledger:
     def ignored(self, counters: Mapping[str, int]) -> list[Ignored]:
         """This month's, with the most texts first."""
         month = f"{today()[:7]}:"
-        texts = {
-            name.removeprefix(f"ignored:{month}"): count
-            for name, count in counters.items()
-            if name.startswith(f"ignored:{month}")
-        }
         return [
             Ignored(region, self._redis.pfcount(keys.IGNORED + month + region), count)
-            for region, count in Counter(texts).most_common()
+            for region, count in Counter(under(f"ignored:{month}", counters)).most_common()
         ]
 
     def is_first_report(self, text_id: str) -> bool:

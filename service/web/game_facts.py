@@ -13,10 +13,9 @@ from service.games import VOICES
 from service.games.nouns import plural, time_of_day
 from service.languages import Language
 from service.model.commands import Pace, Times
-from service.model.paces import SHORTEST_SILENCE, Lengths, lengths_of
+from service.model.inputs import Policy
+from service.model.paces import SHORTEST_SILENCE, lengths_of
 from service.model.quiet_hours import QuietHours
-from service.model.units import SECOND
-from service.settings import Settings
 
 
 class Deck(NamedTuple):
@@ -27,22 +26,19 @@ class Deck(NamedTuple):
     max_plays: int
 
 
-def game_facts(settings: Settings, language: Language) -> dict[str, object]:
-    live = Lengths(
-        round(settings.challenge_seconds * SECOND), round(settings.turn_seconds * SECOND)
-    )
+def game_facts(policy: Policy, language: Language) -> dict[str, object]:
     night = QuietHours()
 
     def decks(rule: str) -> list[Deck]:
         allowed = seats_allowed(GAMES[CHEAT], (rule,))
-        return [_deal(seats, (rule,), settings, language) for seats in allowed]
+        return [_deal(seats, (rule,), policy, language) for seats in allowed]
 
     return {
-        "paces": {language.keyword(pace): lengths_of(pace, Times(), live) for pace in Pace},
-        "max_plays": settings.max_plays,
+        "paces": {language.keyword(pace): lengths_of(pace, Times(), policy.live) for pace in Pace},
+        "max_plays": policy.max_plays,
         "quick": decks(QUICK),
         "party": decks(PARTY),
-        "solo": _deal(1 + len(SOLO_BOTS), VOICES[CHEAT].solo_rules, settings, language),
+        "solo": _deal(1 + len(SOLO_BOTS), VOICES[CHEAT].solo_rules, policy, language),
         "solo_pace": language.keyword(SOLO_PACE),
         "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
         "night": (time_of_day(night.start, language), time_of_day(night.end, language)),
@@ -50,9 +46,9 @@ def game_facts(settings: Settings, language: Language) -> dict[str, object]:
     }
 
 
-def _deal(seats: int, house_rules: tuple[str, ...], settings: Settings, language: Language) -> Deck:
+def _deal(seats: int, house_rules: tuple[str, ...], policy: Policy, language: Language) -> Deck:
     cheat = GAMES[CHEAT]
-    state, _ = cheat.deal(Setup(seats, 0, house_rules, settings.max_plays), Random(0))
+    state, _ = cheat.deal(Setup(seats, 0, house_rules, policy.max_plays), Random(0))
     view = cheat.view(state, None)
     unseen = view.ranks * len(Suit) - sum(view.counts)
     top_rank = plural(RANKS[view.ranks - 1], language)

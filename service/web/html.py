@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
+import msgspec
 from babel import Locale
 from babel.dates import format_timedelta
 from flask import Blueprint, Flask, Response, request, url_for
@@ -64,6 +65,10 @@ def link(endpoint: str, **values: Any) -> str:
 
 def redirect(path: str) -> Response:
     return Response(status=303, headers={"Location": _relative(path)})
+
+
+def as_json(content: object) -> Response:
+    return Response(msgspec.json.encode(content) + b"\n", 200, HEADERS, "application/json")
 
 
 def counted(count: int, noun: str) -> str:

@@ -20,7 +20,7 @@ ERROR_PAGE = "public/error.html"
 def routes(service: Service) -> Blueprint:
     pages = html.blueprint("pages", ERROR_PAGE)
     settings = service.settings
-    facts_in = cache(partial(game_facts, settings))
+    facts_in = cache(partial(game_facts, service.processor.policy))
     pages.url_defaults(keep_chosen_language)
 
     def page(name: str, code: str = "", **values: object) -> str:

@@ -14,6 +14,7 @@ from service.model.talk import LONGEST_TALK
 from service.pipeline.table_pages import TablePages, TapFailed
 from service.store.errors import TooManyVisits, UnknownLink
 from service.web import errors, html
+from service.web.html import as_json
 
 LONGEST_ID = 128
 # The demo shows the page inside a phone, so pages from our own address may frame it.
@@ -23,6 +24,14 @@ PAGE_HEADERS = {
         "img-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
     ),
     "X-Frame-Options": "SAMEORIGIN",
+}
+_REFUSALS = {
+    UnknownLink: Unauthorized(
+        "This link is unknown or has been revoked. Text LINK for a new one.",
+        www_authenticate=WWWAuthenticate("bearer"),
+    ),
+    TapFailed: UnprocessableEntity("Sorry, something went wrong, so that did nothing."),
+    TooManyVisits: TooManyRequests("Too many requests for one link.", retry_after=1),
 }
 
 
@@ -44,9 +53,9 @@ def routes(pages: TablePages) -> Blueprint:
     def state() -> Response:
         link, shown = _link(), request.args.get("shown", type=int)
         if not (after := request.args.get("after")):
-            return _json(pages.view(link, shown))
+            return as_json(pages.view(link, shown))
         view = pages.next_view(link, shown, after)
-        return _json(view) if view else Response(status=204, headers=html.HEADERS)
+        return as_json(view) if view else Response(status=204, headers=html.HEADERS)
 
     @table.post("/table/texts")
     def texts() -> Response:
@@ -58,23 +67,10 @@ def routes(pages: TablePages) -> Blueprint:
                 f'Send JSON with an "id" of up to {LONGEST_ID} characters, '
                 f'and a "text" of 1 to {LONGEST_TEXT:,}.'
             ) from None
-        return _json(pages.tap(link, str(tap.id), tap.text, tap.play, shown) or {})
+        return as_json(pages.tap(link, str(tap.id), tap.text, tap.play, shown) or {})
 
-    @table.errorhandler(UnknownLink)
-    def refuse_link(_: UnknownLink) -> Response:
-        reason = "This link is unknown or has been revoked. Text LINK for a new one."
-        return errors.as_json(Unauthorized(reason, www_authenticate=WWWAuthenticate("bearer")))
-
-    @table.errorhandler(TapFailed)
-    def apologise(_: TapFailed) -> Response:
-        return errors.as_json(
-            UnprocessableEntity("Sorry, something went wrong, so that did nothing.")
-        )
-
-    @table.errorhandler(TooManyVisits)
-    def refuse_flood(_: TooManyVisits) -> Response:
-        return errors.as_json(TooManyRequests("Too many requests for one link.", retry_after=1))
-
+    for failure in _REFUSALS:
+        table.register_error_handler(failure, lambda error: errors.as_json(_REFUSALS[type(error)]))
     return table
 
 
@@ -83,7 +79,3 @@ def _link() -> PageLink:
     if scheme.lower() != "bearer" or (link := read_token(token.strip())) is None:
         raise UnknownLink
     return link
-
-
-def _json(content: object) -> Response:
-    return Response(msgspec.json.encode(content), mimetype="application/json", headers=html.HEADERS)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from engine.cards import Card, Cards, Claim, false_cards
 from service import button_data
 from service.drafts import Offers
-from service.games import GRAMMARS
 from service.languages import NAMES, message
 from service.model.commands import (
     Allow,
@@ -69,7 +68,7 @@ def data_for_play(cards: Cards, claim: Claim, to: Recipient) -> str:
 
 
 def suggested_plays(offer: Offer, to: Recipient) -> Iterator[Choice]:
-    for cards, claim in GRAMMARS[to.game].suggestions(to.view):
+    for cards, claim in to.voice.suggestions(to.view):
         is_bluff = bool(false_cards(cards, claim))
         what = to.claimed(len(cards), claim) if to.view.due else to.cards(cards)
         if is_bluff and not to.view.due:

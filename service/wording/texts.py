@@ -51,7 +51,8 @@ def word(
         if draft.kind.talk:
             talk_drafts.append((draft, before))
         elif not (before and _join(before, draft)):
-            latest[draft.to] = _word_draft(draft, world.policy.traits_of(draft.to))
+            traits = world.policy.traits_of(draft.to)
+            latest[draft.to] = _Worded(draft, traits, [draft], _fit([draft], traits.plain)[0])
             worded.append(latest[draft.to])
     for address, text in latest.items():
         if offered := offers.get(address):
@@ -86,10 +87,6 @@ def word_answer(
         form=form,
         press=press,
     )
-
-
-def _word_draft(draft: Draft, traits: Traits) -> _Worded:
-    return _Worded(draft, traits, [draft], _fit([draft], traits.plain)[0])
 
 
 def _join(text: _Worded, draft: Draft) -> bool:

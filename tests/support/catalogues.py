@@ -26,7 +26,7 @@ MARKERS = {
     **dict.fromkeys(("say", "say_html", "say_on_new_line", "say_if_typing", "text")),
     **dict.fromkeys(("message", "public", "private")),
     **dict.fromkeys(("about_seat", "about_seats", "about_name", "about_cards", "about_time")),
-    **dict.fromkeys(("about_commands", "about_contact")),
+    **dict.fromkeys(("about_commands", "about_contact", "about_number")),
     "by_count": (1, 2),
     "in_context": ((1, "c"), 2),
 }

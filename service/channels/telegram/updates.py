@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from msgspec import Struct, convert, field
+from msgspec.structs import replace
 
 from service.channels.buttons import read_data
 from service.channels.telegram.ids import TELEGRAM, PressedMessage, address_of
@@ -109,16 +110,16 @@ def read(update: Update, bot_id: str) -> Inbound | None:
 
 
 def _in_private(text_id: str, message: _Message) -> Inbound:
-    command = _COMMAND.match(message.text)
-    return Inbound(
-        text_id,
-        address_of(message.chat.id),
-        "/hand" if message.text == f"/start {START_WITH_HAND}" else message.text or message.caption,
-        profile_name=message.sender.first_name if message.sender else None,
-        has_media=not message.text,
-        consent=Consent.START if command and command[1].lower() == "start" else None,
-        language=message.sender.language_code if message.sender else None,
-    )
+    body, command = message.text or message.caption, _COMMAND.match(message.text)
+    body = "/hand" if body == f"/start {START_WITH_HAND}" else body
+    consent = Consent.START if command and command[1].lower() == "start" else None
+    inbound = _from(message.sender or _User(message.chat.id), text_id, body, chat=None)
+    return replace(inbound, has_media=not message.text, consent=consent)
+
+
+def _from(user: _User, text_id: str, body: str, chat: SharedChat | None) -> Inbound:
+    address, language = address_of(user.id), user.language_code
+    return Inbound(text_id, address, body, user.first_name, chat=chat, language=language)
 
 
 def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
@@ -131,23 +132,14 @@ def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
     if (member := message.left_chat_member) and str(member.id) != bot_id:
         is_own_choice = message.sender is not None and message.sender.id == member.id
         event = ChatEvent.MEMBER_LEFT if is_own_choice else ChatEvent.MEMBER_REMOVED
-        address = address_of(member.id)
-        return Inbound(text_id, address, "", member.first_name, chat=chat, chat_event=event)
+        return replace(_from(member, text_id, "", chat), chat_event=event)
     replied_to = message.reply_to_message and message.reply_to_message.sender
     is_a_reply_to_us = message.text and replied_to and str(replied_to.id) == bot_id
     if not (_COMMAND.match(message.text) or is_a_reply_to_us):
         return None
     if message.sender_chat or message.sender is None:
         return Inbound(text_id, chat.address, message.text, chat=chat)
-    sender, language = message.sender, message.sender.language_code
-    return Inbound(
-        text_id,
-        address_of(sender.id),
-        message.text,
-        sender.first_name,
-        chat=chat,
-        language=language,
-    )
+    return _from(message.sender, text_id, message.text, chat)
 
 
 def _pressed(text_id: str, press: _Press) -> Inbound | None:
@@ -158,17 +150,11 @@ def _pressed(text_id: str, press: _Press) -> Inbound | None:
     pressed = PressedMessage(
         message.chat.id, message.topic, message.message_id, message.ephemeral_message_id
     )
-    is_shared = message.chat.type != "private"
-    return Inbound(
-        text_id,
-        address_of(press.sender.id),
-        command,
-        press.sender.first_name,
-        button_for=play,
-        press=Press(press.id, pressed.encode()),
-        chat=SharedChat(address_of(message.chat.id), message.topic) if is_shared else None,
-        language=press.sender.language_code,
+    chat = SharedChat(address_of(message.chat.id), message.topic)
+    inbound = _from(
+        press.sender, text_id, command, None if message.chat.type == "private" else chat
     )
+    return replace(inbound, button_for=play, press=Press(press.id, pressed.encode()))
 
 
 def _membership_changed(text_id: str, change: _Membership) -> Inbound | None:

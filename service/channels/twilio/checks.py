@@ -1,6 +1,6 @@
 """Checks a Twilio account's set-up for `doctor`, and lists the changes for `connect`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from twilio.rest import Client
@@ -10,6 +10,7 @@ from service.channels.findings import (
     RUN_CONNECT,
     Adjustment,
     Finding,
+    Step,
     failed,
     obstacle,
     ok,
@@ -30,7 +31,7 @@ def check(settings: Settings) -> Iterator[Finding]:
             yield from _findings(_open_client(settings), settings)
 
 
-def changes(settings: Settings) -> list[Adjustment]:
+def changes(settings: Settings) -> list[Step]:
     if not settings.twilio_account_sid:
         return []
     client = _open_client(settings)
@@ -40,22 +41,10 @@ def changes(settings: Settings) -> list[Adjustment]:
             *webhooks.whatsapp_changes(client, settings),
             *_content_changes(client, settings),
         ]
-    return [change._replace(apply=_as_obstacles()(change.apply)) for change in found]
-
-
-def manual_steps(settings: Settings) -> Iterator[Finding]:
-    """What `connect` cannot set, so the operator must."""
-    if not settings.twilio_whatsapp_number:
-        return
-    with _as_obstacles():
-        sender = webhooks.whatsapp_sender(_open_client(settings), settings)
-    if sender is None:
-        yield warning(
-            "TWILIO_WHATSAPP_NUMBER is not a sender of this account's own, "
-            "so its webhook cannot be checked or set from here.",
-            "Correct it. Or, for Twilio's WhatsApp sandbox, set the webhook in Twilio's console to "
-            f"POST {webhook_url(settings)}",
-        )
+    return [
+        each._replace(apply=_as_obstacles()(each.apply)) if isinstance(each, Adjustment) else each
+        for each in found
+    ]
 
 
 def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
@@ -73,21 +62,18 @@ def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
         yield from _webhook_findings("The number's", wrong, settings)
         yield from check_registration(client, settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
-        if steps := list(manual_steps(settings)):
-            yield from steps
-        else:
-            wrong = webhooks.whatsapp_changes(client, settings)
-            yield from _webhook_findings("The WhatsApp sender's", wrong, settings)
+        to_do = webhooks.whatsapp_changes(client, settings)
+        yield from _webhook_findings("The WhatsApp sender's", to_do, settings)
         if _content_changes(client, settings):
             yield warning("WhatsApp's prompts have no buttons yet.", RUN_CONNECT)
         else:
             yield ok("WhatsApp's prompts have buttons.")
 
 
-def _webhook_findings(whose: str, wrong: list[Adjustment], settings: Settings) -> Iterator[Finding]:
-    for change in wrong:
-        yield failed(f"{change.what} is {change.now}, not {change.wanted}", RUN_CONNECT)
-    if not wrong:
+def _webhook_findings(whose: str, to_do: Sequence[Step], settings: Settings) -> Iterator[Finding]:
+    for step in to_do:
+        yield step.as_finding() if isinstance(step, Adjustment) else step
+    if not to_do:
         yield ok(f"{whose} webhook is {webhook_url(settings)}")
 
 

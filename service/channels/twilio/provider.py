@@ -43,7 +43,6 @@ TWILIO_PROVIDER = Provider(
     redactions=[(re.compile(r"(?:\+|%2B)\d{3,}(\d{4})"), r"***\1")],
     check=checks.check,
     changes=checks.changes,
-    manual_steps=checks.manual_steps,
     contacts=lambda settings: {name: spaced(c.contact()) for name, c in _open(settings).items()},
     if_unsigned=(
         "The web process needs the account's primary TWILIO_AUTH_TOKEN, and a PUBLIC_URL that "

@@ -6,7 +6,7 @@ from typing import Any
 
 from twilio.rest import Client
 
-from service.channels.findings import Adjustment, Obstacle
+from service.channels.findings import Adjustment, Finding, Obstacle, Step, warning
 from service.channels.twilio.addresses import WHATSAPP
 from service.channels.twilio.channel import INBOUND_PATH
 from service.settings import Settings
@@ -26,9 +26,11 @@ def sms_changes(client: Client, settings: Settings) -> list[Adjustment]:
     return [*_number_changes(client, settings), *_service_changes(client, settings)]
 
 
-def whatsapp_changes(client: Client, settings: Settings) -> list[Adjustment]:
-    if (sender := whatsapp_sender(client, settings)) is None:
+def whatsapp_changes(client: Client, settings: Settings) -> list[Step]:
+    if not settings.twilio_whatsapp_number:
         return []
+    if (sender := whatsapp_sender(client, settings)) is None:
+        return [_set_it_by_hand(settings)]
     webhook, url = sender.webhook or {}, webhook_url(settings)
     wanted = webhook | {"callback_url": url, "callback_method": "POST"}
     update = client.messaging.v2.channels_senders.MessagingV2ChannelsSenderRequestsUpdate
@@ -39,11 +41,20 @@ def whatsapp_changes(client: Client, settings: Settings) -> list[Adjustment]:
 
 def whatsapp_sender(client: Client, settings: Settings) -> Any:
     """None if the account has no such sender of its own, as with Twilio's WhatsApp sandbox."""
-    if settings.twilio_whatsapp_number in (None, TWILIOS_WHATSAPP_SANDBOX):
+    if settings.twilio_whatsapp_number == TWILIOS_WHATSAPP_SANDBOX:
         return None
     senders = client.messaging.v2.channels_senders.list(channel=WHATSAPP)
     ours = f"{WHATSAPP}:{settings.twilio_whatsapp_number}"
     return next((sender for sender in senders if sender.sender_id == ours), None)
+
+
+def _set_it_by_hand(settings: Settings) -> Finding:
+    return warning(
+        "TWILIO_WHATSAPP_NUMBER is not a sender of this account's own, "
+        "so its webhook cannot be checked or set from here.",
+        "Correct it. Or, for Twilio's WhatsApp sandbox, set the webhook in Twilio's console to "
+        f"POST {webhook_url(settings)}",
+    )
 
 
 def _number_changes(client: Client, settings: Settings) -> Iterator[Adjustment]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from service.conversation.context import GroupContext
 from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
-from service.drafts import ESSENTIAL, REMINDER, Draft
+from service.drafts import ESSENTIAL, REMINDER
 from service.games import VOICES
 from service.model.inputs import Policy, World
 from service.model.journal import Pause, Paused
@@ -74,11 +74,6 @@ def tell_of_cap(sender: Sender) -> None:
 
 def is_spent_for(address: str, world: World) -> bool:
     return is_spent(world) and world.policy.traits_of(address).price_out > 0
-
-
-def drops(draft: Draft, world: World) -> bool:
-    """Once the budget is spent, only the drafts that are free or essential are sent."""
-    return is_spent_for(draft.to, world) and not draft.kind.over_cap
 
 
 def _may_pay_for_notices(world: World) -> bool:

@@ -40,7 +40,7 @@ def deal(sender: Sender, command: Deal) -> None:
 def again(sender: Sender, _: Word) -> None:
     context, group, me = sender.context, sender.group, sender.me
     if group.is_gathering or not group.games:
-        context.explain(me, lobby.NO_GAME_YET)
+        sender.explain(lobby.NO_GAME_YET)
         return
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True

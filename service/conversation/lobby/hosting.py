@@ -39,7 +39,7 @@ def set_options(sender: Sender, command: Set) -> None:
         context.tell(me, hosts.current_options(group.pace, group.times), hosts.how_to_set())
     else:
         chosen = hosts.current_options(group.pace, group.times)
-        context.explain(me, chosen)
+        sender.explain(chosen)
         context.tell_chat(chosen, who_deals(group, context.world.policy), kind=drafts.ROSTER)
 
 

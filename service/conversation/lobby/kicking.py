@@ -59,7 +59,8 @@ def keep_out(group: Group, phone: PhoneKey, name: Name) -> None:
 def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
     """If the sender was kicked from this group, returns their refusal. The host is asked once."""
     kicked = next((each for each in group.kicked if each.phone == sender.world.phone), None)
-    if kicked and group.present and not kicked.has_asked and (context := sender.open(group.code)):
+    if kicked and group.present and not kicked.has_asked:
+        context = sender.visit(group)
         asked = replace(kicked, has_asked=True)
         context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
         context.announce([group.host_seat], hosts.asks_to_come_back(kicked.name))

@@ -39,7 +39,7 @@ def _watch_own_group(sender: Sender, me: int) -> None:
         seat.away, seat.signed_up = False, group.table is not None
         context.record(Acted(me, Action.WATCHED), to=group.present)
         if seating.keep_a_host(group):
-            context.explain(group.host_seat, lobby.new_host(group.host_seat))
+            context.restate(group.host_seat, lobby.new_host(group.host_seat))
         _welcome(sender, me, [])
 
 

@@ -3,13 +3,8 @@
 from service.conversation.sender import Sender
 from service.model.command_table import Need, Word
 from service.model.journal import Pause
-from service.model.records import Table
 
 UNATTENDED_MOVES = 12
-
-
-def is_unattended(table: Table) -> bool:
-    return table.unattended_moves >= UNATTENDED_MOVES
 
 
 def note_text(sender: Sender, word: Word) -> bool:

@@ -24,7 +24,7 @@ def tick(context: GroupContext) -> None:
         outages.stop_waiting(context)
     elif alarm is Alarm.REMINDER and turn is not None and due_at:
         _remind(context, turn, due_at)
-    elif idle.is_unattended(group.running):
+    elif group.running.unattended_moves >= idle.UNATTENDED_MOVES:
         context.pause(Pause.IDLE)
     elif turn is None:
         flow.close_window(context)

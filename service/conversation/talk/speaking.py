@@ -9,7 +9,7 @@ from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
 from service.model.command_table import Need
-from service.model.commands import Reaction, Talk, Word
+from service.model.commands import Talk, Word
 from service.model.journal import Said
 from service.model.records import Seat
 from service.model.talk import LONGEST_TALK, Line, Remark
@@ -33,11 +33,6 @@ def say(sender: Sender, talk: Talk) -> None:
         answer += sender.next_step(example=True)
     if answer:
         sender.reply(*answer)
-
-
-def react(sender: Sender, me: int, reaction: Reaction) -> None:
-    """Nobody expects an answer to a tapback."""
-    listening.pass_on(sender.context, Said(me, "", "", reaction.remark, may_cost=False))
 
 
 def give_reason(sender: Sender, reason: Talk) -> None:

@@ -100,10 +100,6 @@ class Group(Struct, omit_defaults=True):
         return [number for number, seat in enumerate(self.seats) if seat.only_watches]
 
     @property
-    def present_and_watching(self) -> list[int]:
-        return [*self.present, *self.watchers]
-
-    @property
     def has_company(self) -> bool:
         return sum(seat.is_here for seat in self.seats) > 1
 

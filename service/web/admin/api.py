@@ -10,6 +10,7 @@ from service.web.admin.directory import Directory
 from service.web.admin.operations import Confirmation, Operations
 from service.web.admin.search import Search, parse_phone
 from service.web.admin.token import AdminToken
+from service.web.html import add_headers, as_json
 from service.wiring import Service
 
 
@@ -33,45 +34,42 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
             )
         request.get_data()  # refuses an oversized body before anything is changed
 
-    @blueprint.after_request
-    def keep_out_of_caches(response: Response) -> Response:
-        response.cache_control.no_store = True
-        return response
+    blueprint.after_request(add_headers)
 
     @blueprint.get("/admin/groups")
     def groups() -> Response:
-        return _json(
+        return as_json(
             directory.page(Search.from_request(service.settings), request.args.get("cursor", ""))
         )
 
     @blueprint.get("/admin/groups/<code>")
     def group(code: str) -> Response:
-        return _json(directory.group(code))
+        return as_json(directory.group(code))
 
     @blueprint.post("/admin/groups/<code>/reset")
     def reset(code: str) -> Response:
         operations.reset(code, Confirmation())
-        return _json({"reset": code.upper()})
+        return as_json({"reset": code.upper()})
 
     @blueprint.delete("/admin/groups/<code>")
     def disband(code: str) -> Response:
         operations.disband(code, Confirmation())
-        return _json({"disbanded": code.upper()})
+        return as_json({"disbanded": code.upper()})
 
     @blueprint.delete("/admin/players/<address>")
     def remove(address: str) -> Response:
         phone = parse_phone(address, service.settings)
-        return _json({"removed_from": operations.remove(phone, Confirmation())})
+        return as_json({"removed_from": operations.remove(phone, Confirmation())})
 
     @blueprint.post("/admin/reset")
     def disband_all() -> Response:
         if not _is_confirmed():
             raise BadRequest('This disbands every group. To go ahead, send {"confirm": true}.')
-        return _json(operations.disband_all(Confirmation()))
+        return as_json(operations.disband_all(Confirmation()))
 
     @blueprint.get("/admin/stats")
     def statistics() -> Response:
-        return _json(stats.gather(service))
+        return as_json(stats.gather(service))
 
     @blueprint.get("/metrics")
     def prometheus() -> Response:
@@ -85,7 +83,3 @@ def _is_confirmed() -> bool:
         return msgspec.json.decode(request.get_data(), type=_ConfirmField).confirm
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return False
-
-
-def _json(content: object) -> Response:
-    return Response(msgspec.json.encode(content) + b"\n", mimetype="application/json")

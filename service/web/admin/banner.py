@@ -8,14 +8,16 @@ from urllib.parse import quote, unquote
 
 from flask import Blueprint, Response, g, request
 
+from service.web import html
 from service.web.admin.token import AdminToken
 
 COOKIE = "bluffline_banner"
 LIFETIME_SECONDS = 60
 
 
-def show_next(words: str) -> None:
+def redirect(words: str, path: str) -> Response:
     g.next_banner = words
+    return html.redirect(path)
 
 
 def install(console: Blueprint, token: AdminToken) -> None:

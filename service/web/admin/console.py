@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import islice
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from redis import RedisError
 from werkzeug.exceptions import NotFound
@@ -74,7 +74,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
             words = f"The reset put the group back in its lobby. {who_is_told}"
         else:
             words = "That reset had been made already. The game dealt since then goes on."
-        return _redirect_with_banner(words, url_for(".group", code=found.code))
+        return banner.redirect(words, url_for(".group", code=found.code))
 
     @console.route("/console/groups/<code>/disband", methods=GET_AND_POST)
     def disband(code: str) -> ResponseReturnValue:
@@ -84,9 +84,7 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
                 who_is_told = operations.effects(Disband(), found.code).who_is_told
             return confirmation_page("disband", group=found, who_is_told=who_is_told)
         operations.disband(code, _confirmation())
-        return _redirect_with_banner(
-            f"Group {code.upper()} has been disbanded.", url_for(".groups")
-        )
+        return banner.redirect(f"Group {code.upper()} has been disbanded.", url_for(".groups"))
 
     @console.route("/console/groups/<code>/players/<phone>/remove", methods=GET_AND_POST)
     def remove(code: str, phone: str) -> ResponseReturnValue:
@@ -98,15 +96,15 @@ def routes(service: Service, token: AdminToken) -> Blueprint:
         with suppress(RedisError):  # the removal is made, so report it even if this read fails
             if not directory.find(code):
                 words = "The last player has been removed, so the group has ended."
-                return _redirect_with_banner(words, url_for(".groups"))
-        return _redirect_with_banner("The player has been removed.", url_for(".group", code=code))
+                return banner.redirect(words, url_for(".groups"))
+        return banner.redirect("The player has been removed.", url_for(".group", code=code))
 
     @console.route("/console/disband-all", methods=GET_AND_POST)
     def disband_all() -> ResponseReturnValue:
         if request.method != "POST":
             return confirmation_page("disband_all", count=queries.count_groups())
         operations.disband_all(_confirmation())
-        return _redirect_with_banner(
+        return banner.redirect(
             "Every group that could be read has been disbanded.", url_for(".groups")
         )
 
@@ -125,8 +123,3 @@ def _confirmation() -> Confirmation:
         form.get("stage", ""),
         "keep_group" not in form,
     )
-
-
-def _redirect_with_banner(words: str, path: str) -> Response:
-    banner.show_next(words)
-    return html.redirect(path)

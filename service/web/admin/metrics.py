@@ -10,7 +10,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from service.store import timings
+from service.store import ledger, timings
 from service.web.admin.stats import CHANNELS, Stats, gather
 from service.wiring import Service
 
@@ -88,10 +88,8 @@ def _traffic(stats: Stats) -> Iterator[Metric]:
 
 def _errors(counters: Mapping[str, int]) -> Metric:
     errors = CounterMetricFamily("bluffline_send_errors", "Failed sends.", labels=["code"])
-    for counter, count in sorted(counters.items()):
-        kind, _, code = counter.partition(":")
-        if kind == "error":
-            errors.add_metric([code], count)
+    for code, count in ledger.under("error:", counters).items():
+        errors.add_metric([code], count)
     return errors
 
 

@@ -98,7 +98,7 @@ def test_there_is_one_group_chat_which_comes_first_and_stays_on_telegram(client)
 
 def test_a_service_that_is_down_is_reported(client):
     assert client.post("/demo/phones/0/texts", json={"text": "hi"}).status_code == 502
-    assert client.get("/admin").status_code == 503
+    assert client.get("/admin").status_code == 502
 
 
 def test_the_token_is_shown_only_under_a_local_name(client):
