@@ -18,6 +18,7 @@ from service.model.messages import Inbound
 from service.store import ledger
 from service.store.commits import Snapshot, Store
 from service.store.errors import Unavailable, Unconfirmed
+from service.store.formats import decode_notes
 from service.store.trace import Step, is_followed
 
 log = logging.getLogger(__name__)
@@ -102,7 +103,7 @@ class Processor:
             player=snapshot.player.record if snapshot.player else None,
             group=None if isinstance(event, Failed) else snapshot.group(snapshot.code),
             group_is_damaged=snapshot.code in snapshot.damaged,
-            notes=snapshot.notes,
+            notes=decode_notes(snapshot.notes),
             spent=snapshot.spent,
             listening=snapshot.listening,
             visits=snapshot.visits,

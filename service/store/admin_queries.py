@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from enum import StrEnum
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct
 from redis import Redis
@@ -57,7 +57,7 @@ class AdminQueries:
 
     def code_of(self, phone: str) -> str:
         """The group that a phone's record points to, if any. Raises `NewerFormat`."""
-        data = cast(bytes | None, self._redis.get(keys.PLAYER + phone))
+        (data,) = cast(list[bytes | None], self._redis.mget([keys.PLAYER + phone]))
         try:
             return formats.decode_player(data).record.code if data else ""
         except Damaged:
@@ -76,7 +76,8 @@ class AdminQueries:
             for phone in phones:
                 reading.llen(keys.OUTBOX + phone)
                 reading.lindex(keys.OUTBOX + phone, 0)
-            replies = reading.execute()
+            answers = reading.execute(raise_on_error=False)  # an outbox may be damaged
+        replies: list[Any] = [0 if isinstance(each, Exception) else each for each in answers]
         oldest = now = self.now()
         for first in filter(None, replies[1::2]):
             with suppress(Damaged, NewerFormat):

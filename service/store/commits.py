@@ -1,9 +1,10 @@
 """Reading the records that an input needs, and committing its change."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2s
-from typing import cast
+from itertools import compress
 
 import msgspec
 from msgspec.structs import replace
@@ -11,9 +12,9 @@ from redis import ConnectionError, Redis, TimeoutError
 
 from service.drafts import OPT_OUT
 from service.model.addresses import PhoneKey, channel_of, phone_key
-from service.model.inputs import Change, Listening, Note
+from service.model.inputs import Change, Listening
 from service.model.journal import Entry
-from service.model.messages import Text
+from service.model.messages import Inbound, Text
 from service.model.page_links import PageLink
 from service.model.records import Group, Player, Visit
 from service.model.text_ids import phone_of
@@ -40,7 +41,7 @@ class Snapshot:
     spent: int
     phone: PhoneKey
     code: str
-    notes: list[Note]
+    notes: list[bytes]
     listening: Listening | None = None
     visits: dict[str, Visit] = field(default_factory=dict)
     player: Stored[Player] | None = None
@@ -119,7 +120,6 @@ class Store:
         mark = _mark(message_id) if message_id else ""
         reply = self._scripts.run("load", phone, code, mark, *ledger.month_counters())
         now, seen, spent, player, found_code, listening, visits, group, notes = reply
-        notes = [formats.decode_note(note) for note in notes]
         snapshot = Snapshot(now, mark, bool(seen), spent, phone, found_code.decode(), notes)
         if visits:
             snapshot.visits = formats.decode_visits(visits)
@@ -143,8 +143,13 @@ class Store:
         """The group that a shared chat last had. The commit checks that too."""
         key = keys.CHAT + phone_key(address)
         if key not in snapshot.heads:
-            snapshot.heads[key] = cast(bytes, self._redis.get(key) or b"").decode()
+            snapshot.heads[key] = (self._scripts.run("call", "GET", key) or b"").decode()
         return self.also_load(snapshot, snapshot.heads[key]) if snapshot.heads[key] else None
+
+    def unseen(self, texts: Sequence[Inbound]) -> list[Inbound]:
+        """Those that have not been applied. It is cheaper than loading each."""
+        marks = [part for text in texts for part in (phone_key(text.address), _mark(text.id))]
+        return list(compress(texts, self._scripts.run("unseen", *marks))) if texts else []
 
     def read_journal(self, group: Group, after: int) -> list[Entry]:
         """The group's entries after a number, as far as this copy of its record knows."""

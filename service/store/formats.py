@@ -3,7 +3,7 @@
 An older record is migrated as it is read, and is written back in this format when it next changes.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -49,8 +49,7 @@ _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
 _entries = msgspec.json.Decoder(tuple[int, Entry])
 _visits = msgspec.json.Decoder(Visit)
-# Notes are read within moments, so they carry no format: only add fields to them.
-decode_note = msgspec.json.Decoder(Note).decode
+_notes = msgspec.json.Decoder(Note)
 
 
 def encode(record: object, revision: int = 1) -> str:
@@ -63,12 +62,7 @@ def encode_entry(entry: Entry) -> str:
 
 
 def decode_entries(stored: list[bytes]) -> list[Entry]:
-    """A damaged entry is passed over, so that the game goes on."""
-    entries = []
-    for data in stored:
-        with suppress(ValueError):
-            entries.append(_entries.decode(data)[1])
-    return entries
+    return [entry for _, entry in _readable(_entries, stored)]
 
 
 def decode_player(data: bytes) -> Stored[Player]:
@@ -96,10 +90,25 @@ def decode_group(data: bytes) -> Stored[Group]:
     return stored
 
 
+def decode_notes(stored: list[bytes]) -> list[Note]:
+    """Notes are read within moments, so they carry no format: only add fields to them."""
+    return list(_readable(_notes, stored))
+
+
 def decode_visits(pairs: list[bytes]) -> dict[str, Visit]:
     """Like notes, they carry no format."""
-    links, visits = pairs[::2], pairs[1::2]
-    return {link.decode(): _visits.decode(visit) for link, visit in zip(links, visits, strict=True)}
+    return {
+        link.decode(errors="replace"): visit
+        for link, stored in zip(pairs[::2], pairs[1::2], strict=True)
+        for visit in _readable(_visits, [stored])
+    }
+
+
+def _readable(decoder: msgspec.json.Decoder[Record], stored: list[bytes]) -> Iterator[Record]:
+    """What is damaged is passed over, so that the game goes on."""
+    for data in stored:
+        with suppress(ValueError):
+            yield decoder.decode(data)
 
 
 def _refuse_unknown_game(group: Group | _GameOnly) -> None:

@@ -92,18 +92,18 @@ class Outbox:
         phones = list({phone_of(text_id) for text_id in text_ids})
         due_times = self._redis.zmscore(keys.WAITING + channel, phones)
         for phone, due_at in zip(phones, due_times, strict=True):
-            first = _first_text(self._redis, phone) if due_at is not None else []
+            first = self._read(keys.OUTBOX + phone)[:1] if due_at is not None else []
             if any(text.id in text_ids for text in _readable(first)):
                 yield Lease(channel, phone, first[0])
 
     def find_sent(self, text_id: str) -> Lease | None:
         """The text, if it was sent lately, with those sent or queued since behind it."""
         phone = phone_of(text_id)
-        recent = cast(list[bytes], self._redis.lrange(keys.RECENT + phone, 0, -1))
+        recent = self._read(keys.RECENT + phone)
         for age, stored in enumerate(recent):
             for text in _readable([stored]):
                 if text.id == text_id:
-                    waiting = cast(list[bytes], self._redis.lrange(keys.OUTBOX + phone, 0, -1))
+                    waiting = self._read(keys.OUTBOX + phone)
                     return Lease(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
         return None
 
@@ -145,6 +145,9 @@ class Outbox:
         key, lifetime = keys.BUTTONS + phone, keys.BUTTONS_LIFETIME
         return cast(bytes, self._redis.set(key, message, px=lifetime, get=True) or b"").decode()
 
+    def _read(self, key: str) -> list[bytes]:
+        return list(self._scripts.run("call", "LRANGE", key, 0, -1))
+
     def _end(self, lease: Lease, outcome: _Outcome) -> None:
         self._end_all([(lease, outcome)])
 
@@ -159,11 +162,8 @@ class Outbox:
 
 def text_being_sent(redis: Redis, address: str) -> Text | None:
     """A text stays first in its outbox until the provider has answered."""
-    return next(iter(_readable(_first_text(redis, phone_key(address)))), None)
-
-
-def _first_text(redis: Redis, phone: PhoneKey) -> list[bytes]:
-    return cast(list[bytes], redis.lrange(keys.OUTBOX + phone, 0, 0))
+    first = cast(list[bytes], redis.lrange(keys.OUTBOX + phone_key(address), 0, 0))
+    return next(iter(_readable(first)), None)
 
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:

@@ -2,7 +2,7 @@
 -- Returns their codes, and how long until another is due (-1 if there is none).
 local limit, lease = ARGV[1], ARGV[2]
 local now = clock()
-local codes = redis.call('ZRANGEBYSCORE', DEADLINES, '-inf', now, 'LIMIT', 0, limit)
+local codes = call('ZRANGEBYSCORE', DEADLINES, '-inf', now, 'LIMIT', 0, limit)
 for _, code in ipairs(codes) do gather({'ZADD', DEADLINES}, now + lease, code) end
 write_gathered()
 return {codes, wait_for_first(DEADLINES, now) or -1}

@@ -13,7 +13,7 @@ local now, claims = clock(), {}
 
 -- A pace further ahead than any send could put it was set while Redis's clock was wrong.
 local function read_pace(key, furthest)
-  local at = tonumber(redis.call('GET', key)) or 0
+  local at = tonumber(call('GET', key)) or 0
   return at <= now + furthest and at or 0
 end
 
@@ -29,10 +29,10 @@ if free_at > now then return {now, math.ceil(free_at - now), claims} end
 
 local ready = {}
 local most = per_segment > 0 and CANDIDATES or limit
-for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, most)) do
-  local texts = redis.call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)
+for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, most)) do
+  local texts = call('LRANGE', OUTBOX .. phone, 0, LOOK_AHEAD)
   local field, sending = fields_of(texts[1]), SENDING .. phone
-  local before = redis.call('HMGET', sending, 'token', 'id', 'tries', 'copies')
+  local before = call('HMGET', sending, 'token', 'id', 'tries', 'copies')
   local id = field('id', 'string') or ''
   local is_same_text = before[2] == id
   local copies = is_same_text and tonumber(before[4]) or 0
@@ -41,15 +41,15 @@ for _, phone in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT'
   local rested_at = gap > 0 and read_pace(PHONE_PACE .. phone, burst * gap) or 0
   local allowed_at = rested_at - (burst - 1) * gap
   if #texts == 0 then
-    redis.call('ZREM', waiting, phone)
-    redis.call('DEL', sending)
+    call('ZREM', waiting, phone)
+    call('DEL', sending)
   elseif before[1] then
     -- The lease lapsed, so its holder died, perhaps after sending. A callback may yet say so.
     if is_same_text then
       count_copy(field, channel, today, copies)
-      redis.call('HSET', sending, 'copies', copies + 1)
+      call('HSET', sending, 'copies', copies + 1)
     end
-    redis.call('HDEL', sending, 'token')
+    call('HDEL', sending, 'token')
     gather({'ZADD', waiting}, now + lapsed_wait, phone)
   elseif allowed_at > now then
     gather({'ZADD', waiting}, allowed_at, phone)
@@ -69,7 +69,7 @@ local function next_in_turn()
   if per_segment > 0 then
     for place, outbox in ipairs(ready) do
       local code = outbox.code
-      last_served[code] = last_served[code] or tonumber(redis.call('ZSCORE', served, code)) or 0
+      last_served[code] = last_served[code] or tonumber(call('ZSCORE', served, code)) or 0
       if last_served[code] < last_served[ready[best].code] then best = place end
     end
   end
@@ -79,27 +79,27 @@ end
 while #ready > 0 and #claims < limit and free_at <= now do
   local outbox = next_in_turn()
   local phone, tries, copies = outbox.phone, outbox.tries, outbox.copies
-  redis.call(
+  call(
     'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', copies
   )
   gather({'ZADD', waiting}, now + lease, phone)
   claims[#claims + 1] = {phone, tries, copies, outbox.gap, outbox.texts}
   if outbox.gap > 0 then
-    redis.call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
+    call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
   end
   if per_segment > 0 then
     -- Waking a little late costs no throughput, but an idle spell buys no burst.
     free_at = (free_at < now - slack and now or free_at) + outbox.segments * per_segment
     -- Always after the one before, since claims can share a millisecond.
-    local latest = tonumber(redis.call('ZRANGE', served, -1, -1, 'WITHSCORES')[2]) or 0
+    local latest = tonumber(call('ZRANGE', served, -1, -1, 'WITHSCORES')[2]) or 0
     last_served[outbox.code] = math.max(now, latest + 0.01)
-    redis.call('ZADD', served, last_served[outbox.code], outbox.code)
+    call('ZADD', served, last_served[outbox.code], outbox.code)
   end
 end
 
 if per_segment > 0 and #claims > 0 then
-  redis.call('SET', PACE .. channel, free_at)
-  redis.call('ZREMRANGEBYSCORE', served, '-inf', now - SERVED_LIFETIME)
+  call('SET', PACE .. channel, free_at)
+  call('ZREMRANGEBYSCORE', served, '-inf', now - SERVED_LIFETIME)
 end
 write_gathered()
 local wait = wait_for_first(waiting, now)

@@ -4,7 +4,7 @@ local plan, head_bytes = cjson.decode(ARGV[1]), tonumber(ARGV[2])
 local read, records = {}, {}
 for key in pairs(plan.expect) do table.insert(read, key) end
 for _, text in ipairs(plan.texts or {}) do table.insert(read, PLAYER .. text.phone) end
-for place, stored in ipairs(#read > 0 and redis.call('MGET', unpack(read)) or {}) do
+for place, stored in ipairs(#read > 0 and call('MGET', unpack(read)) or {}) do
   local key = read[place]
   records[key] = stored or ''
   if plan.expect[key] and records[key]:sub(1, head_bytes) ~= plan.expect[key] then return 0 end
@@ -14,67 +14,63 @@ local player = plan.player
 if plan.mark then
   local half_day = math.floor(plan.now / (SEEN_LIFETIME / 2))
   local seen = SEEN .. (player and player.phone or '') .. ':' .. half_day
-  if redis.call('SADD', seen, plan.mark) == 0 then return 0 end
-  redis.call('PEXPIREAT', seen, half_day * SEEN_LIFETIME / 2 + SEEN_LIFETIME)
+  if call('SADD', seen, plan.mark) == 0 then return 0 end
+  call('PEXPIREAT', seen, half_day * SEEN_LIFETIME / 2 + SEEN_LIFETIME)
 end
 if player then records[PLAYER .. player.phone] = player.json end
 if player and player.lifetime then
-  redis.call('SET', PLAYER .. player.phone, player.json, 'PX', player.lifetime)
+  call('SET', PLAYER .. player.phone, player.json, 'PX', player.lifetime)
 elseif player then
-  redis.call('SET', PLAYER .. player.phone, player.json)
+  call('SET', PLAYER .. player.phone, player.json)
 end
 
 local function append(key, entries, kept, expires_at)
-  local length = redis.pcall('RPUSH', key, unpack(entries))
-  if type(length) == 'table' then -- a key of another type must not stop the commit halfway
-    redis.call('DEL', key)
-    length = redis.call('RPUSH', key, unpack(entries))
-  end
+  local length = call('RPUSH', key, unpack(entries))
   -- Trimming now and then spares most moves a command.
-  if length > kept * 1.1 then redis.call('LTRIM', key, -kept, -1) end
-  redis.call('PEXPIREAT', key, expires_at)
+  if length > kept * 1.1 then call('LTRIM', key, -kept, -1) end
+  call('PEXPIREAT', key, expires_at)
 end
 
 local function write_journal(group)
   local keys = {journal_keys(group.code, plan.now)}
-  if group.is_new then redis.call('DEL', unpack(keys)) end
+  if group.is_new then call('DEL', unpack(keys)) end
   if group.news then append(keys[1], group.news, group.news_kept, plan.now + group.lifetime) end
   local talk_expires_at = plan.now - plan.now % (TALK_LIFETIME / 2) + TALK_LIFETIME
   if group.talk then append(keys[2], group.talk, TALK_KEPT, talk_expires_at) end
   local is_erased = {}
   for _, number in ipairs(group.erased or {}) do is_erased[number] = true end
   for _, key in ipairs(group.erased and keys or {}) do
-    for _, entry in ipairs(redis.pcall('LRANGE', key, 0, -1)) do
-      if is_erased[number_of(entry) or 0] then redis.call('LREM', key, 1, entry) end
+    for _, entry in ipairs(call('LRANGE', key, 0, -1)) do
+      if is_erased[number_of(entry) or 0] then call('LREM', key, 1, entry) end
     end
   end
 end
 
 for _, group in ipairs(plan.groups or {}) do
   local code = group.code
-  if group.redraws_pages then redis.call('PUBLISH', CHANGED, code) end
+  if group.redraws_pages then call('PUBLISH', CHANGED, code) end
   if group.json then
-    redis.call('SET', GROUP .. code, group.json, 'PX', group.lifetime)
+    call('SET', GROUP .. code, group.json, 'PX', group.lifetime)
     write_journal(group)
-    if group.chat then redis.call('SET', CHAT .. group.chat, code, 'PX', group.lifetime) end
-    if group.is_new then redis.call('ZADD', CODES, 0, code) end
-    if group.notes_read then redis.call('LTRIM', NOTES .. code, group.notes_read, -1) end
-    local has_news = redis.call('EXISTS', NOTES .. code) == 1
+    if group.chat then call('SET', CHAT .. group.chat, code, 'PX', group.lifetime) end
+    if group.is_new then call('ZADD', CODES, 0, code) end
+    if group.notes_read then call('LTRIM', NOTES .. code, group.notes_read, -1) end
+    local has_news = call('EXISTS', NOTES .. code) == 1
     local wake_at = has_news and plan.now or group.wake_at
-    redis.call('ZADD', DEADLINES, wake_at, code)
+    call('ZADD', DEADLINES, wake_at, code)
     wake(TIMEOUTS, wake_at - plan.now)
   else
-    redis.call('DEL', GROUP .. code, NOTES .. code, journal_keys(code, plan.now))
-    redis.call('ZREM', CODES, code)
-    redis.call('ZREM', DEADLINES, code)
+    call('DEL', GROUP .. code, NOTES .. code, journal_keys(code, plan.now))
+    call('ZREM', CODES, code)
+    call('ZREM', DEADLINES, code)
   end
 end
 
 -- An outbox whose first text is waiting for its time must not hold up one that is due.
 local function stop_waiting(phone)
-  local first = fields_of(redis.call('LINDEX', OUTBOX .. phone, 0))
+  local first = fields_of(call('LINDEX', OUTBOX .. phone, 0))
   local is_waiting = (first('not_before', 'number') or 0) > plan.now
-  if is_waiting and redis.call('EXISTS', SENDING .. phone) == 0 then
+  if is_waiting and call('EXISTS', SENDING .. phone) == 0 then
     local channel = (first('to', 'string') or ''):match('^(%a+):') or 'sms'
     gather({'ZADD', WAITING .. channel, 'LT'}, plan.now, phone)
   end
@@ -82,21 +78,21 @@ end
 
 local function drop_texts(phone, only_of_game)
   stop_waiting(phone)
-  redis.call('DEL', RECENT .. phone)
-  local held = redis.call('HMGET', SENDING .. phone, 'id', 'token', 'copies')
+  call('DEL', RECENT .. phone)
+  local held = call('HMGET', SENDING .. phone, 'id', 'token', 'copies')
   -- A text in flight is counted or refunded by its sender, who will know whether it went.
   local may_have_gone = (held[2] or (tonumber(held[3]) or 0) > 0) and held[1]
-  for _, json in ipairs(redis.call('LRANGE', OUTBOX .. phone, 0, -1)) do
+  for _, json in ipairs(call('LRANGE', OUTBOX .. phone, 0, -1)) do
     local field = fields_of(json)
     if not only_of_game or field('of_game', 'boolean') then
-      redis.call('LREM', OUTBOX .. phone, 1, json)
+      call('LREM', OUTBOX .. phone, 1, json)
       if field('id', 'string') ~= may_have_gone then refund(field, plan.today, plan.now) end
     end
   end
 end
 if plan.silence then
   drop_texts(plan.silence, false)
-  redis.call('DEL', BUTTONS .. plan.silence)
+  call('DEL', BUTTONS .. plan.silence)
 end
 for _, phone in ipairs(plan.void or {}) do drop_texts(phone, true) end
 
@@ -106,7 +102,7 @@ for _, text in ipairs(plan.texts or {}) do
   local is_opted_out = records[PLAYER .. text.phone]:find('"opted_out":true', 1, true)
   if is_opted_out and not text.confirms_opt_out then
     refund(fields_of(text.json), plan.today, plan.now)
-  elseif redis.call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
+  elseif call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
     -- NX: an outbox that is leased or backing off keeps its time.
     local due_at = math.max(plan.now, text.not_before)
     gather({'ZADD', WAITING .. text.channel, 'NX'}, due_at, text.phone)

@@ -20,7 +20,7 @@ end
 
 -- Whether a phone can be reached matters to the group that it is in now, whatever the text was.
 local function leave_note(phone, note, code, now)
-  code = code or fields_of(redis.call('GET', PLAYER .. phone))('code', 'string')
+  code = code or fields_of(call('GET', PLAYER .. phone))('code', 'string')
   if code then
     note.at = now
     gather({'RPUSH', NOTES .. code}, cjson.encode(note))
@@ -33,12 +33,12 @@ local function write_gathered()
   local counters = {}
   for counter in pairs(amounts) do table.insert(counters, counter) end
   if #counters > 0 then
-    for place, before in ipairs(redis.call('HMGET', LEDGER, unpack(counters))) do
+    for place, before in ipairs(call('HMGET', LEDGER, unpack(counters))) do
       gather({'HSET', LEDGER}, counters[place], (tonumber(before) or 0) + amounts[counters[place]])
     end
   end
-  for _, command in pairs(commands) do redis.call(unpack(command)) end
-  for queue, delay in pairs(wake_delays) do redis.call('PUBLISH', WAKE .. queue, delay) end
+  for _, command in pairs(commands) do call(unpack(command)) end
+  for queue, delay in pairs(wake_delays) do call('PUBLISH', WAKE .. queue, delay) end
   commands, amounts, wake_delays = {}, {}, {}
 end
 

@@ -2,26 +2,22 @@
 local phone, code, mark = ARGV[1], ARGV[2], ARGV[3]
 local month, excess = ARGV[4], ARGV[5]
 
-local player = phone ~= '' and redis.call('GET', PLAYER .. phone) or ''
+local player = phone ~= '' and call('GET', PLAYER .. phone) or ''
 if code == '' then code = fields_of(player)('code', 'string') or '' end
 local group = code ~= '' and redis.pcall('GET', GROUP .. code) or ''
 if type(group) == 'table' then group = '?' end -- a key of another type reads as damaged
-local notes = code ~= '' and redis.call('LRANGE', NOTES .. code, 0, -1) or {}
+local notes = code ~= '' and call('LRANGE', NOTES .. code, 0, -1) or {}
 local has_link = group:find('"link":', 1, true)
-local visits = has_link and redis.call('HGETALL', VISITS .. code) or {}
+local visits = has_link and call('HGETALL', VISITS .. code) or {}
 
-local now, seen = clock(), 0
-if mark ~= '' then
-  local half_day = math.floor(now / (SEEN_LIFETIME / 2))
-  seen = redis.call('SISMEMBER', SEEN .. phone .. ':' .. half_day, mark)
-    + redis.call('SISMEMBER', SEEN .. phone .. ':' .. (half_day - 1), mark)
-end
+local now = clock()
+local seen = mark ~= '' and is_marked(phone, mark, now) and 1 or 0
 
-local costs = redis.call('HMGET', LEDGER, month, excess)
+local costs = call('HMGET', LEDGER, month, excess)
 local spent = (tonumber(costs[1]) or 0) - (tonumber(costs[2]) or 0)
 
 -- Only a group's own wake-up can run a clock out, so only that asks whether texts can reach us.
-local since = phone == '' and tonumber(redis.call('GET', LISTENING_SINCE))
-local listening = since and {since, redis.call('PTTL', LISTENING)} or {}
+local since = phone == '' and tonumber(call('GET', LISTENING_SINCE))
+local listening = since and {since, call('PTTL', LISTENING)} or {}
 
 return {now, seen, spent, player, code, listening, visits, group, notes}

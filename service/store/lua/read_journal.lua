@@ -2,10 +2,10 @@
 -- No two entries share a number, so the last one says how far back to read.
 local code, after, found = ARGV[1], tonumber(ARGV[2]), {}
 for _, key in ipairs({journal_keys(code, clock())}) do
-  local last = redis.pcall('LINDEX', key, -1)
+  local last = call('LINDEX', key, -1)
   local newer = number_of(last) and number_of(last) - after or MOST_JOURNAL_KEPT
-  if type(last) == 'string' and newer > 0 then
-    for _, entry in ipairs(redis.call('LRANGE', key, -newer, -1)) do table.insert(found, entry) end
+  if last and newer > 0 then
+    for _, entry in ipairs(call('LRANGE', key, -newer, -1)) do table.insert(found, entry) end
   end
 end
 return found

@@ -1,14 +1,14 @@
 -- Puts a sent text back, once, when a callback says that it never arrived.
 local channel, phone, sent, again, delay = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
 local today, note, now = ARGV[6], cjson.decode(ARGV[7]), clock()
-if redis.call('LREM', RECENT .. phone, 1, sent) == 0 then return 0 end
+if call('LREM', RECENT .. phone, 1, sent) == 0 then return 0 end
 
 -- A text that has been tried keeps its place, since its callback will look for it there.
-if redis.call('EXISTS', SENDING .. phone) == 1 then
-  redis.call('RPUSH', OUTBOX .. phone, again)
+if call('EXISTS', SENDING .. phone) == 1 then
+  call('RPUSH', OUTBOX .. phone, again)
 else
-  redis.call('LPUSH', OUTBOX .. phone, again)
-  redis.call('ZADD', WAITING .. channel, now + delay, phone)
+  call('LPUSH', OUTBOX .. phone, again)
+  call('ZADD', WAITING .. channel, now + delay, phone)
   wake(TEXTS, tonumber(delay))
 end
 leave_note(phone, note, nil, now)

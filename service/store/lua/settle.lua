@@ -6,8 +6,8 @@ local today, now = ARGV[1], clock()
 -- The list expires with its oldest text, so that no copy outlasts its time. Older ones make way.
 local function move_to_recent(phone)
   local recent = RECENT .. phone
-  redis.call('LMOVE', OUTBOX .. phone, recent, 'LEFT', 'LEFT')
-  local texts, kept, oldest_at = redis.call('LRANGE', recent, 0, RECENT_TEXTS), 1, now
+  local texts, kept, oldest_at = call('LRANGE', recent, 0, RECENT_TEXTS - 1), 1, now
+  table.insert(texts, 1, call('LMOVE', OUTBOX .. phone, recent, 'LEFT', 'LEFT'))
   for place = math.min(#texts, RECENT_TEXTS), 2, -1 do
     local queued_at = fields_of(texts[place])('queued_at', 'number') or 0
     if now - queued_at < RECENT_LIFETIME / 2 then
@@ -15,14 +15,14 @@ local function move_to_recent(phone)
       break
     end
   end
-  if kept < #texts then redis.call('LTRIM', recent, 0, kept - 1) end
-  redis.call('PEXPIREAT', recent, oldest_at + RECENT_LIFETIME)
+  if kept < #texts then call('LTRIM', recent, 0, kept - 1) end
+  call('PEXPIREAT', recent, oldest_at + RECENT_LIFETIME)
 end
 
 local function settle(channel, phone, token, text, outcome)
   local outbox, sending, waiting = OUTBOX .. phone, SENDING .. phone, WAITING .. channel
-  local first, second = unpack(redis.call('LRANGE', outbox, 0, 1))
-  local held = redis.call('HMGET', sending, 'token', 'copies')
+  local first, second = unpack(call('LRANGE', outbox, 0, 1))
+  local held = call('HMGET', sending, 'token', 'copies')
   local is_first, is_ours, copies = first == text, held[1] == token, tonumber(held[2]) or 0
   if not is_ours and (outcome.delay or not is_first) then return end
 
@@ -35,8 +35,8 @@ local function settle(channel, phone, token, text, outcome)
   end
 
   if is_first and outcome.delay then
-    redis.call('HDEL', sending, 'token')
-    redis.call('HSET', sending, 'copies', copies)
+    call('HDEL', sending, 'token')
+    call('HSET', sending, 'copies', copies)
     gather({'ZADD', waiting}, now + outcome.delay, phone)
     wake(TEXTS, outcome.delay)
   else
@@ -54,13 +54,13 @@ local function settle(channel, phone, token, text, outcome)
   if outcome.keep then
     move_to_recent(phone)
   elseif not outcome.delay then
-    redis.call('LPOP', outbox)
+    call('LPOP', outbox)
   end
   if outcome.was_taken then gather({'HDEL', FAILING}, channel) end
   if outcome.note then leave_note(phone, outcome.note, outcome.code, now) end
-  if outcome.unused_pace then redis.call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
-  if outcome.unused_gap and redis.call('EXISTS', PHONE_PACE .. phone) == 1 then
-    redis.call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)
+  if outcome.unused_pace then call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
+  if outcome.unused_gap and call('EXISTS', PHONE_PACE .. phone) == 1 then
+    call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)
   end
 end
 

@@ -5,7 +5,10 @@ local group = redis.pcall('GET', GROUP .. code)
 if type(group) ~= 'string' or not group:find('"link":"' .. link .. '"', 1, true) then return end
 
 local now, visits = clock(), VISITS .. code
-local visit = cjson.decode(redis.call('HGET', visits, link) or '{"at":0,"shown":0,"shown_at":0}')
+local is_json, visit = pcall(cjson.decode, call('HGET', visits, link) or '')
+if not (is_json and type(visit) == 'table' and visit.requests) then
+  visit = {at = 0, shown = 0, shown_at = 0}
+end
 local is_same_second = math.floor(visit.at / 1000) == math.floor(now / 1000)
 visit.at, visit.requests = now, is_same_second and visit.requests + 1 or 1
 if visit.requests > most_a_second then return 0 end
@@ -17,6 +20,6 @@ if not shown or shown > visit.shown then
   shown = math.min(shown or latest, latest)
   if shown > visit.shown then visit.shown, visit.shown_at = shown, now end
 end
-redis.call('HSET', visits, link, cjson.encode(visit))
-redis.call('PEXPIRE', visits, VISITS_LIFETIME)
-return {now, group, redis.call('HGETALL', visits)}
+call('HSET', visits, link, cjson.encode(visit))
+call('PEXPIRE', visits, VISITS_LIFETIME)
+return {now, group, call('HGETALL', visits)}
