@@ -14,12 +14,14 @@ from service.model.inputs import Policy
 from service.model.units import DAY, DOLLAR, SECOND
 from service.pipeline.deliveries import Deliveries
 from service.pipeline.processor import Processor
+from service.pipeline.sweep import Sweep
 from service.pipeline.table_pages import TablePages
 from service.settings import Settings
 from service.store.commits import Store
 from service.store.connections import connect
 from service.store.ledger import Ledger
 from service.store.outbox import Outbox
+from service.store.sweeps import Sweeps
 from service.store.timings import Timings
 
 
@@ -38,6 +40,14 @@ class Service:
     @cached_property
     def table_pages(self) -> TablePages:
         return TablePages(self.redis, self.store, self.processor)
+
+    @cached_property
+    def sweeps(self) -> Sweeps:
+        return Sweeps(self.redis)
+
+    @cached_property
+    def sweep(self) -> Sweep:
+        return Sweep(self.channels, self.sweeps, self.store, self.processor, self.deliveries)
 
 
 def wire(

@@ -41,8 +41,10 @@ class Poller:
         with self._redis, self._redis.pubsub() as announcements:
             heartbeat.beat(self._redis, self._name)  # so what is opened next reaches a primary
             reconnect(self._context.service.redis)
-            announcements.subscribe(keys.WAKE + self._name)
+            announcements.subscribe(keys.WAKE + self._name, keys.GAP)
             announcements.get_message(timeout=STOP_WITHIN_SECONDS)  # Redis confirms it
+            # We have just started or lost Redis, and so may the process that receives texts.
+            self._context.service.sweeps.announce_gap()
             beat_at = poll_at = polled_at = 0.0
             while not self._context.stop.is_set():
                 if monotonic() >= beat_at:
@@ -52,9 +54,13 @@ class Poller:
                     self._set_alarm(self._scripts.run("next_due", self._name, *self._watched))
                     polled_at, poll_at = monotonic(), monotonic() + POLL_SECONDS
                 heard = announcements.get_message(timeout=STOP_WITHIN_SECONDS)
-                if heard and heard["type"] == "message":
+                if not (heard and heard["type"] == "message"):
+                    continue
+                if heard["channel"].decode() != keys.GAP:
                     self._set_alarm(float(heard["data"]))
                     poll_at = polled_at + BUSY_POLL_SECONDS
+                elif self._name == keys.TEXTS:
+                    self._context.senders.sweeper.after_gap()
 
     def _set_alarm(self, milliseconds: float) -> None:
         self._context.alarm.set(milliseconds / SECOND)

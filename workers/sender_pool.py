@@ -15,6 +15,8 @@ from service.model.units import SECOND
 from service.store.batcher import Batcher, keep_trying
 from service.store.outbox import LEASE, Lease
 from service.wiring import Service
+from workers.lifetime import keep_running
+from workers.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
@@ -31,9 +33,13 @@ class SenderPool:
         self._in_flight: dict[str, Lease] = {}
         self._sent = Batcher[Lease](service.outbox.sent, GATHER_SENT_SECONDS)
         self._closed = threading.Event()
+        self.sweeper = Sweeper(service, self._closed)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._renew_leases, daemon=True).start()
+        if self._service.sweep.lists:
+            sweeping = [self.sweeper.run, self._closed]
+            threading.Thread(target=keep_running, args=sweeping, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -51,6 +57,8 @@ class SenderPool:
                 name, channel.per_second, room, channel.traits
             )
             waits.append(wait)
+            if leases and channel in self._service.sweep.lists.values():
+                self.sweeper.after_send()
             for lease in leases:
                 self._in_flight[lease.token + lease.phone] = lease
                 self._pool.submit(self._deliver, lease, trusted_until)

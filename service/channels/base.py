@@ -1,10 +1,11 @@
 """The one interface that SMS, WhatsApp and Telegram share."""
 
+from collections.abc import Iterator
 from typing import Protocol, runtime_checkable
 
 from werkzeug import Request
 
-from service.model.messages import Buttons, Inbound, Text, Traits
+from service.model.messages import Buttons, Inbound, Listed, Text, Traits
 
 SEND_TIMEOUT_SECONDS = 10
 
@@ -37,3 +38,16 @@ class Channel(Protocol):
 class EditsButtons(Protocol):
     def set_buttons(self, address: str, message: str, buttons: Buttons) -> None:
         """Replace the buttons of a sent message. A failure is ignored."""
+
+
+@runtime_checkable
+class ListsTexts(Protocol):
+    """Its provider keeps texts, so one whose webhook or callback never came can be found.
+
+    Each list runs from the newest back to `since`, and reads no further than its caller does.
+    Reading raises only `SendError`.
+    """
+
+    def received(self, since: int) -> Iterator[Inbound]: ...
+
+    def sent(self, since: int, to: str = "") -> Iterator[Listed]: ...

@@ -19,7 +19,12 @@ _ONE_WORD = re.compile(r"[\s/¡]*\w+[\s.!]*")
 
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
-    if _is_an_opt_out(sender, command) or inbound.consent is Consent.STOP:
+    opts_out = is_an_opt_out(sender, command) or inbound.consent is Consent.STOP
+    if 0 < inbound.sent_at < sender.player.consent_at:  # we missed it, and they have since decided
+        return opts_out or sender.player.opted_out
+    if opts_out or command in OPT_IN:
+        sender.player.consent_at = sender.sent_at
+    if opts_out:
         if _needs_confirming(sender, inbound):
             sender.reply(general.OPTED_OUT, kind=OPT_OUT)
         opt_out(sender)
@@ -80,7 +85,7 @@ def is_carriers_opt_out(inbound: Inbound) -> bool:
     return inbound.consent is Consent.STOP or inbound.body.strip().upper() in CARRIERS_OPT_OUT
 
 
-def _is_an_opt_out(sender: Sender, command: Command) -> bool:
+def is_an_opt_out(sender: Sender, command: Command) -> bool:
     """END, QUIT and CANCEL are asked about if the player may well mean something else."""
     if command is not Word.END:
         return command is Word.STOP

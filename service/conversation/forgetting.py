@@ -41,6 +41,7 @@ def forget(sender: Sender, _: Word) -> None:
         sender.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
+    sender.player.consent_at = player.consent_at
     sender.erase_texts = True
 
 

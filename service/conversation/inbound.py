@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from service.conversation import consent, languages, quiet
+from service.conversation import consent, languages, missed_texts, quiet
 from service.conversation.dispatch import dispatch
 from service.conversation.limits import machines, passphrase
 from service.conversation.limits.admission import admit
@@ -34,7 +34,7 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
     """Whoever writes from their phone is looking at it, so the answer goes there."""
     if sender.seat is not None:
         seat = sender.group.seats[sender.seat]
-        seat.wrote_at = sender.world.now
+        seat.wrote_at = max(seat.wrote_at, sender.sent_at) if inbound.sent_at else sender.world.now
         presence.close(sender.context, sender.seat)
         outages.mend(sender.group.route_of(sender.seat), sender.world.now)
     _handle(sender, inbound)
@@ -61,10 +61,14 @@ def _handle(sender: Sender, inbound: Inbound) -> None:
     if late_answers.is_old_button(inbound.button_for, command, group):
         _say_too_late(sender, command)
         return
+    word = word_of(command)
+    if not consent.is_an_opt_out(sender, command) and missed_texts.has_lapsed(sender, word):
+        missed_texts.explain(sender, word)
+        return
     # Consent comes before every limit, so that STOP always works.
     is_settled = consent.handle(sender, command, inbound)
     if not (is_settled or _needs_no_answer(sender, inbound, command)) and admit(sender, command):
-        if after_passphrase is not None and word_of(command) in (Word.UNREADABLE, Word.SAY):
+        if after_passphrase is not None and word in (Word.UNREADABLE, Word.SAY):
             sender.reply(limits.PASSPHRASE_ACCEPTED)
         elif isinstance(command, Reaction):  # nobody expects an answer to a tapback
             if me is not None:

@@ -1,5 +1,7 @@
 """The phone that an input is about, while the input changes its record."""
 
+from msgspec.structs import replace
+
 from service.conversation.context import GroupContext, viewpoint
 from service.drafts import ANSWER, Draft, Kind
 from service.model.addresses import phone_key
@@ -27,6 +29,7 @@ class Sender:
         self.has_tapped = bool(inbound.page_link)
         self.has_pressed = inbound.press is not None
         self.names_its_play = bool(inbound.button_for)
+        self.sent_at = inbound.sent_at or world.now
         self.chat = inbound.chat  # where it came from, if not in private
         self.drafts = drafts
         self.player = world.player.copy() if world.player else Player(language=UNDECIDED)
@@ -44,6 +47,11 @@ class Sender:
     @property
     def group(self) -> Group:
         return self.context.group
+
+    @property
+    def when_sent(self) -> World:
+        """For judging whether their text crossed one of ours."""
+        return replace(self.world, now=self.sent_at)
 
     @property
     def me(self) -> int:
@@ -118,7 +126,8 @@ class Sender:
     def move_to(self, group: Group) -> GroupContext:
         context = self.visit(group)
         self.contexts = [*(each for each in self.contexts if each is not context), context]
-        self.player.code = group.code
+        if self.player.code != group.code:
+            self.player.code, self.player.moved_at = group.code, self.sent_at
         return context
 
     def visit(self, group: Group) -> GroupContext:

@@ -48,7 +48,7 @@ class Need(Enum):
 
 
 class Lasts(Enum):
-    """How long its button works."""
+    """How long its button works, and how long a text of it that we missed still counts."""
 
     FOR_EVER = auto()
     OPEN_PLAY = auto()  # until that play's window closes
@@ -208,11 +208,13 @@ class Word(Enum):
     END = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
     START = Row(Who.ANYONE, effect=Effect.NONE, label="Get texts again")
     UNSTOP = Row(Who.SEATED, is_small_talk=True)
-    YES = Row(Who.PLAYER, When.IN_A_GAME, need=Need.MOVE, is_small_talk=True)
+    YES = Row(Who.PLAYER, When.IN_A_GAME, need=Need.MOVE, lasts=Lasts.OPEN_PLAY, is_small_talk=True)
     HELP = Row(Who.ANYONE, effect=Effect.NONE)
 
     # What a text means when it falls short of a command
-    QUESTION = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.NONE, Need.TO_PLAY)
+    QUESTION = Row(
+        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.NONE, Need.TO_PLAY, Lasts.NEXT_PLAY
+    )
     REFUSAL = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.NONE, Need.TO_PLAY)
     MAYBE_LEAVE = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
     NO = Row(Who.SEATED, label="Keep playing", keeps_question=True, is_small_talk=True)

@@ -62,6 +62,8 @@ class Inbound(Struct, frozen=True):
     chat: SharedChat | None = None  # where it came from; that is also its address if anonymous
     chat_event: ChatEvent | None = None  # in place of a body
     language: str | None = None  # of the sender's app, as a tag like "es-419"
+    sent_at: int = 0  # set if its webhook never came, and we found it in its provider's list
+    is_too_old: bool = False  # to act on, unless it opts out
 
     @property
     def surface(self) -> str:
@@ -140,9 +142,26 @@ class Fault(StrEnum):
 class SendError(Exception):
     """`code` and `reason` are shown to the operator, so they hold no address, text or secret."""
 
+    message_id = ""  # the provider's, if it reports this failure after taking the text
+
     def __init__(self, fault: Fault, code: str, reason: str, retry_after: float = 0) -> None:
         super().__init__(f"{code}: {reason}")
         self.fault = fault
         self.code = code
         self.reason = reason
         self.retry_after = retry_after
+
+
+class Listed(Struct, frozen=True):
+    """A text of ours, as its provider's list has it."""
+
+    to: str
+    body: str
+    taken_at: int
+    is_delivered: bool
+    error: SendError | None
+
+    def is_copy_of(self, text: Text) -> bool:
+        """The list has no id of ours. A text with buttons may have lost its line breaks."""
+        is_alike = self.to == text.to and self.body.split() == text.body.split()
+        return is_alike and self.taken_at >= text.queued_at

@@ -5,7 +5,7 @@ from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
 from service.model.commands import ChooseLanguage, Word
 from service.model.segments import as_gsm7
-from service.notices.base import Is, about_commands, about_number, notice, public
+from service.notices.base import Is, about_commands, about_number, notice, private, public
 from service.notices.recipient import Recipient
 
 CARRIER_TERMS = public("Bluffline: msg&data rates may apply. HELP for help, STOP to opt out.")
@@ -22,6 +22,9 @@ LANGUAGE_CHOSEN = public("I'll write in English from now on.")
 NOT_UNDERSTOOD = public("I didn't get that.")
 SORRY = public("Sorry, something went wrong at my end, so that did nothing. Try it in other words.")
 PICTURE_NOT_READ = public("I can't see pictures, only words.")
+TEXT_CAME_LATE = private(
+    "Sorry, a text of yours reached me too late, so it did nothing.|Your text came too late."
+)
 MORE_COMMANDS = public("{LEAVE} leaves; {COMMANDS} lists the rest.|More: {COMMANDS}.|")
 OPTED_IN = public("You'll get texts from Bluffline again.")
 FORGOTTEN = public("Done: I've forgotten you and your name. Text again any time to start afresh.")

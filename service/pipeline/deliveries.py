@@ -3,16 +3,17 @@
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from redis import RedisError
 
-from service.channels.base import Channel, EditsButtons
-from service.model.addresses import channel_of, masked
+from service.channels.base import Channel, EditsButtons, ListsTexts
+from service.model.addresses import channel_of, masked, phone_key
 from service.model.inputs import Undelivered
-from service.model.messages import Fault, Form, SendError, Text
+from service.model.messages import Fault, Form, Listed, SendError, Text
 from service.model.text_ids import cursor_of, is_text_id, new_text_id, phone_of, random_serial
 from service.pipeline import retries
 from service.pipeline.processor import Processor
@@ -36,6 +37,9 @@ class _Callback(NamedTuple):
     delivered: bool
 
 
+Attempt = Text | Listed | SendError | None  # sent, found to have been sent, failed, or not tried
+
+
 class Deliveries:
     def __init__(
         self,
@@ -52,12 +56,14 @@ class Deliveries:
         self._trace = trace
         self.successes = Batcher(self._record_callbacks, GATHER_CALLBACKS_SECONDS)
 
-    def attempt(self, lease: Lease) -> Text | SendError | None:
+    def attempt(self, lease: Lease) -> Attempt:
         """Send a claimed text, if it is still worth sending. `conclude` takes the result."""
         try:
             text = lease.text
         except (Damaged, NewerFormat):
             return None
+        if lease.copies and (copy := self._earlier_copy(lease, text)):
+            return copy
         if retries.has_had_its_tries(text, lease) or retries.is_pointless(text, lease):
             return None
         try:
@@ -68,7 +74,7 @@ class Deliveries:
         self._trace.announce(Step.SENT, text.to)
         return text
 
-    def conclude(self, lease: Lease, result: Text | SendError | None) -> None:
+    def conclude(self, lease: Lease, result: Attempt) -> None:
         """Record an attempt. If Redis fails, it is safe to call again."""
         try:
             text = lease.text
@@ -80,6 +86,8 @@ class Deliveries:
         else:
             if isinstance(result, SendError):
                 self._failed(lease, text, result)
+            elif isinstance(result, Listed):
+                self._outbox.was_sent_before(lease, text)
             elif result:
                 self._outbox.sent([lease])
             elif retries.has_had_its_tries(text, lease):
@@ -103,6 +111,23 @@ class Deliveries:
             self._record_callbacks([callback])
             self._failed_later(text_id, to, error)
 
+    def report_listed(self, listed: Listed) -> None:
+        """Deal with a failure in the provider's list, unless its callback came."""
+        if listed.error and not self._ledger.was_reported(listed.error.message_id):
+            phone = phone_key(listed.to)
+            sent = self._outbox.find_sent(phone, listed.is_copy_of)
+            text_id = sent.text.id if sent else new_text_id(phone, random_serial(Random()))
+            self._failed_later(text_id, listed.to, listed.error)
+
+    def _earlier_copy(self, lease: Lease, text: Text) -> Listed | None:
+        """With no answer and no callback, only the provider's list says if a try was taken."""
+        if isinstance(channel := self._channels[lease.channel], ListsTexts):
+            with suppress(SendError):  # it is better sent twice than not at all
+                for listed in islice(channel.sent(text.queued_at, text.to), retries.MOST_COPIES):
+                    if listed.is_copy_of(text) and not listed.error:
+                        return listed
+        return None
+
     def _record_callbacks(self, callbacks: list[_Callback]) -> None:
         """Whatever a callback says, it proves that the provider took the text."""
         for channel in {callback.channel for callback in callbacks}:
@@ -117,7 +142,7 @@ class Deliveries:
         if error.fault in RAISES_AN_ALARM:
             self.successes.flush()  # or an earlier delivery would clear the mark
             self._ledger.mark_undelivered(to, error)
-        sent = self._outbox.find_sent(text_id)
+        sent = self._outbox.find_sent(phone_of(text_id), lambda text: text.id == text_id)
         text = sent.text if sent else None
         will_resend = False
         if sent and text and retries.is_worth_resending(text, error.fault):
@@ -126,7 +151,7 @@ class Deliveries:
         # An opt-out erases our copies, so with none it is old news, and may have been undone.
         elif text or error.fault is not Fault.OPTED_OUT:
             self._tell_group(text_id, error)
-        if self._ledger.is_first_report(text_id):
+        if self._ledger.is_first_report(error.message_id or text_id):
             self._note(text.to if text else to, text.code if text else "", error, not will_resend)
 
     def _send(self, channel: Channel, lease: Lease, text: Text) -> None:

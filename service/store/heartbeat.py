@@ -22,10 +22,14 @@ def workers(redis: Redis) -> dict[str, bool]:
     return {queue: bool(redis.exists(keys.HEARTBEAT + queue)) for queue in QUEUES}
 
 
-def beat_listening(redis: Redis) -> None:
-    """Say that players' texts can reach us. Without this, no turn or window runs out."""
-    if not redis.set(keys.LISTENING, 1, px=keys.LISTENING_LIFETIME, xx=True):
+def beat_listening(redis: Redis) -> bool:
+    """Say that players' texts can reach us. Without this, no turn or window runs out.
+
+    Returns False if the beat before had lapsed.
+    """
+    if not (was_beating := redis.set(keys.LISTENING, 1, px=keys.LISTENING_LIFETIME, xx=True)):
         Scripts(redis).run("start_listening")
+    return bool(was_beating)
 
 
 def is_listening(redis: Redis) -> bool:

@@ -48,7 +48,7 @@ UNDELIVERED = PREFIX + "undelivered"  # the same for failure reports, until one 
 IGNORED = PREFIX + "ignored:"  # + month + region: a HyperLogLog of the senders whom we ignored
 IGNORED_LIFETIME = 32 * DAY
 TRACE = PREFIX + "trace"  # a pub/sub channel: each step of each text, for `doctor --live`
-REPORTED = PREFIX + "reported:"  # + text id: its failure is on that list
+REPORTED = PREFIX + "reported:"  # + the provider's id of a text: its failure is on that list
 REPORTED_LIFETIME = DAY
 
 TELEGRAM_LEASE = PREFIX + "telegram:lease"  # held by the worker that polls
@@ -64,6 +64,10 @@ WRONG_TOKENS_LIFETIME = MINUTE
 LISTENING = PREFIX + "listening"  # a process that receives players' texts is alive
 LISTENING_LIFETIME = 5 * SECOND
 LISTENING_SINCE = PREFIX + "listening-since"  # when that key last came back
+SWEEP = PREFIX + "sweep"  # hash: see `sweeps`
+SWEPT = PREFIX + "swept"  # a worker has just begun a sweep, so no other need
+SWEPT_LIFETIME = 20 * SECOND
+GAP = PREFIX + "gap"  # a pub/sub channel: texts can reach us again, after a time when they may not
 HEALTH_CHECK = PREFIX + "health"  # written to see that Redis takes writes
 HEALTH_CHECK_LIFETIME = SECOND
 

@@ -140,9 +140,13 @@ class Ledger:
             for region, count in Counter(under(f"ignored:{month}", counters)).most_common()
         ]
 
-    def is_first_report(self, text_id: str) -> bool:
+    def is_first_report(self, message_id: str) -> bool:
         """Callbacks can be repeated, and a failure should be listed once."""
-        return bool(self._redis.set(keys.REPORTED + text_id, 1, nx=True, px=keys.REPORTED_LIFETIME))
+        key = keys.REPORTED + message_id
+        return bool(self._redis.set(key, 1, nx=True, px=keys.REPORTED_LIFETIME))
+
+    def was_reported(self, message_id: str) -> bool:
+        return bool(self._redis.exists(keys.REPORTED + message_id))
 
     def count_error(self, error: SendError) -> None:
         self._redis.hincrby(keys.LEDGER, f"error:{error.code}", 1)

@@ -1,7 +1,7 @@
 """Each phone's waiting texts. One sender at a time holds an outbox, under a lease."""
 
 import secrets
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import cast
 
@@ -96,19 +96,21 @@ class Outbox:
             if any(text.id in text_ids for text in _readable(first)):
                 yield Lease(channel, phone, first[0])
 
-    def find_sent(self, text_id: str) -> Lease | None:
+    def find_sent(self, phone: PhoneKey, is_it: Callable[[Text], bool]) -> Lease | None:
         """The text, if it was sent lately, with those sent or queued since behind it."""
-        phone = phone_of(text_id)
         recent = self._read(keys.RECENT + phone)
         for age, stored in enumerate(recent):
-            for text in _readable([stored]):
-                if text.id == text_id:
-                    waiting = self._read(keys.OUTBOX + phone)
-                    return Lease(channel_of(text.to), phone, stored, behind=recent[:age] + waiting)
+            for text in filter(is_it, _readable([stored])):
+                behind = recent[:age] + self._read(keys.OUTBOX + phone)
+                return Lease(channel_of(text.to), phone, stored, behind=behind)
         return None
 
     def sent(self, leases: Iterable[Lease]) -> None:
         self._end_all([(lease, _was_sent(lease, lease.text)) for lease in leases])
+
+    def was_sent_before(self, lease: Lease, text: Text) -> None:
+        """An earlier try, which has been paid for, turns out to have worked."""
+        self._end(lease, replace(_was_sent(lease, text), billed=False))
 
     def drop(self, lease: Lease) -> None:
         self._end(lease, _Outcome())

@@ -12,7 +12,7 @@ from typing import Any
 
 from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
-from redis import Redis, RedisError
+from redis import RedisError
 from werkzeug.exceptions import Forbidden, NotFound
 
 from service.channels import PROVIDERS
@@ -76,16 +76,20 @@ def from_environment() -> Flask:
     set_up_logs(settings)
     service = wire(settings)
     if not settings.polls_telegram:  # or else texts come to a worker, and not to us
-        threading.Thread(target=_keep_listening, args=[service.redis], daemon=True).start()
+        threading.Thread(target=_keep_listening, args=[service], daemon=True).start()
     app = create_app(service)
     gc.freeze()  # or a full collection would walk every imported module, and delay a webhook
     return app
 
 
-def _keep_listening(redis: Redis) -> None:
+def _keep_listening(service: Service) -> None:
+    """A restart can be over before the heartbeat lapses, so every start counts as a gap."""
+    has_started = False
     while True:
         with suppress(RedisError):
-            heartbeat.beat_listening(redis)
+            if not (heartbeat.beat_listening(service.redis) and has_started):
+                service.sweeps.announce_gap()
+            has_started = True
         time.sleep(heartbeat.LISTENING_BEAT_SECONDS)
 
 

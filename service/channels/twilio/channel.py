@@ -4,6 +4,7 @@ import hmac
 import re
 import threading
 from base64 import b64encode
+from collections.abc import Iterator
 from itertools import chain
 
 from twilio.request_validator import RequestValidator
@@ -14,7 +15,7 @@ from werkzeug.exceptions import BadRequest, Forbidden
 
 from service.channels.base import SEND_TIMEOUT_SECONDS
 from service.channels.buttons import read_data
-from service.channels.twilio import errors
+from service.channels.twilio import errors, message_list
 from service.channels.twilio.addresses import (
     PHONE,
     WHATSAPP,
@@ -24,7 +25,7 @@ from service.channels.twilio.addresses import (
 )
 from service.channels.twilio.client import as_send_errors, open_client
 from service.channels.twilio.quick_replies import MOST_BUTTONS, QuickReplies
-from service.model.messages import Consent, Fault, Inbound, SendError, Text, Traits
+from service.model.messages import Consent, Fault, Inbound, Listed, SendError, Text, Traits
 from service.model.units import DAY, DOLLAR, SECOND
 from service.settings import Settings, revealed
 
@@ -68,9 +69,15 @@ class TwilioChannel:
     def receive_status(self, request: Request) -> tuple[str, SendError | None]:
         """Whom a status callback's text was for, and why it failed, if it did."""
         form = self._signed_form(request, "MessageStatus", "To")
-        if form["MessageStatus"] not in ("failed", "undelivered"):
-            return form["To"], None
-        return form["To"], errors.classify(form.get("ErrorCode") or errors.UNKNOWN_ERROR)
+        sid, status, code = form.get("MessageSid", ""), form["MessageStatus"], form.get("ErrorCode")
+        return form["To"], errors.in_report(sid, status, code)
+
+    def received(self, since: int) -> Iterator[Inbound]:
+        texts = message_list.received(self._client, self._sender["from_"], since)
+        return (text for text in texts if self._answers(text.address))
+
+    def sent(self, since: int, to: str = "") -> Iterator[Listed]:
+        return message_list.sent(self._client, self._sender["from_"], since, to)
 
     def send(self, text: Text) -> None:
         self._send(text, {"body": text.body})

@@ -5,6 +5,7 @@ from service.model.messages import Fault, SendError
 UNKNOWN_ERROR = "30008"
 LOOP_GUARD = "14107"
 LOOP_GUARD_SECONDS = 30
+DELIVERED = ("delivered", "read")
 
 MEANINGS = {
     LOOP_GUARD: (Fault.BUSY, "Twilio's loop guard saw too many texts to one phone"),
@@ -20,6 +21,7 @@ MEANINGS = {
     "30004": (Fault.UNREACHABLE, "The phone blocks our texts"),
     "30005": (Fault.UNREACHABLE, "The carrier does not know the number"),
     "30006": (Fault.UNREACHABLE, "A landline, or a carrier that cannot be reached"),
+    "63014": (Fault.UNREACHABLE, "The phone blocks us on WhatsApp"),
     "30003": (Fault.FLAKY, "The phone is off or has no signal"),
     UNKNOWN_ERROR: (Fault.FLAKY, "The carrier gave no reason"),
     **dict.fromkeys(
@@ -32,8 +34,10 @@ MEANINGS = {
     "21608": (Fault.ACCOUNT, "A trial account may text only verified phones"),
     "30002": (Fault.ACCOUNT, "The Twilio account is suspended"),
     "30023": (Fault.ACCOUNT, "The carrier's daily cap is reached"),
+    "30024": (Fault.ACCOUNT, "The carrier has not yet provisioned the number"),
     "30032": (Fault.ACCOUNT, "The toll-free number is not verified"),
     "30034": (Fault.ACCOUNT, "The number is not registered for US A2P 10DLC"),
+    "30035": (Fault.ACCOUNT, "The number's own 10DLC registration is not finished"),
     "63038": (Fault.ACCOUNT, "The Twilio account's daily limit of messages is reached"),
     "572006": (Fault.ACCOUNT, "A trial account may send only Twilio's templates: upgrade it"),
     "30036": (Fault.EXPIRED, "The text waited at Twilio until it was stale"),
@@ -57,3 +61,12 @@ def classify(code: str, http_status: int = 400) -> SendError:
     if not (code.isascii() and code.isdigit() and len(code) <= 6):
         code = "other"  # a code is shown to the operator and labels a metric
     return SendError(fault, code, reason, LOOP_GUARD_SECONDS if code == LOOP_GUARD else 0)
+
+
+def in_report(message_sid: str, status: str, code: object) -> SendError | None:
+    """Why a text that Twilio took has failed, if a callback or the list says that it has."""
+    if status not in ("failed", "undelivered"):
+        return None
+    error = classify(str(code or UNKNOWN_ERROR))
+    error.message_id = message_sid
+    return error

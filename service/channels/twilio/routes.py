@@ -9,6 +9,7 @@ from service.channels.base import Channel
 from service.channels.provider import Handlers
 from service.channels.twilio.addresses import region_of_sender
 from service.channels.twilio.channel import INBOUND_PATH, STATUS_PATH, TwilioChannel
+from service.channels.twilio.errors import DELIVERED
 from service.model.addresses import channel_of
 
 EMPTY_TWIML = b'<?xml version="1.0" encoding="UTF-8"?><Response/>'  # texts leave by the outbox
@@ -40,7 +41,7 @@ def routes(all_channels: Mapping[str, Channel], handlers: Handlers) -> Blueprint
     @blueprint.post(f"{STATUS_PATH}/<text_id>")
     def status(text_id: str) -> Response:
         to, error = channel_for("To").receive_status(request)
-        handlers.report(text_id, to, error, request.form["MessageStatus"] in ("delivered", "read"))
+        handlers.report(text_id, to, error, request.form["MessageStatus"] in DELIVERED)
         return Response(EMPTY_TWIML, content_type="text/xml")
 
     return blueprint

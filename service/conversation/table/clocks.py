@@ -158,7 +158,7 @@ def _awaits_a_silent_page(group: Group, ends_at: int) -> bool:
 
 
 def _fair_end(clock: Clock, world: World) -> int:
-    """An answer sent while we were down is lost, so the player gets time to repeat it."""
+    """After we have been down, there must be time to find the answers that were sent meanwhile."""
     if world.listening is None or world.listening.since > world.now:
         return 0
     return world.listening.since + min(clock.length, MOST_TIME_GIVEN_BACK)

@@ -20,7 +20,7 @@ from service.notices import limits, pauses, play, talk
 def play_cards(sender: Sender, command: PlayCards) -> None:
     """Make the play, or hold it while a window is open."""
     context, me = sender.context, sender.me
-    if not sender.names_its_play and _void_if_it_crossed_a_challenge(context, me):
+    if not sender.names_its_play and _void_if_it_crossed_a_challenge(sender):
         return
     group, table = context.group, context.group.running
     seat, move = group.seats[me], moves.Play(me, command.cards, command.claim)
@@ -45,7 +45,7 @@ def ask(sender: Sender, question: Choose | Declare) -> None:
     seat = sender.group.seats[sender.me]
     if question == Choose((Call(),)):
         late_answers.expect_none(seat)  # our question names the play, so its answer cannot be late
-    elif _void_if_it_crossed_a_challenge(sender.context, sender.me):
+    elif _void_if_it_crossed_a_challenge(sender):
         return
     seat.question = question
     if isinstance(question, Declare):
@@ -68,7 +68,7 @@ def decline(sender: Sender, _: Word) -> None:
 @handles(Word.REFUSAL)
 def refuse(sender: Sender, refusal: Refusal) -> None:
     context, me = sender.context, sender.me
-    if refusal.problem is Problem.NO_QUESTION or not _void_if_it_crossed_a_challenge(context, me):
+    if refusal.problem is Problem.NO_QUESTION or not _void_if_it_crossed_a_challenge(sender):
         flow.tell_refusal(context, me, refusal)
 
 
@@ -76,7 +76,9 @@ def refuse(sender: Sender, refusal: Refusal) -> None:
 def call(sender: Sender, command: Call) -> None:
     context, group, me = sender.context, sender.group, sender.me
     view, is_named = group.view(me), command.named or sender.names_its_play
-    timing = late_answers.take_answer(group, view, context.world, is_call=True, is_named=is_named)
+    timing = late_answers.take_answer(
+        group, view, sender.when_sent, is_call=True, is_named=is_named
+    )
     if timing is Timing.REPEAT:
         return
     is_late = timing is Timing.LATE
@@ -102,7 +104,7 @@ def call(sender: Sender, command: Call) -> None:
 def let_go(sender: Sender, _: Word) -> None:
     seat, view = sender.group.seats[sender.me], sender.group.view(sender.me)
     timing = late_answers.take_answer(
-        sender.group, view, sender.world, is_call=False, is_named=sender.names_its_play
+        sender.group, view, sender.when_sent, is_call=False, is_named=sender.names_its_play
     )
     if timing is not Timing.LATE and view.can_call and not seat.answered:
         seat.answered = sender.has_moved = True
@@ -162,9 +164,9 @@ def _tell_resumed(context: GroupContext, by: int, seats: list[int]) -> None:
         group.ask_again(group.route_of(number))
 
 
-def _void_if_it_crossed_a_challenge(context: GroupContext, me: int) -> bool:
-    seat = context.group.seats[me]
-    if not late_answers.take_crossed_play(seat, context.world):
+def _void_if_it_crossed_a_challenge(sender: Sender) -> bool:
+    context, me = sender.context, sender.me
+    if not late_answers.take_crossed_play(context.group.seats[me], sender.when_sent):
         return False
     view = context.group.view(me)
     if view.turn != me:

@@ -1,5 +1,6 @@
 """One Twilio account: its credentials, its set-up, and which of Twilio's behaviours it shows."""
 
+import time
 from dataclasses import dataclass, field
 from secrets import token_hex
 
@@ -8,6 +9,20 @@ from service.sandbox.server import Json
 
 def new_sid(prefix: str) -> str:
     return prefix + token_hex(16)
+
+
+@dataclass(slots=True)
+class Logged:
+    """A text in the account's list. Change `at` to make it older."""
+
+    sid: str
+    sender: str
+    to: str
+    body: str
+    status: str  # received; or for one of ours queued, delivered, undelivered or failed
+    error_code: int | None = None
+    media: int = 0
+    at: float = field(default_factory=time.time)
 
 
 @dataclass(slots=True)
@@ -27,6 +42,7 @@ class Account:
     whatsapp_sid: str = field(default_factory=lambda: new_sid("XE"))
     whatsapp_url: str = ""
     whatsapp_method: str = "POST"
+    whatsapp_status: str = "ONLINE"
     contents: dict[str, Json] = field(default_factory=dict)  # by SID
 
     # A Messaging Service that holds the number. Its webhook is used unless it is told to use
@@ -46,6 +62,8 @@ class Account:
     loop_guard: bool = False  # 14107 after 30 texts to one phone in 30 s
     callbacks: bool = True
 
+    list_error: int | None = None  # what reading the list of messages fails with
+    log: list[Logged] = field(default_factory=list)  # the oldest first
     opted_out: set[str] = field(default_factory=set)
     last_wrote_at: dict[str, float] = field(default_factory=dict)
 

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable
+from functools import partial
 
 from werkzeug import Request
 
@@ -10,6 +11,7 @@ from service.sandbox.server import Json, Reply
 from service.sandbox.twilio import content
 from service.sandbox.twilio.account import Account
 from service.sandbox.twilio.errors import error
+from service.sandbox.twilio.message_list import page
 from service.sandbox.twilio.messages import WEB_ADDRESS, Messages
 
 Form = dict[str, str]
@@ -29,7 +31,7 @@ class TwilioApi:
             (request.method, request.path), ("unknown", None)
         )
         name = f"{request.method} {resource}"
-        self._network.calls.append(ApiCall(name, form.get("To"), form))
+        self._network.calls.append(ApiCall(name, request.form.get("To"), form))
         credentials = b64encode(f"{account.sid}:{account.auth_token}".encode()).decode()
         if request.headers.get("Authorization") != f"Basic {credentials}":
             raise error(20003)
@@ -44,6 +46,7 @@ class TwilioApi:
         senders = "/v2/Channels/Senders"
         return {
             ("POST", f"{root}/Messages.json"): ("Messages", self._messages.create),
+            ("GET", f"{root}/Messages.json"): ("Messages", partial(page, self._account)),
             ("GET", f"{root}.json"): ("Account", self._fetch_account),
             ("GET", f"{root}/IncomingPhoneNumbers.json"): ("IncomingPhoneNumbers", self._numbers),
             ("GET", number): ("IncomingPhoneNumber", lambda _: Reply(200, self._number())),
@@ -124,8 +127,8 @@ class TwilioApi:
     def _sender(self) -> Json:
         account = self._account
         webhook = {"callback_url": account.whatsapp_url, "callback_method": account.whatsapp_method}
-        sender_id = account.sender_for("whatsapp:")
-        return {"sid": account.whatsapp_sid, "sender_id": sender_id, "webhook": webhook}
+        sender = {"sid": account.whatsapp_sid, "sender_id": account.sender_for("whatsapp:")}
+        return sender | {"status": account.whatsapp_status, "webhook": webhook}
 
     def _update_sender(self, fields: Json) -> Reply:
         account, webhook = self._account, fields.get("webhook") or {}

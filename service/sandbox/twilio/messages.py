@@ -2,17 +2,16 @@
 
 import re
 import time
-from email.utils import formatdate
 from functools import partial
 
-from service.model.segments import segments
 from service.model.units import DAY, SECOND
 from service.sandbox.faults import Failure
 from service.sandbox.network import Button, Delivery, Network
-from service.sandbox.server import Json, Reply
+from service.sandbox.server import Reply
 from service.sandbox.twilio import content, webhooks
-from service.sandbox.twilio.account import Account, is_whatsapp, new_sid
+from service.sandbox.twilio.account import Account, Logged, is_whatsapp, new_sid
 from service.sandbox.twilio.errors import error
+from service.sandbox.twilio.message_list import as_json
 
 RECIPIENT = re.compile(r"(whatsapp:)?\+[1-9][0-9]{6,14}|whatsapp:[A-Z]{2}\.\w+")
 WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*")
@@ -38,15 +37,21 @@ class Messages:
         self._validate(fields)
         to = fields["To"]
         failure = self._network.faults.failure_for(to) or self._why_undeliverable(to)
-        if failure and failure.by_callback:
-            self._report(sid, fields, failure.code)
-            return Reply(201, self._resource(sid, fields))
-        if failure is None or failure.delivered:
-            delay = self._network.faults.delivery_delay(to)
-            self._network.after(delay, partial(self._deliver, sid, fields, buttons, delay))
-        if failure:
+        if failure and not (failure.by_callback or failure.delivered):
             raise error(failure.code, to) if failure.code else self._network.hang()
-        return Reply(201, self._resource(sid, fields))
+
+        text = Logged(sid, self._account.sender_for(to), to, fields["Body"], "queued")
+        self._account.log.append(text)
+        service = fields.get("MessagingServiceSid")
+        taken = as_json(self._account, text) | {"messaging_service_sid": service}
+        if failure and failure.by_callback:
+            self._report(text, fields, failure.code)
+        else:
+            delay = self._network.faults.delivery_delay(to)
+            self._network.after(delay, partial(self._deliver, text, fields, buttons, delay))
+            if failure:
+                raise error(failure.code, to) if failure.code else self._network.hang()
+        return Reply(201, taken | {"status": "accepted" if service else "queued"})
 
     def _validate(self, fields: dict[str, str]) -> None:
         to, body, sender = fields.get("To", ""), fields.get("Body", ""), fields.get("From")
@@ -86,26 +91,26 @@ class Messages:
         return Failure(14107) if account.loop_guard and looping else None
 
     def _deliver(
-        self, sid: str, fields: dict[str, str], buttons: tuple[Button, ...], waited: float
+        self, text: Logged, fields: dict[str, str], buttons: tuple[Button, ...], waited: float
     ) -> None:
         if waited > int(fields.get("ValidityPeriod", MAX_VALIDITY_SECONDS)):
-            self._report(sid, fields, EXPIRED)
+            self._report(text, fields, EXPIRED)
         else:
-            self._network.deliver(Delivery(sid, fields["To"], fields["Body"], buttons, fields))
-            self._report(sid, fields, None)
+            self._network.deliver(Delivery(text.sid, text.to, text.body, buttons, fields))
+            self._report(text, fields, None)
 
-    def _report(self, sid: str, fields: dict[str, str], code: int | None) -> None:
+    def _report(self, text: Logged, fields: dict[str, str], code: int | None) -> None:
+        text.status, text.error_code = "delivered", code
+        outcomes = [{"MessageStatus": "sent"}, {"MessageStatus": "delivered"}]
+        if code is not None:
+            text.status = "undelivered" if code in UNDELIVERED_BY_CARRIER else "failed"
+            outcomes = [{"MessageStatus": text.status, "ErrorCode": str(code)}]
         url, account = fields.get("StatusCallback"), self._account
         if not (url and account.callbacks):
             return
-        if code is None:
-            outcomes = [{"MessageStatus": "sent"}, {"MessageStatus": "delivered"}]
-        else:
-            status = "undelivered" if code in UNDELIVERED_BY_CARRIER else "failed"
-            outcomes = [{"MessageStatus": status, "ErrorCode": str(code)}]
         about = {
-            "MessageSid": sid,
-            "SmsSid": sid,
+            "MessageSid": text.sid,
+            "SmsSid": text.sid,
             "AccountSid": account.sid,
             "ApiVersion": "2010-04-01",
             "From": account.sender_for(fields["To"]),
@@ -116,27 +121,3 @@ class Messages:
             post = partial(webhooks.post, webhook_client, account.auth_token, url, about | outcome)
             for delay in self._network.faults.callback_delays(fields["To"]):
                 webhook_client.later(delay, post)
-
-    def _resource(self, sid: str, fields: dict[str, str]) -> Json:
-        service, now = fields.get("MessagingServiceSid"), formatdate().replace("-0000", "+0000")
-        return {
-            "sid": sid,
-            "account_sid": self._account.sid,
-            "messaging_service_sid": service,
-            "api_version": "2010-04-01",
-            "to": fields["To"],
-            "from": fields.get("From"),
-            "body": fields["Body"],
-            "status": "accepted" if service else "queued",
-            "direction": "outbound-api",
-            "num_segments": str(segments(fields["Body"])),
-            "num_media": "0",
-            "date_created": now,
-            "date_updated": now,
-            "date_sent": None,
-            "error_code": None,
-            "error_message": None,
-            "price": None,
-            "price_unit": "USD",
-            "uri": f"/2010-04-01/Accounts/{self._account.sid}/Messages/{sid}.json",
-        }

@@ -7,7 +7,7 @@ from service.model.segments import segments
 from service.sandbox.network import Button, Delivery, Network
 from service.sandbox.phone import Phone
 from service.sandbox.twilio import webhooks
-from service.sandbox.twilio.account import Account, is_whatsapp, new_sid
+from service.sandbox.twilio.account import Account, Logged, is_whatsapp, new_sid
 
 STOP_WORDS = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 RESERVED = {
@@ -71,7 +71,9 @@ class TwilioPhone(Phone):
         account, address = self._account, self.address
         self.last_webhook = fields
         account.last_wrote_at[address] = time.time()
-        kind = RESERVED.get(fields.get("Body", "").strip().upper())
+        sid, body, media = fields["MessageSid"], fields.get("Body", ""), int(fields["NumMedia"])
+        account.log.append(Logged(sid, address, fields["To"], body, "received", media=media))
+        kind = RESERVED.get(body.strip().upper())
         if kind and not is_whatsapp(address):
             self._act_on_reserved_word(kind)
             if kind not in account.forwarded:

@@ -102,12 +102,11 @@ for _, text in ipairs(plan.texts or {}) do
   local is_opted_out = records[PLAYER .. text.phone]:find('"opted_out":true', 1, true)
   if is_opted_out and not text.confirms_opt_out then
     refund(fields_of(text.json), plan.today, plan.now)
-  elseif call('RPUSH', OUTBOX .. text.phone, text.json) == 1 then
+  else
+    local is_behind_others = call('RPUSH', OUTBOX .. text.phone, text.json) > 1
     -- NX: an outbox that is leased or backing off keeps its time.
-    local due_at = math.max(plan.now, text.not_before)
-    gather({'ZADD', WAITING .. text.channel, 'NX'}, due_at, text.phone)
-  elseif text.not_before <= plan.now then
-    stop_waiting(text.phone)
+    gather({'ZADD', WAITING .. text.channel, 'NX'}, math.max(plan.now, text.not_before), text.phone)
+    if is_behind_others and text.not_before <= plan.now then stop_waiting(text.phone) end
   end
 end
 

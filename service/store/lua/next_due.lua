@@ -5,6 +5,11 @@ local now = clock()
 local seen_before = tonumber(call('SET', CLOCK_SEEN .. ARGV[1], now, 'GET')) or now
 local put_back = seen_before - now
 
+-- No worker has been sending from this Redis for a while. It may even be a backup.
+if ARGV[1] == TEXTS and now - seen_before > 2 * LONGEST_SLEEP then
+  call('HSET', SWEEP, 'idle_from', seen_before + LONGEST_SLEEP, 'idle_until', now)
+end
+
 local wait = DAY
 for i = 2, #ARGV do
   if put_back > 1000 then

@@ -26,6 +26,11 @@ def alarms(
         is_current = failure.fault is Fault.ACCOUNT or now - failure.at < HOUR
         if is_current and channel in service.channels:
             yield _failing_channel_alarm(channel, failure, now)
+    if service.sweep.lists and (why := service.sweeps.failure()):
+        yield (
+            f"Twilio's list of messages cannot be read: {why}. Games go on, but a text whose "
+            "webhook fails stays lost until it can be. Run `bluffline doctor`."
+        )
     if faults := counters.get(ledger.faults_counter()):
         yield (
             f"Texts that a fault in Bluffline has stopped this month: {faults:,}. Their senders "

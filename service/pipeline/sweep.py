@@ -1,0 +1,105 @@
+"""Reading a provider's lists, for the texts and failures whose webhooks never came."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from msgspec.structs import replace
+
+from service.channels.base import Channel, ListsTexts
+from service.model.addresses import phone_key
+from service.model.messages import Inbound, Listed, SendError
+from service.model.units import HOUR, MINUTE, SECOND
+from service.pipeline.deliveries import Deliveries
+from service.pipeline.processor import Processor
+from service.store.commits import Store
+from service.store.errors import Unavailable
+from service.store.sweeps import Progress, Sweeps
+
+log = logging.getLogger(__name__)
+
+OLDEST_ACTED_ON = HOUR
+# A younger text's webhook may be on its way, and that says more than the list does.
+YOUNGEST_ACTED_ON = 2 * SECOND
+OVERLAP = MINUTE  # with the sweep before, since a list and the statuses in it can lag
+MOST_RECEIVED, MOST_SENT = 10_000, 1_000  # in one sweep of one number
+CLOCKS_DIFFER_BY = 5 * SECOND  # at most
+
+
+class Sweep:
+    def __init__(
+        self,
+        channels: Mapping[str, Channel],
+        sweeps: Sweeps,
+        store: Store,
+        processor: Processor,
+        deliveries: Deliveries,
+    ) -> None:
+        self.lists = {
+            phone_key(name + channel.contact()): channel
+            for name, channel in channels.items()
+            if isinstance(channel, ListsTexts)
+        }
+        self._sweeps = sweeps
+        self._store = store
+        self._processor = processor
+        self._deliveries = deliveries
+        self._checked: dict[str, set[str]] = {}  # for each list, the ids that its last sweep had
+
+    def begin(self) -> None:
+        """From now on no text is missed, even if this is the first start."""
+        for number in self.lists:
+            self._sweeps.progress(number)
+
+    def run(self) -> None:
+        failure = ""
+        for number, channel in self.lists.items():
+            try:
+                self._sweep(number, channel)
+            except SendError as error:
+                log.warning("could not read a list of texts: %s", error)
+                failure = f"{error.reason} ({error.code})"
+        self._sweeps.note_failure(failure)
+
+    def _sweep(self, number: str, channel: ListsTexts) -> None:
+        progress = self._sweeps.progress(number)
+        received = list(islice(channel.received(progress.since), MOST_RECEIVED))
+        sent = list(islice(channel.sent(progress.since), MOST_SENT))
+        if len(received) == MOST_RECEIVED:
+            log.warning("only the latest %d texts were looked at", MOST_RECEIVED)
+
+        too_old = max(progress.now - OLDEST_ACTED_ON, _answered_until(sent, progress))
+        too_young, checked = progress.now - YOUNGEST_ACTED_ON, self._checked.get(number, set())
+        ripe = [text for text in _without_repeats(received) if text.sent_at < too_young]
+        missed = self._store.unseen([text for text in ripe if text.id not in checked])
+        if missed:
+            log.warning("found %d texts whose webhooks never came", len(missed))
+        for text in reversed(missed):
+            with suppress(Unavailable):  # one group's trouble must hold up no other
+                self._processor.receive(replace(text, is_too_old=text.sent_at <= too_old))
+        for listed in reversed(sent):
+            if listed.taken_at > too_old:
+                self._deliveries.report_listed(listed)
+
+        self._checked[number] = {text.id for text in ripe}
+        self._sweeps.advance(number, max(progress.since, progress.now - OVERLAP))
+
+
+def _answered_until(sent: Sequence[Listed], progress: Progress) -> int:
+    """If texts were sent while no worker used this Redis, it has been restored from a backup.
+
+    What came in before the last of them was dealt with at the time, although we have no mark of it.
+    """
+    idle = range(progress.idle.start + CLOCKS_DIFFER_BY, progress.idle.stop - CLOCKS_DIFFER_BY)
+    return max((listed.taken_at for listed in sent if listed.taken_at in idle), default=0)
+
+
+def _without_repeats(newest_first: Sequence[Inbound]) -> Iterator[Inbound]:
+    """Somebody who gets no answer sends the same again. A second FINISH would end their game."""
+    next_words: dict[str, list[str]] = {}
+    for text in newest_first:
+        words = text.body.casefold().split()
+        if words != next_words.get(text.address):
+            yield text
+        next_words[text.address] = words

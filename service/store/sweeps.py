@@ -1,0 +1,45 @@
+"""What all workers share of the sweep: how far each list has been read, and any failure."""
+
+from typing import NamedTuple, cast
+
+from redis import Redis
+
+from service.store import keys
+from service.store.admin_queries import AdminQueries
+
+
+class Progress(NamedTuple):
+    now: int
+    since: int  # every text from before this has been dealt with
+    idle: range  # the latest spell in which no worker was sending from this Redis
+
+
+class Sweeps:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def announce_gap(self) -> None:
+        self._redis.delete(keys.SWEPT)
+        self._redis.publish(keys.GAP, 0)
+
+    def claim(self) -> bool:
+        return bool(self._redis.set(keys.SWEPT, 1, nx=True, px=keys.SWEPT_LIFETIME))
+
+    def progress(self, number: str) -> Progress:
+        """A number that is new to this Redis starts from now, so its old texts are never read."""
+        now, field = AdminQueries(self._redis).now(), f"since:{number}"
+        self._redis.hsetnx(keys.SWEEP, field, now)
+        stored = self._redis.hmget(keys.SWEEP, [field, "idle_from", "idle_until"])
+        since, idle_from, idle_until = (int(each or 0) for each in stored)
+        # It is ahead only if Redis's clock has been put back.
+        return Progress(now, min(since, now), range(idle_from, idle_until))
+
+    def advance(self, number: str, since: int) -> None:
+        self._redis.hset(keys.SWEEP, f"since:{number}", since)
+
+    def note_failure(self, why: str) -> None:
+        """An empty reason clears it."""
+        self._redis.hset(keys.SWEEP, "failure", why)
+
+    def failure(self) -> str:
+        return cast(bytes, self._redis.hget(keys.SWEEP, "failure") or b"").decode()

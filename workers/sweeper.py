@@ -1,0 +1,59 @@
+"""When to sweep: soon after a gap in service or a text of ours, and ever more seldom after that."""
+
+import logging
+import threading
+from time import monotonic
+
+from redis import RedisError
+
+from service.model.units import MINUTE, SECOND
+from service.pipeline.sweep import YOUNGEST_ACTED_ON
+from service.store import keys
+from service.wiring import Service
+from workers.alarm import Alarm
+
+log = logging.getLogger(__name__)
+
+AFTER_A_GAP_SECONDS = YOUNGEST_ACTED_ON / SECOND + 1
+SHORTEST_SECONDS = keys.SWEPT_LIFETIME / SECOND
+LONGEST_SECONDS = 10 * MINUTE / SECOND
+STOP_WITHIN_SECONDS = 1
+
+
+class Sweeper:
+    """It has a thread of its own, so that a slow list delays no send and no deadline."""
+
+    def __init__(self, service: Service, stop: threading.Event) -> None:
+        self._service = service
+        self._stop = stop
+        self._alarm = Alarm()
+        self._stirred_at = monotonic()
+
+    def after_gap(self) -> None:
+        self._stir(AFTER_A_GAP_SECONDS)
+
+    def after_send(self) -> None:
+        """An answer is likely, and a broken tunnel would lose it without any gap that we see."""
+        self._stir(SHORTEST_SECONDS)
+
+    def run(self) -> None:
+        self._service.sweep.begin()
+        while not self._stop.is_set():
+            if self._alarm.wait(STOP_WITHIN_SECONDS):
+                self._sweep()
+
+    def _stir(self, seconds: float) -> None:
+        self._stirred_at = monotonic()
+        self._alarm.set(seconds)
+
+    def _sweep(self) -> None:
+        try:
+            if self._service.sweeps.claim():
+                self._service.sweep.run()
+        except RedisError:
+            raise
+        except Exception as error:
+            log.error("a sweep failed: %s", type(error).__name__)  # its message may quote a player
+        finally:
+            quiet_for = monotonic() - self._stirred_at
+            self._alarm.set(min(max(quiet_for, SHORTEST_SECONDS), LONGEST_SECONDS))
