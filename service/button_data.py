@@ -7,6 +7,9 @@ guessed: all that follows KICK is the name, whatever its words are.
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import astuple, replace
+
+from engine.bots.levels import Level
 from engine.cards import DECK, RANKS, Card, Cards, Claim, Suit
 from engine.games import GAMES
 from engine.legality import why_illegal
@@ -34,15 +37,19 @@ from service.model.commands import (
     Set,
     Situation,
     Solo,
+    Times,
     Watch,
     word_of,
 )
 from service.model.join_codes import is_code
+from service.model.units import SECOND
 
 # Without "the", somebody who typed "play 2 3" could also mean two 3s.
 PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
 _COUNTS = ("one", "two", "three", "four")
+_TIMES = ("window", "turn")
+_TIME = re.compile(rf"({'|'.join(_TIMES)})=(\d{{1,6}}(?:\.\d{{1,3}})?)s")
 _CLAIMS: dict[str, Claim] = {plural(claim): claim for claim in (*RANKS, *Suit)}
 _WITH_OPTIONS = {kind.word.keyword: kind for kind in (Deal, Set, Solo)}
 _WITH_A_CODE = {kind.word.keyword: kind for kind in (Join, Watch)}
@@ -56,7 +63,9 @@ def for_command(command: Command) -> str:
             return " ".join([keyword, *option_words(options)]).upper()
         case Join(str(code)) | Watch(str(code)) | ChooseLanguage(str(code)):
             return f"{keyword} {code}"
-        case Kick(name) | Allow(name):
+        case AddBot(level) if level is not Level.NORMAL:
+            return f"{keyword} {level}".upper()
+        case Kick(name) | Allow(name) | Rename(name):
             return f"{keyword} {name}"
         case Pick(Card() as card):
             return f"{keyword} {card}"
@@ -79,14 +88,16 @@ def for_claim(count: int, claim: Claim) -> str:
 
 def option_words(options: Options) -> list[str]:
     rules = (FULL,) if options.house_rules == () else options.house_rules or ()
-    return list(filter(None, [options.game, *rules, options.pace]))
+    times = zip(_TIMES, astuple(options.times), strict=True)
+    seconds = [f"{what}={length / SECOND:g}s" for what, length in times if length is not None]
+    return list(filter(None, [options.game, *rules, options.pace, *seconds]))
 
 
 _FIXED_COMMANDS: list[Command] = [
     *(word for word in PLAIN_WORDS if word.row.label),
     Call(),
     New(),
-    AddBot(),
+    *map(AddBot, Level),
     *map(Pick, (None, *DECK)),
     *map(ChooseLanguage, CODES),
 ]
@@ -117,7 +128,11 @@ def read(data: str, situation: Situation) -> Command | None:
 
 
 def _read_options(words: list[str]) -> Options | None:
+    times = {
+        time[1]: round(float(time[2]) * SECOND) for time in map(_TIME.fullmatch, words) if time
+    }
     options = options_named(set(words))
+    options = options and replace(options, times=Times(*map(times.get, _TIMES)))
     is_exact = options and option_words(options) == words and len(options.house_rules or ()) <= 1
     return options if is_exact else None
 

@@ -72,6 +72,7 @@ class Draft(Struct):
     told: int = NO_CURSOR  # its route's cursor before it
     not_before: int = 0
     chat: SharedChat | None = None  # that it goes to, or in which it answers a press
+    bot: str = ""  # our @name in that chat
     mentions: tuple[Mention, ...] = ()
 
 

@@ -20,6 +20,7 @@ from service.settings import Settings
 from service.store.commits import Store
 from service.store.connections import connect
 from service.store.ledger import Ledger
+from service.store.messages import SentMessages
 from service.store.outbox import Outbox
 from service.store.sweeps import Sweeps
 from service.store.timings import Timings
@@ -62,7 +63,7 @@ def wire(
     store = Store(redis, group_lifetime=round(settings.group_days * DAY))
     outbox, ledger = Outbox(redis), Ledger(redis)
     processor = Processor(store, _policy(settings, channels), rng or SystemRandom())
-    deliveries = Deliveries(channels, outbox, processor, ledger, store.trace)
+    deliveries = Deliveries(channels, outbox, SentMessages(redis), processor, ledger, store.trace)
     timings = Timings(ledger)
     return Service(settings, redis, channels, store, outbox, ledger, timings, processor, deliveries)
 

@@ -35,9 +35,15 @@ class Channel(Protocol):
 
 
 @runtime_checkable
-class EditsButtons(Protocol):
+class EditsButtons(Channel, Protocol):
     def set_buttons(self, address: str, message: str, buttons: Buttons) -> None:
         """Replace the buttons of a sent message. A failure is ignored."""
+
+
+@runtime_checkable
+class EditsMessages(Protocol):
+    def edit(self, message: str, text: Text) -> bool:
+        """Make a sent message into this text. False if it cannot be. Raises only `SendError`."""
 
 
 @runtime_checkable

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from service.conversation import languages
 from service.conversation.dispatch import dispatch
+from service.conversation.handlers import CHAT_HANDLERS
 from service.conversation.inbound import read_text, situation_of
 from service.conversation.limits.admission import admit
 from service.conversation.lobby import kicking
@@ -15,6 +16,7 @@ from service.conversation.shared_chat import gathering, reach
 from service.conversation.shared_chat.answers import reply, seen_by_chat
 from service.conversation.table import late_answers, outages
 from service.drafts import TOAST
+from service.model.command_table import On, Where
 from service.model.commands import Call, Command, Naming, Refusal, Situation, Talk, Word, word_of
 from service.model.messages import Inbound
 from service.model.shared_chats import SharedChat
@@ -66,19 +68,29 @@ def _is_meant_for_us(sender: Sender, inbound: Inbound, command: Command) -> bool
     """A reply to our message is banter, unless it tries a move that its sender could make."""
     if inbound.press:
         return True
-    if inbound.body.startswith("/"):  # one that we do not know may be for another bot
+    if inbound.body.startswith("/"):
         first_word = inbound.body.split()[0]
-        is_ours = "@" in first_word or _is_known(read_text(inbound, first_word, Situation()))
-        return is_ours or _is_known(command)
+        is_ours = "@" in first_word or _is_on_a_menu(read_text(inbound, first_word, Situation()))
+        return is_ours or _fits_our_game(sender, command)
     if sender.seat_in_chat is None or not sender.is_in_game:
         return False
     view = sender.group.view(sender.seat)
     return view.can_play if isinstance(command, Refusal) else command == Call() and view.can_call
 
 
-def _is_known(command: Command) -> bool:
-    is_talk = isinstance(command, Talk) and not command.by_say
-    return not (is_talk or command in (Word.UNREADABLE, Word.NAMES_CARDS, Word.AUTOMATIC))
+def _is_on_a_menu(command: Command) -> bool:
+    word = word_of(command)
+    return word in CHAT_HANDLERS or bool(word.row.on & (On.APP_MENU | On.CHAT_MENU))
+
+
+def _fits_our_game(sender: Sender, command: Command) -> bool:
+    """A command that names no bot may be for another, like "/stop" or "/play despacito"."""
+    where = word_of(command).row.where
+    if where is Where.PRIVATE or (isinstance(command, Talk) and not command.by_say):
+        return False
+    if where is Where.UNSEEN:
+        return sender.seat_in_chat is not None and sender.is_in_game
+    return sender.chat_context is not None or _is_on_a_menu(command)
 
 
 def _note_presence(sender: Sender) -> None:

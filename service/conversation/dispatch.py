@@ -20,7 +20,7 @@ from service.notices.base import Notice
 
 def dispatch(sender: Sender, command: Command) -> None:
     word = word_of(command)
-    if sender.chat and (refusal := commands.why_not_here(sender, word)):
+    if sender.chat and (refusal := commands.why_not_here(sender, command)):
         if machines.may_answer(sender, command, is_refused=True):
             reply(sender, refusal)
     elif sender.chat and word in CHAT_HANDLERS:

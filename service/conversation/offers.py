@@ -25,7 +25,8 @@ def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -
         own = [Offer(each) for notice in draft.notices for each in notice.offers()]
         is_asked = any(notice.has(Is.QUESTION) for notice in draft.notices) and not draft.chat
         seen_from = replace(seen_from, language=draft.viewpoint.language)
-        offers[address] = Offers(own if is_asked else [*prompted, *own], seen_from)
+        more = [offer for offer in own if all(offer.command != each.command for each in prompted)]
+        offers[address] = Offers(own if is_asked else [*prompted, *more], seen_from)
     return offers
 
 

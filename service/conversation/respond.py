@@ -85,6 +85,8 @@ def respond(world: World, event: Input) -> Change:
     consent.add_carrier_terms(sender)
 
     # 7. Word the drafts last, when it is known what each recipient can do next.
+    for draft in (*drafts, *for_press):
+        draft.bot = world.policy.contact(draft.to) if draft.chat else ""
     groups = [context.group for context in open_groups]
     texts, unsaid = word(drafts, offers_for(drafts, groups, world), world)
     if press:

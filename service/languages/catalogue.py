@@ -48,13 +48,13 @@ class Language:
         code: str,
         translations: Mapping[str, Sequence[str]],
         plural_form: Callable[[int], int],
-        with_slashes: bool = False,
+        bot: str | None = None,
     ) -> None:
         self.code = code
         self.description = description(code)
         self._translations = translations
         self._plural_form = plural_form
-        self._with_slashes = with_slashes
+        self._bot = bot
         self._with_commands = cache(self._spell_commands)
 
     def say(self, message: Message, /, **values: object) -> Phrase:
@@ -72,9 +72,11 @@ class Language:
         """This language's word for a command or an option."""
         return self._translated(in_context("keyword", english))
 
-    def as_typed(self, keyword: str) -> str:
-        """Without its slash, a command in a shared chat would never reach us."""
-        return f"/{slash_command(keyword)}" if self._with_slashes else keyword
+    def as_typed(self, keyword: str, is_listed: bool = False) -> str:
+        """In a shared chat it needs a slash, and without our @name it may go to another bot."""
+        if self._bot is None:
+            return keyword
+        return f"/{slash_command(keyword)}{'' if is_listed else self._bot}"
 
     def template(self, message: Message, count: object = None) -> str:
         return self._with_commands(self._translated(message, count))
@@ -93,7 +95,6 @@ class Language:
 
 
 ENGLISH = Language(ENGLISH_CODE, {}, lambda count: count != 1)
-_ENGLISH_WITH_SLASHES = Language(ENGLISH_CODE, {}, lambda count: count != 1, with_slashes=True)
 
 
 def slash_command(keyword: str) -> str:
@@ -101,15 +102,23 @@ def slash_command(keyword: str) -> str:
     return anyascii(keyword).lower()
 
 
-def language_for(code: str, plain: bool = False, with_slashes: bool = False) -> Language:
-    """With `plain`, it is respelt for SMS. A code that we do not have gets English."""
+def language_for(code: str, plain: bool = False, bot: str | None = None) -> Language:
+    """With `plain`, it is respelt for SMS. In a shared chat, `bot` is our bot's @name, if known.
+
+    A code that we do not have gets English.
+    """
     if code in OTHER_CODES:
-        return _load(code, plain, with_slashes)
-    return _ENGLISH_WITH_SLASHES if with_slashes else ENGLISH
+        return _load(code, plain, bot)
+    return ENGLISH if bot is None else _english_in_a_chat(bot)
 
 
 @cache
-def _load(code: str, plain: bool, with_slashes: bool) -> Language:
+def _english_in_a_chat(bot: str) -> Language:
+    return Language(ENGLISH_CODE, {}, lambda count: count != 1, bot)
+
+
+@cache
+def _load(code: str, plain: bool, bot: str | None) -> Language:
     catalogue, translations = read_po(po_lines(code)), {}
     for entry in catalogue:
         english = entry.id if isinstance(entry.id, str) else entry.id[0]
@@ -117,4 +126,4 @@ def _load(code: str, plain: bool, with_slashes: bool) -> Language:
         if english and all(strings) and not entry.fuzzy:
             key = in_context(entry.context, english) if entry.context else english
             translations[key] = [as_gsm7(each) if plain else each for each in strings]
-    return Language(code, translations, gettext.c2py(catalogue.plural_expr), with_slashes)
+    return Language(code, translations, gettext.c2py(catalogue.plural_expr), bot)

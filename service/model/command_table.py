@@ -180,7 +180,7 @@ class Word(Enum):
 
     # A player's own
     SAY = Row(Who.SEATED, need=Need.TALK, keeps_question=True)
-    NAME = Row(Who.ANYONE, on=On.HELP)
+    NAME = Row(Who.ANYONE, on=On.HELP, label="Call me {name}")
     MUTE = Row(Who.SEATED, where=Where.PRIVATE, on=On.HELP | On.PAGE_MENU, label="Mute table talk")
     UNMUTE = Row(
         Who.SEATED, where=Where.PRIVATE,

@@ -152,6 +152,12 @@ class SendError(Exception):
         self.retry_after = retry_after
 
 
+class ChatMoved(SendError):
+    def __init__(self, address: str) -> None:
+        super().__init__(Fault.REJECTED, "400", "The group chat has a new id")
+        self.address = address
+
+
 class Listed(Struct, frozen=True):
     """A text of ours, as its provider's list has it."""
 

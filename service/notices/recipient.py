@@ -41,18 +41,18 @@ class Recipient:
         plain: bool,
         short_names: bool = False,
         *,
-        in_chat: bool = False,
+        bot: str | None = None,  # our @name, for a text in a shared chat
         on_page: bool = False,
     ) -> None:
         self._viewpoint = viewpoint
         self.plain = plain
         self._short_names = short_names
         self.on_page = on_page
-        self.has_buttons = in_chat or on_page  # and is not expected to type
+        self.has_buttons = bot is not None or on_page  # and is not expected to type
         self.seat = viewpoint.seat
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
-        self.language = language_for(viewpoint.language, plain, in_chat)
+        self.language = language_for(viewpoint.language, plain, bot)
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)
 
@@ -93,7 +93,7 @@ class Recipient:
 
     def commands(self, words: Iterable[Word]) -> str:
         keywords = self.keywords(word.keyword for word in words)
-        return ", ".join(map(self.language.as_typed, keywords))
+        return ", ".join(self.language.as_typed(keyword, is_listed=True) for keyword in keywords)
 
     def duration(self, milliseconds: int) -> str:
         return duration(milliseconds, self.language)

@@ -5,6 +5,7 @@ from service.games.nouns import listed
 from service.languages import Phrases, message
 from service.languages.fitting import NEW_LINE
 from service.model.command_table import On, Where, Who, words_on
+from service.model.commands import Command
 from service.model.names import Name
 from service.notices.base import About, Is, about_seat, notice, public
 from service.notices.recipient import Recipient
@@ -30,7 +31,7 @@ TAP_TO_CALL = public("If that's a call, tap BS.")
 TAP_TO_COME_BACK = public("A stand-in has your cards. Tap Take my seat back.")
 HAND_IS_SECRET = public("Tap Hand, and only you will see your cards.")
 NO_SEAT_LEFT = public("Every seat is taken, but you can follow the game here.")
-YOU_ARE_ANONYMOUS = public("I can't tell who sent that. The buttons work for you all the same.")
+YOU_ARE_ANONYMOUS = public("I can't tell who sent that. Send it as yourself, or to me in private.")
 MOVED_TO_PRIVATE = public("I can't write in your group chat, so we carry on here.")
 CARRYING_ON = public("We can carry on.")
 NOT_IN_YET = public("You're not in yet. Tap Join first.")
@@ -45,6 +46,11 @@ cannot_write_here = about_contact(
     "I can't write in this chat now. To play on, {write}. "
     "Once I can, {STATUS} brings the game back."
 )
+
+
+@notice(Is.PUBLIC, offers=lambda command: [command])
+def tap_to_confirm(to: Recipient, command: Command) -> Phrases:
+    return [to.say("I can't tell who sent that. If it was you, tap its button below.")]
 
 
 @notice(Is.PUBLIC)
@@ -147,6 +153,7 @@ def commands_in_chat(to: Recipient, contact: str) -> Phrases:
     return [
         to.say("{NEW} opens a lobby, and the buttons do the rest."),
         to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),
+        to.say("If I miss one, put my name on it: {STATUS}.") if contact else "",
         to.say_on_new_line(say),
         NEW_LINE,
         to.say("To play alone or to type your cards, {write}.", write=_write_to_us(to, contact)),

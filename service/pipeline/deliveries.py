@@ -10,16 +10,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from redis import RedisError
 
-from service.channels.base import Channel, EditsButtons, ListsTexts
+from service.channels.base import Channel, ListsTexts
 from service.model.addresses import channel_of, masked, phone_key
 from service.model.inputs import Undelivered
-from service.model.messages import Fault, Form, Listed, SendError, Text
+from service.model.messages import ChatMoved, Fault, Inbound, Listed, SendError, Text
+from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.text_ids import cursor_of, is_text_id, new_text_id, phone_of, random_serial
-from service.pipeline import retries
+from service.pipeline import editing, retries
 from service.pipeline.processor import Processor
 from service.store.batcher import Batcher
-from service.store.errors import Damaged, NewerFormat
+from service.store.errors import Damaged, NewerFormat, Unavailable
 from service.store.ledger import Ledger
+from service.store.messages import SentMessages
 from service.store.outbox import Lease, Outbox
 from service.store.trace import Step, Trace
 
@@ -45,12 +47,14 @@ class Deliveries:
         self,
         channels: Mapping[str, Channel],
         outbox: Outbox,
+        messages: SentMessages,
         processor: Processor,
         ledger: Ledger,
         trace: Trace,
     ) -> None:
         self._channels = channels
         self._outbox = outbox
+        self._messages = messages
         self._processor = processor
         self._ledger = ledger
         self._trace = trace
@@ -155,15 +159,14 @@ class Deliveries:
             self._note(text.to if text else to, text.code if text else "", error, not will_resend)
 
     def _send(self, channel: Channel, lease: Lease, text: Text) -> None:
-        """Where buttons can be edited, only the newest message that has any keeps them."""
-        is_redraw = text.form is Form.REDRAW and not text.press
-        sent = None if is_redraw else channel.send(text)
-        if (is_redraw or sent) and isinstance(channel, EditsButtons):
-            with suppress(RedisError):  # which must not make us send the text again
-                if sent and (earlier := self._outbox.move_buttons_to(lease.phone, sent)):
-                    channel.set_buttons(text.to, earlier, ())
-                elif is_redraw and (latest := self._outbox.message_with_buttons(lease.phone)):
-                    channel.set_buttons(text.to, latest, text.buttons)
+        try:
+            editing.send(channel, lease, text, self._messages)
+        except ChatMoved as moved:  # we may have missed the provider's notices of that
+            chat = SharedChat(moved.address)
+            with suppress(RedisError, Unavailable):
+                event = Inbound(text.id, text.to, "", chat=chat, chat_event=ChatEvent.MOVED)
+                self._processor.receive(event)
+            editing.send(channel, lease, replace(text, to=chat.address, chat=chat), self._messages)
 
     def _failed(self, lease: Lease, text: Text, error: SendError) -> None:
         fault = error.fault

@@ -2,7 +2,7 @@
 
 import random
 
-from service.model.messages import Fault, SendError, Text
+from service.model.messages import Fault, Form, SendError, Text
 from service.model.units import HOUR, SECOND
 from service.store.outbox import Lease
 
@@ -38,6 +38,8 @@ def is_pointless(text: Text, lease: Lease) -> bool:
     waited = lease.at - text.queued_at
     if text.press:
         return waited >= text.valid_seconds * SECOND
+    if text.chat and text.form is Form.REDRAW:  # its calls are better kept for the next move
+        return lease.is_hurried
     return bool(text.not_before or waited >= BACKLOG_AFTER) and is_replaced(text, lease)
 
 

@@ -37,6 +37,7 @@ class Lease(msgspec.Struct, frozen=True):
     pace_per_segment: float = 0
     phone_gap: int = 0
     copies: int = 0  # earlier tries that may have been delivered
+    rested_at: int = 0  # when the phone will have its whole burst again
 
     @property
     def text(self) -> Text:
@@ -44,8 +45,13 @@ class Lease(msgspec.Struct, frozen=True):
         return formats.decode_text(self.stored)
 
     @property
+    def is_hurried(self) -> bool:
+        """Whether the texts before this one have used much of the phone's burst."""
+        return self.rested_at - self.at > 2 * self.phone_gap
+
+    @property
     def later_texts(self) -> list[Text]:
-        return _readable(self.behind)
+        return readable(self.behind)
 
 
 class _Outcome(msgspec.Struct, omit_defaults=True):
@@ -78,8 +84,8 @@ class Outbox:
             "claim_texts", channel, token, ledger.today(), limit, *paces, *waits, *chats
         )
         leases = [
-            Lease(channel, phone.decode(), first, token, tries, rest, now, per_segment, gap, copies)
-            for phone, tries, copies, gap, (first, *rest) in claimed
+            Lease(channel, phone.decode(), first, token, tries, rest, now, per_segment, *counts)
+            for phone, tries, *counts, (first, *rest) in claimed
         ]
         return leases, None if wait < 0 else wait
 
@@ -93,14 +99,14 @@ class Outbox:
         due_times = self._redis.zmscore(keys.WAITING + channel, phones)
         for phone, due_at in zip(phones, due_times, strict=True):
             first = self._read(keys.OUTBOX + phone)[:1] if due_at is not None else []
-            if any(text.id in text_ids for text in _readable(first)):
+            if any(text.id in text_ids for text in readable(first)):
                 yield Lease(channel, phone, first[0])
 
     def find_sent(self, phone: PhoneKey, is_it: Callable[[Text], bool]) -> Lease | None:
         """The text, if it was sent lately, with those sent or queued since behind it."""
         recent = self._read(keys.RECENT + phone)
         for age, stored in enumerate(recent):
-            for text in filter(is_it, _readable([stored])):
+            for text in filter(is_it, readable([stored])):
                 behind = recent[:age] + self._read(keys.OUTBOX + phone)
                 return Lease(channel_of(text.to), phone, stored, behind=behind)
         return None
@@ -139,14 +145,6 @@ class Outbox:
             "resend", sent.channel, sent.phone, *texts, *how, msgspec.json.encode(note)
         )
 
-    def message_with_buttons(self, phone: PhoneKey) -> str:
-        return cast(bytes, self._redis.get(keys.BUTTONS + phone) or b"").decode()
-
-    def move_buttons_to(self, phone: PhoneKey, message: str) -> str:
-        """Returns the message that had them before, if any."""
-        key, lifetime = keys.BUTTONS + phone, keys.BUTTONS_LIFETIME
-        return cast(bytes, self._redis.set(key, message, px=lifetime, get=True) or b"").decode()
-
     def _read(self, key: str) -> list[bytes]:
         return list(self._scripts.run("call", "LRANGE", key, 0, -1))
 
@@ -165,7 +163,7 @@ class Outbox:
 def text_being_sent(redis: Redis, address: str) -> Text | None:
     """A text stays first in its outbox until the provider has answered."""
     first = cast(list[bytes], redis.lrange(keys.OUTBOX + phone_key(address), 0, 0))
-    return next(iter(_readable(first)), None)
+    return next(iter(readable(first)), None)
 
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:
@@ -184,7 +182,7 @@ def _untried(lease: Lease, text: Text) -> _Outcome:
     return _Outcome(unused_pace=text.segments * lease.pace_per_segment, unused_gap=lease.phone_gap)
 
 
-def _readable(stored: Iterable[bytes]) -> list[Text]:
+def readable(stored: Iterable[bytes]) -> list[Text]:
     texts = []
     for entry in stored:
         with suppress(Damaged, NewerFormat):

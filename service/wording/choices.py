@@ -17,8 +17,10 @@ from service.model.commands import (
     Kick,
     Options,
     Pick,
+    Rename,
     Set,
     Solo,
+    Times,
     word_of,
 )
 from service.model.messages import Choice
@@ -89,12 +91,13 @@ def _label(command: Command, to: Recipient) -> str:
         case Deal(options):
             words = [word.keyword, *button_data.option_words(options)]
             return " ".join(to.keywords(words)).capitalize()
-        case Set(Options(str(game))):
+        case Set(Options(str(game), None, None, Times(None, None))):
             return to.title_of(game)
         case Set(options):
-            return " ".join(to.keywords(button_data.option_words(options))).title()
+            words = to.keywords(button_data.option_words(options))
+            return " ".join(word.capitalize().replace("=", " ") for word in words)
         case ChooseLanguage(str(code)):
             return NAMES[code]
-        case Kick(name) | Allow(name):
+        case Kick(name) | Allow(name) | Rename(name):
             return to.text(word.row.label, name=name)
     return to.text(word.row.label)

@@ -111,7 +111,7 @@ def _phrases(parts: list[Draft], plain: bool, short_names: bool = False) -> list
     phrases: list[Phrase] = []
     footer: Phrases = ()
     for draft in parts:
-        to = Recipient(draft.viewpoint, plain, short_names, in_chat=draft.chat is not None)
+        to = Recipient(draft.viewpoint, plain, short_names, bot=draft.bot if draft.chat else None)
         if phrases and draft.kind.move:
             phrases.append(NEW_LINE)  # so that its `#7` still comes first
         needed = [

@@ -207,7 +207,7 @@ def evidence(group, max_plays):
 def chat_evidence(group):
     friends = [phone for name, phone in group.phones.items() if name not in group.presses]
     return ChatGame(
-        [Line(text.body, text.at) for text in group.chat.received],
+        [Line(text.body, text.at) for text in group.told],
         {name: [Line(said, at) for _, at, said in made] for name, made in group.presses.items()},
         [Line(text.body, text.at) for phone in friends for text in phone.received],
     )

@@ -81,6 +81,25 @@ def test_a_game_by_buttons_alone_goes_on_across_a_restart(tmp_path, public_url):
     }
 
 
+def test_a_brisk_game_for_four_stays_within_the_groups_limit(tmp_path):
+    from tests.support.telegram_models import check_traffic
+
+    settings = {"MAX_PLAYS": "7", "TELEGRAM_PER_SECOND": "25"}
+    with (
+        Deployment(tmp_path, settings, channels=["telegram"]) as deployment,
+        seated(deployment, ["telegram"] * 4, "/new", calls=0.1) as group,
+    ):
+        group.gather()
+        wait_for(lambda: "That makes 4" in group.told[-1].body, "the joins", 60)
+        group.deal().play().finish()
+    bot, times = deployment.sandbox.telegram, [text.at for text in group.told]
+    assert judge_chat(chat_evidence(group))[2] == [], group.transcript()
+    assert [answer for _, _, answer in bot.answers if not answer["ok"]] == []
+    assert len(bot.group(group.chat.id).sent_at) <= 6 + (times[-1] - times[0]) / 4
+    assert sum(bool(text.buttons) for text in group.chat.as_they_stand()) == 1
+    assert "editMessageText" in check_traffic(bot)
+
+
 def test_only_the_newest_message_keeps_its_buttons_and_it_mentions_who_is_next(table, deployment):
     chat, first, second, _ = table
     chat.press(first, "Play 1")
@@ -191,3 +210,24 @@ def test_a_forums_game_stays_in_its_topic_and_pauses_if_that_is_closed(deploymen
     wait_for(lambda: admin(deployment, f"groups/{code}")["paused"] == "no_chat", "the pause")
     chat.send(ann, "/status", topic=8)
     assert chat.expect("We can carry on").fields["message_thread_id"] == 8
+
+
+def test_the_game_follows_an_upgrade_whose_notices_were_missed(table):
+    chat, first, second, _ = table
+    chat.upgrade(first, with_notices=False)
+    first.send("pause")
+    chat.expect("paused the game")
+    chat.press(second, "Resume")
+    chat.expect("resumed the game")
+    chat.press(first, "Play 1")
+    assert first.popup().body.startswith("Got it")
+
+
+def test_a_group_with_another_bot_is_greeted_with_a_command_that_reaches_us(deployment):
+    chat, ann = deployment.sandbox.group_chat(), deployment.phone("telegram", "Ann")
+    chat.create_with_bot(ann)
+    command = re.search(r"/new\S*", chat.expect("Hi!").body)[0]
+    chat.let_another_bot_write()
+    assert chat.send(ann, "/new") == 204
+    chat.send(ann, command)
+    chat.expect("Tap Join")

@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from queue import SimpleQueue
 
 from tests.support.player import ANNOUNCEMENT, ENDING, INVITATION
@@ -22,6 +23,9 @@ class SimulatedChat(SimulatedGroup):
         self._chat_unread = {member.name: SimpleQueue() for member in self.members}
         for member in self.members:
             self._unread[self.phones[member.name].address] = self._chat_unread[member.name]
+        self.told = []  # each message, and each addition to one
+        self._bodies = {}
+        sandbox.on_edit(self._take_addition)
 
     def gather(self, seconds=60):
         host, *others = self.players
@@ -52,7 +56,7 @@ class SimulatedChat(SimulatedGroup):
         return answer
 
     def transcript(self):
-        lines = [(text.at, f"all < {text.body}") for text in self.chat.received]
+        lines = [(text.at, f"all < {text.body}") for text in self.told]
         for name, presses in self.presses.items():
             lines += [(at, f"{name} > [{label}] {answer}") for label, at, answer in presses]
         return "\n".join([*(line for _, line in sorted(lines)), super().transcript()])
@@ -61,9 +65,19 @@ class SimulatedChat(SimulatedGroup):
         while not (200 <= status < 300 or self._stopped.wait(RETRY_SECONDS)):
             status = phone.resend()
 
+    def _take_addition(self, change):
+        before = self._bodies.get(getattr(change, "id", None))
+        if before and change.body != before:
+            self._bodies[change.id] = change.body
+            self._take(
+                replace(change, body=change.body.removeprefix(before).strip(), at=time.time())
+            )
+
     def _take(self, delivery):
         if delivery.to != self.chat.address:
             return super()._take(delivery)
+        self._bodies.setdefault(delivery.id, delivery.body)
+        self.told.append(delivery)
         for unread in self._chat_unread.values():
             unread.put(delivery)
         return None

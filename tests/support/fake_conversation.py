@@ -27,13 +27,15 @@ GAME_NUMBER = "+12025550100"
 CARDS = {str(card): card for card in DECK}
 
 
+def contact_for(address):
+    return "@our_bot" if address.startswith("telegram:") else GAME_NUMBER
+
+
 class FakeConversation:
     """Texts go out at once. Those to `stuck` phones wait, and those to `failing` ones are lost."""
 
     def __init__(self, seed=1, **policy):
-        self.policy = Policy(
-            TRAITS, lambda _: GAME_NUMBER, **{"late_ms": 0, "texts_per_minute": 0, **policy}
-        )
+        self.policy = Policy(TRAITS, contact_for, **{"late_ms": 0, "texts_per_minute": 0, **policy})
         self.rng = Random(seed)
         self.now = 1_800_000_000_000
         self.spent = 0

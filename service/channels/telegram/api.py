@@ -7,7 +7,8 @@ import msgspec
 from requests import RequestException
 
 from service.channels.network import garbled_answer, network_error, open_session
-from service.model.messages import Fault, SendError
+from service.channels.telegram.ids import address_of
+from service.model.messages import ChatMoved, Fault, SendError
 from service.settings import Settings, revealed
 
 # Well within the 15 s after a press in which a bot that is no admin may write to one member.
@@ -29,14 +30,6 @@ _CANNOT_WRITE_PHRASES = (
     *("chat was deleted", "rights to send", "chat_write_forbidden", "chat_restricted"),
     *("topic_closed", "topic_deleted", "thread not found"),
 )
-
-
-class ChatMoved(SendError):
-    """The group has become a supergroup."""
-
-    def __init__(self, new_id: int) -> None:
-        super().__init__(Fault.REJECTED, "400", "The Telegram group has a new id")
-        self.new_id = new_id
 
 
 class _ErrorParameters(msgspec.Struct):
@@ -84,7 +77,8 @@ class BotApi:
             # Not Telegram's own answer, so a proxy's 403 must not opt a player out.
             raise garbled_answer("Telegram") from None
         if answer.parameters.migrate_to_chat_id:
-            raise ChatMoved(answer.parameters.migrate_to_chat_id)
-        if not answer.ok:
+            raise ChatMoved(address_of(answer.parameters.migrate_to_chat_id))
+        # An edit that changes nothing is one that we have made already.
+        if not (answer.ok or "message is not modified" in answer.description):
             raise _classify(status, answer.description, answer.parameters.retry_after)
         return answer.result

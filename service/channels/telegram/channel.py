@@ -2,6 +2,7 @@
 
 import hmac
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from werkzeug import Request
@@ -27,11 +28,12 @@ def webhook_secret(settings: Settings) -> str:
 
 
 class Telegram:
-    # A group takes 20 messages a minute: five at once and then one in 4 s stays within that.
+    # A group takes 20 messages and edits a minute. One in 4 s leaves room for these four at once,
+    # and for the edit that takes an earlier message's buttons away.
     traits = Traits(
         phone_gap_ms=SECOND,
         chat_gap_ms=4 * SECOND,
-        chat_burst=5,
+        chat_burst=4,
         has_keyboards=True,
         has_own_opt_out=True,
     )
@@ -69,15 +71,18 @@ class Telegram:
         if text.press:
             presses.answer(self.api, text, text.press, self.contact())
             return None
-        chat_id = id_of(text.to)
+        topic = messages.in_topic(text.chat.thread if text.chat else 0)
+        sent = self._show("sendMessage", text, **topic)
+        return str(sent.get("message_id", "")) if text.buttons else None
+
+    def edit(self, message: str, text: Text) -> bool:
         try:
-            return self._send_message(text, chat_id)
-        except api.ChatMoved as moved:  # the group got a new id after the text was queued
-            return self._send_message(text, moved.new_id)
+            self._show("editMessageText", text, message_id=int(message or 0))
         except SendError as error:
-            if error.fault is Fault.OPTED_OUT and chat_id < 0:  # only a person can opt out
-                raise SendError(Fault.UNREACHABLE, error.code, api.CANNOT_WRITE) from None
+            if error.fault is Fault.REJECTED:  # an admin may have deleted it
+                return False
             raise
+        return True
 
     def set_buttons(self, address: str, message: str, buttons: Buttons) -> None:
         with suppress(SendError):
@@ -88,10 +93,14 @@ class Telegram:
                 reply_markup=messages.keyboard(buttons),
             )
 
-    def _send_message(self, text: Text, chat_id: int) -> str | None:
-        fields = messages.fields_of(text) | messages.in_topic(text.chat.thread if text.chat else 0)
-        sent = self.api.call("sendMessage", SEND_TIMEOUT_SECONDS, chat_id=chat_id, **fields)
-        return str(sent.get("message_id", "")) if text.buttons else None
+    def _show(self, method: str, text: Text, **more: object) -> Any:
+        chat_id, fields = id_of(text.to), messages.fields_of(text) | more
+        try:
+            return self.api.call(method, SEND_TIMEOUT_SECONDS, chat_id=chat_id, **fields)
+        except SendError as error:
+            if error.fault is Fault.OPTED_OUT and chat_id < 0:  # only a person can opt out
+                raise SendError(Fault.UNREACHABLE, error.code, api.CANNOT_WRITE) from None
+            raise
 
     def _is_for_another_bot(self, command: str) -> bool:
         named = updates.addressee(command)

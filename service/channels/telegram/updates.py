@@ -46,6 +46,7 @@ class _Message(Struct):
     message_thread_id: int = 0
     is_topic_message: bool = False
     left_chat_member: _User | None = None
+    group_chat_created: bool = False
     migrate_to_chat_id: int = 0
     migrate_from_chat_id: int = 0
 
@@ -129,6 +130,8 @@ def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
         old = address_of(message.migrate_from_chat_id or message.chat.id)
         new = SharedChat(address_of(message.migrate_to_chat_id or message.chat.id))
         return Inbound(text_id, old, "", chat=new, chat_event=ChatEvent.MOVED)
+    if message.group_chat_created:
+        return _about_chat(text_id, chat.address, ChatEvent.BOT_ADDED, message.sender)
     if (member := message.left_chat_member) and str(member.id) != bot_id:
         is_own_choice = message.sender is not None and message.sender.id == member.id
         event = ChatEvent.MEMBER_LEFT if is_own_choice else ChatEvent.MEMBER_REMOVED
@@ -169,7 +172,9 @@ def _membership_changed(text_id: str, change: _Membership) -> Inbound | None:
         event = ChatEvent.BOT_MAY_WRITE
     else:
         event = ChatEvent.BOT_ADDED
-    language = change.sender.language_code if change.sender else None
-    return Inbound(
-        text_id, address, "", chat=SharedChat(address), chat_event=event, language=language
-    )
+    return _about_chat(text_id, address, event, change.sender)
+
+
+def _about_chat(text_id: str, address: str, event: ChatEvent, by: _User | None) -> Inbound:
+    chat, language = SharedChat(address), by.language_code if by else None
+    return Inbound(text_id, address, "", chat=chat, chat_event=event, language=language)

@@ -11,7 +11,10 @@ from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow
 from service.model.commands import AddBot, Options, Set, Times, Word
 from service.model.journal import Acted, Action
+from service.model.units import SECOND
 from service.notices import hosts
+
+DOUBLE_TAP = 3 * SECOND
 
 
 @handles(Word.BOT)
@@ -47,6 +50,8 @@ def set_options(sender: Sender, command: Set) -> None:
 def finish(sender: Sender, _: Word) -> None:
     """A player's first FINISH starts a last round, so nobody ends a game just because they lead."""
     context, group, me = sender.context, sender.group, sender.me
+    if sender.has_pressed and _has_just_finished(context, me):  # a double tap
+        return
     tell_quiet_host(context, me, Word.FINISH)
     if (seat := group.seats[me]).has_sent_finish:
         flow.clear_table(group)
@@ -62,3 +67,9 @@ def tell_quiet_host(context: GroupContext, me: int, word: Word) -> None:
     group = context.group
     if me != group.host_seat:
         context.tell(group.host_seat, hosts.acted_for_you(group.seats[me].name, word))
+
+
+def _has_just_finished(context: GroupContext, me: int) -> bool:
+    latest = context.entries_after(context.group.last_news - 1)
+    times = (entry.at for entry in latest if entry.fact == Acted(me, Action.FINISHED))
+    return any(context.world.now < at + DOUBLE_TAP for at in times)

@@ -1,17 +1,19 @@
 """Commands in a shared chat: which may be sent there, and those that anyone there may ask."""
 
+from service import button_data
 from service.conversation import enquiries
 from service.conversation.chat_prompts import state_for_chat
 from service.conversation.handlers import CHAT_HANDLERS, handles
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
 from service.model.command_table import Where
-from service.model.commands import Ask, Word
+from service.model.commands import Ask, Command, Situation, Word, word_of
 from service.notices import ending, general, in_game, lobby, shared_chat
 from service.notices.base import Notice
 
 
-def why_not_here(sender: Sender, word: Word) -> Notice | None:
+def why_not_here(sender: Sender, command: Command) -> Notice | None:
+    word = word_of(command)
     context, where = sender.chat_context, word.row.where
     if where is Where.PRIVATE:
         if word.row.on or word.row.label:
@@ -30,12 +32,19 @@ def why_not_here(sender: Sender, word: Word) -> Notice | None:
         if not sender.inbound.body.startswith("/"):  # a reply, perhaps to an old play or in jest
             return shared_chat.TAP_TO_CALL
     if sender.is_anonymous:
-        return shared_chat.YOU_ARE_ANONYMOUS
+        return ask_who_sent(command)
     if sender.seat_in_chat is None:
         return shared_chat.NOT_IN_THIS_GAME if is_playing else shared_chat.NOT_IN_YET
     if not sender.is_present:
         return shared_chat.TAP_TO_COME_BACK if is_playing else shared_chat.NOT_IN_YET
     return None
+
+
+def ask_who_sent(command: Command) -> Notice:
+    """An admin can be anonymous when they type, but not when they press a button."""
+    if button_data.read(button_data.for_command(command), Situation()) == command:
+        return shared_chat.tap_to_confirm(command)
+    return shared_chat.YOU_ARE_ANONYMOUS
 
 
 @handles(Word.RULES, in_chat=True)

@@ -13,6 +13,7 @@ from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
+from service.conversation.shared_chat.commands import ask_who_sent
 from service.conversation.table import flow
 from service.games import DEFAULT_GAME
 from service.model.commands import ChooseLanguage, Command, Join, New, Options, Pace, Word
@@ -62,7 +63,7 @@ def deal_me_in(sender: Sender, command: Join | Word) -> None:
     group, me = context.group, context.group.seat_of(sender.world.phone)
     is_in = me is not None and group.seats[me].present
     if sender.is_anonymous:
-        reply(sender, shared_chat.YOU_ARE_ANONYMOUS)
+        reply(sender, ask_who_sent(Join(group.code) if isinstance(command, Join) else command))
     elif is_in and not (group.table or group.is_gathering):
         dealing.again(sender, Word.AGAIN)
     elif is_in:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from service.conversation import languages, seating
 from service.conversation.context import GroupContext
+from service.conversation.limits.guards import is_first
 from service.conversation.lobby import kicking
 from service.conversation.prompts import why_paused
 from service.conversation.sender import Sender
@@ -14,11 +15,12 @@ from service.model.messages import Inbound
 from service.model.names import SOMEBODY
 from service.model.records import Route
 from service.model.shared_chats import ChatEvent, SharedChat
-from service.model.units import MINUTE
+from service.model.units import MINUTE, SECOND
 from service.notices import shared_chat
 from service.reading.names import name_from_profile
 
 TRY_AGAIN_AFTER = 5 * MINUTE
+GREET_AGAIN_AFTER = 10 * SECOND
 
 
 def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inbound) -> None:
@@ -31,11 +33,15 @@ def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inb
                 _member_removed(sender, context)
             case ChatEvent.BOT_SILENCED:
                 silence(context)
+            case ChatEvent.MOVED if visit(sender, chat.address):  # they have started another there
+                silence(context)
             case ChatEvent.MOVED:
                 open_at(context, chat)
             case _ if before.is_silent:
                 open_at(context, replace(before, is_silent=False))
-    if event is ChatEvent.BOT_ADDED and not (context and context.group.table):
+    # A group that is created with the bot in it may tell us so twice.
+    is_new = event is ChatEvent.BOT_ADDED and not (context and context.group.table)
+    if is_new and is_first(sender, "greetings", GREET_AGAIN_AFTER):
         languages.note_first_words(sender, inbound, "")
         reply(sender, shared_chat.HELLO)
 

@@ -25,6 +25,7 @@ class TelegramApi:
         self._methods: dict[str, Callable[[Json], object]] = {
             "getme": lambda _: bot.me(),
             "sendmessage": messages.send,
+            "editmessagetext": messages.edit,
             "editmessagereplymarkup": messages.edit_buttons,
             "deletemessage": messages.delete,
             "editephemeralmessagetext": messages.edit_aside,

@@ -21,7 +21,8 @@ class GroupState:
     status: str = "member"  # the bot's; or left, kicked or restricted
     moved_to: int = 0
     closed_topics: set[int] = field(default_factory=set)
-    sent_at: list[float] = field(default_factory=list)
+    sent_at: list[float] = field(default_factory=list)  # each message or edit
+    other_bot_wrote_last: bool = False
 
 
 @dataclass(slots=True)
@@ -45,6 +46,7 @@ class Bot:
     can_join_groups: bool = True
     privacy_mode: bool = True
     group_messages_a_minute: int = 20  # 0 for no limit
+    counts_ephemeral: bool = False  # towards that limit; Telegram does not say
     knows_ephemeral: bool = True  # an older server ignores the parameter, and shows everyone
 
     groups: dict[int, GroupState] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """A Telegram group, and what its members do in it. Each act returns the webhook's status."""
 
+import re
 from dataclasses import replace
 from http import HTTPStatus
 
@@ -26,6 +27,11 @@ class GroupChat(Inbox):
     def add_bot(self, by: TelegramPhone) -> int:
         return self._set_status(by, "member")
 
+    def create_with_bot(self, by: TelegramPhone) -> int:
+        """In place of `add_bot`, for a group that has the bot from the start."""
+        self._state.status = "member"
+        return self._post(by, {"group_chat_created": True})
+
     def remove_bot(self, by: TelegramPhone) -> int:
         return self._set_status(by, "kicked")
 
@@ -36,14 +42,19 @@ class GroupChat(Inbox):
     def close_topic(self, topic: int) -> None:
         self._state.closed_topics.add(topic)
 
-    def upgrade(self, by: TelegramPhone) -> int:
-        """Become a supergroup, with a new id. Both chats get a note of it."""
+    def upgrade(self, by: TelegramPhone, *, with_notices: bool = True) -> int:
+        """Become a supergroup, with a new id. Each chat's notice of it can be missed."""
         old, new = self.id, SUPERGROUP_IDS + self.id
         self._bot.groups[new] = replace(self._state, type="supergroup")
         self._state.moved_to, self.id, self.address = new, new, f"telegram:{new}"
         self._network.inboxes[self.address] = self.received
+        if not with_notices:
+            return HTTPStatus.NO_CONTENT
         by.post_message(old, {"migrate_to_chat_id": new})
         return by.post_message(new, {"migrate_from_chat_id": old})
+
+    def let_another_bot_write(self) -> None:
+        self._state.other_bot_wrote_last = True
 
     def leave(self, member: TelegramPhone) -> int:
         return self.remove_member(member, by=member)
@@ -60,8 +71,10 @@ class GroupChat(Inbox):
         anonymously: bool = False,
         reply_to: Delivery | None = None,
     ) -> int:
-        """In privacy mode, the bot gets only commands and replies to it."""
-        if self._bot.privacy_mode and not (text.startswith("/") or reply_to):
+        """In privacy mode the bot gets replies to it, and the commands that may be for it."""
+        command = re.match(r"/\w+(@\w+)?", text)
+        is_missed = not command or (not command[1] and self._state.other_bot_wrote_last)
+        if self._bot.privacy_mode and is_missed and not reply_to:
             return HTTPStatus.NO_CONTENT
         content = text_fields(text)
         if reply_to:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from service.sandbox.faults import Failure
 from service.sandbox.network import Button, Delivery, Network, Popup
 from service.sandbox.server import Json
 from service.sandbox.telegram.bot import Bot, Pressed, error
@@ -19,6 +20,7 @@ MAX_ALERT = 200
 MAX_BUTTON_BYTES = 64
 MAX_BUTTONS, MAX_IN_A_ROW = 100, 8
 PRESS_SECONDS = 15
+LIMIT_SECONDS = 60
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
@@ -36,15 +38,25 @@ class Messages:
         self._check_chat(chat_id, int(fields.get("message_thread_id", 0)))
         if (only := nested(fields, "ephemeral_message_parameters")) and self._bot.knows_ephemeral:
             return self._send_to_one_member(message, only)
-        self._check_limit(chat_id)
+        self._count_call(message)
         failure = network.faults.failure_for(to)
         if failure is None or failure.delivered:
             network.messages[message_id] = message
             network.deliver(message)
             if chat_id < 0:
-                self._bot.group(chat_id).sent_at.append(time.time())
+                self._bot.group(chat_id).other_bot_wrote_last = False
         if failure:
-            raise error(failure.code, "", failure.retry_after) if failure.code else network.hang()
+            raise self._refusal(failure)
+        return as_json(message, self._bot)
+
+    def edit(self, fields: Json) -> Json:
+        self._network.lag()
+        message = self._find(fields, str(fields["message_id"]), only_for="")
+        failure = self._network.faults.failure_for(message.to)
+        if failure is None or failure.delivered:
+            message = self._edit(message, _text(fields), fields)
+        if failure:
+            raise self._refusal(failure)
         return as_json(message, self._bot)
 
     def edit_buttons(self, fields: Json) -> Json:
@@ -86,7 +98,8 @@ class Messages:
         press = self._fresh_press(str(only.get("callback_query_id")))
         if press.by != f"telegram:{only['receiver_user_id']}" or press.by == message.to:
             raise error(400, "wrong receiver of an ephemeral message")
-        self._network.show(aside := replace(message, only_for=press.by))
+        self._count_call(aside := replace(message, only_for=press.by))
+        self._network.show(aside)
         return as_json(aside, self._bot)
 
     def _fresh_press(self, press_id: str) -> Pressed:
@@ -118,11 +131,20 @@ class Messages:
         if topic in group.closed_topics:
             raise error(400, "TOPIC_CLOSED")
 
-    def _check_limit(self, chat_id: int) -> None:
-        if chat_id < 0 and (most := self._bot.group_messages_a_minute):
-            latest = self._bot.group(chat_id).sent_at[-most:]
-            if len(latest) == most and (wait := latest[0] + 60 - time.time()) > 0:
-                raise error(429, retry_after=math.ceil(wait))
+    def _refusal(self, failure: Failure) -> Exception:
+        return (
+            error(failure.code, "", failure.retry_after) if failure.code else self._network.hang()
+        )
+
+    def _count_call(self, message: Delivery) -> None:
+        """A group's messages and edits share one limit."""
+        chat_id, most = int(message.to.removeprefix("telegram:")), self._bot.group_messages_a_minute
+        if chat_id > 0 or (message.only_for and not self._bot.counts_ephemeral):
+            return
+        sent_at = self._bot.group(chat_id).sent_at
+        if 0 < most <= len(sent_at) and (wait := sent_at[-most] + LIMIT_SECONDS - time.time()) > 0:
+            raise error(429, retry_after=math.ceil(wait))
+        sent_at.append(time.time())
 
     def _find(self, fields: Json, message_id: str, only_for: str) -> Delivery:
         self._check_chat(int(fields["chat_id"]))
@@ -139,6 +161,7 @@ class Messages:
         edited = replace(message, body=body, buttons=_buttons(fields, message.id))
         if edited == message:
             raise error(400, "message is not modified")
+        self._count_call(edited)
         self._network.show(edited)
         return edited
 

@@ -17,10 +17,10 @@ local function read_pace(key, furthest)
   return at <= now + furthest and at or 0
 end
 
--- A text with a `form` is no new message, so it needs no gap.
+-- A text with a `form` is no new message. Only a shared chat's limit counts it.
 local function gap_and_burst(field)
-  if field('form', 'string') then return 0, 1 end
   if field('chat', 'table') then return chat_gap, chat_burst end
+  if field('form', 'string') then return 0, 1 end
   return phone_gap, phone_burst
 end
 
@@ -38,7 +38,7 @@ for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, m
   local copies = is_same_text and tonumber(before[4]) or 0
   -- When the phone will have its whole burst again. Each text puts this back by one gap.
   local gap, burst = gap_and_burst(field)
-  local rested_at = gap > 0 and read_pace(PHONE_PACE .. phone, burst * gap) or 0
+  local rested_at = gap > 0 and read_pace(PHONE_PACE .. phone, (burst + 1) * gap) or 0
   local allowed_at = rested_at - (burst - 1) * gap
   if #texts == 0 then
     call('ZREM', waiting, phone)
@@ -83,7 +83,7 @@ while #ready > 0 and #claims < limit and free_at <= now do
     'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', copies
   )
   gather({'ZADD', waiting}, now + lease, phone)
-  claims[#claims + 1] = {phone, tries, copies, outbox.gap, outbox.texts}
+  claims[#claims + 1] = {phone, tries, outbox.gap, copies, outbox.rested_at, outbox.texts}
   if outbox.gap > 0 then
     call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
   end

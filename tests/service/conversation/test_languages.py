@@ -165,7 +165,7 @@ def test_a_chat_has_its_own_language_and_each_presser_theirs():
     assert conversation.press("Cy", "Mano").count("Mano: ") == 1
     assert not english_in(" ".join(conversation.inbox[CHAT]))
 
-    assert "/english o /espanol" in conversation.type("Cy", "/idioma")
+    assert "/english@our_bot o /espanol@our_bot" in conversation.type("Cy", "/idioma")
     assert "your turn" in conversation.type("Cy", "/english")
     assert "Mano: " in conversation.press("Cy", "Hand")
 

@@ -20,6 +20,7 @@ from service.languages import CODES
 from service.languages.fitting import fit
 from service.model.commands import (
     Call,
+    Command,
     Pace,
     PlayCards,
     Problem,
@@ -82,6 +83,7 @@ EXAMPLES = {
     Viewpoint: [Viewpoint(0, NAMES)],
     list[Notice]: [[NO_GAME_YET]],
     Word: [Word.KICK],
+    Command: [Word.FINISH],
     list[Word]: [[Word.HAND, Word.FORGET_ME]],
 }
 

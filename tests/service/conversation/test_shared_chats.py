@@ -126,8 +126,8 @@ def test_replies_to_the_bot_are_left_alone_unless_they_try_a_move():
 def test_an_unknown_command_is_answered_only_if_it_names_us():
     chat = FakeChat().deal(**HANDS)
     assert chat.type("Ann", "/weather") == ""
-    assert "/new opens a lobby" in chat.type("Ann", "/new cheat quick party")
-    assert "/new opens a lobby" in chat.type("Ann", "/weather@BlufflineBot")
+    assert "/new@our_bot opens a lobby" in chat.type("Ann", "/new cheat quick party")
+    assert "/new@our_bot opens a lobby" in chat.type("Ann", "/weather@BlufflineBot")
 
 
 @pytest.mark.parametrize("typed", ["/hand", "/status", "/link", "/undo", "/deal", "/stop", "/bs"])
@@ -448,3 +448,59 @@ def test_a_name_that_is_spelt_like_a_command_is_not_given_a_slash():
     chat.type("Ann", "/name SALIR")
     assert "SALIR" in chat.type("Bo", "/repartir")
     assert "/salir" not in "".join(chat.inbox[CHAT])
+
+
+@pytest.mark.parametrize("typed", ["/play despacito", "/stop", "/cancel", "/mute", "/ban Bo"])
+@pytest.mark.parametrize("who", ["Ann", "Eve"])
+def test_another_bots_command_gets_no_answer(typed, who):
+    assert FakeChat().type(who, typed) == ""
+    chat = FakeChat().deal(Ann="A 7", Bo="2 2", Cy="3 4")
+    assert chat.type(who, typed) == "" and len(chat.group.present) == 3
+    assert chat.type(who, typed.replace(typed.split()[0], f"{typed.split()[0]}@our_bot"))
+
+
+def test_a_group_that_is_created_with_the_bot_is_greeted_once_with_a_command_that_reaches_it():
+    chat = FakeChat()
+    assert "Send /new@our_bot to start" in chat.happens(ChatEvent.BOT_ADDED)
+    assert chat.labels() == ["Play with friends"]
+    assert chat.happens(ChatEvent.BOT_ADDED) == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "label", "has_worked"),
+    [
+        ("/set fast", "Fast", lambda group: group.pace == "fast"),
+        ("/set matching slow", "Matching Slow", lambda g: (g.game, g.pace) == ("matching", "slow")),
+        ("/set window 20s", "Window 20s", lambda group: group.times.window_ms == 20_000),
+        ("/kick Bo", "Remove Bo", lambda group: len(group.present) == 2),
+        ("/name Zoe", "Call me Zoe", lambda group: group.names[0].plain == "Zoe"),
+    ],
+)
+def test_an_anonymous_host_confirms_a_command_with_its_button(typed, label, has_worked):
+    chat = FakeChat().gather("Ann", "Bo", "Cy")
+    assert "tap its button" in chat.type(CHAT, typed)
+    assert not has_worked(chat.group)
+    chat.press("Ann", label)
+    assert has_worked(chat.group)
+
+
+def test_an_anonymous_host_can_finish_and_a_double_tap_does_not_abandon_the_game():
+    chat = FakeChat().deal(Ann="A 7", Bo="2 2", Cy="3 4")
+    chat.type(CHAT, "/finish")
+    button = chat.button("End the game")
+    assert "Only the host" in chat.press("Bo", button)
+    chat.press("Ann", button)
+    chat.press("Ann", button)
+    assert chat.group.view().max_plays == 3
+    chat.wait(10)
+    chat.press("Ann", button)
+    assert chat.group.table is None
+
+
+def test_a_group_does_not_follow_its_chat_to_where_another_has_been_started():
+    chat = FakeChat().gather("Ann", "Bo")
+    old, chat.addresses["old"] = chat.group.code, chat.addresses[CHAT]
+    chat.addresses[CHAT] = "telegram:-100200"
+    chat.type("Cy", "/new")
+    chat.happens(ChatEvent.MOVED, who="old")
+    assert [code for code, group in chat.groups.items() if not group.open_chat] == [old]

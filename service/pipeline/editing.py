@@ -1,0 +1,58 @@
+"""Sending where messages can be edited, so that only the newest has buttons.
+
+Taking them off the message before is a second call, and a shared chat's limit counts both. So when
+texts come quickly, each is added to the chat's latest message instead, which takes one call.
+"""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+from redis import RedisError
+
+from service.channels.base import Channel, EditsButtons, EditsMessages
+from service.model.addresses import phone_key
+from service.model.messages import Form, Text
+from service.store.messages import SentMessages
+from service.store.outbox import Lease
+
+LONGEST_MESSAGE = 600  # characters, so that a phone shows it whole above its buttons
+
+
+def send(channel: Channel, lease: Lease, text: Text, messages: SentMessages) -> None:
+    """Raises only `SendError`, since losing Redis must not make us send a text again."""
+    if text.press or not isinstance(channel, EditsButtons):
+        channel.send(text)
+    elif text.form is Form.REDRAW:
+        with suppress(RedisError):
+            if message := messages.with_buttons(phone_key(text.to)):
+                channel.set_buttons(text.to, message, text.buttons)
+    elif not (text.chat and lease.is_hurried and _add_to_latest(channel, text, messages)):
+        _send_new(channel, lease, text, messages)
+
+
+def _send_new(channel: EditsButtons, lease: Lease, text: Text, messages: SentMessages) -> None:
+    message, phone = channel.send(text), phone_key(text.to)
+    with suppress(RedisError):
+        if text.chat:
+            messages.keep_as_latest(phone, text)
+        if message and (earlier := messages.move_buttons_to(phone, message)):
+            if text.chat and lease.phone_gap:
+                messages.count_extra_call(lease)
+            channel.set_buttons(text.to, earlier, ())
+
+
+def _add_to_latest(channel: Channel, text: Text, messages: SentMessages) -> bool:
+    """Returns False if the text needs a message of its own."""
+    phone, is_added = phone_key(text.to), False
+    with suppress(RedisError):
+        latest = messages.latest(phone)
+        if not (latest and latest.buttons and text.buttons and latest.chat == text.chat):
+            return False
+        if latest.id == text.id:  # a worker added it, and died
+            return True
+        longer = replace(text, body=f"{latest.body}\n\n{text.body}")
+        if len(longer.body) <= LONGEST_MESSAGE and isinstance(channel, EditsMessages):
+            is_added = channel.edit(messages.with_buttons(phone), longer)
+        if is_added:
+            messages.keep_as_latest(phone, longer)
+    return is_added

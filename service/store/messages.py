@@ -1,0 +1,38 @@
+"""What is remembered of messages that have been sent, so that they can be edited."""
+
+from redis import Redis
+
+from service.model.addresses import PhoneKey
+from service.model.messages import Text
+from service.store import formats, keys
+from service.store.outbox import Lease, readable
+from service.store.scripts import Scripts
+
+
+class SentMessages:
+    def __init__(self, redis: Redis) -> None:
+        self._scripts = Scripts(redis)
+
+    def with_buttons(self, phone: PhoneKey) -> str:
+        """The provider's id of the one message that has any."""
+        return self._call("GET", keys.BUTTONS + phone).decode()
+
+    def move_buttons_to(self, phone: PhoneKey, message: str) -> str:
+        """Returns the message that had them before, if any."""
+        key = keys.BUTTONS + phone
+        return self._call("SET", key, message, "PX", keys.BUTTONS_LIFETIME, "GET").decode()
+
+    def latest(self, phone: PhoneKey) -> Text | None:
+        """A shared chat's latest message as it stands, for a short while after it changes."""
+        return next(iter(readable([self._call("GET", keys.LATEST + phone)])), None)
+
+    def keep_as_latest(self, phone: PhoneKey, text: Text) -> None:
+        self._call("SET", keys.LATEST + phone, formats.encode(text), "PX", keys.LATEST_LIFETIME)
+
+    def count_extra_call(self, lease: Lease) -> None:
+        """A claim allows for one call to the provider."""
+        rested_at = lease.rested_at + lease.phone_gap
+        self._call("SET", keys.PHONE_PACE + lease.phone, rested_at, "PXAT", rested_at)
+
+    def _call(self, *command: str | int) -> bytes:
+        return self._scripts.run("call", *command) or b""

@@ -1,0 +1,83 @@
+"""A shared chat's texts that come faster than its limit allows new messages."""
+
+import pytest
+
+from service.model.addresses import phone_key
+from service.model.messages import Inbound
+from service.model.shared_chats import SharedChat
+from service.settings import Settings
+from service.store import keys
+from service.wiring import wire
+
+GAP = 4_000
+
+
+class Chat:
+    def __init__(self, sandbox, redis):
+        given = {k.lower(): v for k, v in sandbox.environment(None, ["telegram"]).items()}
+        self.service, self.redis = wire(Settings(_env_file=None, **given), redis=redis), redis
+        self.sandbox, self.chat, self._count = sandbox, sandbox.group_chat(), 0
+        self.chat.add_bot(sandbox.phone("telegram:1"))
+
+    def type(self, body, spare_calls):
+        """Sends the answer as if the chat had this much of its burst left."""
+        self._count += 1
+        inbound = Inbound(str(self._count), "telegram:1", body, chat=SharedChat(self.chat.address))
+        self.service.processor.receive(inbound)
+        self.send(spare_calls)
+
+    def send(self, spare_calls):
+        phone, now = phone_key(self.chat.address), self.service.store.load().now
+        self.redis.set(keys.PHONE_PACE + phone, now + (4 - spare_calls) * GAP)
+        self.redis.zadd(keys.WAITING + "telegram", {phone: 0})
+        traits, deliveries = self.service.channels["telegram"].traits, self.service.deliveries
+        (lease,), _ = self.service.outbox.claim("telegram", 10**6, 1, traits)
+        deliveries.conclude(lease, deliveries.attempt(lease))
+
+    @property
+    def calls(self):
+        return [call.name for call in self.sandbox.calls if call.name != "getMe"]
+
+    @property
+    def latest(self):
+        return next(self.chat.as_they_stand())
+
+
+@pytest.fixture
+def chat(sandbox, redis_server):
+    chat = Chat(sandbox, redis_server.client)
+    chat.type("/new", spare_calls=4)
+    sandbox.calls.clear()
+    return chat
+
+
+def test_with_calls_to_spare_it_is_a_new_message_and_both_calls_count(chat):
+    chat.type("/score", spare_calls=3)
+    assert chat.calls == ["sendMessage", "editMessageReplyMarkup"]
+    assert chat.redis.pttl(keys.PHONE_PACE + phone_key(chat.chat.address)) > 2 * GAP
+
+
+def test_without_it_is_added_to_the_latest_message(chat):
+    chat.type("/score", spare_calls=1)
+    assert chat.calls == ["editMessageText"]
+    assert chat.latest.body.startswith("Who's in") and "\n\nScore" in chat.latest.body
+    assert chat.latest.buttons
+
+
+def test_an_edit_that_got_no_answer_adds_its_text_once(chat, sandbox):
+    sandbox.faults.fail_next(500, delivered=True)
+    chat.type("/score", spare_calls=1)
+    chat.send(spare_calls=1)
+    assert (chat.latest.body.count("Score"), len(chat.chat.received)) == (1, 1)
+    assert not chat.redis.keys(keys.OUTBOX + "*")
+
+
+def test_a_message_that_is_long_or_has_been_deleted_is_followed_by_a_new_one(chat):
+    chat.type("/rules", spare_calls=1)
+    assert len(chat.chat.received) == 2
+    chat.type("/score", spare_calls=4)
+    chat.service.channels["telegram"].api.call(
+        "deleteMessage", chat_id=chat.chat.id, message_id=chat.latest.id
+    )
+    chat.type("/status", spare_calls=1)
+    assert len(chat.chat.received) == 4
