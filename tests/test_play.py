@@ -19,7 +19,7 @@ def test_one_token_is_all_it_takes_and_the_game_outlasts_a_crash(tmp_path):
         settings = {"TELEGRAM_API_URL": sandbox.url, "WEB_CONCURRENCY": "1", "PATH": str(tools)}
         bot, ann = sandbox.telegram, sandbox.phone("telegram:1", "Ann")
         bot.webhook_url = f"{sandbox.url}/old"
-        typed = f"hello\n1:wrong\nUse this token: {bot.token} \n"
+        typed = f"hello\n1:wrong\nUse this token: {bot.token} \ny\n"
         with Command("play", folder, settings, typed=typed).healthy() as first:
             ann.send("/solo")
             hand = re.search(r"Hand: [^.]*", ann.expect("Hand: ").body)[0]
@@ -58,3 +58,17 @@ def test_a_revoked_token_is_asked_for_again_and_a_taken_port_is_named(tmp_path):
     assert "PORT=8000 make play" in play.output and "Serving" not in play.output
     saved = (tmp_path / ".env").read_text().splitlines()
     assert saved[:2] == [f"TELEGRAM_BOT_TOKEN={sandbox.telegram.token}", "MAX_PLAYS=7"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "more"), [("\n", {}), ("", {"PUBLIC_URL": "https://laptop.example.com"})]
+)
+def test_a_bot_that_is_live_elsewhere_is_left_alone_unless_we_are_told(tmp_path, typed, more):
+    with Sandbox() as sandbox:
+        bot = sandbox.telegram
+        bot.webhook_url = live = "https://games.example.com/telegram/webhook"
+        settings = sandbox.environment(None, ["telegram"]) | more
+        settings["PATH"] = str(Path(require("redis-server")).parent)
+        play = Command("play", tmp_path, settings, typed=typed)
+        assert play.ended() == 1
+    assert live in play.output and (bot.webhook_url, bot.menus) == (live, {})

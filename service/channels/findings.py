@@ -33,6 +33,7 @@ class Adjustment(NamedTuple):
     now: str
     wanted: str
     apply: Callable[[], object]
+    displaces: bool = False  # whatever gets the provider's texts now will get no more
 
     def as_finding(self) -> Finding:
         return failed(f"{self.what} is {self.now}, not {self.wanted}", RUN_CONNECT)

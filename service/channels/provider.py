@@ -39,5 +39,7 @@ class Provider:
     changes: Callable[[Settings], Iterable[Step]]  # for `bluffline connect`
     # For `doctor --live`: each configured channel's number or bot name. It may use the network.
     contacts: Callable[[Settings], Mapping[str, str]] = lambda _: {}
+    # Every address of its own that a whole number could be, however it is written.
+    addresses_like: Callable[[str], Iterable[str]] = lambda _: ()
     if_unsigned: str = RUN_CONNECT  # what to do when we refuse its webhooks
     reports_delivery: bool = False

@@ -27,6 +27,7 @@ LOG, SOCKET = FOLDER / "redis.log", FOLDER / "redis.sock"
 OWN_REDIS_URL = f"unix://?path={SOCKET}"  # relative, since a socket's path must be short
 # As in deploy/redis.conf, which gives the reasons but is not installed with us.
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--save", "3600", "1")
+BOUNDED = ("--maxmemory", "512mb")
 INSTALL_LINES = {
     "brew": "brew install redis",
     "apt-get": "sudo apt-get install redis-server",
@@ -55,7 +56,7 @@ def prefer_own_redis(settings: Settings) -> Settings:
 @contextmanager
 def own_redis_running() -> Iterator[subprocess.Popen[bytes]]:
     listening = ("--port", "0", "--unixsocket", SOCKET.name)
-    command = (find_server(), "--dir", FOLDER, *listening, *DURABLE)
+    command = (find_server(), "--dir", FOLDER, *listening, *DURABLE, *BOUNDED)
     with _open_locked_log() as log, start_watchdog("TERM") as watchdog:
         redis = subprocess.Popen(command, stdout=log, stderr=log, process_group=watchdog.pid)
         try:

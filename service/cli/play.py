@@ -27,7 +27,11 @@ def play() -> None:
     find_server()  # before asking for anything
     try:
         settings, bot = _find_bot()
-        for change in checks.changes(settings):
+        changes = checks.changes(settings)
+        for change in changes:
+            if change.displaces:
+                _ask_to_take_over(bot, change.now)
+        for change in changes:
             change.apply()
             click.echo(f"{change.what} is set. It was {change.now}.")
     except Obstacle as obstacle:
@@ -70,6 +74,14 @@ def _find_bot() -> tuple[Settings, str]:
                 _save(TOKEN, typed)
                 click.echo(f"It is saved in {ENV_FILE}, so you will not be asked again.")
             return settings, bot
+
+
+def _ask_to_take_over(bot: str, webhook: str) -> None:
+    click.echo(
+        f"@{bot} sends its messages to {webhook}. If a service runs there, playing here takes it "
+        f"off the air.\nTo keep it, make another bot with @BotFather, and change {TOKEN}."
+    )
+    click.confirm("Take the bot over?", abort=True)
 
 
 def _ask_for_token() -> str:

@@ -113,6 +113,11 @@ def _durability(redis: Redis) -> Iterator[Finding]:
         fsync = redis.config_get("appendfsync").get("appendfsync")
     yield _persistence(info.get("aof_enabled"), fsync)
     yield _eviction(info.get("maxmemory_policy"))
+    if info.get("maxmemory") == 0:
+        yield warning(
+            "Redis has no memory limit, so it may be killed where it would refuse a move.",
+            "Set `maxmemory` to half of what the machine can spare.",
+        )
 
 
 def _persistence(has_log: int | None, fsync: str | None) -> Finding:

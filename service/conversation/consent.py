@@ -38,7 +38,8 @@ def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
         if command not in (*OPT_IN, Word.UNREADABLE):  # a join link or "/solo" is obeyed too
             return False
         if inbound.body:
-            sender.explain(*([] if sender.seat is None else [general.OPTED_IN]))
+            has_a_group = sender.seat is not None or sender.has_kept_score
+            sender.explain(*([general.OPTED_IN] if has_a_group else []))
     return True
 
 

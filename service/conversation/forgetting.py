@@ -10,9 +10,10 @@ from service.conversation.sender import Sender
 from service.model.commands import Word
 from service.model.journal import Departure, HistoryLine, Message, Said
 from service.model.languages import UNDECIDED
-from service.model.names import SOMEBODY
+from service.model.names import SHORT_NAME, SOMEBODY
 from service.model.records import Appearance, Player
 from service.notices import arrivals, general
+from service.reading.spelling import name_key
 
 APPEARANCES_KEPT = 8
 
@@ -66,7 +67,7 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
 
 
 def _erase_from_journal(context: GroupContext, name: str) -> None:
-    """Their talk goes, and so does whatever is already in words, since that may name them."""
+    """Their talk goes, and so does whatever is already in words and is for them or names them."""
     group = context.group
     stand_ins = {seat.id: seat.name for seat in group.seats if not (seat.address or seat.bot)}
     theirs = {id_ for id_, each in (group.former_names | stand_ins).items() if each.plain == name}
@@ -74,9 +75,26 @@ def _erase_from_journal(context: GroupContext, name: str) -> None:
         id_: each for id_, each in group.former_names.items() if id_ not in theirs
     }
     for entry in context.entries_after(0):
-        is_their_talk = isinstance(entry.fact, Said) and entry.seats[entry.fact.seat] in theirs
-        if is_their_talk or isinstance(entry.fact, Message | HistoryLine):
+        match entry.fact:
+            case Said(seat):
+                is_theirs = entry.seats[seat] in theirs
+            case Message(on_page, by_text):
+                readers = {entry.seats[place] for place in entry.audience if place is not None}
+                words = f"{on_page.text if on_page else ''} {by_text}"
+                is_theirs = bool(readers & theirs) or _names(words, name)
+            case HistoryLine(words):
+                is_theirs = _names(words, name)
+            case _:
+                is_theirs = False
+        if is_theirs:
             context.erased.append(entry.number)
+
+
+def _names(words: str, name: str) -> bool:
+    """Whether they have the name's first word, in any spelling and even if it was cut short."""
+    first = name.split()[0]
+    found = {name_key(word.removesuffix("'s")) for word in words.split()}
+    return not found.isdisjoint(map(name_key, (first, first[:SHORT_NAME])))
 
 
 def _rename_stand_in(context: GroupContext, name: str) -> None:

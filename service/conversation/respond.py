@@ -65,6 +65,7 @@ def respond(world: World, event: Input) -> Change:
         reach.pause_or_resume(context)
         game_budget.enforce(context)
         flow.advance(context)
+        seating.free_leavers_seats(context)
 
     # 4. Give each seat what its route can take now. The rest waits in the journal.
     for context in sender.contexts:

@@ -1,6 +1,6 @@
 """Filling and giving up seats, and keeping a host."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.bots import Level
 from service.conversation.context import GroupContext
@@ -62,17 +62,35 @@ def make_room(group: Group) -> None:
         free_away_seats(group)
 
 
-def free_away_seats(group: Group) -> None:
+def free_away_seats(group: Group, reasons: Container[Departure | None] = tuple(Departure)) -> None:
     for seat in group.seats:
-        if seat.away:
+        if seat.away in reasons:
             _keep_score(group, seat, with_cursor=True)
-    group.keep_seats([seat for seat in group.seats if not seat.away])
+    group.keep_seats([seat for seat in group.seats if seat.away not in reasons])
+
+
+def free_leavers_seats(context: GroupContext) -> None:
+    """Once no game needs a leaver's seat, we have no reason to keep their number."""
+    group = context.group
+    if not group.table and any(seat.away is Departure.LEFT for seat in group.seats):
+        free_away_seats(group, [Departure.LEFT])
+        if not any(seat.address and not seat.only_watches for seat in group.seats):
+            _empty(context)
 
 
 def take_kept_score(group: Group, phone: PhoneKey) -> KeptScore | None:
     found = next((score for score in group.kept_scores if score.phone == phone), None)
     group.kept_scores = tuple(score for score in group.kept_scores if score is not found)
     return found
+
+
+def restore(group: Group, seat: Seat, kept: KeptScore) -> None:
+    """Give a new seat its player's old score, and their name and cursor if those were kept."""
+    seat.wins, seat.catches = kept.wins, kept.catches
+    if kept.seat_id:
+        seat.id, seat.route.told = kept.seat_id, kept.told
+    if (name := group.former_names.get(kept.seat_id)) and seat_named(group, name.plain) is None:
+        seat.name = name
 
 
 def keep_a_host(group: Group) -> bool:
@@ -120,7 +138,7 @@ def step_away(
     # Only a present player's own leaving ends a lobby that still has seats for those who are away.
     waits_for_away = bool(group.table) or why is Departure.REMOVED or not seat.present
     was_here, dealt_in = not seat.away, bool(group.table and number < group.table.size)
-    seat.away, seat.signed_up, seat.question = True, False, None
+    seat.away, seat.signed_up, seat.question = why, False, None
     seat.route.is_owed, seat.route.trouble = False, None
     if why in (Departure.LEFT, Departure.REMOVED):
         seat.page = None
@@ -152,19 +170,17 @@ def _keep_score(group: Group, seat: Seat, with_cursor: bool = False) -> None:
 
 
 def _close_if_empty(context: GroupContext, waits_for_away: bool) -> None:
-    group = context.group
-    players = [seat for seat in group.seats if not seat.only_watches]
-    if not any(seat.address if waits_for_away else seat.present for seat in players):
-        for number in group.watchers:
-            context.tell(number, lobby.NOBODY_LEFT_TO_WATCH)
-        if group.chat:
-            _empty(group)
-        else:
-            context.close()
-
-
-def _empty(group: Group) -> None:
     """A shared chat keeps its group, so that its members find their scores again."""
+    players = [seat for seat in context.group.seats if not seat.only_watches]
+    if not any(seat.address if waits_for_away else seat.present for seat in players):
+        _empty(context)
+        context.closed = context.group.chat is None
+
+
+def _empty(context: GroupContext) -> None:
+    group = context.group
+    for number in group.watchers:
+        context.tell(number, lobby.NOBODY_LEFT_TO_WATCH)
     for seat in group.seats:
         _keep_score(group, seat)
     group.keep_seats([])

@@ -6,13 +6,14 @@ from service.languages import Phrases, message
 from service.model.commands import Allow, Pace, Times, Word
 from service.model.names import Name
 from service.model.paces import LONGEST, SHORTEST
-from service.notices.base import Is, about_seat, notice, public
+from service.notices.base import Is, about_name, about_seat, notice, public
 from service.notices.recipient import Recipient
 
 BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to wait.")
 NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a seat, or {DEAL}.")
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
 bot_will_go = about_seat("{name} will go when this game ends.")
+kept_out = about_name("{name} had left, and now cannot come back until you text {ALLOW}.")
 how_to_finish = about_seat(
     "{name} can text {FINISH} to end it after one more round.|{name} can text {FINISH} to end it.",
     yours=message("Text {FINISH} to end it after one more round.|Text {FINISH} to end it."),

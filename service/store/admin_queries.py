@@ -1,5 +1,6 @@
 """Read-only queries for the operator. Each costs the same however much is stored."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, cast
@@ -7,6 +8,7 @@ from typing import Any, cast
 from msgspec import Struct
 from redis import Redis
 
+from service.model.addresses import PhoneKey
 from service.model.records import Group
 from service.model.units import SECOND
 from service.store import formats, keys
@@ -55,13 +57,13 @@ class AdminQueries:
                 found[code] = Unreadable.DAMAGED
         return found
 
-    def code_of(self, phone: str) -> str:
-        """The group that a phone's record points to, if any. Raises `NewerFormat`."""
-        (data,) = cast(list[bytes | None], self._redis.mget([keys.PLAYER + phone]))
-        try:
-            return formats.decode_player(data).record.code if data else ""
-        except Damaged:
-            return ""
+    def codes_of(self, phones: Collection[PhoneKey]) -> set[str]:
+        """The groups that these phones' records point to. Raises `NewerFormat`."""
+        codes = set()
+        for data in filter(None, self._redis.mget([keys.PLAYER + phone for phone in phones])):
+            with suppress(Damaged):
+                codes.add(formats.decode_player(cast(bytes, data)).record.code)
+        return codes - {""}
 
     def backlog(self, channel: str) -> Backlog:
         """Old texts gather at the queue's ends: the longest due, and those backing off."""

@@ -21,6 +21,8 @@ def migrate_group(stored: Json, from_format: int) -> None:
     group["last_number"] = group.get("tickets", 0)
     for seat in group["seats"]:
         seat["id"] = _next_number(group)
+        if seat.pop("away", False):  # leaving revoked a seat's link
+            seat["away"] = "went_quiet" if "page" in seat else "left"
         # Format 2 did not say whose FINISH had started the last round.
         seat["has_sent_finish"] = "is_finishing" in table and seat.get("address") == group["host"]
     _move_lines(group)

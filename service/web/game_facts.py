@@ -27,7 +27,7 @@ class Deck(NamedTuple):
 
 
 def game_facts(policy: Policy, language: Language) -> dict[str, object]:
-    night = QuietHours()
+    night, price = QuietHours(), max(traits.price_out for traits in policy.traits.values())
 
     def decks(rule: str) -> list[Deck]:
         allowed = seats_allowed(GAMES[CHEAT], (rule,))
@@ -43,6 +43,8 @@ def game_facts(policy: Policy, language: Language) -> dict[str, object]:
         "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
         "night": (time_of_day(night.start, language), time_of_day(night.end, language)),
         "host_is_quiet_after": SHORTEST_SILENCE,
+        "texts_for_a_game": price and round(policy.game_cap // price, -1),
+        "has_monthly_budget": bool(price and policy.monthly_cap),
     }
 
 

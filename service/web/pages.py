@@ -28,7 +28,7 @@ def routes(service: Service) -> Blueprint:
         text = say("JOIN {code}", code=code) if code else say(in_context("first text", "SOLO"))
         return render_template(
             f"public/{name}.html",
-            operator=settings.operator_name or "the person who set up this service",
+            operator=settings.operator_name or say("the person who set up this service"),
             contact=settings.operator_contact,
             channels=list(service.channels),
             regions={name: channel.traits.regions for name, channel in service.channels.items()},
@@ -47,16 +47,16 @@ def routes(service: Service) -> Blueprint:
             raise NotFound(say("A join code is five consonants. Check the link with your host."))
         return page("join", code.upper())
 
-    @pages.get("/rules")
+    @pages.get("/rules", strict_slashes=False)
     def rules() -> str:
         lifetime = service.store.group_lifetime
         return page("rules", group_lifetime=lifetime, facts=facts_in(page_language()))
 
-    @pages.get("/terms")
+    @pages.get("/terms", strict_slashes=False)
     def terms() -> str:
         return page("terms")
 
-    @pages.get("/privacy")
+    @pages.get("/privacy", strict_slashes=False)
     def privacy() -> str:
         return page("privacy", keys=keys, store=service.store, sms_talk=settings.sms_talk)
 

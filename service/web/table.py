@@ -44,7 +44,7 @@ class Tap(msgspec.Struct):
 def routes(pages: TablePages) -> Blueprint:
     table = Blueprint("table", __name__)
 
-    @table.get("/table")
+    @table.get("/table", strict_slashes=False)
     def page() -> Response:
         body = render_template("table.html", longest_talk=LONGEST_TALK, longest_name=LONGEST_NAME)
         return Response(body, headers=html.HEADERS | PAGE_HEADERS)

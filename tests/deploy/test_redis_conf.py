@@ -57,6 +57,7 @@ def installation(tmp_path):
 def test_a_write_outlives_a_kill(installation):
     with installation.running_until_killed() as redis:
         wanted = {"appendfsync": "always", "maxmemory-policy": "noeviction"}
+        wanted["maxmemory"] = str(512 * 2**20)
         assert redis.config_get(*wanted) == wanted
         redis.set("move", "K K 7")
     with installation.running_until_killed() as redis:

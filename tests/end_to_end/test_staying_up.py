@@ -2,16 +2,26 @@
 
 import select
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 import requests
 
 from service.model.addresses import phone_key
 from service.store import keys
-from tests.end_to_end.steps import all_sent, assert_fairly_played, jobs_ended, opening_play, players
+from service.web.limits import SLOWEST_REQUEST_SECONDS
+from tests.end_to_end.steps import (
+    all_sent,
+    assert_fairly_played,
+    jobs_ended,
+    opening_play,
+    players,
+    texts_with,
+)
 from tests.support.deployment import Deployment
 from tests.support.fake_pages import TOKEN
-from tests.support.programs import wait_for
+from tests.support.programs import free_port, wait_for
 from tests.support.simulated_players import SimulatedGroup
 from tests.support.stalled_clients import read_until_closed, stall
 
@@ -33,6 +43,15 @@ def test_stalled_clients_hold_up_no_webhook_and_are_timed_out(deployment):
     assert not have_been_closed
     assert {read_until_closed(link)[:12] for link in links} == {b"", b"HTTP/1.1 408"}
     assert "Traceback" not in deployment.logs()
+
+
+def test_a_connection_that_has_been_used_is_kept_open_for_a_router(deployment):
+    with closing(HTTPConnection(deployment.webs[0].url.removeprefix("http://"))) as connection:
+        connection.request("GET", "/healthz")
+        connection.getresponse().read()
+        assert select.select([connection.sock], [], [], SLOWEST_REQUEST_SECONDS + 2)[0] == []
+        connection.request("GET", "/healthz")
+        assert connection.getresponse().status == 200
 
 
 def test_play_goes_on_after_a_failover(deployment, deal):
@@ -78,8 +97,7 @@ def test_health_fails_while_redis_cannot_take_a_write(deployment, refuse, mend):
     finally:
         redis.client.execute_command(*mend.split())
     assert [web.health() for web in deployment.webs] == [200, 200]
-    assert phone.resend() == 200
-    phone.expect("JOIN ")
+    phone.expect("JOIN ")  # although Twilio has given up on its webhook
 
 
 def test_no_turn_times_out_while_web_is_down(tmp_path):
@@ -97,6 +115,41 @@ def test_no_turn_times_out_while_web_is_down(tmp_path):
         timed_out = phone.expect("Time ran out")
         assert timed_out.at >= int(redis.get(keys.LISTENING_SINCE)) / 1000 + 4
         assert sum("then I play for you" in text for text in phone.texts) == 1
+
+
+def test_what_is_texted_while_web_is_down_takes_effect_once_when_it_is_back(tmp_path):
+    with Deployment(tmp_path, channels=CHANNELS) as deployment:
+        group, friend = dealt(deployment, "NEW", count=4), deployment.phone("whatsapp")
+        opener, play = opening_play(group)
+        leaver, other, _ = (name for name in group.phones if name != opener)
+        deployment.webs[0].kill_all()
+        assert friend.send(f"JOIN {group.code} Zed") == 0
+        assert (group.phones[opener].send(play), group.phones[leaver].send("STOP")) == (0, 0)
+
+        deployment.start()
+        group.phones[other].expect(f"{leaver} left", seconds=60)
+        for phone in (friend, group.phones[opener], group.phones[leaver]):
+            assert phone.resend() == 200
+        all_sent(deployment)
+    assert len(texts_with("You're in group", friend)) == 1
+    assert len(texts_with("Got it", group.phones[opener])) == 1
+    assert [" ".join(group.phones[other].texts).count(news) for news in ("#1 ", " left, so")] == [
+        1,
+        1,
+    ]
+    assert "Traceback" not in deployment.logs()
+
+
+def test_a_text_that_a_broken_tunnel_lost_is_found_with_no_restart(deployment):
+    phone = deployment.phone()
+    phone.send("NEW")
+    phone.expect("JOIN ")
+    deployment.sandbox.tunnel(deployment.public_url, f"http://127.0.0.1:{free_port()}")
+    try:
+        assert phone.send("BOT") == 0
+    finally:
+        deployment.sandbox.tunnel(deployment.public_url, *(web.url for web in deployment.webs))
+    phone.expect("Robo joined", seconds=60)
 
 
 def test_a_provider_that_is_down_through_a_turn_costs_one_reminder(tmp_path):

@@ -69,9 +69,11 @@ def _webhook_changes(settings: Settings) -> Iterator[Adjustment]:
         # Set even if the address is right, since the secret cannot be read back.
         fields = {"url": url, "secret_token": webhook_secret(settings), "allowed_updates": KINDS}
         set_webhook = partial(_ask, settings, "setWebhook", **fields)
-        yield Adjustment("The bot's webhook", now, f"{url}, with this token's secret", set_webhook)
+        wanted, displaces = f"{url}, with this token's secret", current not in ("", url)
+        yield Adjustment("The bot's webhook", now, wanted, set_webhook, displaces)
     elif current:
-        yield Adjustment("The bot's webhook", now, POLLED, partial(_ask, settings, "deleteWebhook"))
+        delete_webhook = partial(_ask, settings, "deleteWebhook")
+        yield Adjustment("The bot's webhook", now, POLLED, delete_webhook, displaces=True)
 
 
 def _menu_changes(settings: Settings) -> Iterator[Adjustment]:

@@ -39,6 +39,7 @@ TELEGRAM_PROVIDER = Provider(
     inbound_endpoint="telegram.webhook",
     join_link=_join_link,
     parse_address=_parse_address,
+    addresses_like=lambda digits: [f"{TELEGRAM}:{digits}"],
     redactions=[
         (re.compile(r"telegram:-?\d{3,}(\d{4})"), r"***\1"),
         (re.compile(r"bot\d+:[\w-]+"), "bot***"),

@@ -1,6 +1,7 @@
 """SMS and WhatsApp addresses: as Twilio writes them, and as people do."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 import phonenumbers
@@ -16,6 +17,8 @@ _HIDDEN_USER = r"([A-Z]{2})\.[A-Za-z0-9.]{1,132}"
 PHONE = re.compile(_E164)
 WHATSAPP_USER = re.compile(rf"{WHATSAPP}:(?:({_E164})|{_HIDDEN_USER})")
 _TYPED_NUMBER = re.compile(r"[0-9\s().+-]+")
+# WhatsApp has a digit after these country codes that their people leave out.
+_WHATSAPP_PREFIXES = {"+52": "+521", "+54": "+549"}
 
 
 def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
@@ -27,6 +30,16 @@ def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
     if number and prefix == WHATSAPP:
         return f"{WHATSAPP}:{number}"
     return number if prefix in ("", SMS, "tel") else None
+
+
+def addresses_like(digits: str) -> Iterator[str]:
+    """They may have a country code, or be what the people of any country would dial."""
+    readings = {_e164(digits, region) for region in phonenumbers.SUPPORTED_REGIONS}
+    for number in filter(None, {f"+{digits.lstrip('0')}", *readings}):
+        yield number
+        yield f"{WHATSAPP}:{number}"
+        if prefix := _WHATSAPP_PREFIXES.get(number[:3]):
+            yield f"{WHATSAPP}:{prefix}{number[3:]}"
 
 
 @lru_cache(maxsize=65_536)  # a look-up costs more than checking a webhook's signature
@@ -60,6 +73,7 @@ def spaced(number: str) -> str:
 def _e164(typed: str, region: str | None) -> str | None:
     if not _TYPED_NUMBER.fullmatch(typed):
         return None
+    typed = re.sub("^00", "+", typed)
     is_whole = typed.startswith("+") or phonenumbers.is_possible_number_string(typed, region or "")
     try:
         number = phonenumbers.parse(typed if is_whole else f"+{typed}", region)

@@ -57,11 +57,19 @@ def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
             "This is a trial account, which may send only Twilio's own templates.",
             "Upgrade it in Twilio's console.",
         )
+    client.messages.list(limit=1)
+    yield ok("Twilio's list of messages can be read, so a text whose webhook fails is not lost.")
     if settings.twilio_from_number:
         wrong = webhooks.sms_changes(client, settings)
         yield from _webhook_findings("The number's", wrong, settings)
         yield from check_registration(client, settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
+        sender = webhooks.whatsapp_sender(client, settings)
+        if sender and not str(sender.status).startswith("ONLINE"):
+            yield failed(
+                f"The WhatsApp sender is {sender.status}, so it can neither send nor receive.",
+                "WhatsApp Senders, in Twilio's console, says what it is waiting for.",
+            )
         to_do = webhooks.whatsapp_changes(client, settings)
         yield from _webhook_findings("The WhatsApp sender's", to_do, settings)
         if _content_changes(client, settings):

@@ -7,7 +7,7 @@ from service.channels.base import Channel
 from service.channels.links import JoinLink
 from service.channels.provider import Provider
 from service.channels.twilio import checks
-from service.channels.twilio.addresses import WHATSAPP, parse_address, spaced
+from service.channels.twilio.addresses import WHATSAPP, addresses_like, parse_address, spaced
 from service.channels.twilio.channel import Sms, WhatsApp
 from service.channels.twilio.routes import routes
 from service.model.addresses import SMS
@@ -40,6 +40,7 @@ TWILIO_PROVIDER = Provider(
     inbound_endpoint="twilio.inbound",
     join_link=_join_link,
     parse_address=parse_address,
+    addresses_like=addresses_like,
     redactions=[(re.compile(r"(?:\+|%2B)\d{3,}(\d{4})"), r"***\1")],
     check=checks.check,
     changes=checks.changes,

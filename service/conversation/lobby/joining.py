@@ -38,8 +38,8 @@ def leave(sender: Sender, _: Word) -> None:
         sender.reply(left, kind=drafts.PARTING)
         seating.step_away(sender.context, me, Departure.LEFT)
         return
-    if sender.seat is not None:  # a stand-in has replaced them already, but their link still works
-        sender.group.seats[sender.seat].page = None
+    if sender.seat is not None:  # a stand-in has replaced them already
+        seating.step_away(sender.context, sender.seat, Departure.LEFT)
     sender.explain()
 
 
@@ -60,17 +60,17 @@ def back(sender: Sender, _: Word) -> None:
     group, me = sender.group, sender.seat
     if refusal := kicking.ask_to_come_back(sender, group):
         sender.reply(refusal)
-    elif me is None and sender.has_kept_score:
-        _enter(sender, group, None)
-    elif me is None:
+    elif me is None and not sender.has_kept_score:
         sender.reply(lobby.seat_has_gone(group.code))
+    elif me is None and (group.table or group.is_full):
+        _enter(sender, group, None)
     elif sender.is_present:
         sender.explain(lobby.ALREADY_HERE)
     elif not group.table and group.is_full:
         sender.reply(arrivals.group_is_full(group.code))
     else:
-        _retake_seat(sender.context, me)
-        sender.context.restate(me, lobby.WELCOME_BACK)
+        _retake_seat(sender)
+        sender.context.restate(sender.me, lobby.WELCOME_BACK)
 
 
 def find_group(sender: Sender, code: str | None) -> Group | None:
@@ -104,8 +104,14 @@ def take_seat(
 ) -> tuple[int, list[Notice]]:
     """Move the sender into a group. Returns their seat, and what to tell them about their name."""
     _give_up_seat(sender)
-    context, player = sender.move_to(group), sender.player
-    group = context.group
+    context = sender.move_to(group)
+    about_name = _add_seat(sender, typed_name, watching)
+    seating.record_arrival(context, sender.me, tell_chat)
+    return sender.me, about_name
+
+
+def _add_seat(sender: Sender, typed_name: str | None, watching: Watching | None) -> list[Notice]:
+    group, player = sender.group, sender.player
     if not watching:
         seating.make_room(group)
     hosts = [seat.language for seat in group.seats if seat.address == group.host]
@@ -124,13 +130,9 @@ def take_seat(
     )
     me = group.add_seat(seat)
     if kept := seating.take_kept_score(group, sender.world.phone):
-        seat.wins, seat.catches = kept.wins, kept.catches
-        if kept.seat_id:
-            seat.id, seat.route.told = kept.seat_id, kept.told
+        seating.restore(group, seat, kept)
     seating.keep_a_host(group)
-    about_name = naming.take_name(sender, me, typed_name)
-    seating.record_arrival(context, me, tell_chat)
-    return me, about_name
+    return naming.take_name(sender, me, typed_name)
 
 
 def _give_up_seat(sender: Sender) -> None:
@@ -164,15 +166,18 @@ def _stop_watching(sender: Sender) -> None:
 
 def return_to_lobby(sender: Sender, needs_company: bool) -> None:
     """A player who is away and asks for a game between games need not text BACK first."""
-    if (me := sender.seat) is not None and not sender.is_present:
+    if not sender.is_present and (sender.seat is not None or sender.has_kept_score):
         group = sender.group
         if not (group.table or group.is_full) and (group.present or not needs_company):
-            _retake_seat(sender.context, me)
+            _retake_seat(sender)
 
 
-def _retake_seat(context: GroupContext, me: int) -> None:
-    group, seat = context.group, context.group.seats[me]
-    seat.away = seat.answered = False
+def _retake_seat(sender: Sender) -> None:
+    if sender.seat is None:
+        _add_seat(sender, None, None)
+    context, group, me = sender.context, sender.group, sender.me
+    seat = group.seats[me]
+    seat.away, seat.answered = None, False
     seat.timeouts, seat.signed_up = 0, group.is_gathering
     late_answers.expect_none(seat)
     seating.keep_a_host(group)

@@ -29,6 +29,10 @@ def kick(sender: Sender, command: Kick) -> None:
     number = find(group, command.name) if command.name else None
     if number == me:
         context.tell(me, hosts.CANNOT_KICK_YOURSELF)
+    elif number is None and (leaver := _leaver_called(group, command.name)):
+        seating.take_kept_score(group, leaver.phone)
+        keep_out(group, leaver.phone, leaver.name)
+        context.announce([me], hosts.kept_out(leaver.name))
     elif number is None or number not in removable:
         context.tell(me, hosts.whom_to_kick(removable))
     else:
@@ -65,6 +69,14 @@ def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
         context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
         context.announce([group.host_seat], hosts.asks_to_come_back(kicked.name))
     return lobby.STILL_REMOVED if kicked else None
+
+
+def _leaver_called(group: Group, typed: str) -> Kicked | None:
+    """Leaving first is no way round a kick."""
+    for kept in reversed(group.kept_scores):
+        if (name := group.former_names.get(kept.seat_id)) and same_name(typed, name.shown):
+            return Kicked(kept.phone, name)
+    return None
 
 
 def _remove(context: GroupContext, me: int, number: int) -> None:

@@ -36,7 +36,7 @@ def _watch_own_group(sender: Sender, me: int) -> None:
         sender.reply(arrivals.NO_ROOM_TO_WATCH)
     else:
         seat.watching = Watching.UNTIL_NEXT_GAME if group.table else Watching.ONLY
-        seat.away, seat.signed_up = False, group.table is not None
+        seat.away, seat.signed_up = None, group.table is not None
         context.record(Acted(me, Action.WATCHED), to=group.present)
         if seating.keep_a_host(group):
             context.restate(group.host_seat, lobby.new_host(group.host_seat))

@@ -17,7 +17,7 @@ from service.conversation.shared_chat.commands import ask_who_sent
 from service.conversation.table import flow
 from service.games import DEFAULT_GAME
 from service.model.commands import ChooseLanguage, Command, Join, New, Options, Pace, Word
-from service.model.journal import Pause
+from service.model.journal import Departure, Pause
 from service.model.paces import SHORTEST_SILENCE
 from service.model.records import Group
 from service.model.units import HOUR
@@ -138,7 +138,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
         seat = group.seats[number]
         if has_gone_quiet(group, number, sender.world) and seat.address != sender.address:
             context.tell(number, shared_chat.NEW_LOBBY_WITHOUT_YOU)
-            seat.away = True
+            seat.away = Departure.WENT_QUIET
     if all(group.seats[number].address == sender.address for number in group.present):
         group.keep_seats([seat for seat in group.seats if not seat.bot])
     seating.keep_a_host(group)
@@ -154,7 +154,7 @@ def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notic
     if me is None:
         _, about_name = joining.take_seat(sender, group, name, tell_chat=False)
         return [shared_chat.HOW_TO_RENAME] if about_name else []
-    group.seats[me].away, group.seats[me].watching = False, None
+    group.seats[me].away, group.seats[me].watching = None, None
     seating.keep_a_host(group)
     return []
 

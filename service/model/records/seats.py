@@ -8,6 +8,7 @@ from engine.bots import Level
 from engine.cards import Cards
 from service.model.addresses import PAGE
 from service.model.commands import Habit, Question
+from service.model.journal import Departure
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name
 from service.model.quiet_hours import QuietHours
@@ -45,7 +46,7 @@ class Seat(Struct, omit_defaults=True):
     id: int = 0  # by which the journal knows it, since its place may change
     bot: Level | None = None
     filler: bool = False  # a bot for this game only
-    away: bool = False  # a stand-in plays, and we send nothing until they write
+    away: Departure | None = None  # a stand-in plays, and we send nothing until they write
     wins: int = 0
     catches: int = 0
     signed_up: bool = False  # for the next game

@@ -49,7 +49,7 @@ class Directory:
     def matching(self, search: Search, after: str = "") -> Iterator[GroupSummary | UnreadableGroup]:
         """In order of code. Read in batches, so that a long search does not block webhooks."""
         now = self._queries.now()
-        while codes := self._queries.codes_after(after, PAGE_SIZE + 1):
+        while codes := self._codes_to_try(search, after):
             for code, group in self._queries.groups(codes).items():
                 if search.matches_words(code, group):
                     summary = report_or_unreadable(code, group, now, summarise)
@@ -84,3 +84,9 @@ class Directory:
             if seat.id == phone:
                 return seat
         raise NotFound(f"That player is not in group {code.upper()}.")
+
+    def _codes_to_try(self, search: Search, after: str) -> list[str]:
+        if not search.is_whole:
+            return self._queries.codes_after(after, PAGE_SIZE + 1)
+        codes = self._queries.codes_of(search.phones) if search.phones else {search.key.upper()}
+        return sorted(code for code in codes if code > after)

@@ -197,7 +197,7 @@ def _seat(group: Group, number: int, cards: int | None) -> SeatReport:
         channel=channel_of(address) if address else None,
         host=bool(address) and address == group.host,
         bot=seat.bot.value if seat.bot else None,
-        away=seat.away,
+        away=bool(seat.away),
         sends_failing=_is_failing(group, number),
         cards=cards,
         wins=seat.wins,

@@ -18,7 +18,7 @@ from service.wiring import Service
 
 HOME = "/admin"
 COOKIE = "bluffline_console"
-_CONSOLE_PAGE = re.compile(r"/admin/console(/[A-Za-z0-9]+)+")
+_CONSOLE_PAGE = re.compile(r"/admin/console(/[A-Za-z0-9-]+)+(\?[!-~]*)?")
 
 
 def require_login(console: Blueprint, service: Service, token: AdminToken) -> None:
@@ -35,7 +35,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
             return None
         session = request.cookies.get(COOKIE, "")
         if not (session and service.redis.exists(key_of(session))):
-            return _sign_in_form(HOME if is_post else request.path), 401
+            return _sign_in_form(HOME if is_post else request.full_path.rstrip("?")), 401
         g.csrf = token.sign("csrf", session)  # shows that this session's own page sent a form
         if is_post and not hmac.compare_digest(_field("csrf"), g.csrf.encode()):
             raise Forbidden("That form is out of date, so nothing was changed. Reload its page.")

@@ -87,7 +87,7 @@ class Operations:
 
     def remove(self, phone: str, confirmation: Confirmation, code: str = "") -> str:
         """Take a player out of the group given, or else of their own. Returns its code."""
-        code = (code or self._queries.code_of(phone)).upper()
+        code = (code or "".join(self._queries.codes_of([phone]))).upper()
         if self._directory.find(code):
             self._directory.readable_group(code)  # raises `Conflict` if it is unreadable
         if self._apply_once(confirmation, Remove(), code, phone):

@@ -1,6 +1,7 @@
 """What an operator is looking for: a player by their address, or groups by a search."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from werkzeug.exceptions import BadRequest
 
 from service.channels import PROVIDERS
 from service.model.addresses import PhoneKey, is_phone_key, phone_key
+from service.model.join_codes import is_code
 from service.model.records import Group, Seat
 from service.reading.spelling import name_key
 from service.settings import Settings
@@ -19,6 +21,7 @@ from service.web.admin.groups import GroupSummary, State, UnreadableGroup
 
 FILTERS = ("stuck", "paused", "failing")
 LONGEST_SEARCH = 200
+WHOLE_NUMBER = 9  # digits. Shorter whole numbers are found by their ends, like parts of others
 ADDRESS_HELP = (
     "Write an address like +15551230001, whatsapp:+15551230001 or telegram:42, or a seat's id."
 )
@@ -30,19 +33,17 @@ _NUMBER = re.compile(r"[a-z]*([0-9]{4,})")
 class Search:
     words: str = ""
     only: str = ""  # one of the filters
-    phone: PhoneKey = ""  # if the words are a whole address
+    phones: frozenset[PhoneKey] = frozenset()  # that the words may be the whole address of
 
     @classmethod
     def from_request(cls, settings: Settings) -> Self:
         words = request.args.get("q", "").strip()
-        only, phone = request.args.get("only", "").strip().lower(), ""
+        only = request.args.get("only", "").strip().lower()
         if len(words) > LONGEST_SEARCH:
             raise BadRequest(f"A search may have {LONGEST_SEARCH} characters at most.")
         if only and only not in FILTERS:
             raise BadRequest(f"`only` must be one of {', '.join(FILTERS)}.")
-        with suppress(BadRequest):
-            phone = parse_phone(words, settings)
-        return cls(words, only, phone)
+        return cls(words, only, frozenset(_phones_like(words, settings)))
 
     def matches_words(self, code: str, group: Group | Unreadable) -> bool:
         if not self.words or self.key == code.lower():
@@ -62,6 +63,11 @@ class Search:
         """The words without case, accents, spaces or punctuation."""
         return name_key(self.words)
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a code or a whole address, which can be looked up."""
+        return is_code(self.key) or bool(self.phones)
+
     def _matches_seat(self, seat: Seat) -> bool:
         if seat.bot or not self.key:
             return False
@@ -69,7 +75,7 @@ class Search:
         return (
             self.key in name_key(seat.name.plain)
             or bool(number and seat.address.endswith(number[1]))
-            or bool(self.phone and phone_key(seat.address) == self.phone)
+            or phone_key(seat.address) in self.phones
         )
 
 
@@ -82,3 +88,15 @@ def parse_phone(typed: str, settings: Settings) -> PhoneKey:
         if address := provider.parse_address(prefix.strip().lower(), rest.strip(), settings):
             return phone_key(address)
     raise BadRequest(ADDRESS_HELP)
+
+
+def _phones_like(typed: str, settings: Settings) -> Iterator[PhoneKey]:
+    """Nothing for a few digits, which may be only the end of a number."""
+    number = _NUMBER.fullmatch(name_key(typed))
+    is_marked_whole = typed.startswith("+") or (":" in typed and "*" not in typed)
+    if number and len(number[1]) < WHOLE_NUMBER and not is_marked_whole:
+        return
+    if number:
+        yield from (phone_key(a) for each in PROVIDERS for a in each.addresses_like(number[1]))
+    with suppress(BadRequest):
+        yield parse_phone(typed, settings)

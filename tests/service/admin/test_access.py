@@ -1,5 +1,8 @@
 """Who gets in. These walk the URL map, so a new route is guarded or else declared public."""
 
+import re
+from html import unescape
+
 import pytest
 from fakeredis import FakeRedis
 
@@ -147,3 +150,9 @@ def test_with_redis_down_every_route_says_so(redis_server):
             assert "Redis is down" in answer.text and "bluffline doctor" in answer.text
             assert ("Nothing was changed" in answer.text) == (method != "GET")
             assert answer.is_json == endpoint.startswith("api.")
+
+
+def test_signing_in_keeps_the_search_that_led_there(app):
+    form = app.client.get("/admin/console/groups?q=07700+900123&only=stuck").text
+    then = unescape(re.search(r'name="then" value="(.*?)"', form)[1])
+    assert app.sign_in(then=then).location.endswith("console/groups?q=07700+900123&only=stuck")

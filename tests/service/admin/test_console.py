@@ -150,3 +150,13 @@ def test_the_chart_stacks_channels_to_scale_and_leaves_out_old_days():
     assert [(bar.figure, bar.height) for bar in cost.bars] == [("$1.50", 105)]
     today_at, today = segments.dates[0]
     assert (today, segments.bars[0].x < today_at < 100) == ("Mar 2", True)
+
+
+def test_a_groups_page_shows_who_is_on_their_table_page(app):
+    code = app.deal()
+    app.sign_in()
+    app.text(ANN, "LINK")
+    token = app.waiting_for(ANN)[-1].partition("#")[2]
+    assert "on the page" not in app.client.get(f"/admin/console/groups/{code}").text
+    app.client.get("/table/state", headers={"Authorization": f"Bearer {token}"})
+    assert app.client.get(f"/admin/console/groups/{code}").text.count("on the page") == 1

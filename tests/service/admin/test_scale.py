@@ -51,3 +51,10 @@ def test_a_long_backlog_is_sampled_and_says_so(app):
     assert (sms["outboxes"], sms["texts"], sms["exact"]) == (5_000, 5_200, False)
     assert sms["oldest_seconds"] >= 60
     assert "5,200+" in app.client.get("/admin").text
+
+
+@pytest.mark.parametrize("words", ["{code}", "ZZZZZ", "(555) 123-0001", "%2B447700900123"])
+def test_a_code_or_a_whole_number_is_looked_up(app, words):
+    fill_with_groups(app, 500)
+    commands = commands_for(app, "/admin/groups?q=" + words.format(code=app.host("+15551230001")))
+    assert commands.total() <= 5 and "zrangebylex" not in commands

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
 
-from service.model.journal import Pause
+from service.model.journal import Departure, Pause
 from service.model.records import Trouble
 from service.store import keys
 from service.web.admin.directory import PAGE_SIZE
@@ -69,7 +69,7 @@ def failing_while_not_awaited(group):
 def all_away(group):
     group.table.clock = None
     for seat in group.seats:
-        seat.away = True
+        seat.away = Departure.WENT_QUIET
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,22 @@ def test_each_trouble_is_under_its_own_filter_alone(app, trouble, only):
 @pytest.mark.parametrize("query", [f"q={'a' * 201}", "only=broken"])
 def test_a_bad_search_is_refused(app, query):
     assert app.ask("GET", f"/admin/groups?{query}").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("+447700900123", "07700 900123"),
+        ("+447700900123", "0044 7700 900123"),
+        ("+447700900123", "+44 (0)7700 900123"),
+        ("whatsapp:+447700900123", "011 44 7700 900123"),
+        ("whatsapp:+5215512345678", "+52 55 1234 5678"),
+        ("whatsapp:+5215512345678", "55 1234 5678"),
+        ("whatsapp:+5491123456789", "+54 11 2345-6789"),
+        ("whatsapp:US.1234", "whatsapp:US.1234"),
+        ("telegram:42", "telegram:42"),
+    ],
+)
+def test_a_foreign_number_is_found_as_its_owner_writes_it(app, address, words):
+    code, _ = app.host(address), app.host(DI)
+    assert found(app, words) == [code]

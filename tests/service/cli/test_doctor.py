@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from service.sandbox.twilio.account import Logged
 from service.store import heartbeat
 from tests.support.programs import free_port, require
 from tests.support.redis_server import RedisServer
@@ -121,6 +122,33 @@ def test_the_registration_that_is_read_depends_on_the_number(doctor, sandbox, nu
     sandbox.twilio.number, sandbox.twilio.verification_status = number, state
     output = doctor(TWILIO_FROM_NUMBER=number, TWILIO_MESSAGING_SERVICE_SID=None).output
     assert re.search(line, output) if line else not re.search("registration|verification", output)
+
+
+def test_an_approved_campaign_does_not_make_its_number_approved(doctor, sandbox):
+    def after_a_text(status, code=None):
+        number = sandbox.twilio.number
+        sandbox.twilio.log.append(Logged("SM1", number, "+12025551001", "Hi", status, code))
+        return doctor()
+
+    assert "registered separately" in "".join(findings(doctor(), "note"))
+    assert_only_failure(after_a_text("failed", 30035), "own 10DLC registration", "Registered")
+    assert "The number itself is registered" in after_a_text("delivered").output
+
+
+def test_a_whatsapp_sender_that_is_not_online(doctor, sandbox):
+    sandbox.twilio.whatsapp_status = "PENDING_VERIFICATION"
+    assert_only_failure(doctor(), "WhatsApp sender is PENDING_VERIFICATION", "Twilio's console")
+
+
+def test_a_list_of_messages_that_cannot_be_read(doctor, sandbox):
+    sandbox.twilio.list_error = 500
+    assert_only_failure(doctor(), "HTTP 500", "status page")
+
+
+def test_a_redis_with_no_memory_limit_is_a_warning(doctor, server):
+    assert "no memory limit" in "".join(findings(doctor(), "warn"))
+    server.client.config_set("maxmemory", "512mb")
+    assert "memory limit" not in doctor().output
 
 
 def test_a_bot_whose_updates_go_elsewhere(doctor, sandbox):

@@ -4,7 +4,8 @@ import pytest
 
 from service.model.inputs import Disband, Remove, Reset, Undelivered
 from service.model.messages import Fault
-from tests.support.fake_conversation import FakeConversation
+from service.store import formats
+from tests.support.fake_conversation import FakeConversation, contact_for
 
 HANDS = {"Ann": "A", "Bo": "2 2 5", "Cy": "3 4 4"}
 
@@ -38,7 +39,7 @@ def test_the_invitation_stands_alone_with_its_host_game_and_link(url, address, e
     code = conversation.group.code
     (invitation,) = (body for body in conversation.inbox["Ann"] if code in body)
     assert invitation.endswith(
-        f"Quick Cheat with Ann! Text JOIN {code} to +12025550100. {url}/join/{code}"
+        f"Quick Cheat with Ann! Text JOIN {code} to {contact_for(address)}. {url}/join/{code}"
     )
 
 
@@ -213,3 +214,48 @@ def test_rules_take_two_segments_at_most(rules):
     conversation = FakeConversation().gather("Ann", new=f"new {rules}")
     conversation.text("Ann", "rules")
     assert conversation.sent[-1].segments <= 2
+
+
+def holds_number_of(conversation, who):
+    return conversation.address(who) in formats.encode(conversation.group)
+
+
+@pytest.mark.parametrize("body", ["leave", "stop"])
+def test_a_leavers_number_goes_at_once_between_games_and_their_score_stays(body):
+    conversation = FakeConversation().gather("Ann", "Bo", "Cy")
+    conversation.group.seats[0].wins = 2
+    conversation.text("Ann", body)
+    assert not holds_number_of(conversation, "Ann")
+    conversation.text("Ann", "start")
+    conversation.text("Ann", "back")
+    assert "You: 2 won" in conversation.text("Ann", "score")
+
+
+@pytest.mark.parametrize("body", ["leave", "stop"])
+def test_a_leavers_number_goes_when_their_game_ends_and_they_still_hear_the_ending(body):
+    conversation = FakeConversation().deal("deal reveal", Ann="A", Bo="2 2", Cy="3 4")
+    conversation.text("Cy", body)
+    assert holds_number_of(conversation, "Cy")
+    conversation.text("Ann", "a")
+    assert not holds_number_of(conversation, "Cy")
+    conversation.text("Cy", "start")
+    assert "Ann wins" in conversation.text("Cy", "again")
+    assert conversation.group.seats[-1].signed_up
+
+
+def test_when_all_have_left_a_game_that_is_reset_the_group_keeps_only_their_scores():
+    conversation = FakeConversation().deal(Ann="A", Bo="2 2", Cy="3 4")
+    conversation.text("Wes", f"watch {conversation.group.code}")
+    for who in ("Ann", "Bo", "Cy"):
+        conversation.text(who, "leave")
+    conversation.apply(Reset(), code=conversation.group.code)
+    assert "+1" not in formats.encode(conversation.group)
+    assert "Everyone has left" in conversation.last("Wes")
+    assert "reset your game" in conversation.text("Bo", "back")
+
+
+def test_somebody_who_has_just_left_can_still_be_kept_out():
+    conversation = FakeConversation().gather("Ann", "Bo")
+    conversation.text("Bo", "leave")
+    assert "cannot come back" in conversation.text("Ann", "kick bo")
+    assert "You were removed" in conversation.text("Bo", f"join {conversation.group.code}")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from service.model.journal import Entry, HistoryLine
 from tests.support.fake_conversation import FakeConversation
 
 
@@ -40,3 +41,13 @@ def test_friends_are_told_who_has_gone_although_the_name_is_forgotten():
     conversation = FakeConversation().deal(Ann="A 7", Bo="2 2", Cy="3 4")
     conversation.text("Bo", "forget me")
     assert conversation.inbox["Cy"] == ["Bo left, so a stand-in plays their cards. Bo is now Robo."]
+
+
+def test_forget_me_takes_only_the_lines_of_an_earlier_release_that_name_them():
+    conversation = FakeConversation().gather("Ann", "Sam", "Samantha")
+    lines = ("Sam joined", "Samantha joined", "#1 called by Sam: true, Ann took 2")
+    conversation.journals[conversation.group.code] = [
+        Entry(number, 0, "cheat", (), (), HistoryLine(line)) for number, line in enumerate(lines, 1)
+    ]
+    conversation.text("Sam", "forget me")
+    assert conversation.history == ("Samantha joined", "Someone left")

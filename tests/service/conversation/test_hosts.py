@@ -140,6 +140,6 @@ def test_a_kicked_member_cannot_gather_a_chat_afresh(command):
     chat.type("Ann", "/kick Bo")
     chat.wait(7 * HOUR)
     before = chat.group.seats
-    assert "asks to come back. The host can text /allow." in chat.type("Bo", command)
+    assert "asks to come back. The host can text /allow@our_bot." in chat.type("Bo", command)
     assert "You were removed" in chat.type("Bo", command)
     assert chat.group.seats == before

@@ -2,7 +2,8 @@
 
 import pytest
 
-from service.model.inputs import Remove, Reset
+from service.model.inputs import Remove, Reset, Undelivered
+from service.model.messages import Fault
 from tests.support.fake_conversation import FakeConversation
 
 
@@ -14,7 +15,7 @@ def conversation(request):
     conversation.text("Ann", "deal")
     conversation.text("Wes", f"watch {code} Wes")
     for who in ["Bo", "Cy", *["Ann"] * (request.param == "reset")]:
-        conversation.text(who, "leave")
+        conversation.apply(Undelivered(Fault.UNREACHABLE), who=who)
     conversation.apply(Reset(), code=code)
     if request.param == "remove":
         conversation.apply(Remove(), who="Ann")

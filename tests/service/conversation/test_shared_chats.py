@@ -425,7 +425,7 @@ def test_commands_in_a_chat_that_stays_silent_cost_few_texts_and_end_no_game(cut
 
 def test_or_with_stand_ins_for_the_rest(cut_off):
     assert "Your turn: Aces" in cut_off.text("Ann", "resume")
-    assert [seat.away for seat in cut_off.group.seats] == [False, True, False]
+    assert [bool(seat.away) for seat in cut_off.group.seats] == [False, True, False]
 
 
 def test_blocking_the_bot_in_private_does_not_lose_a_seat_in_the_chat():

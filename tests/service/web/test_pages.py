@@ -196,3 +196,27 @@ def test_it_says_which_countries_can_play(app_with, allowed, path, said):
     page = client.get(path)
     assert re.findall(r">([^<>]*(?:numbers from|números de):[^<>]*)<", page.text) == said
     assert client.get(urljoin(path, re.search(r'href="([^"]*\.css)"', page.text)[1])).text
+
+
+@pytest.mark.parametrize("path", [*PAGES[1:], "/table"])
+def test_a_page_is_found_with_a_slash_after_its_address_and_keeps_its_styles(app_with, path):
+    client = app_with().client
+    page = client.get(f"{path}/")
+    style = re.search(r'rel="stylesheet" href="(.*?)"', page.text)[1]
+    assert (page.status_code, client.get(urljoin(f"{path}/", style)).status_code) == (200, 200)
+
+
+@pytest.mark.parametrize("path", ["/terms", "/privacy"])
+def test_terms_and_privacy_are_in_spanish_too(app_with, path):
+    said = words(app_with().client.get(f"{path}?lang=es"))
+    assert "tarifas de mensajes y datos" in said and "STOP" in said
+    assert not {"the", "you", "your", "and", "days", "hours"} & set(said.lower().split())
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [({}, "about 1,300 texts"), ({"game_dollars": 2}, "about 160 texts"), (NO_TWILIO, None)],
+)
+def test_the_rules_give_the_texting_budget_where_texts_cost_money(app_with, changes, said):
+    rules = words(app_with(**changes).client.get("/rules"))
+    assert said in rules if said else "budget" not in rules
