@@ -11,12 +11,10 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from redis import RedisError
-from redis.exceptions import ConnectionError, TimeoutError
 
 from service.model.inputs import Tick
 from service.model.units import SECOND
 from service.store import keys, timings
-from service.store.errors import Unconfirmed
 from service.wiring import Service
 from workers.alarm import Alarm
 from workers.sender_pool import SenderPool
@@ -83,7 +81,7 @@ def wake_due_groups(service: Service) -> int | None:
     for code in codes:
         try:
             found = service.processor.apply(Tick(), code=code)
-        except (ConnectionError, TimeoutError, Unconfirmed):
+        except RedisError:
             raise
         except Exception:
             # One group's trouble must hold up no other.

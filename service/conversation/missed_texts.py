@@ -7,8 +7,10 @@ from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.model.command_table import Lasts, Need, Word
 from service.model.journal import Move
-from service.model.units import MINUTE
+from service.model.units import SECOND
 from service.notices import general
+
+ONE_SWEEP = 2 * SECOND  # in which all of a phone's missed texts come, and need only one answer
 
 
 def has_lapsed(sender: Sender, word: Word) -> bool:
@@ -27,7 +29,7 @@ def explain(sender: Sender, word: Word) -> None:
     """A player in a game hears where it stands, and nobody is left thinking that they have left."""
     is_small = word.row.is_small_talk and not sender.inbound.is_too_old
     is_needed = (sender.is_in_game and not is_small) or word.row.need is Need.WAY_OUT
-    if not (is_needed and is_first(sender, "missed_notices", MINUTE)):
+    if not (is_needed and is_first(sender, "missed_notices", ONE_SWEEP)):
         return
     if sender.is_in_game:
         sender.context.writer = ""  # they may be asleep by now

@@ -31,6 +31,7 @@ class Faults:
     accepted_then_timeout: float = 0  # rate of sends delivered, and never answered
     hang_seconds: float = 11  # how long an unanswered request is held before it is dropped
     duplicate_webhooks: float = 0  # rate of inbound texts and callbacks posted twice
+    lost_webhooks: float = 0  # rate of Twilio's inbound texts that are listed but never posted
     lost_callbacks: float = 0
     reordered_deliveries: float = 0  # rate of texts held back, so that later ones overtake
     reordered_callbacks: float = 0
@@ -82,6 +83,9 @@ class Faults:
 
     def duplicates_text(self, address: str) -> bool:
         return self._roll(f"text {address}") < self.duplicate_webhooks
+
+    def loses_text(self, address: str) -> bool:
+        return self._roll(f"lost text {address}") < self.lost_webhooks
 
     def delivery_delay(self, address: str) -> float:
         return self._delay(self.reordered_deliveries, f"delivery {address}")

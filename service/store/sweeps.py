@@ -17,10 +17,13 @@ class Progress(NamedTuple):
 class Sweeps:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        # This process may have missed a text. A restart can be over before any heartbeat lapses.
+        self.has_a_gap = True
 
     def announce_gap(self) -> None:
         self._redis.delete(keys.SWEPT)
         self._redis.publish(keys.GAP, 0)
+        self.has_a_gap = False
 
     def claim(self) -> bool:
         return bool(self._redis.set(keys.SWEPT, 1, nx=True, px=keys.SWEPT_LIFETIME))

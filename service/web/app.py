@@ -83,13 +83,10 @@ def from_environment() -> Flask:
 
 
 def _keep_listening(service: Service) -> None:
-    """A restart can be over before the heartbeat lapses, so every start counts as a gap."""
-    has_started = False
     while True:
         with suppress(RedisError):
-            if not (heartbeat.beat_listening(service.redis) and has_started):
+            if not heartbeat.beat_listening(service.redis) or service.sweeps.has_a_gap:
                 service.sweeps.announce_gap()
-            has_started = True
         time.sleep(heartbeat.LISTENING_BEAT_SECONDS)
 
 
@@ -114,6 +111,7 @@ def _watched(webhook: Callable[[], Any], service: Service) -> Callable[[], Any]:
             service.store.trace.announce(Step.BAD_SIGNATURE, detail=str(request.endpoint))
             raise
         except (RedisError, Unavailable):
+            service.sweeps.has_a_gap = True  # the provider may give up before Redis is back
             timings.observe(WEBHOOK, time.perf_counter() - start)
             raise
         timings.observe(WEBHOOK, time.perf_counter() - start)

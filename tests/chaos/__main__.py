@@ -40,14 +40,20 @@ def main(**options):
 
 def figures(outcome):
     sent = [text for group in outcome.groups for texts in group.sent.values() for text in texts]
-    retried = sum(text.tries > 1 for text in sent)
+    given_up = sum(
+        text.tries > 1
+        for group in outcome.groups
+        for name, texts in group.sent.items()
+        for text in texts
+        if not group.phones[name].address.startswith("telegram:")
+    )
     kills = ", ".join(f"{victim} {count}" for victim, count in sorted(outcome.kills.items()))
     fouls = Counter(foul.kind for foul in outcome.fouls)
     yield "Games", f"{len(outcome.verdicts)} in {outcome.seconds:.0f} s"
     yield "Plays, challenges", f"{outcome.total('plays')}, {outcome.total('challenges')}"
     yield "Plays in the longest game", max(verdict.plays for verdict in outcome.verdicts)
     yield "Mishaps", f"{outcome.kills.total()}: {kills}"
-    yield "Texts in", f"{len(sent)}, of which {retried} outlasted Twilio's own retries"
+    yield "Texts in", f"{len(sent)}, of which Twilio gave up on {given_up}"
     yield "Texts out", f"{outcome.total('texts')}, from {outcome.sends} sends"
     yield "Lines of talk", outcome.lines_of_talk
     put_down = sum(page.is_down for page in outcome.pages)

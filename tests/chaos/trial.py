@@ -6,13 +6,19 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import cycle, pairwise
 from pathlib import Path
 
+from redis import RedisError
+
 from service.model.addresses import channel_of
+from service.model.messages import Inbound
 from service.model.units import DOLLAR
 from service.sandbox import Faults
 from service.store import keys
+from service.store.commits import Store
+from service.store.connections import connect
 from service.store.ledger import Ledger
 from tests.chaos.killer import Killer
 from tests.chaos.referee import Game, Line, Screen, Thread, Verdict, judge
@@ -104,6 +110,8 @@ BAD_NETWORK = PassingFaults(
     accepted_then_error=0.01,
     accepted_then_timeout=0.03,
     duplicate_webhooks=0.1,
+    lost_webhooks=0.02,
+    lost_callbacks=0.1,
 )
 MOST_REPEATS = {
     "sms": 0.001,
@@ -241,6 +249,8 @@ def run(plan, folder, show_progress=lambda finished: None):
         deployment = stack.enter_context(_deployment(plan, folder))
         starters = stack.enter_context(ThreadPoolExecutor(plan.groups))
         groups = [stack.enter_context(group) for group in _groups(plan, deployment)]
+        for group in groups:
+            group.try_again = partial(_wait_for_the_sweep, deployment.redis.url)
         began, killer = time.monotonic(), Killer(deployment, plan.seed)
 
         def wait_until(condition):
@@ -267,6 +277,17 @@ def run(plan, folder, show_progress=lambda finished: None):
     verdicts = [verdict_on(group, plan.max_plays) for group in groups]
     sends = sum(call.name in ("POST Messages", "sendMessage") for call in deployment.sandbox.calls)
     return Outcome(groups, verdicts, killer.kills, sends, seconds, deployment.logs(), estimate)
+
+
+def _wait_for_the_sweep(redis_url, phone):
+    """Telegram posts an update until it is taken. Twilio has given up, and posts nothing more."""
+    if channel_of(phone.address) == "telegram":
+        return phone.resend()
+    text = Inbound(phone.last_webhook["MessageSid"], phone.address, "")
+    with suppress(RedisError), connect(redis_url) as redis:  # afresh, in case of a failover
+        if not Store(redis).unseen([text]):
+            return 200
+    return 0
 
 
 def _deployment(plan, folder):

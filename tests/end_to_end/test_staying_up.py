@@ -160,8 +160,11 @@ def test_a_provider_that_is_down_through_a_turn_costs_one_reminder(tmp_path):
         all_sent(deployment)
         deployment.sandbox.faults.busy, already = 1, len(calls)
 
-        wait_for(lambda: len(calls) >= already + 4, "tries for longer than two turns")
-        assert {call.to for call in calls[already:]} == {phone.address}
+        def tries():
+            return [call.to for call in calls[already:] if call.name == "POST Messages"]
+
+        wait_for(lambda: len(tries()) >= 4, "tries for longer than two turns")
+        assert set(tries()) == {phone.address}
         assert deployment.redis.client.llen(keys.OUTBOX + phone_key(phone.address)) == 1
         deployment.sandbox.faults.busy = 0
 

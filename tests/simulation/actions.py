@@ -35,7 +35,11 @@ def is_here(evening, who):
 
 
 def is_away(evening, who):
-    return anyone(evening, who) and evening.seat(who) and not evening.is_here(who)
+    return anyone(evening, who) and evening.has_a_place(who) and not evening.is_here(who)
+
+
+def writes_by_twilio(evening, who):
+    return is_here(evening, who) and not PEOPLE[who].startswith("telegram:")
 
 
 def is_playing(evening, who):
@@ -186,6 +190,16 @@ def _kind_of(button):
     return "play" if is_a_claim else button.command.lower()
 
 
+def is_missed(evening, who, dice):
+    """The sweep finds a text of theirs whose webhook never came."""
+    ago = dice.choice([3, 25, 600, 2 * HOUR])
+    view = evening.table and evening.group.view(evening.group.seats.index(evening.seat(who)))
+    plays = [_cards(evening, view, dice)] if view and view.can_play else []
+    body = dice.choice([*plays, *plays, "bs", "ok", "status", "deal", "say haha"])
+    evening.lines.append(f"(the next text was sent {ago}s ago)")
+    evening.text(who, body, sent_at=evening.now - ago * 1000, is_too_old=ago > HOUR)
+
+
 def kick(evening, who, dice):
     other = dice.choice([name for name in PEOPLE if name != who])
     send(evening, who, f"kick {other}")
@@ -295,6 +309,7 @@ ACTIONS = {
     "ask": Action(2, is_here, sends("hand", "status", "score")),
     "talk": Action(2, is_here, sends("say nice try", "say haha")),
     "write": Action(1, is_here, texts("good luck", "status")),
+    "missed": Action(2, writes_by_twilio, is_missed),
     "language": Action(1.5, is_here, sends("espanol", "english")),
     "quiet": Action(0.5, is_here, texts("quiet new york")),
     "pause": Action(0.4, is_playing, sends("pause")),

@@ -14,6 +14,7 @@ from unittest.mock import patch
 from engine.events import Dealt, Played, TurnedOver, Won
 from engine.games import GAMES
 from service.conversation.respond import respond
+from service.model.addresses import phone_key
 from service.model.inputs import Reset, Tick, Undelivered
 from service.model.messages import Inbound
 from tests.simulation import checks, words
@@ -77,6 +78,11 @@ class Evening(FakePages, FakeChat):
     def seat(self, who):
         seats = self.group.seats if self.group else ()
         return next((seat for seat in seats if seat.address == PEOPLE[who]), None)
+
+    def has_a_place(self, who):
+        """A seat, or what is kept of one that was freed while they were away."""
+        kept = [each.phone for each in self.group.kept_scores if each.seat_id] if self.group else []
+        return bool(self.seat(who)) or phone_key(PEOPLE[who]) in kept
 
     def is_here(self, who):
         seat = self.seat(who)
@@ -179,7 +185,7 @@ class Evening(FakePages, FakeChat):
         checks.the_conversation_comes_to_rest(self)
         self.read_pages()
         if isinstance(event, Inbound) and event.body and not (event.page_link or event.press):
-            self.reach.wrote(self.names[event.address])
+            self.reach.wrote(self.names[event.address], event.sent_at or self.now)
         self.tally["failures reported"] += isinstance(event, Undelivered)
 
         self._moves = []
@@ -204,8 +210,10 @@ class Evening(FakePages, FakeChat):
         elif before.table and after and after.seats and not (after.table or is_won):
             self._owe_to_all(before, "ending with no winner", words.NO_WINNER)
         seated = {self.names.get(seat.address) for seat in after.seats} if after else set()
+        kept = {each.phone for each in after.kept_scores if each.seat_id} if after else set()
         for who in self.debts.keys() - seated:
-            del self.debts[who]
+            if phone_key(PEOPLE[who]) not in kept:
+                del self.debts[who]
 
     def _record_move(self, group, present, state, events):
         checks.cards_are_conserved(state)

@@ -80,7 +80,7 @@ class SimulatedGroup:
             thread.join()
 
     def send(self, name, body, buttons=(), seconds=120):
-        """Until the webhook is acknowledged it is posted again with its id, as providers do."""
+        """Until it has been taken, as a person would wait for an answer before writing more."""
         phone, sent = self.phones[name], Sent(body, time.time())
         self.sent[name].append(sent)
         button = next((button for button in buttons if button.label == body), None)
@@ -90,8 +90,12 @@ class SimulatedGroup:
                 return
             assert time.time() < sent.at + seconds, f"the webhook still answers {status}"
             sent.tries += 1
-            status = phone.resend()
+            status = self.try_again(phone)
         sent.acknowledged_at = time.time()
+
+    def try_again(self, phone):
+        """Returns a webhook's status."""
+        return phone.resend()
 
     def transcript(self):
         return "\n".join(line for _, line in sorted(self.timeline()))

@@ -8,6 +8,7 @@ from service.sandbox.network import Button, Delivery, Network
 from service.sandbox.phone import Phone
 from service.sandbox.twilio import webhooks
 from service.sandbox.twilio.account import Account, Logged, is_whatsapp, new_sid
+from service.sandbox.webhook_client import NO_ANSWER
 
 STOP_WORDS = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 RESERVED = {
@@ -80,6 +81,8 @@ class TwilioPhone(Phone):
                 return HTTPStatus.NO_CONTENT
             if account.advanced_opt_out:
                 fields["OptOutType"] = kind
+        if self._network.faults.loses_text(address):
+            return NO_ANSWER
         if self._network.faults.duplicates_text(address):
             self._network.webhook_client.later(0, lambda: self._post(fields))
         return self._post(fields)

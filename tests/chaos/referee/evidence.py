@@ -12,7 +12,7 @@ SHOWN = re.compile(r"Cards: ([^.]+)\.")
 # Each answers a play or a call that crossed with the game on its way.
 REFUSAL = re.compile(
     "You can't play yet|You don't hold all|Too late to call|You can't call your own"
-    "|You're in the next game|That game is over"
+    "|You're in the next game|That game is over|Sorry, a text of yours|Your text came too late"
 )
 
 
