@@ -32,7 +32,8 @@ def explain(sender: Sender, word: Word) -> None:
     if not (is_needed and is_first(sender, "missed_notices", ONE_SWEEP)):
         return
     if sender.is_in_game:
-        sender.context.writer = ""  # they may be asleep by now
+        # It goes as news does, and not as an answer, since they may be asleep by now.
+        sender.context.writer, sender.group.route_of(sender.me).waits_until = "", None
         sender.context.restate(sender.me, general.TEXT_CAME_LATE)
     else:
         sender.reply(general.TEXT_CAME_LATE)

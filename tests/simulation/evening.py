@@ -185,7 +185,7 @@ class Evening(FakePages, FakeChat):
         checks.the_conversation_comes_to_rest(self)
         self.read_pages()
         if isinstance(event, Inbound) and event.body and not (event.page_link or event.press):
-            self.reach.wrote(self.names[event.address], event.sent_at or self.now)
+            self.reach.wrote(self.names[event.address], event.sent_at)
         self.tally["failures reported"] += isinstance(event, Undelivered)
 
         self._moves = []

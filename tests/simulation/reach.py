@@ -40,8 +40,8 @@ class Reach:
     def mended(self):
         self._mended_at = self._evening.now
 
-    def wrote(self, who, at):
-        self.wrote_at[who] = max(self.wrote_at[who], at)
+    def wrote(self, who, missed_at):
+        self.wrote_at[who] = max(self.wrote_at[who], missed_at or self._evening.now)
         if not self.has_a_broken_route(who):
             self._lost.pop(who, None)
 
