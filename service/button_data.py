@@ -44,6 +44,7 @@ from service.model.commands import (
 from service.model.join_codes import is_code
 from service.model.units import SECOND
 
+MOST_BYTES = 63  # that Telegram has room for, in a button that names no play
 # Without "the", somebody who typed "play 2 3" could also mean two 3s.
 PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")

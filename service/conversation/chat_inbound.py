@@ -16,11 +16,13 @@ from service.conversation.shared_chat import gathering, reach
 from service.conversation.shared_chat.answers import reply, seen_by_chat
 from service.conversation.table import late_answers, outages
 from service.drafts import TOAST
+from service.languages import CODES, language_for
 from service.model.command_table import On, Where
 from service.model.commands import Call, Command, Naming, Refusal, Situation, Talk, Word, word_of
 from service.model.messages import Inbound
 from service.model.shared_chats import SharedChat
 from service.notices import play, shared_chat
+from service.reading.spelling import name_key
 
 _LEADS_TO_A_DEAL = (Word.NEW, Word.JOIN, Word.DEAL, Word.AGAIN, Word.BACK)
 
@@ -70,12 +72,25 @@ def _is_meant_for_us(sender: Sender, inbound: Inbound, command: Command) -> bool
         return True
     if inbound.body.startswith("/"):
         first_word = inbound.body.split()[0]
-        is_ours = "@" in first_word or _is_on_a_menu(read_text(inbound, first_word, Situation()))
-        return is_ours or _fits_our_game(sender, command)
+        if "@" in first_word:
+            return True
+        alone = read_text(inbound, first_word, Situation())
+        if not (_is_its_keyword(first_word, alone) or _is_its_keyword(first_word, command)):
+            return False
+        return _is_on_a_menu(alone) or _fits_our_game(sender, command)
     if sender.seat_in_chat is None or not sender.is_in_game:
         return False
     view = sender.group.view(sender.seat)
     return view.can_play if isinstance(command, Refusal) else command == Call() and view.can_call
+
+
+def _is_its_keyword(typed: str, command: Command) -> bool:
+    """We understand "/go" and "/exit" too, but those are more likely to be another bot's."""
+    word = word_of(command)
+    if word is Word.LANGUAGE or word.row.where is Where.UNSEEN:  # like "/espanol", or cards
+        return True
+    keywords = (language_for(code).keyword(word.keyword) for code in CODES)
+    return name_key(typed) in map(name_key, (word.keyword, *keywords))
 
 
 def _is_on_a_menu(command: Command) -> bool:

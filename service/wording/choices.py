@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.bots import Level
 from engine.cards import Card, Cards, Claim, false_cards
 from service import button_data
 from service.drafts import Offers
 from service.languages import NAMES, message
 from service.model.commands import (
+    AddBot,
     Allow,
     Call,
     ChooseLanguage,
@@ -88,6 +90,10 @@ def _label(command: Command, to: Recipient) -> str:
             return to.cards((card,))
         case Solo(Options(str(game))):
             return to.text("Solo {title}", title=to.title_of(game))
+        case AddBot(Level.EASY):
+            return to.text("Add an easy bot")
+        case AddBot(Level.HARD):
+            return to.text("Add a hard bot")
         case Deal(options):
             words = [word.keyword, *button_data.option_words(options)]
             return " ".join(to.keywords(words)).capitalize()

@@ -459,6 +459,13 @@ def test_another_bots_command_gets_no_answer(typed, who):
     assert chat.type(who, typed.replace(typed.split()[0], f"{typed.split()[0]}@our_bot"))
 
 
+@pytest.mark.parametrize("typed", ["/go", "/exit", "/info", "/stats", "/settings", "/remove milk"])
+def test_a_bare_command_is_ours_only_if_it_is_one_of_our_own_words(typed):
+    chat = FakeChat().gather("Ann", "Bo", "Cy")
+    assert chat.type("Ann", typed) == ""
+    assert len(chat.group.present) == 3 and not chat.group.table
+
+
 def test_a_group_that_is_created_with_the_bot_is_greeted_once_with_a_command_that_reaches_it():
     chat = FakeChat()
     assert "Send /new@our_bot to start" in chat.happens(ChatEvent.BOT_ADDED)
@@ -472,6 +479,7 @@ def test_a_group_that_is_created_with_the_bot_is_greeted_once_with_a_command_tha
         ("/set fast", "Fast", lambda group: group.pace == "fast"),
         ("/set matching slow", "Matching Slow", lambda g: (g.game, g.pace) == ("matching", "slow")),
         ("/set window 20s", "Window 20s", lambda group: group.times.window_ms == 20_000),
+        ("/bot hard", "Add a hard bot", lambda group: group.seats[-1].bot == "hard"),
         ("/kick Bo", "Remove Bo", lambda group: len(group.present) == 2),
         ("/name Zoe", "Call me Zoe", lambda group: group.names[0].plain == "Zoe"),
     ],
@@ -482,6 +490,12 @@ def test_an_anonymous_host_confirms_a_command_with_its_button(typed, label, has_
     assert not has_worked(chat.group)
     chat.press("Ann", label)
     assert has_worked(chat.group)
+
+
+def test_an_anonymous_admins_command_gets_no_button_that_telegram_would_refuse():
+    chat = FakeChat().gather("Ann", "Bo", "Cy")
+    assert "tap its button" not in chat.type(CHAT, "/kick " + "龘" * 20)
+    assert not any("龘" in label for label in chat.labels())
 
 
 def test_an_anonymous_host_can_finish_and_a_double_tap_does_not_abandon_the_game():
