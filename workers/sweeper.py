@@ -1,18 +1,13 @@
 """When to sweep: soon after a gap in service or a text of ours, and ever more seldom after that."""
 
-import logging
 import threading
 from time import monotonic
-
-from redis import RedisError
 
 from service.model.units import MINUTE, SECOND
 from service.pipeline.sweep import YOUNGEST_ACTED_ON
 from service.store import keys
 from service.wiring import Service
 from workers.alarm import Alarm
-
-log = logging.getLogger(__name__)
 
 AFTER_A_GAP_SECONDS = YOUNGEST_ACTED_ON / SECOND + 1
 SHORTEST_SECONDS = keys.SWEPT_LIFETIME / SECOND
@@ -50,10 +45,6 @@ class Sweeper:
         try:
             if self._service.sweeps.claim():
                 self._service.sweep.run()
-        except RedisError:
-            raise
-        except Exception as error:
-            log.error("a sweep failed: %s", type(error).__name__)  # its message may quote a player
         finally:
             quiet_for = monotonic() - self._stirred_at
             self._alarm.set(min(max(quiet_for, SHORTEST_SECONDS), LONGEST_SECONDS))

@@ -13,7 +13,7 @@ from service.conversation.shared_chat import commands, gathering
 from service.conversation.shared_chat.answers import reply
 from service.conversation.table import idle, picking, turns
 from service.conversation.talk import speaking
-from service.model.command_table import Who
+from service.model.command_table import Effect, Need, Who
 from service.model.commands import Command, Deal, Word, word_of
 from service.notices.base import Notice
 
@@ -65,6 +65,8 @@ def _carry_out(sender: Sender, command: Command) -> None:
         sender.group.seats[me].question = None
     if reasons is None:
         HANDLERS[word](sender, command)
+        if me is not None and word.row.effect is Effect.CHANGES and word.row.need is not Need.TALK:
+            sender.player.acted_at = sender.sent_at
     elif is_refused:
         sender.explain(*reasons)
     if sender.is_last_answer:

@@ -1,5 +1,7 @@
 """FORGET ME. A group's memory of a name outlasts its player's seat, so we note where to look."""
 
+import re
+
 from msgspec.structs import replace
 
 from service import drafts
@@ -42,7 +44,7 @@ def forget(sender: Sender, _: Word) -> None:
         sender.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
-    sender.player.consent_at = player.consent_at
+    sender.player.consent_at, sender.player.acted_at = player.consent_at, sender.sent_at
     sender.erase_texts = True
 
 
@@ -93,7 +95,10 @@ def _erase_from_journal(context: GroupContext, name: str) -> None:
 def _names(words: str, name: str) -> bool:
     """Whether they have the name's first word, in any spelling and even if it was cut short."""
     first = name.split()[0]
-    found = {name_key(word.removesuffix("'s")) for word in words.split()}
+    # The first way keeps "O'Neil" whole, and the second finds Sam in "Ann,Sam's".
+    found = {
+        name_key(word.removesuffix("'s")) for word in (*words.split(), *re.findall(r"\w+", words))
+    }
     return not found.isdisjoint(map(name_key, (first, first[:SHORT_NAME])))
 
 

@@ -5,8 +5,9 @@ It counts as it would have when it was sent, unless what it was about has change
 
 from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
-from service.model.command_table import Lasts, Need, Word
-from service.model.journal import Move
+from service.model.command_table import Lasts, Need, When, Word
+from service.model.inputs import CLOCKS_DIFFER_BY, IDS_LAST
+from service.model.journal import GameDealt, Move
 from service.model.units import SECOND
 from service.notices import general
 
@@ -17,19 +18,23 @@ def has_lapsed(sender: Sender, word: Word) -> bool:
     sent_at = sender.inbound.sent_at
     if not sent_at:
         return False
-    if sender.inbound.is_too_old or sent_at < sender.player.moved_at:
+    if sender.inbound.is_too_old or sent_at < sender.player.acted_at:
         return True
-    if word.row.lasts is Lasts.FOR_EVER or word.row.need is Need.WAY_OUT or not sender.is_present:
+    if word.row.need is Need.WAY_OUT or not sender.is_present:
         return False
-    entries = sender.context.entries_after(0)
-    return any(entry.at > sent_at and isinstance(entry.fact, Move) for entry in entries)
+    since = [entry.fact for entry in sender.context.entries_after(0) if entry.at > sent_at]
+    if word.row.lasts is not Lasts.FOR_EVER:
+        return any(isinstance(fact, Move) for fact in since)
+    return word.row.when is not When.ALWAYS and any(isinstance(fact, GameDealt) for fact in since)
 
 
 def explain(sender: Sender, word: Word) -> None:
     """A player in a game hears where it stands, and nobody is left thinking that they have left."""
     is_small = word.row.is_small_talk and not sender.inbound.is_too_old
     is_needed = (sender.is_in_game and not is_small) or word.row.need is Need.WAY_OUT
-    if not (is_needed and is_first(sender, "missed_notices", ONE_SWEEP)):
+    if not is_needed or _was_dealt_with(sender):
+        return
+    if not is_first(sender, "missed_notices", ONE_SWEEP):
         return
     if sender.is_in_game:
         # It goes as news does, and not as an answer, since they may be asleep by now.
@@ -37,3 +42,14 @@ def explain(sender: Sender, word: Word) -> None:
         sender.context.restate(sender.me, general.TEXT_CAME_LATE)
     else:
         sender.reply(general.TEXT_CAME_LATE)
+
+
+def _was_dealt_with(sender: Sender) -> bool:
+    """Once its id is forgotten, a text only looks missed if we heard from them then or later."""
+    world = sender.world
+    if world.now < sender.sent_at + IDS_LAST:
+        return False
+    if world.player is None:  # so there is nothing to leave or to forget
+        return True
+    wrote_at = world.group.seats[sender.me].wrote_at if world.group and sender.is_present else 0
+    return sender.sent_at < max(world.player.acted_at, wrote_at) + CLOCKS_DIFFER_BY

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from service.conversation.chat_prompts import prompt_for_chat
 from service.conversation.context import GroupContext, viewpoint
@@ -21,13 +21,18 @@ def offers_for(drafts: Sequence[Draft], groups: Sequence[Group], world: World) -
     latest = {draft.to: draft for draft in drafts if world.policy.needs_offers(draft.to)}
     offers = {}
     for address, draft in latest.items():
-        prompted, seen_from = _of_prompt(draft, groups, world)
+        prompted, seen_from = astuple(_of_prompt(draft, groups, world))
         own = [Offer(each) for notice in draft.notices for each in notice.offers()]
         is_asked = any(notice.has(Is.QUESTION) for notice in draft.notices) and not draft.chat
         seen_from = replace(seen_from, language=draft.viewpoint.language)
         more = [offer for offer in own if all(offer.command != each.command for each in prompted)]
         offers[address] = Offers(own if is_asked else [*prompted, *more], seen_from)
     return offers
+
+
+def offers_to_seat(group: Group, number: int, world: World) -> Offers:
+    prompt = prompt_for(group, number, world)
+    return Offers(prompt.answers or prompt.offers, viewpoint(group, number))
 
 
 def redraw_chat(context: GroupContext) -> None:
@@ -41,17 +46,14 @@ def redraw_chat(context: GroupContext) -> None:
         context.tell_chat(kind=REDRAW)
 
 
-def _of_prompt(
-    draft: Draft, groups: Sequence[Group], world: World
-) -> tuple[Sequence[Offer], Viewpoint]:
+def _of_prompt(draft: Draft, groups: Sequence[Group], world: World) -> Offers:
     for group in reversed(groups):
         if group.chat and group.chat.address == draft.to:
             # An answer in another topic of a forum gets none, or it would take the table's buttons.
             offers = prompt_for_chat(group, world).offers if group.chat == draft.chat else []
-            return offers, viewpoint(group, None)
+            return Offers(offers, viewpoint(group, None))
         for number, seat in enumerate(group.seats):
             if seat.address == draft.to:
-                prompt = prompt_for(group, number, world)
-                return prompt.answers or prompt.offers, viewpoint(group, number)
+                return offers_to_seat(group, number, world)
     is_to_a_chat = draft.chat is not None and draft.chat.address == draft.to
-    return [Offer(New())] if is_to_a_chat else FOR_A_STRANGER, Viewpoint()
+    return Offers([Offer(New())] if is_to_a_chat else FOR_A_STRANGER, Viewpoint())

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from service.conversation import consent, forgetting, operator_actions, seating, send_failures
 from service.conversation.chat_inbound import handle_in_chat
 from service.conversation.context import GroupContext
@@ -9,7 +11,7 @@ from service.conversation.inbound import apologise, handle_tap, handle_text
 from service.conversation.limits import allowance, budget, game_budget
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing
-from service.conversation.offers import offers_for, redraw_chat
+from service.conversation.offers import offers_for, offers_to_seat, redraw_chat
 from service.conversation.page import presence
 from service.conversation.sender import Sender
 from service.conversation.shared_chat import answers, reach
@@ -32,6 +34,7 @@ from service.model.inputs import (
 from service.model.messages import Inbound
 from service.model.records import Group
 from service.model.shared_chats import ChatEvent, SharedChat
+from service.wording.buttons import buttons_for
 from service.wording.journal import word_message
 from service.wording.texts import word, word_answer
 
@@ -132,7 +135,7 @@ def _apply(event: Input, sender: Sender) -> None:
         case Inbound(chat=SharedChat() as chat):
             handle_in_chat(sender, event, chat)
         case Inbound():
-            handle_text(sender, event)
+            handle_text(sender, _as_pressed(sender, event))
         case Failed():
             apologise(sender)
         case Undelivered():
@@ -145,6 +148,17 @@ def _apply(event: Input, sender: Sender) -> None:
             operator_actions.reset(sender.context)
         case Disband() if sender.contexts:
             operator_actions.disband(sender.context)
+
+
+def _as_pressed(sender: Sender, inbound: Inbound) -> Inbound:
+    """A missed press has only its button's label, and "Bluff 2 Kings" would be read as a call."""
+    if not inbound.sent_at or (me := sender.present_seat) is None:
+        return inbound
+    for row in buttons_for(offers_to_seat(sender.group, me, sender.world), sender.traits):
+        for button in row:
+            if button.label == inbound.body:
+                return replace(inbound, body=button.command, button_for=button.play)
+    return inbound
 
 
 def _to_store(context: GroupContext) -> Group | None:

@@ -71,11 +71,17 @@ def free_away_seats(group: Group, reasons: Container[Departure | None] = tuple(D
 
 def free_leavers_seats(context: GroupContext) -> None:
     """Once no game needs a leaver's seat, we have no reason to keep their number."""
-    group = context.group
-    if not group.table and any(seat.away is Departure.LEFT for seat in group.seats):
+    group, go_at = context.group, context.group.leavers_go_at
+    if not group.leavers or (group.table and (go_at is None or context.world.now < go_at)):
+        return
+    if group.table:
+        for seat in group.leavers:
+            _keep_score(group, seat)
+            seat.address = ""
+    else:
         free_away_seats(group, [Departure.LEFT])
-        if not any(seat.address and not seat.only_watches for seat in group.seats):
-            _empty(context)
+    if not any(seat.address and not seat.only_watches for seat in group.seats):
+        _empty(context)
 
 
 def take_kept_score(group: Group, phone: PhoneKey) -> KeptScore | None:

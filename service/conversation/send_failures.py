@@ -12,6 +12,9 @@ from service.model.messages import Fault
 def handle(sender: Sender, failed: Undelivered) -> None:
     phone, fault = sender.world.phone, failed.fault
     is_a_chat = bool(sender.contexts) and sender.group.is_its_chat(phone)
+    is_from_before = failed.queued_at is not None and failed.queued_at < sender.player.consent_at
+    if fault is Fault.OPTED_OUT and is_from_before:
+        fault = Fault.EXPIRED  # their own later word on consent stands, and the text is only lost
     if fault is Fault.OPTED_OUT and not is_a_chat:
         consent.opt_out(sender)
     if not (sender.contexts and (route := sender.group.route_to(phone))):
@@ -19,5 +22,5 @@ def handle(sender: Sender, failed: Undelivered) -> None:
     outages.lose(sender.group, route, fault, failed.told, sender.world.now)
     if fault is Fault.UNREACHABLE and is_a_chat:
         reach.silence(sender.context)
-    elif fault is Fault.UNREACHABLE:
+    elif fault is Fault.UNREACHABLE and sender.group.seats[sender.me].away is not Departure.LEFT:
         seating.step_away(sender.context, sender.me, Departure.UNREACHABLE)

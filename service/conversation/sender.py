@@ -127,7 +127,7 @@ class Sender:
         context = self.visit(group)
         self.contexts = [*(each for each in self.contexts if each is not context), context]
         if self.player.code != group.code:
-            self.player.code, self.player.moved_at = group.code, self.sent_at
+            self.player.code, self.player.acted_at = group.code, self.sent_at
         return context
 
     def visit(self, group: Group) -> GroupContext:

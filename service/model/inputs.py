@@ -12,10 +12,12 @@ from service.model.messages import Fault, Inbound, Text, Traits
 from service.model.paces import Lengths
 from service.model.records import Group, Player, Visit
 from service.model.text_ids import NO_CURSOR
-from service.model.units import SECOND
+from service.model.units import DAY, SECOND
 
 # Before a `Note` wakes its group, so that one wake-up reads the notes of a whole move.
 NOTES_WAIT = SECOND // 4
+IDS_LAST = DAY // 2  # at least, for knowing that an input has been applied
+CLOCKS_DIFFER_BY = 5 * SECOND  # at most, between ours and a provider's
 
 
 class Tick(Struct, frozen=True):
@@ -31,6 +33,7 @@ class Failed(Struct, frozen=True):
 class Undelivered(Struct, frozen=True):
     fault: Fault
     told: int = NO_CURSOR  # from the text's id
+    queued_at: int | None = None  # if we have the text's copy
 
 
 class Reset(Struct, frozen=True):

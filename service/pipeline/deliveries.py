@@ -154,7 +154,7 @@ class Deliveries:
                 self._resend(sent, text, error)
         # An opt-out erases our copies, so with none it is old news, and may have been undone.
         elif text or error.fault is not Fault.OPTED_OUT:
-            self._tell_group(text_id, error)
+            self._tell_group(text_id, error, queued_at=text.queued_at if text else None)
         if self._ledger.is_first_report(error.message_id or text_id):
             self._note(text.to if text else to, text.code if text else "", error, not will_resend)
 
@@ -196,8 +196,11 @@ class Deliveries:
             again = replace(again, buttons=())
         self._outbox.resend(sent, again, retries.backoff(text.resends, error))
 
-    def _tell_group(self, text_id: str, error: SendError, code: str = "") -> None:
-        failed, once = Undelivered(error.fault, cursor_of(text_id)), f"undelivered:{text_id}"
+    def _tell_group(
+        self, text_id: str, error: SendError, code: str = "", queued_at: int | None = None
+    ) -> None:
+        failed = Undelivered(error.fault, cursor_of(text_id), queued_at)
+        once = f"undelivered:{text_id}"
         self._processor.apply(failed, phone=phone_of(text_id), code=code, message_id=once)
 
     def _note(self, to: str, code: str, error: SendError, dropped: bool) -> None:

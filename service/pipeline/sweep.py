@@ -1,14 +1,16 @@
 """Reading a provider's lists, for the texts and failures whose webhooks never came."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from msgspec.structs import replace
+from redis import RedisError
 
 from service.channels.base import Channel, ListsTexts
 from service.model.addresses import phone_key
+from service.model.inputs import CLOCKS_DIFFER_BY
 from service.model.messages import Inbound, Listed, SendError
 from service.model.units import HOUR, MINUTE, SECOND
 from service.pipeline.deliveries import Deliveries
@@ -18,13 +20,13 @@ from service.store.errors import Unavailable
 from service.store.sweeps import Progress, Sweeps
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 OLDEST_ACTED_ON = HOUR
 # A younger text's webhook may be on its way, and that says more than the list does.
 YOUNGEST_ACTED_ON = 2 * SECOND
-OVERLAP = MINUTE  # with the sweep before, since a list and the statuses in it can lag
+OVERLAP = 5 * MINUTE  # with the sweep before, since a list and the statuses in it can lag
 MOST_RECEIVED, MOST_SENT = 10_000, 1_000  # in one sweep of one number
-CLOCKS_DIFFER_BY = 5 * SECOND  # at most
 
 
 class Sweep:
@@ -60,6 +62,11 @@ class Sweep:
             except SendError as error:
                 log.warning("could not read a list of texts: %s", error)
                 failure = f"{error.reason} ({error.code})"
+            except RedisError:
+                raise
+            except Exception as error:
+                failure = type(error).__name__  # its message may quote a player
+                log.error("a sweep failed: %s", failure)
         self._sweeps.note_failure(failure)
 
     def _sweep(self, number: str, channel: ListsTexts) -> None:
@@ -69,21 +76,35 @@ class Sweep:
         if len(received) == MOST_RECEIVED:
             log.warning("only the latest %d texts were looked at", MOST_RECEIVED)
 
-        too_old = max(progress.now - OLDEST_ACTED_ON, _answered_until(sent, progress))
+        answered_until = _answered_until(sent, progress)
+        too_old = max(progress.now - OLDEST_ACTED_ON, answered_until)
         too_young, checked = progress.now - YOUNGEST_ACTED_ON, self._checked.get(number, set())
         ripe = [text for text in _without_repeats(received) if text.sent_at < too_young]
         missed = self._store.unseen([text for text in ripe if text.id not in checked])
         if missed:
             log.warning("found %d texts whose webhooks never came", len(missed))
-        for text in reversed(missed):
-            with suppress(Unavailable):  # one group's trouble must hold up no other
-                self._processor.receive(replace(text, is_too_old=text.sent_at <= too_old))
-        for listed in reversed(sent):
-            if listed.taken_at > too_old:
-                self._deliveries.report_listed(listed)
+        if any(text.sent_at <= answered_until for text in missed):
+            log.warning("this Redis seems to be a restored backup, so the earlier ones are too old")
 
+        texts = [replace(text, is_too_old=text.sent_at <= too_old) for text in reversed(missed)]
+        reports = [listed for listed in reversed(sent) if listed.taken_at > too_old]
+        left = _for_each(self._processor.receive, texts)
+        left += _for_each(self._deliveries.report_listed, reports)
+        if left:
+            raise Unavailable  # so the next sweep covers the same time again
         self._checked[number] = {text.id for text in ripe}
         self._sweeps.advance(number, max(progress.since, progress.now - OVERLAP))
+
+
+def _for_each(handle: Callable[[T], object], items: Sequence[T]) -> int:
+    """One group's trouble must hold up no other. Returns how many have to wait."""
+    left = 0
+    for item in items:
+        try:
+            handle(item)
+        except Unavailable:
+            left += 1
+    return left
 
 
 def _answered_until(sent: Sequence[Listed], progress: Progress) -> int:
@@ -96,7 +117,7 @@ def _answered_until(sent: Sequence[Listed], progress: Progress) -> int:
 
 
 def _without_repeats(newest_first: Sequence[Inbound]) -> Iterator[Inbound]:
-    """Somebody who gets no answer sends the same again. A second FINISH would end their game."""
+    """Somebody who gets no answer sends the same again, and means it once."""
     next_words: dict[str, list[str]] = {}
     for text in newest_first:
         words = text.body.casefold().split()

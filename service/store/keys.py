@@ -17,7 +17,7 @@ PLAYER_LIFETIME = 90 * DAY  # or a group's, if that is longer, since it leads to
 FORGOTTEN_LIFETIME = DAY
 CHAT = PREFIX + "chat:"  # + a shared chat's phone key: the code of its group, and as long-lived
 SEEN = PREFIX + "seen:"  # + phone key + half-day: set of marks of the inputs applied in it
-SEEN_LIFETIME = DAY  # from the start of that half-day; an input about no phone has no phone key
+SEEN_LIFETIME = 2 * inputs.IDS_LAST  # from that half-day's start; some inputs have no phone key
 
 CODES = PREFIX + "codes"  # sorted set, by name: every group, for paging
 DEADLINES = PREFIX + "deadlines"  # sorted set: code -> its deadline, or else its expiry

@@ -6,6 +6,7 @@ from redis import Redis
 
 from service.store import keys
 from service.store.admin_queries import AdminQueries
+from service.store.scripts import Scripts
 
 
 class Progress(NamedTuple):
@@ -17,6 +18,7 @@ class Progress(NamedTuple):
 class Sweeps:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        self._scripts = Scripts(redis)
         # This process may have missed a text. A restart can be over before any heartbeat lapses.
         self.has_a_gap = True
 
@@ -31,7 +33,7 @@ class Sweeps:
     def progress(self, number: str) -> Progress:
         """A number that is new to this Redis starts from now, so its old texts are never read."""
         now, field = AdminQueries(self._redis).now(), f"since:{number}"
-        self._redis.hsetnx(keys.SWEEP, field, now)
+        self._scripts.run("call", "HSETNX", keys.SWEEP, field, now)
         stored = self._redis.hmget(keys.SWEEP, [field, "idle_from", "idle_until"])
         since, idle_from, idle_until = (int(each or 0) for each in stored)
         # It is ahead only if Redis's clock has been put back.
@@ -45,4 +47,4 @@ class Sweeps:
         self._redis.hset(keys.SWEEP, "failure", why)
 
     def failure(self) -> str:
-        return cast(bytes, self._redis.hget(keys.SWEEP, "failure") or b"").decode()
+        return cast(bytes, self._scripts.run("call", "HGET", keys.SWEEP, "failure") or b"").decode()

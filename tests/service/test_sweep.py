@@ -5,6 +5,7 @@ import time
 import pytest
 
 from service.channels.twilio import message_list
+from service.model.addresses import phone_key
 from service.model.messages import Inbound
 from service.pipeline import sweep
 from service.settings import Settings
@@ -108,11 +109,11 @@ def test_a_webhook_that_may_be_on_its_way_is_waited_for(outage, monkeypatch):
 
 
 def test_a_text_that_was_sent_again_for_want_of_an_answer_counts_once(outage):
-    outage.deal()
-    outage.miss(ANN, "finish")
-    outage.miss(ANN, "FINISH ")
+    outage.get(ANN, "new Ann")
+    outage.miss(ANN, "bot")
+    outage.miss(ANN, "BOT ")
     outage.sweep()
-    assert outage.group.table and outage.group.seats[0].has_sent_finish
+    assert len(outage.group.seats) == 2
 
 
 def test_only_an_opt_out_is_acted_on_after_an_hour(outage):
@@ -200,3 +201,54 @@ def test_a_failure_whose_callback_never_came_stops_the_players_clock(outage, san
     seat = next(seat for seat in outage.group.seats if seat.address == caller)
     assert seat.away if code == 63014 else not seat.route.is_reached
     assert [failure.code for failure in outage.service.ledger.failures()] == [str(code)]
+
+
+def is_opted_out(outage, address):
+    return outage.service.store.load(phone=phone_key(address)).player.record.opted_out
+
+
+def test_a_text_that_cannot_be_applied_yet_holds_up_no_other_and_is_not_lost(outage):
+    outage.began(ago=1_000)
+    outage.get(ANN, "new Ann")
+    key = keys.GROUP + outage.group.code
+    stored = outage.redis.get(key)
+    outage.redis.set(key, stored.replace(b'"format":3', b'"format":4', 1))
+    outage.miss(ANN, "stop")
+    outage.miss(BO, "rules")
+    outage.sweep()
+    assert outage.texts(BO) and outage.service.sweeps.failure()
+    outage.redis.set(key, stored)
+    outage.sweep()
+    assert is_opted_out(outage, ANN) and not outage.service.sweeps.failure()
+
+
+def test_a_refusal_from_before_somebody_opted_back_in_does_not_opt_them_out(outage, sandbox):
+    outage.get(ANN, "new Ann")
+    outage.get(BO, f"join {outage.group.code} Bo")
+    sandbox.faults.fail_next(21610, to=BO, by_callback=True)
+    outage.get(ANN, "deal")
+    outage.get(BO, "start")
+    outage.sweep()
+    assert [failure.code for failure in outage.service.ledger.failures()] == ["21610"]
+    assert not is_opted_out(outage, BO) and outage.group.seats[1].present
+
+
+def test_a_failure_is_found_although_the_list_shows_it_minutes_late(outage):
+    outage.began(ago=400)
+    outage.get(ANN, "rules")
+    for text in outage.log:
+        text.at -= 200
+    outage.sweep()
+    outage.log[-1].status, outage.log[-1].error_code = "undelivered", 30005
+    outage.sweep()
+    assert [failure.code for failure in outage.service.ledger.failures()] == ["30005"]
+
+
+def test_the_sweeps_own_key_may_be_damaged(outage):
+    outage.redis.set(keys.SWEEP, "junk")
+    assert gather(outage.service)
+    outage.redis.set(keys.SWEEP, "junk")
+    outage.sweep()
+    outage.miss(ANN, "rules")
+    outage.sweep()
+    assert outage.texts(ANN)

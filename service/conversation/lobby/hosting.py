@@ -50,7 +50,7 @@ def set_options(sender: Sender, command: Set) -> None:
 def finish(sender: Sender, _: Word) -> None:
     """A player's first FINISH starts a last round, so nobody ends a game just because they lead."""
     context, group, me = sender.context, sender.group, sender.me
-    if sender.has_pressed and _has_just_finished(context, me):  # a double tap
+    if _is_the_same_finish(sender):
         return
     tell_quiet_host(context, me, Word.FINISH)
     if (seat := group.seats[me]).has_sent_finish:
@@ -69,7 +69,9 @@ def tell_quiet_host(context: GroupContext, me: int, word: Word) -> None:
         context.tell(group.host_seat, hosts.acted_for_you(group.seats[me].name, word))
 
 
-def _has_just_finished(context: GroupContext, me: int) -> bool:
-    latest = context.entries_after(context.group.last_news - 1)
-    times = (entry.at for entry in latest if entry.fact == Acted(me, Action.FINISHED))
-    return any(context.world.now < at + DOUBLE_TAP for at in times)
+def _is_the_same_finish(sender: Sender) -> bool:
+    """A double tap, or a text that was sent again before the first could be answered."""
+    finished, gap = Acted(sender.me, Action.FINISHED), DOUBLE_TAP if sender.has_pressed else 0
+    times = (entry.at for entry in sender.context.entries_after(0) if entry.fact == finished)
+    has_finished = sender.group.seats[sender.me].has_sent_finish
+    return has_finished and any(sender.sent_at < at + gap for at in times)

@@ -12,7 +12,7 @@ from engine.moves import Play
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
-from service.model.journal import Entry
+from service.model.journal import Departure, Entry
 from service.model.languages import ENGLISH_CODE
 from service.model.names import SOMEBODY, Name
 from service.model.paces import Lengths, lengths_of
@@ -23,6 +23,7 @@ from service.model.records.seats import Seat
 from service.model.records.tables import Table
 from service.model.results import KeptScore, Result
 from service.model.shared_chats import InChat, SharedChat
+from service.model.units import DAY
 
 FORMER_NAMES_KEPT = 32
 
@@ -147,8 +148,20 @@ class Group(Struct, omit_defaults=True):
         times = [seat.talk.send_at for seat in self.seats]
         times += [page.seen_at + SILENT_AFTER for seat in self.seats if (page := seat.open_page)]
         times += [route.waits_until for route in self.routes]
-        times += [self.table.due_at] if self.table else []
+        times += [self.table.due_at, self.leavers_go_at] if self.table else []
         return min(filter(None, times), default=None)
+
+    @property
+    def leavers(self) -> list[Seat]:
+        """Those who have left, and whose numbers we still have."""
+        return [seat for seat in self.seats if seat.address and seat.away is Departure.LEFT]
+
+    @property
+    def leavers_go_at(self) -> int | None:
+        """A game with nobody at it never ends, so it keeps their seats for only a day."""
+        if self.present or not self.leavers:
+            return None
+        return max(seat.active_at for seat in self.seats) + DAY
 
     @property
     def fewest_seats(self) -> int:

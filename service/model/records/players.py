@@ -46,7 +46,7 @@ class Player(Struct, omit_defaults=True):
     language: str = ENGLISH_CODE
     was_offered_language: bool = False
     consent_at: int = 0  # when they last opted out or in,
-    moved_at: int = 0  # and last changed group: see `conversation.missed_texts`
+    acted_at: int = 0  # and last changed anything in a group: see `conversation.missed_texts`
 
     def copy(self) -> "Player":
         return replace(self, usage=dict(self.usage))

@@ -3,7 +3,10 @@
 local function call(command, key, ...)
   local reply = redis.pcall(command, key, ...)
   if type(reply) ~= 'table' or not reply.err then return reply end
-  if reply.err:find('WRONGTYPE', 1, true) then redis.call('DEL', key) end
+  if reply.err:find('WRONGTYPE', 1, true) then
+    redis.call('DEL', key)
+    redis.log(redis.LOG_WARNING, 'Deleted ' .. key .. ', which held the wrong type of value')
+  end
   return redis.call(command, key, ...) -- which raises any other error
 end
 

@@ -28,8 +28,8 @@ def alarms(
             yield _failing_channel_alarm(channel, failure, now)
     if service.sweep.lists and (why := service.sweeps.failure()):
         yield (
-            f"Twilio's list of messages cannot be read: {why}. Games go on, but a text whose "
-            "webhook fails stays lost until it can be. Run `bluffline doctor`."
+            f"Twilio's list of messages cannot be read or acted on: {why}. Games go on, but a "
+            "text whose webhook fails may stay lost until it can be. Run `bluffline doctor`."
         )
     if faults := counters.get(ledger.faults_counter()):
         yield (

@@ -3,6 +3,7 @@
 import pytest
 
 from service.model.inputs import Disband, Remove, Reset, Undelivered
+from service.model.journal import Departure
 from service.model.messages import Fault
 from service.store import formats
 from tests.support.fake_conversation import FakeConversation, contact_for
@@ -241,6 +242,36 @@ def test_a_leavers_number_goes_when_their_game_ends_and_they_still_hear_the_endi
     conversation.text("Cy", "start")
     assert "Ann wins" in conversation.text("Cy", "again")
     assert conversation.group.seats[-1].signed_up
+
+
+@pytest.mark.parametrize("body", ["leave", "stop"])
+def test_a_leavers_number_goes_after_a_day_if_nobody_is_left_to_end_their_game(body):
+    conversation = FakeConversation().deal(Ann="A 7", Bo="2 2", Cy="3 4")
+    conversation.group.seats[2].away = Departure.WENT_QUIET
+    for who in ("Ann", "Bo"):
+        conversation.text(who, body)
+    conversation.wait(86_000)
+    assert holds_number_of(conversation, "Ann")
+    conversation.wait(500)
+    assert not (holds_number_of(conversation, "Ann") or holds_number_of(conversation, "Bo"))
+    assert "Hand: " in conversation.text("Cy", "back")
+
+
+def test_a_game_against_bots_that_was_left_keeps_no_number_after_a_day():
+    conversation = FakeConversation()
+    conversation.text("Ann", "solo")
+    conversation.text("Ann", "leave")
+    conversation.wait(86_500)
+    assert not holds_number_of(conversation, "Ann") and conversation.group.due_at is None
+    assert "Hand: " in conversation.text("Ann", "solo")
+
+
+def test_a_leavers_number_goes_although_our_last_text_could_not_reach_it():
+    conversation = FakeConversation().deal("deal reveal", Ann="A", Bo="2 2", Cy="3 4")
+    conversation.failing["Cy"] = Fault.UNREACHABLE
+    conversation.text("Cy", "leave")
+    conversation.text("Ann", "a")
+    assert not holds_number_of(conversation, "Cy")
 
 
 def test_when_all_have_left_a_game_that_is_reset_the_group_keeps_only_their_scores():

@@ -45,7 +45,7 @@ def test_friends_are_told_who_has_gone_although_the_name_is_forgotten():
 
 def test_forget_me_takes_only_the_lines_of_an_earlier_release_that_name_them():
     conversation = FakeConversation().gather("Ann", "Sam", "Samantha")
-    lines = ("Sam joined", "Samantha joined", "#1 called by Sam: true, Ann took 2")
+    lines = ("Sam joined", "Samantha joined", "#1 called by Sam: true", "It was Sam’s.")
     conversation.journals[conversation.group.code] = [
         Entry(number, 0, "cheat", (), (), HistoryLine(line)) for number, line in enumerate(lines, 1)
     ]

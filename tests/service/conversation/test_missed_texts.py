@@ -3,6 +3,7 @@
 import pytest
 
 from service.model.addresses import phone_key
+from service.model.inputs import Reset
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A 7 9", "Bo": "2 2 8", "Cy": "3 4 K"}
@@ -99,3 +100,81 @@ def test_an_opt_out_counts_however_old_it_is_and_whatever_else_came_since(game):
     game.text("Bo", "hand")
     game.text("Bo", "please stop texting me", sent_at=game.now - 10**9, is_too_old=True)
     assert is_opted_out(game, "Bo") and game.group.seats[1].away
+
+
+@pytest.mark.parametrize(
+    ("missed", "later"), [("8", "2 2"), ("bs", "ok"), ("leave", "2 2"), ("finish", "ok")]
+)
+def test_it_does_not_override_what_its_sender_has_done_since(game, missed, later):
+    game.text("Ann", "7")
+    game.wait(20)
+    game.text("Bo", later)
+    before = (game.group.running.held, game.group.view(), game.group.present)
+    answer = game.text("Bo", missed, sent_at=game.now - 10_000)
+    assert (game.group.running.held, game.group.view(), game.group.present) == before
+    assert "too late" in answer or missed == "finish"
+
+
+@pytest.mark.parametrize("later", ["hello?", "status", "say anybody there"])
+def test_it_still_counts_if_they_have_only_asked_or_talked_since(game, later):
+    game.wait(20)
+    game.text("Ann", later)
+    game.text("Ann", "7", sent_at=game.now - 10_000)
+    assert game.group.view().plays == 1
+
+
+def test_it_does_not_bring_back_somebody_who_has_since_been_forgotten():
+    lobby = FakeConversation().gather("Ann")
+    lobby.text("Bo", "forget me")
+    assert lobby.text("Bo", f"join {lobby.group.code} Bo", sent_at=lobby.now - 5_000) == ""
+    assert len(lobby.group.seats) == 1
+
+
+def test_a_finish_for_one_game_does_not_end_the_next(game):
+    sent_at = game.now
+    game.wait(1)
+    game.apply(Reset(), code=game.group.code)
+    game.group.host = game.address("Bo")
+    game.text("Bo", "deal")
+    game.group.host = game.address("Ann")
+    assert "too late" in game.text("Ann", "finish", sent_at=sent_at)
+    assert not game.group.seats[0].has_sent_finish
+
+
+@pytest.mark.parametrize(("seconds_after", "is_over"), [(-5, False), (5, True)])
+def test_finish_is_a_second_one_only_if_it_was_sent_after_the_first_was_answered(
+    game, seconds_after, is_over
+):
+    game.wait(10)
+    answered_at = game.now
+    game.text("Ann", "finish", sent_at=answered_at - 8_000)
+    game.wait(10)
+    game.text("Ann", "finish!", sent_at=answered_at + seconds_after * 1_000)
+    assert (game.group.table is None) is is_over
+
+
+@pytest.mark.parametrize("language", ["english", "espanol"])
+def test_a_whatsapp_button_is_known_by_its_label(language):
+    game = FakeConversation()
+    game.addresses = {"Bo": "whatsapp:+12025551001"}
+    game.deal(Ann="A 7 9", Bo="5 6 8", Cy="3 4 K")
+    game.text("Bo", language)
+    game.text("Ann", "A")
+    bluff = [text for text in game.sent if text.to == game.address("Bo")][-1].buttons[0][-1]
+    assert bluff.label.startswith(("Bluff", "Farol"))
+    game.wait(25)
+    game.text("Bo", bluff.label, sent_at=game.now - 15_000)
+    assert game.group.held_by(1)
+
+
+@pytest.mark.parametrize("body", ["hand", "leave", "forget me"])
+@pytest.mark.parametrize("was_handled", [True, False])
+def test_a_text_whose_id_we_no_longer_have_is_called_late_only_if_it_was_missed(body, was_handled):
+    game = FakeConversation().deal("deal slow", **HANDS)
+    game.text("Ann", "pause")
+    game.wait(60)
+    sent_at = game.now + 999
+    if was_handled:
+        game.text("Bo", body)
+    game.wait(13 * 3_600)
+    assert ("too late" in game.text("Bo", body, sent_at=sent_at, is_too_old=True)) != was_handled

@@ -81,7 +81,7 @@ def test_the_game_never_stalls_and_no_clock_runs_out_on_somebody_who_could_not_s
     hidden_at = {}
     for _ in range(150):
         who, group = rng.choice(list(PEOPLE)), conversation.groups and conversation.group
-        if not group:
+        if not (group and group.seats):
             return
         seat = next((each for each in group.seats if each.name.plain == who), None)
         view = conversation.view(who) if who in conversation.looking else None

@@ -137,7 +137,7 @@ def test_a_lone_human_has_no_turn_clock_and_an_empty_table_is_silent():
     assert conversation.group.due_at is None
     conversation.text("Ann", "leave")
     sent, state = len(conversation.sent), conversation.group.table.state
-    conversation.wait(86_400)
+    conversation.wait(86_000)
     assert (len(conversation.sent), conversation.group.table.state) == (sent, state)
     assert "Your turn: Aces" in conversation.text("Ann", "back")
 
