@@ -8,7 +8,7 @@ from werkzeug import Request
 
 from service.model.addresses import channel_of
 from service.sandbox.faults import Faults
-from service.sandbox.network import Delivery, Network, Popup
+from service.sandbox.network import ApiCall, Delivery, Network, Popup
 from service.sandbox.phone import Phone
 from service.sandbox.server import Json, Reply, Server
 from service.sandbox.telegram.api import TelegramApi
@@ -48,6 +48,11 @@ class Sandbox:
         self._network.webhook_client.stop()
         self._server.stop()
         self._updates.end_polls()
+
+    @property
+    def sends(self) -> list[ApiCall]:
+        """Those calls that were to send a text, whatever became of them."""
+        return [call for call in self.calls if call.name in ("POST Messages", "sendMessage")]
 
     def environment(
         self, public_url: str | None, channels: Collection[str] = ("sms",)

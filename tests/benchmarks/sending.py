@@ -49,10 +49,10 @@ def _announce(deployment, table):
     _wait_until_sent(deployment)
     time.sleep(0.1)  # so that the worker is asleep, and has to be woken
     address, body = table.play()
-    already, posted = len(sandbox.calls), time.time()
+    already, posted = len(sandbox.sends), time.time()
     sandbox.phone(address).send(body)
     _wait_until_sent(deployment)
-    announcements = [call for call in sandbox.calls[already:] if " played " in call.fields["Body"]]
+    announcements = [call for call in sandbox.sends[already:] if " played " in call.fields["Body"]]
     assert len(announcements) == 7
     address, body = table.call()
     sandbox.phone(address).send(body)
@@ -62,8 +62,8 @@ def _announce(deployment, table):
 def _drain(deployment, service):
     deployment.workers[0].stop()
     deal_tables(service, GROUPS)
-    already = len(deployment.sandbox.calls)
+    already = len(deployment.sandbox.sends)
     deployment.start()
     _wait_until_sent(deployment)
-    calls = deployment.sandbox.calls[already:]
+    calls = deployment.sandbox.sends[already:]
     return len(calls) / (calls[-1].at + LATENCY - calls[0].at)

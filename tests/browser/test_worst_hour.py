@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from redis import TimeoutError
 
 from service.model.addresses import phone_key
+from service.model.inputs import Undelivered
+from service.model.messages import Fault
 from service.model.records import Trouble
 from service.store import heartbeat, keys, ledger
 from service.store.scripts import Scripts
@@ -195,7 +197,7 @@ def test_a_reset_says_who_is_told_and_the_group_can_deal_again(page, app, away, 
 def test_removing_the_only_present_player_keeps_the_others_and_the_last_is_warned_of(page, app):
     code = app.host(ANN, "Ann")
     app.text(BO, f"JOIN {code} Bo")
-    app.text(BO, "LEAVE")
+    app.service.processor.apply(Undelivered(Fault.UNREACHABLE), phone=phone_key(BO))
     visit(page, app, f"{code}/players/{phone_key(ANN)}/remove")
     expect(page.get_by_role("alert")).to_have_count(0)
     confirm(page)

@@ -275,7 +275,7 @@ def run(plan, folder, show_progress=lambda finished: None):
         for phone in [*group.phones.values(), *filter(None, [getattr(group, "chat", None)])]:
             move_late_repeats(phone.received, killer.freezes)
     verdicts = [verdict_on(group, plan.max_plays) for group in groups]
-    sends = sum(call.name in ("POST Messages", "sendMessage") for call in deployment.sandbox.calls)
+    sends = len(deployment.sandbox.sends)
     return Outcome(groups, verdicts, killer.kills, sends, seconds, deployment.logs(), estimate)
 
 

@@ -58,7 +58,8 @@ def test_sends_with_no_known_outcome_are_counted_and_limited_and_made_up_for(tmp
         group, sandbox = dealt(deployment, "NEW quick"), deployment.sandbox
         opener, play = opening_play(group)
         all_sent(deployment)
-        sandbox.twilio.callbacks, sandbox.faults.accepted_then_error = False, 1
+        sandbox.twilio.callbacks, sandbox.twilio.list_error = False, 500
+        sandbox.faults.accepted_then_error = 1
 
         group.send(opener, play)
         wait_for(lambda: dropped(deployment) == 3, "giving up", 120)

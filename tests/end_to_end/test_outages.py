@@ -18,7 +18,7 @@ def begin_a_slow_send(deployment):
     deployment.sandbox.faults.latency = 2
     phone = deployment.phone()
     phone.send("hello")
-    wait_for(lambda: any(call.to == phone.address for call in deployment.sandbox.calls), "the send")
+    wait_for(lambda: any(call.to == phone.address for call in deployment.sandbox.sends), "the send")
     return phone
 
 
@@ -33,14 +33,14 @@ def test_without_workers_nothing_is_sent_and_no_window_closes(deployment, deal):
     announced = {n: p.expect("#1").body for n, p in group.phones.items() if n != opener}
     group.phones[opener].expect("Got it")
     stop_workers(deployment)
-    sends = len(deployment.sandbox.calls)
+    sends = len(deployment.sandbox.sends)
 
     (on_deck,) = (name for name, text in announced.items() if "Your turn" in text)
     group.send(on_deck, Player(on_deck).answer(announced[on_deck]))
     deadline = deployment.redis.client.zscore(keys.DEADLINES, group.code) / 1000
     wait_for(lambda: time.time() > deadline + 0.5, "the window's deadline to pass")
     group.send(opener, "STATUS")
-    assert len(deployment.sandbox.calls) == sends
+    assert len(deployment.sandbox.sends) == sends
 
     deployment.start()
     assert "Waiting for BS or OK on your" in group.phones[opener].expect().body

@@ -30,7 +30,7 @@ def test_two_workers_share_one_pace(tmp_path):
     assert [len(phone.texts) for phone in phones] == [1] * len(phones)
     (size,) = {segments(phone.texts[0]) for phone in phones}
     assert size > 1
-    for earlier, at in enumerate(sorted(call.at for call in deployment.sandbox.calls)):
+    for earlier, at in enumerate(sorted(call.at for call in deployment.sandbox.sends)):
         assert at - began >= earlier * size / PER_SECOND - CLOCK_ROUNDING
 
 

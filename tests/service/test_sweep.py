@@ -185,7 +185,7 @@ def test_the_list_says_whether_a_send_with_no_answer_was_taken(outage, sandbox, 
     outage.get(WHATSAPP, "rules")
     outage.send_all()
     assert len(outage.texts(WHATSAPP)) == 1 and not outage.redis.keys(keys.OUTBOX + "*")
-    assert sum(call.name == "POST Messages" for call in sandbox.calls) == tries
+    assert len(sandbox.sends) == tries
     assert outage.service.ledger.days()[0].segments_out == tries
 
 
