@@ -96,9 +96,8 @@ def _names(words: str, name: str) -> bool:
     """Whether they have the name's first word, in any spelling and even if it was cut short."""
     first = name.split()[0]
     # The first way keeps "O'Neil" whole, and the second finds Sam in "Ann,Sam's".
-    found = {
-        name_key(word.removesuffix("'s")) for word in (*words.split(), *re.findall(r"\w+", words))
-    }
+    pieces = [*words.replace("'s", "").split(), *re.findall(r"\w+", words)]
+    found = set(map(name_key, pieces))
     return not found.isdisjoint(map(name_key, (first, first[:SHORT_NAME])))
 
 

@@ -43,10 +43,8 @@ def why_not_here(sender: Sender, command: Command) -> Notice | None:
 def ask_who_sent(command: Command) -> Notice:
     """An admin can be anonymous when they type, but not when they press a button."""
     data = button_data.for_command(command)
-    if (
-        len(data.encode()) <= button_data.MOST_BYTES
-        and button_data.read(data, Situation()) == command
-    ):
+    fits = len(data.encode()) <= button_data.MOST_BYTES
+    if fits and button_data.read(data, Situation()) == command:
         return shared_chat.tap_to_confirm(command)
     return shared_chat.YOU_ARE_ANONYMOUS
 
