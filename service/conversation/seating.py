@@ -170,7 +170,8 @@ def step_away(
 
 def _keep_score(group: Group, seat: Seat, with_cursor: bool = False) -> None:
     if seat.address and (seat.wins or seat.catches or not seat.only_watches):
-        cursor = (seat.id, seat.route.told) if with_cursor else ()
+        route = group.chat_route if group.follows_chat(seat) else seat.route
+        cursor = (seat.id, route.told) if with_cursor else ()
         score = KeptScore(phone_key(seat.address), seat.wins, seat.catches, *cursor)
         group.kept_scores = (*group.kept_scores, score)[-SCORES_KEPT:]
 

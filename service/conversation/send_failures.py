@@ -17,7 +17,10 @@ def handle(sender: Sender, failed: Undelivered) -> None:
         fault = Fault.EXPIRED  # their own later word on consent stands, and the text is only lost
     if fault is Fault.OPTED_OUT and not is_a_chat:
         consent.opt_out(sender)
-    if not (sender.contexts and (route := sender.group.route_to(phone))):
+    if not sender.contexts:
+        return
+    outages.lose_for_freed_seats(sender.group, phone, failed.told)
+    if (route := sender.group.route_to(phone)) is None:
         return
     outages.lose(sender.group, route, fault, failed.told, sender.world.now)
     if fault is Fault.UNREACHABLE and is_a_chat:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers
+from service.model.addresses import PhoneKey
 from service.model.inputs import Note
 from service.model.journal import Departure
 from service.model.messages import Fault
@@ -29,6 +30,8 @@ def apply_notes(context: GroupContext) -> None:
     for note in context.world.notes:
         if route := context.group.route_to(note.phone):
             _apply_note(context, route, note)
+        if note.given_up:
+            lose_for_freed_seats(context.group, note.phone, note.told)
 
 
 def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
@@ -37,6 +40,16 @@ def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
     if not _has_left(group, route):
         route.trouble = replace(_after_failure(route.trouble, route.told, now), fault=fault)
         group.ask_again(route)
+
+
+def lose_for_freed_seats(group: Group, phone: PhoneKey, told: int) -> None:
+    """A text can fail after its reader has left. They hear its news if they come back."""
+    group.kept_scores = tuple(
+        replace(kept, told=min(kept.told, told))
+        if phone == kept.phone or group.is_its_chat(phone)
+        else kept
+        for kept in group.kept_scores
+    )
 
 
 def lose_waiting_texts(context: GroupContext) -> None:

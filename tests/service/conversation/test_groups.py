@@ -274,6 +274,17 @@ def test_a_leavers_number_goes_although_our_last_text_could_not_reach_it():
     assert not holds_number_of(conversation, "Cy")
 
 
+def test_a_leaver_who_comes_back_hears_what_a_text_lost_after_they_had_left():
+    conversation = FakeConversation().deal(Ann="A", Bo="2 2", Cy="3 4")
+    conversation.stall("Cy")
+    conversation.apply(Reset(), code=conversation.group.code)
+    conversation.text("Cy", "leave")
+    conversation.give_up("Cy")
+    conversation.stuck.clear()
+    conversation.wait(1)
+    assert "reset your game" in conversation.text("Cy", "back")
+
+
 def test_when_all_have_left_a_game_that_is_reset_the_group_keeps_only_their_scores():
     conversation = FakeConversation().deal(Ann="A", Bo="2 2", Cy="3 4")
     conversation.text("Wes", f"watch {conversation.group.code}")
