@@ -132,7 +132,9 @@ def start(evening, who, dice):
     else:
         evening.text(who, f"{new} {who}")
     hosted = (code for code, group in evening.groups.items() if group.host == PEOPLE[who])
-    evening.code = next(hosted, "")
+    if (code := next(hosted, "")) != evening.code:
+        evening.debts.clear()  # they are the old group's, which may be waiting for its leavers
+    evening.code = code
 
 
 def join(evening, who, dice):

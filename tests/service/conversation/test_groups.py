@@ -276,7 +276,7 @@ def test_a_leavers_number_goes_although_our_last_text_could_not_reach_it():
 
 def test_a_leaver_who_comes_back_hears_what_a_text_lost_after_they_had_left():
     conversation = FakeConversation().deal(Ann="A", Bo="2 2", Cy="3 4")
-    conversation.stall("Cy")
+    conversation.stuck.add("Cy")
     conversation.apply(Reset(), code=conversation.group.code)
     conversation.text("Cy", "leave")
     conversation.give_up("Cy")
