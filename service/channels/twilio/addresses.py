@@ -17,8 +17,9 @@ _HIDDEN_USER = r"([A-Z]{2})\.[A-Za-z0-9.]{1,132}"
 PHONE = re.compile(_E164)
 WHATSAPP_USER = re.compile(rf"{WHATSAPP}:(?:({_E164})|{_HIDDEN_USER})")
 _TYPED_NUMBER = re.compile(r"[0-9\s().+-]+")
-# WhatsApp has a digit after these country codes that their people leave out.
-_WHATSAPP_PREFIXES = {"+52": "+521", "+54": "+549"}
+# WhatsApp's ids in Mexico and Argentina have a digit that people leave out there.
+# In Brazil, its older ids lack the 9 that people write after the area code.
+_WHATSAPP_FORMS = {r"^\+52": "+521", r"^\+54": "+549", r"^(\+55\d\d)9": r"\1"}
 
 
 def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
@@ -38,8 +39,9 @@ def addresses_like(digits: str) -> Iterator[str]:
     for number in filter(None, {f"+{digits.lstrip('0')}", *readings}):
         yield number
         yield f"{WHATSAPP}:{number}"
-        if prefix := _WHATSAPP_PREFIXES.get(number[:3]):
-            yield f"{WHATSAPP}:{prefix}{number[3:]}"
+        for written, stored in _WHATSAPP_FORMS.items():
+            if re.match(written, number):
+                yield f"{WHATSAPP}:{re.sub(written, stored, number)}"
 
 
 @lru_cache(maxsize=65_536)  # a look-up costs more than checking a webhook's signature

@@ -106,6 +106,8 @@ def test_a_bad_search_is_refused(app, query):
         ("whatsapp:+5215512345678", "+52 55 1234 5678"),
         ("whatsapp:+5215512345678", "55 1234 5678"),
         ("whatsapp:+5491123456789", "+54 11 2345-6789"),
+        ("whatsapp:+553187654321", "+55 31 98765-4321"),
+        ("whatsapp:+553187654321", "(31) 98765-4321"),
         ("whatsapp:US.1234", "whatsapp:US.1234"),
         ("telegram:42", "telegram:42"),
     ],
