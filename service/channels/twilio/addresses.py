@@ -17,9 +17,8 @@ _HIDDEN_USER = r"([A-Z]{2})\.[A-Za-z0-9.]{1,132}"
 PHONE = re.compile(_E164)
 WHATSAPP_USER = re.compile(rf"{WHATSAPP}:(?:({_E164})|{_HIDDEN_USER})")
 _TYPED_NUMBER = re.compile(r"[0-9\s().+-]+")
-# WhatsApp's ids in Mexico and Argentina have a digit that people leave out there.
-# In Brazil, its older ids lack the 9 that people write after the area code.
-_WHATSAPP_FORMS = {r"^\+52": "+521", r"^\+54": "+549", r"^(\+55\d\d)9": r"\1"}
+# Mobiles in Mexico, Argentina and Brazil are known both with and without a digit after these.
+_OPTIONAL_DIGITS = {r"\+52": "1", r"\+54": "9", r"\+55\d\d": "9"}
 
 
 def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
@@ -37,11 +36,9 @@ def addresses_like(digits: str) -> Iterator[str]:
     """They may have a country code, or be what the people of any country would dial."""
     readings = {_e164(digits, region) for region in phonenumbers.SUPPORTED_REGIONS}
     for number in filter(None, {f"+{digits.lstrip('0')}", *readings}):
-        yield number
-        yield f"{WHATSAPP}:{number}"
-        for written, stored in _WHATSAPP_FORMS.items():
-            if re.match(written, number):
-                yield f"{WHATSAPP}:{re.sub(written, stored, number)}"
+        for form in _forms_of(number):
+            yield form
+            yield f"{WHATSAPP}:{form}"
 
 
 @lru_cache(maxsize=65_536)  # a look-up costs more than checking a webhook's signature
@@ -70,6 +67,14 @@ def spaced(number: str) -> str:
     """Like `+1 555-123-0001`."""
     style = phonenumbers.PhoneNumberFormat.INTERNATIONAL
     return phonenumbers.format_number(phonenumbers.parse(number), style)
+
+
+def _forms_of(number: str) -> set[str]:
+    for start, digit in _OPTIONAL_DIGITS.items():
+        if found := re.match(start, number):
+            head, tail = found[0], number[found.end() :]
+            return {number, head + digit + tail, head + tail.removeprefix(digit)}
+    return {number}
 
 
 def _e164(typed: str, region: str | None) -> str | None:
