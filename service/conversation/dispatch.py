@@ -66,7 +66,7 @@ def _carry_out(sender: Sender, command: Command) -> None:
     if reasons is None:
         HANDLERS[word](sender, command)
         if me is not None and word.row.effect is Effect.CHANGES and word.row.need is not Need.TALK:
-            sender.player.acted_at = sender.sent_at
+            sender.player.acted_at[word.row.subject] = sender.sent_at
     elif is_refused:
         sender.explain(*reasons)
     if sender.is_last_answer:

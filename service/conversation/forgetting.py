@@ -9,6 +9,7 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
+from service.model.command_table import Subject
 from service.model.commands import Word
 from service.model.journal import Departure, HistoryLine, Message, Said
 from service.model.languages import UNDECIDED
@@ -44,7 +45,8 @@ def forget(sender: Sender, _: Word) -> None:
         sender.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
-    sender.player.consent_at, sender.player.acted_at = player.consent_at, sender.sent_at
+    sender.player.consent_at = player.consent_at
+    sender.player.acted_at = dict.fromkeys(Subject, sender.sent_at)
     sender.erase_texts = True
 
 

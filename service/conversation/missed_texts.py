@@ -18,7 +18,7 @@ def has_lapsed(sender: Sender, word: Word) -> bool:
     sent_at = sender.inbound.sent_at
     if not sent_at:
         return False
-    if sender.inbound.is_too_old or sent_at < sender.player.acted_at:
+    if sender.inbound.is_too_old or sent_at < sender.player.acted_at.get(word.row.subject, 0):
         return True
     if word.row.need is Need.WAY_OUT or not sender.is_present:
         return False
@@ -52,4 +52,4 @@ def _was_dealt_with(sender: Sender) -> bool:
     if world.player is None:  # so there is nothing to leave or to forget
         return True
     wrote_at = world.group.seats[sender.me].wrote_at if world.group and sender.is_present else 0
-    return sender.sent_at < max(world.player.acted_at, wrote_at) + CLOCKS_DIFFER_BY
+    return sender.sent_at < max([wrote_at, *world.player.acted_at.values()]) + CLOCKS_DIFFER_BY

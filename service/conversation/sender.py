@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext, viewpoint
 from service.drafts import ANSWER, Draft, Kind
 from service.model.addresses import phone_key
+from service.model.command_table import Subject
 from service.model.inputs import World
 from service.model.languages import ENGLISH_CODE, UNDECIDED
 from service.model.messages import Inbound
@@ -127,7 +128,7 @@ class Sender:
         context = self.visit(group)
         self.contexts = [*(each for each in self.contexts if each is not context), context]
         if self.player.code != group.code:
-            self.player.code, self.player.acted_at = group.code, self.sent_at
+            self.player.code, self.player.acted_at[Subject.GAME] = group.code, self.sent_at
         return context
 
     def visit(self, group: Group) -> GroupContext:

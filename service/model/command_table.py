@@ -5,7 +5,7 @@ rows, and list commands in this order. Their English is translated like any othe
 """
 
 from dataclasses import dataclass
-from enum import Enum, Flag, auto
+from enum import Enum, Flag, StrEnum, auto
 from functools import cache
 
 
@@ -34,6 +34,18 @@ class Effect(Enum):
     CHANGES = auto()
     REPORTS = auto()  # it changes nothing, and its answer follows the game
     NONE = auto()  # it changes nothing, and always has the same answer
+
+
+class Subject(StrEnum):
+    """A text that we missed gives way only to a later one that changed the same thing."""
+
+    GAME = auto()
+    TALK = auto()
+    LINK = auto()
+    NAME = auto()
+    MUTING = auto()
+    QUIET_HOURS = auto()
+    LANGUAGE = auto()
 
 
 class Need(Enum):
@@ -76,6 +88,7 @@ class Row:
     effect: Effect = Effect.CHANGES
     need: Need = Need.ORDINARY
     lasts: Lasts = Lasts.FOR_EVER
+    subject: Subject = Subject.GAME
     on: On = On.NOTHING
     label: str = ""  # of its button
     note: str = ""  # beside the label, where there is room
@@ -146,7 +159,7 @@ class Word(Enum):
         on=On.HELP | On.KEYBOARD | On.APP_MENU, label="Hand", about="Your cards",
     )
     LINK = Row(
-        Who.ANYONE, where=Where.PRIVATE, need=Need.TO_PLAY,
+        Who.ANYONE, where=Where.PRIVATE, need=Need.TO_PLAY, subject=Subject.LINK,
         on=On.HELP | On.KEYBOARD | On.APP_MENU,
         label="Live table", about="Open your seat at the live table",
     )
@@ -179,16 +192,19 @@ class Word(Enum):
     )
 
     # A player's own
-    SAY = Row(Who.SEATED, need=Need.TALK, keeps_question=True)
-    NAME = Row(Who.ANYONE, on=On.HELP, label="Call me {name}")
-    MUTE = Row(Who.SEATED, where=Where.PRIVATE, on=On.HELP | On.PAGE_MENU, label="Mute table talk")
+    SAY = Row(Who.SEATED, need=Need.TALK, subject=Subject.TALK, keeps_question=True)
+    NAME = Row(Who.ANYONE, subject=Subject.NAME, on=On.HELP, label="Call me {name}")
+    MUTE = Row(
+        Who.SEATED, where=Where.PRIVATE, subject=Subject.MUTING,
+        on=On.HELP | On.PAGE_MENU, label="Mute table talk",
+    )
     UNMUTE = Row(
-        Who.SEATED, where=Where.PRIVATE,
+        Who.SEATED, where=Where.PRIVATE, subject=Subject.MUTING,
         on=On.HELP | On.PAGE_MENU, label="Unmute table talk",
     )
-    QUIET = Row(Who.ANYONE, where=Where.PRIVATE, on=On.HELP)
+    QUIET = Row(Who.ANYONE, where=Where.PRIVATE, subject=Subject.QUIET_HOURS, on=On.HELP)
     LANGUAGE = Row(
-        Who.ANYONE,
+        Who.ANYONE, subject=Subject.LANGUAGE,
         on=On.HELP | On.PAGE_MENU | _MENUS, about="Change the language", keeps_question=True,
     )
     LEAVE = Row(

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from service.model.command_table import Subject
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name
 from service.model.quiet_hours import QuietHours
@@ -46,7 +47,7 @@ class Player(Struct, omit_defaults=True):
     language: str = ENGLISH_CODE
     was_offered_language: bool = False
     consent_at: int = 0  # when they last opted out or in,
-    acted_at: int = 0  # and last changed anything in a group: see `conversation.missed_texts`
+    acted_at: dict[Subject, int] = {}  # and last changed each: see `conversation.missed_texts`
 
     def copy(self) -> "Player":
-        return replace(self, usage=dict(self.usage))
+        return replace(self, usage=dict(self.usage), acted_at=dict(self.acted_at))

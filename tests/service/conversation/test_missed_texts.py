@@ -115,12 +115,23 @@ def test_it_does_not_override_what_its_sender_has_done_since(game, missed, later
     assert "too late" in answer or missed == "finish"
 
 
-@pytest.mark.parametrize("later", ["hello?", "status", "say anybody there"])
-def test_it_still_counts_if_they_have_only_asked_or_talked_since(game, later):
+@pytest.mark.parametrize(
+    "later",
+    ["hello?", "status", "say anybody there", "link", "name Zed", "mute", "espanol", "quiet off"],
+)
+def test_it_still_counts_if_they_have_done_nothing_in_the_game_since(game, later):
     game.wait(20)
     game.text("Ann", later)
     game.text("Ann", "7", sent_at=game.now - 10_000)
     assert game.group.view().plays == 1
+
+
+@pytest.mark.parametrize(("later", "name"), [("7", "Zed"), ("mute", "Zed"), ("name Di", "Di")])
+def test_a_choice_of_their_own_gives_way_only_to_a_later_one_of_its_kind(game, later, name):
+    game.wait(20)
+    game.text("Ann", later)
+    game.text("Ann", "name Zed", sent_at=game.now - 10_000)
+    assert game.group.seats[0].name.plain == name
 
 
 def test_it_does_not_bring_back_somebody_who_has_since_been_forgotten():
