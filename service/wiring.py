@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random, SystemRandom
 
 from redis import Redis
 
 from service.channels import open_channels
-from service.channels.base import Channel
+from service.channels.base import Channel, MovesChats
 from service.model.addresses import channel_of
 from service.model.inputs import Policy
 from service.model.units import DAY, DOLLAR, SECOND
@@ -73,6 +73,7 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
     return Policy(
         traits={name: channel.traits for name, channel in channels.items()},
         contact=lambda address: channels[channel_of(address)].contact(),
+        moved_to=partial(_moved_to, channels),
         public_url=settings.public_url,
         window_ms=round(settings.challenge_seconds * SECOND),
         turn_ms=round(settings.turn_seconds * SECOND),
@@ -85,3 +86,8 @@ def _policy(settings: Settings, channels: Mapping[str, Channel]) -> Policy:
         with_choices=settings.store_choices,
         passphrase=passphrase.get_secret_value() if passphrase else None,
     )
+
+
+def _moved_to(channels: Mapping[str, Channel], address: str) -> str | None:
+    channel = channels.get(channel_of(address))
+    return channel.moved_to(address) if isinstance(channel, MovesChats) else None

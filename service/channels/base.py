@@ -47,6 +47,12 @@ class EditsMessages(Protocol):
 
 
 @runtime_checkable
+class MovesChats(Protocol):
+    def moved_to(self, address: str) -> str | None:
+        """Ask the provider whether a shared chat has a new address. None if it cannot say."""
+
+
+@runtime_checkable
 class ListsTexts(Protocol):
     """Its provider keeps texts, so one whose webhook or callback never came can be found.
 

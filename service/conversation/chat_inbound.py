@@ -28,13 +28,15 @@ _LEADS_TO_A_DEAL = (Word.NEW, Word.JOIN, Word.DEAL, Word.AGAIN, Word.BACK)
 
 
 def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
-    context = reach.visit(sender, chat.address)
+    context = reach.visit(sender, chat.address) or reach.follow_unnoticed_move(sender, chat)
     command = _read(sender, inbound)
     if not (_is_meant_for_us(sender, inbound, command) and admit(sender, command)):
         return
     languages.note_first_words(sender, inbound, inbound.body if inbound.body[:1] == "/" else "")
     is_for_a_deal = word_of(command) in _LEADS_TO_A_DEAL
-    if context is None:
+    if context is None and inbound.press and reach.has_moved_away(sender, chat):
+        reply(sender, shared_chat.BUTTON_FROM_BEFORE_MOVE, kind=TOAST)
+    elif context is None:
         dispatch(sender, command)
     elif inbound.press and not context.group.open_chat:
         reply(sender, shared_chat.cannot_write_here(sender.contact))
@@ -71,23 +73,29 @@ def _is_meant_for_us(sender: Sender, inbound: Inbound, command: Command) -> bool
     if inbound.press:
         return True
     if inbound.body.startswith("/"):
-        first_word = inbound.body.split()[0]
-        if "@" in first_word:
-            return True
-        alone = read_text(inbound, first_word, Situation())
-        if not (_is_its_keyword(first_word, alone) or _is_its_keyword(first_word, command)):
-            return False
-        return _is_on_a_menu(alone) or _fits_our_game(sender, command)
+        return _is_our_command(sender, inbound, command)
     if sender.seat_in_chat is None or not sender.is_in_game:
         return False
     view = sender.group.view(sender.seat)
     return view.can_play if isinstance(command, Refusal) else command == Call() and view.can_call
 
 
+def _is_our_command(sender: Sender, inbound: Inbound, command: Command) -> bool:
+    first_word, *rest = inbound.body.split()
+    if "@" in first_word:
+        return True
+    # One word may only look like a card, as "/q" does, but "/play 2 kings" is a play.
+    is_a_play = bool(rest) and word_of(command).row.where is Where.UNSEEN
+    alone = read_text(inbound, first_word, Situation())
+    if is_a_play or _is_its_keyword(first_word, alone) or _is_its_keyword(first_word, command):
+        return _is_on_a_menu(alone) or _fits_our_game(sender, command)
+    return False
+
+
 def _is_its_keyword(typed: str, command: Command) -> bool:
     """We understand "/go" and "/exit" too, but those are more likely to be another bot's."""
     word = word_of(command)
-    if word is Word.LANGUAGE or word.row.where is Where.UNSEEN:  # like "/espanol", or cards
+    if word is Word.LANGUAGE:  # like "/espanol"
         return True
     keywords = (language_for(code).keyword(word.keyword) for code in CODES)
     return name_key(typed) in map(name_key, (word.keyword, *keywords))

@@ -82,6 +82,7 @@ class Policy:
 
     traits: Mapping[str, Traits]
     contact: Callable[[str], str]  # where the friends of this address send JOIN; it must not wait
+    moved_to: Callable[[str], str | None] = lambda _: None  # a chat's new address; it may wait
     public_url: str | None = None
     window_ms: int = 45 * SECOND
     turn_ms: int = 180 * SECOND

@@ -34,6 +34,9 @@ NO_SEAT_LEFT = public("Every seat is taken, but you can follow the game here.")
 YOU_ARE_ANONYMOUS = public("I can't tell who sent that. Send it as yourself, or to me in private.")
 MOVED_TO_PRIVATE = public("I can't write in your group chat, so we carry on here.")
 CARRYING_ON = public("We can carry on.")
+BUTTON_FROM_BEFORE_MOVE = public(
+    "That button is from before this group was upgraded. Send {STATUS} for new ones."
+)
 NOT_IN_YET = public("You're not in yet. Tap Join first.")
 NOT_IN_THIS_GAME = public("You're not in this game. Send {JOIN} to be dealt into the next.")
 waiting_play_voided = about_seat("The play that {name} had ready is void.")

@@ -223,6 +223,18 @@ def test_the_game_follows_an_upgrade_whose_notices_were_missed(table):
     assert first.popup().body.startswith("Got it")
 
 
+def test_a_players_command_finds_the_game_after_an_upgrade_that_we_missed(table):
+    chat, first, *_ = table
+    old_button = chat.find_button("Play 1")
+    chat.upgrade(first, with_notices=False)
+    chat.send(first, "/new")
+    chat.expect("/finish")
+    chat.press(first, old_button)
+    assert "before this group was upgraded" in first.popup().body
+    chat.press(first, "Play 1")
+    assert first.popup().body.startswith("Got it")
+
+
 def test_a_group_with_another_bot_is_greeted_with_a_command_that_reaches_us(deployment):
     chat, ann = deployment.sandbox.group_chat(), deployment.phone("telegram", "Ann")
     chat.create_with_bot(ann)

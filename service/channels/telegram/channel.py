@@ -13,7 +13,7 @@ from service.channels.telegram import api, messages, presses, updates
 from service.channels.telegram.bot_name import BotName
 from service.channels.telegram.ids import id_of
 from service.model.addresses import phone_key
-from service.model.messages import Buttons, Fault, Inbound, SendError, Text, Traits
+from service.model.messages import Buttons, ChatMoved, Fault, Inbound, SendError, Text, Traits
 from service.model.units import SECOND
 from service.settings import Settings, revealed
 
@@ -92,6 +92,13 @@ class Telegram:
                 message_id=int(message),
                 reply_markup=messages.keyboard(buttons),
             )
+
+    def moved_to(self, address: str) -> str | None:
+        try:  # The chat sees nothing of this call, and it fails as a message would.
+            self.api.call("getChatMemberCount", chat_id=id_of(address))
+        except SendError as error:
+            return error.address if isinstance(error, ChatMoved) else None
+        return None
 
     def _show(self, method: str, text: Text, **more: object) -> Any:
         chat_id, fields = id_of(text.to), messages.fields_of(text) | more

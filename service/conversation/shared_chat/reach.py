@@ -54,6 +54,21 @@ def visit(sender: Sender, address: str) -> GroupContext | None:
     return sender.visit(group) if group and group.is_its_chat(chat) else None
 
 
+def follow_unnoticed_move(sender: Sender, chat: SharedChat) -> GroupContext | None:
+    """A chat that seems new may be its sender's own, if we missed the notices of its move."""
+    before = sender.group.chat if sender.contexts else None
+    if before is None or sender.world.policy.moved_to(before.address) != chat.address:
+        return None
+    open_at(sender.context, chat)
+    return sender.context
+
+
+def has_moved_away(sender: Sender, chat: SharedChat) -> bool:
+    """For a chat with no group. Its old messages keep their buttons, and their old address."""
+    group = sender.world.find_by_chat(chat.address)
+    return group is not None and group.chat is not None
+
+
 def silence(context: GroupContext) -> None:
     """Play moves to private chats. If somebody has none, `pause_or_resume` acts instead."""
     group = context.group

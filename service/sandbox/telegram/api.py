@@ -32,6 +32,7 @@ class TelegramApi:
             "editephemeralmessagereplymarkup": messages.edit_aside_buttons,
             "deleteephemeralmessage": messages.delete_aside,
             "answercallbackquery": messages.answer_press,
+            "getchatmembercount": messages.count_members,
             "getupdates": self._get_updates,
             "setwebhook": self._set_webhook,
             "deletewebhook": lambda fields: self._set_webhook(fields | {"url": ""}),

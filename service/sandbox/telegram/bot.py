@@ -20,6 +20,7 @@ class GroupState:
     is_forum: bool = False
     status: str = "member"  # the bot's; or left, kicked or restricted
     moved_to: int = 0
+    members: set[str] = field(default_factory=set)  # those who have done something there
     closed_topics: set[int] = field(default_factory=set)
     sent_at: list[float] = field(default_factory=list)  # each message or edit
     other_bot_wrote_last: bool = False

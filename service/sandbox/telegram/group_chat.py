@@ -87,7 +87,7 @@ class GroupChat(Inbox):
 
     def press(self, member: TelegramPhone, button: Button | str) -> int:
         """A label is looked for first in the messages that only this member sees."""
-        self._note_if_stranger(member)
+        self._note_member(member)
         return member.press(self.find_button(button, also=self.asides(member)[::-1]))
 
     def asides(self, member: TelegramPhone) -> list[Delivery]:
@@ -100,16 +100,17 @@ class GroupChat(Inbox):
         return self._bot.groups[self.id]
 
     def _set_status(self, by: TelegramPhone, status: str) -> int:
-        self._note_if_stranger(by)
+        self._note_member(by)
         old, self._state.status = self._state.status, status
         return by.change_bots_status(self.id, old, status)
 
     def _post(self, member: TelegramPhone, content: Json) -> int:
-        self._note_if_stranger(member)
+        self._note_member(member)
         is_in = self._state.status in ("member", "restricted")
         return member.post_message(self.id, content) if is_in else HTTPStatus.NO_CONTENT
 
-    def _note_if_stranger(self, member: TelegramPhone) -> None:
-        """Telegram does not let a bot start a private chat with such a member."""
+    def _note_member(self, member: TelegramPhone) -> None:
+        """Telegram does not let a bot start a private chat with one who never wrote to it."""
+        self._state.members.add(member.address)
         if not member.has_written:
             self._bot.strangers.add(member.address)

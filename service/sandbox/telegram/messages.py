@@ -93,6 +93,10 @@ class Messages:
         self._network.show(press.answer)
         return True
 
+    def count_members(self, fields: Json) -> int:
+        self._check_chat(chat_id := int(fields["chat_id"]))
+        return len(self._bot.group(chat_id).members)
+
     def _send_to_one_member(self, message: Delivery, only: Json) -> Json:
         """A bot that is no admin may do this only in answer to that member's press."""
         press = self._fresh_press(str(only.get("callback_query_id")))

@@ -100,7 +100,9 @@ def test_a_waiting_play_is_secret_until_a_call_voids_it():
     assert "The play that Bo had ready is void" in chat.last(CHAT)
 
 
-@pytest.mark.parametrize("typed", ["/play A", "/play K K", "/7", "/play the 7 9 as aces", "/pass"])
+@pytest.mark.parametrize(
+    "typed", ["/play A", "/pongo 2 reyes", "/7@our_bot", "/play the 7 9 as aces", "/pass@our_bot"]
+)
 def test_typed_cards_get_one_answer_whatever_their_sender_holds(typed):
     chat = FakeChat().deal(**HANDS)
     assert chat.type("Ann", typed).startswith("Not played: everyone can read this chat.")
@@ -450,7 +452,9 @@ def test_a_name_that_is_spelt_like_a_command_is_not_given_a_slash():
     assert "/salir" not in "".join(chat.inbox[CHAT])
 
 
-@pytest.mark.parametrize("typed", ["/play despacito", "/stop", "/cancel", "/mute", "/ban Bo"])
+@pytest.mark.parametrize(
+    "typed", ["/play despacito", "/stop", "/cancel", "/mute", "/ban Bo", "/skip", "/q", "/draw"]
+)
 @pytest.mark.parametrize("who", ["Ann", "Eve"])
 def test_another_bots_command_gets_no_answer(typed, who):
     assert FakeChat().type(who, typed) == ""
@@ -518,3 +522,14 @@ def test_a_group_does_not_follow_its_chat_to_where_another_has_been_started():
     chat.type("Cy", "/new")
     chat.happens(ChatEvent.MOVED, who="old")
     assert [code for code, group in chat.groups.items() if not group.open_chat] == [old]
+
+
+@pytest.mark.parametrize("typed", ["/status", "/new", "/deal"])
+@pytest.mark.parametrize("has_moved", [True, False])
+def test_a_player_brings_their_lobby_to_a_new_address_only_if_its_chat_has_moved(typed, has_moved):
+    new = "telegram:-100200"
+    chat = FakeChat(moved_to=lambda _: new if has_moved else None).gather("Ann", "Bo", "Cy")
+    code, chat.addresses["old"] = chat.group.code, chat.addresses[CHAT]
+    chat.addresses[CHAT] = new
+    assert ("Bo" in chat.type("Ann", typed)) is has_moved
+    assert (chat.groups[code].chat.address == new) is has_moved
