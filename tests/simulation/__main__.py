@@ -35,7 +35,7 @@ def main(steps, seed, processes, without):
     click.echo(f"{actions.total():,} steps in {seconds:.0f} s: {listed(actions)}")
     click.echo(f"They led to: {listed(sum(tallies, Counter()))}")
     if failures:
-        sys.exit(f"Failed: {listed(Counter(run.check for run in failures))}")
+        sys.exit("Failed: " + ", ".join(f"seed {run.seed} ({run.check})" for run in failures))
     click.echo("Passed.")
 
 

@@ -221,7 +221,8 @@ class Evening(FakePages, FakeChat):
             if seat.address:
                 self.hands[self.names[seat.address]].append((hand, group.game))
         # A chat hears only the end of a game that every player has left to bots.
-        is_deserted = not any(seat.id in present for seat in group.seats[: len(state.hands)])
+        playing = GAMES[group.game].view(state, None).playing  # in a playoff, only those who tied
+        is_deserted = not any(group.seats[number].id in present for number in playing)
         is_a_race_in_the_chat = is_deserted and group.chat
         for event in events:
             if isinstance(event, Dealt | Played | TurnedOver):

@@ -20,6 +20,7 @@ class Reach:
         self._evening = evening
         self.wrote_at, self.put_down_at = defaultdict(int), defaultdict(int)
         self._lost = {}  # who may have lost a text since they last wrote, and to what fault
+        self._lost_in_chat = set()
         self._broken_at = self._mended_at = 0
 
     def is_broken(self, route):
@@ -36,14 +37,19 @@ class Reach:
         for who in self._evening.readers(route):
             if self._lost.get(who) is not Fault.ASLEEP:
                 self._lost[who] = fault
+            if route == CHAT:
+                self._lost_in_chat.add(who)
 
     def mended(self):
         self._mended_at = self._evening.now
 
     def wrote(self, who, missed_at):
         self.wrote_at[who] = max(self.wrote_at[who], missed_at or self._evening.now)
-        if not self.has_a_broken_route(who):
+        # Writing in private mends a private route. What the chat lost waits for the chat's retry.
+        is_elsewhere = who in self._lost_in_chat and self._evening.route(who) != CHAT
+        if not (self.has_a_broken_route(who) or is_elsewhere):
             self._lost.pop(who, None)
+            self._lost_in_chat.discard(who)
 
     def should_have_heard(self, who):
         """Whether there is no excuse left for keeping anything from them."""
