@@ -12,7 +12,7 @@ from tests.chaos.offline_games import play_offline
 from tests.chaos.referee import Kind, Line, judge
 from tests.chaos.trial import TABLES, count_repeats, move_late_repeats
 from tests.support.deployment import ROOT
-from tests.support.player import HAND
+from tests.support.player import HAND, PROMPT
 
 
 @pytest.fixture(params=["NEW", "NEW matching"])
@@ -69,6 +69,17 @@ def test_a_move_that_is_answered_again_later_is_doubled(game, pattern):
     texts.insert(place + 2, texts[place])
 
     assert Kind.DOUBLED_MOVE in found_in(game)
+
+
+def test_a_reminder_of_a_held_play_is_not_taken_for_its_receipt():
+    game = play_offline("NEW", seats=4, seed=1)
+    texts, place = find(game, rf"^#\d+ \w+ played .*{PROMPT.pattern}")
+    reminder = "Your 2 as 1 Two will go down next, unless you text UNDO."
+    texts.insert(place + 1, replace(texts[place], body=reminder))
+
+    (foul,) = judge(game).fouls
+
+    assert reminder in str(foul)
 
 
 def test_a_refusal_of_a_move_that_went_down_is_doubled(game):

@@ -75,10 +75,10 @@ class Cheat(Replay):
 
     def _take_held_play(self):
         held = None
-        while HELD in (text := self.peek(self.turn)):
-            if symbol_of(RECEIPT.match(text)["claim"]) != self.due:
+        while receipt := RECEIPT.match(self.peek(self.turn)):
+            if HELD not in receipt.string or symbol_of(receipt["claim"]) != self.due:
                 break
-            self.look(self.turn, text)
+            self.look(self.turn, receipt.string)
             held = self.take_receipt(self.turn)
         return held
 
