@@ -90,7 +90,7 @@ def _seat(
     is_you = number == to.seat
     is_removable = may_remove and not is_you
     return SeatView(
-        to.name(number),
+        seat.name.shown,
         is_you=is_you,
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,

@@ -4,15 +4,26 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
+from anyascii import anyascii
 from msgspec import Struct
 
 LONGEST_NAME = 20
 SHORT_NAME = 10  # our texts are worded to fit one segment with names of this length
+_ACCENTED_IN_GSM7 = "àäåèéìñòöøùüÄÅÇÉÑÖØÜ"
 
 
 class Name(Struct, frozen=True):
-    plain: str  # one or two words of ASCII letters and digits, for SMS
+    plain: str  # one or two words of ASCII letters and digits, to compare it by
     shown: str  # the real spelling, for chat apps
+
+    @property
+    def by_sms(self) -> str:
+        """`plain`, with those of its accents that cost nothing: Iñaki, but Zoe for Zoë."""
+        if self.shown.isascii():
+            return self.plain
+        letters = self.shown.replace("'", "").replace("-", "")
+        spelt = "".join(each if each in _ACCENTED_IN_GSM7 else anyascii(each) for each in letters)
+        return spelt if anyascii(spelt) == self.plain else self.plain
 
     def numbered(self, number: int) -> "Name":
         """Like "Alex 2", for a group that has an Alex."""
@@ -32,12 +43,12 @@ class NameProblem(Enum):
 
 def short_name(name: Name, group: Sequence[Name]) -> str:
     """The shortest of "Mary", "Mary J" and "Mary Jane" that could be nobody else in the group."""
-    first, _, second = name.plain.partition(" ")
+    first, _, second = name.by_sms.partition(" ")
     others = [other.plain.lower() for other in group if other != name]
     for short in (first[:SHORT_NAME], f"{first[:SHORT_NAME]} {second[:1]}".strip()):
-        if not any(other.startswith(short.lower()) for other in others):
+        if not any(other.startswith(anyascii(short).lower()) for other in others):
             return short
-    return name.plain
+    return name.by_sms
 
 
 @lru_cache(maxsize=4096)

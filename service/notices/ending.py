@@ -167,7 +167,8 @@ class _Story:
         return self._spell(self._result.names[seat])
 
     def _spell(self, name: Name) -> str:
-        return short_name(name, self._result.names) if self._to.plain else name.shown
+        to = self._to
+        return short_name(name, self._result.names) if to.plain else to.spell_in_full(name)
 
 
 def _verdict(to: Recipient, game: str, you_win: bool, others: list[str], at_limit: bool) -> Phrases:

@@ -1,5 +1,6 @@
 """Messages, names, cards and the game's title, written as one recipient should see them."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -17,6 +18,7 @@ from service.model.names import Name, short_name
 
 SHORT_HAND = 8  # up to this many cards, writing `K(x3)` saves too little to be worth it
 SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+_ISOLATED = "\N{FIRST STRONG ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"
 
 
 class Viewpoint(Struct, frozen=True):
@@ -113,7 +115,7 @@ class Recipient:
         return self.spell_in_full(name)
 
     def spell_in_full(self, name: Name) -> str:
-        return name.plain if self.plain else name.shown
+        return name.by_sms if self.plain else _isolated(name.shown)
 
     def name(self, seat: int) -> str:
         return self.spell(self._viewpoint.names[seat])
@@ -159,3 +161,9 @@ class Recipient:
         runs = [list(run) for _, run in groupby(in_full.split())]
         short = [f"{run[0]}(x{len(run)})" if len(run) > 2 else " ".join(run) for run in runs]
         return tuple(self.text("Hand: {cards}.", cards=each) for each in (in_full, " ".join(short)))
+
+
+def _isolated(name: str) -> str:
+    """Left bare, a name that runs from right to left would turn the figures beside it round too."""
+    directions = () if name.isascii() else map(unicodedata.bidirectional, name)
+    return _ISOLATED.format(name) if {"R", "AL", "AN"}.intersection(directions) else name

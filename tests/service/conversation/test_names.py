@@ -1,9 +1,19 @@
-"""Asking for a name, and fitting a long one into an SMS."""
+"""Asking for a name, and spelling it to suit each channel."""
 
 from dataclasses import replace
 
+import pytest
+
 from engine.cards import DECK
+from service.channels.telegram.messages import fields_of
+from service.model.segments import is_gsm7
+from service.reading.names import read_name
+from tests.support.evenings import play_out
+from tests.support.fake_chat import CHAT, FakeChat
 from tests.support.fake_conversation import FakeConversation
+
+ARABIC, HEBREW = "محمد", "דנה"
+FSI, PDI = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def joined_with_no_name():
@@ -77,3 +87,60 @@ def test_a_name_may_hold_an_everyday_word():
     assert names(conversation) == ["Ann", "Soon Lee"]
     conversation.text("Ann", "kick Soon Lee")
     assert names(conversation) == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "by_sms"),
+    [
+        ("iñaki", "Iñaki"),
+        ("José María", "José Maria"),
+        ("Jürgen Weiß", "Jürgen Weiss"),
+        ("Anne-Hélène", "AnneHélène"),
+        ("Zoë", "Zoe"),
+        ("Δημήτρης", "Dimitris"),
+    ],
+)
+def test_an_sms_keeps_the_accents_that_it_can_carry(typed, by_sms):
+    assert read_name(typed).by_sms == by_sms and is_gsm7(by_sms)
+
+
+def test_an_accent_lasts_a_whole_game_by_sms_and_need_not_be_typed():
+    conversation = FakeConversation(max_plays=3).gather("Ann", "Iñaki", "Cy")
+    conversation.text("Ann", "deal")
+    play_out(conversation)
+    assert "Iñaki" in conversation.last("Ann")
+    assert not any("Inaki" in text.body for text in conversation.sent)
+    assert "Iñaki was removed" in conversation.text("Ann", "kick inaki")
+
+
+def with_names_from_right_to_left():
+    chat = FakeChat(max_plays=3).deal(Ann="A 7", Bo="2 9 9", Di="3 4 4 5")
+    chat.type("Ann", f"/name {ARABIC}")
+    chat.type("Bo", f"/name {HEBREW}")
+    return chat
+
+
+def test_a_name_from_right_to_left_is_isolated_except_by_sms():
+    chat = with_names_from_right_to_left()
+    assert chat.type("Bo", "/status").startswith(
+        f"{FSI}{ARABIC}{PDI} 2, {FSI}{HEBREW}{PDI} 3, Di 4"
+    )
+    chat.text("Di", "status")
+    play_out(chat)
+    assert f"{FSI}{ARABIC}{PDI} " in chat.last(CHAT).partition("Left: ")[2]
+    assert all(map(is_gsm7, chat.inbox["Di"]))
+
+
+def test_a_mention_covers_just_the_name_between_its_isolates():
+    chat = with_names_from_right_to_left()
+    chat.press("Ann", "Play 1")
+    fields = fields_of(next(text for text in reversed(chat.sent) if text.mentions))
+    (mention,) = fields["entities"]
+    units = fields["text"].encode("utf-16-le")[2 * mention["offset"] :]
+    assert units[: 2 * mention["length"]].decode("utf-16-le") == HEBREW
+
+
+def test_a_name_can_be_copied_from_our_text_with_its_isolates():
+    chat = with_names_from_right_to_left()
+    chat.type("Ann", f"/kick {FSI}{HEBREW}{PDI}")
+    assert chat.group.present == [0, 2]
