@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from service.conversation.prompts import prompt_for
+from service.conversation.spare_names import is_nameless
 from service.drafts import ANSWER, Draft, Kind
 from service.model.inputs import World
 from service.model.journal import Departure, Entry, Fact, Pause, Paused, Said
@@ -159,5 +160,6 @@ class GroupContext:
 
 def viewpoint(group: Group, number: int | None) -> Viewpoint:
     view = group.view(number) if group.table else None
-    language = group.chat_language if number is None else group.seats[number].language
-    return Viewpoint(number, group.names, group.game, group.house_rules, view, language)
+    seat = None if number is None else group.seats[number]
+    language, nameless = seat.language if seat else group.chat_language, is_nameless(seat, group)
+    return Viewpoint(number, group.names, group.game, group.house_rules, view, language, nameless)

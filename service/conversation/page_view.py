@@ -10,6 +10,7 @@ from service.conversation.permissions import listed_for, may_send
 from service.conversation.prompts import Prompt, offers_of, prompt_for
 from service.conversation.retelling import Retold, retell
 from service.games import VOICES, chosen_length, lengths_on_offer
+from service.games.nouns import capitalised
 from service.languages import CODES
 from service.model.command_table import On
 from service.model.commands import (
@@ -90,7 +91,7 @@ def _seat(
     is_you = number == to.seat
     is_removable = may_remove and not is_you
     return SeatView(
-        seat.name.shown,
+        capitalised(to.in_list(number)) if is_you and to.is_nameless else seat.name.shown,
         is_you=is_you,
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,

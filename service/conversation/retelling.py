@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from service.conversation.spare_names import is_nameless
 from service.model import journal
 from service.model.journal import Action, Chooser, Entry, Fact, Pause
 from service.model.records import Group, Seat
@@ -81,9 +82,8 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
     elif isinstance(fact, journal.Said):
         notices = [talk.said(Line(names[fact.seat], fact.words, fact.remark))]
     is_for_reader = me in entry.audience and (reader is None or me is not None)
-    return Retold(
-        entry, notices, Viewpoint(me, names, entry.game, rules, view, language), is_for_reader
-    )
+    seen_from = Viewpoint(me, names, entry.game, rules, view, language, is_nameless(reader, group))
+    return Retold(entry, notices, seen_from, is_for_reader)
 
 
 def _notices_of(fact: Fact, me: int | None) -> list[Notice]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from engine.bots import Level
 from service.conversation.context import GroupContext
-from service.languages import language_for
 from service.model.addresses import PhoneKey, phone_key
 from service.model.journal import Acted, Action, Departed, Departure
 from service.model.names import Name, spellings
@@ -13,12 +12,7 @@ from service.model.results import KeptScore
 from service.notices import lobby
 from service.reading.spelling import same_name
 
-# More of each than a group can have seats, counting those who wait, watch or are away.
-PLAYER_NAMES = (
-    *("Otter", "Fox", "Panda", "Koala", "Lynx", "Owl", "Gecko", "Moose", "Wren"),
-    *("Yak", "Heron", "Bison", "Lemur", "Newt", "Puffin", "Zebra", "Tapir"),
-    *("Badger", "Falcon", "Marmot", "Ocelot", "Quail", "Stoat", "Toucan", "Walrus"),
-)
+# More than a group can have seats.
 BOT_NAMES = (
     *("Robo", "Gizmo", "Pixel", "Widget", "Bolt", "Servo", "Gadget", "Cog", "Dynamo"),
     *("Turbo", "Laser", "Radar", "Modem", "Byte", "Rivet", "Piston", "Diode"),
@@ -41,10 +35,6 @@ def seat_called(group: Group, typed: str) -> int | None:
         if any(same_name(typed, spelling) for spelling in forms)
     ]
     return fitting[0] if len(fitting) == 1 else seat_named(group, typed)
-
-
-def player_names(language: str) -> Sequence[str]:
-    return (*language_for(language).description.spare_names.split(), *PLAYER_NAMES)
 
 
 def spare_name(group: Group, names: Sequence[str]) -> Name:

@@ -1,7 +1,7 @@
 """Ranks, suits, times and lists, in words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from engine.cards import Claim, Rank, Suit
@@ -9,6 +9,7 @@ from service.languages import ENGLISH, Language, Message, by_count, message
 from service.model.units import DAY, HOUR, MINUTE, SECOND
 
 AND, OR = message("{others} and {last}"), message("{others} or {last}")
+_ENDS_IN_A_DIGIT = re.compile(r"\d\W?$")  # perhaps inside a direction isolate
 
 _NAMES: dict[Claim, Message] = {
     Rank.ACE: by_count("Ace", "Aces"),
@@ -106,3 +107,14 @@ def listed(names: Sequence[str], language: Language = ENGLISH, joint: str = AND)
     for pattern, respelt in language.description.list_respellings.items():
         words = re.sub(pattern, respelt, words)
     return words
+
+
+def with_figures(rows: Iterable[tuple[str, object]]) -> str:
+    """Like "Ann 0, Bo 3". A colon keeps a figure from running on from a name like "Alex 2"."""
+    return ", ".join(
+        f"{name}{':' if _ENDS_IN_A_DIGIT.search(name) else ''} {figure}" for name, figure in rows
+    )
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -2,7 +2,7 @@
 
 from engine.events import Played
 from service.games.nouns import cards_counted
-from service.languages import Phrases, by_count
+from service.languages import Phrases, by_count, message
 from service.notices.base import Is, notice, public
 from service.notices.recipient import Recipient
 
@@ -19,8 +19,9 @@ def hand_size(to: Recipient, seat: int) -> Phrases:
 
 @notice(Is.PUBLIC)
 def leaders(to: Recipient, seats: list[int]) -> Phrases:
-    cards, names = _held_by(seats[0], to), to.name_all(seats)
-    return [to.say("In the lead, with {cards}: {names}.", cards=cards, names=names)]
+    lead = by_count("{names} leads, with {cards}.", "The lead is shared by {names}, with {cards}.")
+    yours = message("You lead, with {cards}.")
+    return [to.say_of(seats, lead, yours, cards=_held_by(seats[0], to))]
 
 
 @notice(Is.PUBLIC)

@@ -1,6 +1,6 @@
 """Notices about opening, joining and watching a group, and about names."""
 
-from service.languages import Phrases, message
+from service.languages import Phrases, by_count, message
 from service.model.commands import New, Solo, Watch
 from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.notices.base import Is, about_name, about_seat, notice, public
@@ -55,8 +55,11 @@ def invitation(
 
 @notice(Is.PUBLIC)
 def solo_starts(to: Recipient, bots: int) -> Phrases:
-    starts = message("{title} against {bots} bots! You are {name}.|You are {name}.")
-    return [to.say(starts, title=to.title, bots=bots, name=to.own_name)]
+    starts = by_count("{title} against {count} bot!", "{title} against {count} bots!")
+    return [
+        to.say(starts, title=to.title, count=bots),
+        "" if to.is_nameless else to.say("You are {name}.", name=to.own_name),
+    ]
 
 
 @notice(Is.PRIVATE)
@@ -67,7 +70,7 @@ def you_joined(to: Recipient, code: str) -> Phrases:
 @notice(Is.PUBLIC)
 def that_makes(to: Recipient, members: list[int]) -> Phrases:
     makes = message("That makes {count}: {names}.|That makes {count}.")
-    return [to.say(makes, count=len(members), names=to.name_all(members))]
+    return [to.say_of(members, makes) if members[1:] else to.say("Nobody else is here yet.")]
 
 
 @notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Watch(code), Solo(), New()])

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.highlights import Challenge
 from service.games import voice_of
-from service.games.nouns import cards_counted, claim_name, listed
-from service.languages import Phrase, Phrases, by_count, message
+from service.games.nouns import capitalised, cards_counted, claim_name, listed, with_figures
+from service.languages import Phrase, Phrases, by_count, in_context, message
 from service.languages.fitting import shortest_length
 from service.model.names import Name, short_name
 from service.model.results import Result
@@ -20,6 +20,19 @@ _RIGHT_CALL = message(
 )
 _WRONG_CALL = message(
     "Key call: {caller} was wrong about {name}, and took {cards}."
+    "|Key call: {caller} wrong, took {count}."
+)
+_YOUR_RIGHT_CALL = message(
+    "Key call: you caught {name}, who took {cards}.|Key call: you gave {name} {count}."
+)
+_YOUR_WRONG_CALL = message(
+    "Key call: you were wrong about {name}, and took {cards}.|Key call: you took {count}."
+)
+_RIGHT_CALL_ON_YOU = message(
+    "Key call: {caller} caught you, and you took {cards}.|Key call: {caller} gave you {count}."
+)
+_WRONG_CALL_ON_YOU = message(
+    "Key call: {caller} was wrong about you, and took {cards}."
     "|Key call: {caller} wrong, took {count}."
 )
 
@@ -55,9 +68,13 @@ def recap(to: Recipient, result: Result) -> Phrases:
 
 @notice(Is.PUBLIC)
 def won_last_game(to: Recipient, result: Result) -> Phrases:
-    winners = [to.spell(result.names[seat]) for seat in result.won.seats]
+    names = [result.names[seat] for seat in result.won.seats]
+    others = [to.spell(name) for name in names if not to.is_called(name)]
+    if not others:
+        return [to.say("You won the last game.")]
+    winners = others if len(others) == len(names) else [to.text("you"), *others]
     won = by_count("{names} won the last game.", "{names} won the last game.")
-    return [to.say(won, count=len(winners), names=listed(winners, to.language))]
+    return [to.say(won, count=len(winners), names=capitalised(listed(winners, to.language)))]
 
 
 class _Story:
@@ -70,7 +87,7 @@ class _Story:
     def ending(self) -> Phrases:
         """By SMS, a big table's lists are cut until it fits. RECAP has them whole."""
         result, to = self._result, self._to
-        others = [self._name(n) for n in result.won.seats if not to.is_called(result.names[n])]
+        others = [self._name(seat) for seat in result.won.seats if not self._is_you(seat)]
         you_win = len(others) < len(result.won.seats)
         verdict = _verdict(to, result.game, you_win, others, result.won.at_limit)
         for most in (len(self._seats), 3, 1, 0):
@@ -95,8 +112,10 @@ class _Story:
     def _boldest_bluff(self) -> Phrase:
         if not (bluff := self._highlights.boldest_bluff):
             return ""
+        yours = message("Boldest bluff: yours, with {count} fake {claim}.")
+        theirs = message("Boldest bluff: {name}, with {count} fake {claim}.")
         return self._to.say_on_new_line(
-            "Boldest bluff: {name}, with {count} fake {claim}.",
+            yours if self._is_you(bluff.seat) else theirs,
             name=self._name(bluff.seat),
             count=bluff.false_cards,
             claim=claim_name(bluff.claim, bluff.false_cards, self._to.language),
@@ -105,8 +124,13 @@ class _Story:
     def _best_call(self) -> Phrase:
         if not (catch := self._highlights.best_call):
             return ""
+        wordings = (
+            message("Best call: you gave {liar} {cards}."),
+            message("Best call: {caller} gave you {cards}."),
+            message("Best call: {caller} gave {liar} {cards}."),
+        )
         return self._to.say_on_new_line(
-            "Best call: {caller} gave {liar} {cards}.",
+            self._for_reader(catch.caller, catch.liar, *wordings),
             caller=self._name(catch.caller),
             liar=self._name(catch.liar),
             cards=cards_counted(catch.taken, self._to.language),
@@ -117,7 +141,7 @@ class _Story:
         calls = record.right_calls + record.wrong_calls
         return to.say_on_new_line(
             "{name}: {lies}, {caught} caught; {calls}, {right} right.",
-            name=self._name(seat),
+            name=capitalised(self._name(seat)),
             lies=to.text(by_count("{count} lie", "{count} lies"), count=record.lies),
             caught=record.lies_caught,
             calls=to.text(by_count("{count} call", "{count} calls"), count=calls),
@@ -145,8 +169,10 @@ class _Story:
             call = Challenge(0, catch.liar, catch.caller, True, catch.taken)
         if not call or call.caller is None:
             return to.say_on_new_line("Nobody made a call.|No calls.")
+        right = _YOUR_RIGHT_CALL, _RIGHT_CALL_ON_YOU, _RIGHT_CALL
+        wrong = _YOUR_WRONG_CALL, _WRONG_CALL_ON_YOU, _WRONG_CALL
         return to.say_on_new_line(
-            _RIGHT_CALL if call.lie else _WRONG_CALL,
+            self._for_reader(call.caller, call.seat, *(right if call.lie else wrong)),
             caller=self._name(call.caller),
             name=self._name(call.seat),
             cards=cards_counted(call.taken, to.language),
@@ -155,31 +181,50 @@ class _Story:
 
     def _score(self, most: int) -> Phrase:
         leaders = sorted(self._result.score, key=lambda row: -row[1])[:most]
-        counts = ", ".join(f"{self._spell(name)} {wins}" for name, wins in leaders)
+        counts = with_figures((self._spell(name), wins) for name, wins in leaders)
         score = "\n" + self._to.text("Score: {counts}.", counts=counts)
         # After a first game it only repeats who won, so it is spare.
         return (score, "") if self._result.number == 1 else score
 
     def _list(self, rows: list[tuple[int, int]]) -> str:
-        return ", ".join(f"{self._name(seat)} {count}" for seat, count in rows)
+        return with_figures((self._name(seat), count) for seat, count in rows)
+
+    def _for_reader(self, caller: int, called: int, by_you: str, on_you: str, neither: str) -> str:
+        return by_you if self._is_you(caller) else on_you if self._is_you(called) else neither
+
+    def _is_you(self, seat: int) -> bool:
+        return self._to.is_called(self._result.names[seat])
 
     def _name(self, seat: int) -> str:
         return self._spell(self._result.names[seat])
 
     def _spell(self, name: Name) -> str:
         to = self._to
+        if to.is_nameless and to.is_called(name):
+            return to.text("you")
         return short_name(name, self._result.names) if to.plain else to.spell_in_full(name)
 
 
 def _verdict(to: Recipient, game: str, you_win: bool, others: list[str], at_limit: bool) -> Phrases:
-    verdicts = [to.text("You win")] if you_win else []
-    verdicts += [to.text("{name} wins", name=name) for name in others]
-    verdict = message("{verdicts} on fewest cards!") if at_limit else message("{verdicts}!")
-    return [
-        "" if at_limit else voice_of(game, to.language).finish,
-        to.say("A tie:") if len(verdicts) > 1 else "",
-        to.say(verdict, verdicts=listed(verdicts, to.language)),
-    ]
+    finish = "" if at_limit else voice_of(game, to.language).finish
+    if you_win + len(others) > 1:
+        tie = to.say("A tie on fewest cards!") if at_limit else to.say("A tie!")
+        return [finish, tie, _shared_win(to, you_win, others)]
+    if you_win:
+        return [finish, to.say("You win on fewest cards!") if at_limit else to.say("You win!")]
+    wins = message("{name} wins on fewest cards!") if at_limit else message("{name} wins!")
+    return [finish, to.say(wins, name=others[0])]
+
+
+def _shared_win(to: Recipient, you_win: bool, others: list[str]) -> Phrase:
+    """In English each winner has a verb, since scripts look for "Sam wins"."""
+    # Translators: one of the {others} who share a win. The name alone may read better.
+    also = in_context("in a tie", "{name} wins")
+    rest = [to.text(also, name=name) for name in (others if you_win else others[1:])]
+    yours = by_count("You win, and {others} too.", "You win, {others} too.")
+    theirs = by_count("{name} wins, and {others} too.", "{name} wins, {others} too.")
+    shared = yours if you_win else theirs
+    return to.say(shared, name=others[0], others=listed(rest, to.language), count=len(rest))
 
 
 def _ranked(rows: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from engine.games import GAMES
 from service.games.nouns import exact_duration, listed
-from service.languages import Phrases, message
+from service.languages import Phrases, by_count, message
 from service.model.commands import Allow, HandOver, Pace, Times, Word
 from service.model.names import Name
 from service.model.paces import LONGEST, SHORTEST
@@ -116,9 +116,12 @@ def how_to_set(to: Recipient) -> Phrases:
 
 @notice(Is.PUBLIC)
 def no_such_rule(to: Recipient, game: str, house_rules: list[str]) -> Phrases:
-    lacks = message("{title} has no {rules} rule. Send that again without it.")
+    lacks = by_count(
+        "{title} has no {rules} rule. Send that again without it.",
+        "{title} has no {rules} rules. Send that again without them.",
+    )
     names = listed(to.keywords(house_rules), to.language)
-    return [to.say(lacks, title=to.title_of(game), rules=names)]
+    return [to.say(lacks, title=to.title_of(game), rules=names, count=len(house_rules))]
 
 
 @notice(Is.PUBLIC)

@@ -2,7 +2,8 @@
 
 from engine.events import Played
 from engine.moves import Play
-from service.languages import Phrases, message
+from service.games.nouns import capitalised, with_figures
+from service.languages import Phrase, Phrases, by_count, message
 from service.notices.base import Is, about_seat, about_time, notice, private, public
 from service.notices.recipient import Recipient
 
@@ -61,7 +62,7 @@ def waiting_for_calls(to: Recipient, awaited: list[int]) -> Phrases:
     if len(awaited) > 2:  # more names would push the cards off a small screen
         return [to.say("Waiting for {count} players.", count=len(awaited))]
     if awaited:
-        return [to.say("Waiting for {names}.", names=to.name_all(awaited))]
+        return [to.say_of(awaited, by_count("Waiting for {names}.", "Waiting for {names}."))]
     return [to.say("Will anyone call it?")]
 
 
@@ -74,23 +75,29 @@ def still_holding(to: Recipient, play: Play) -> Phrases:
 
 @notice(Is.PUBLIC)
 def hand_sizes(to: Recipient) -> Phrases:
-    counts = ", ".join(f"{to.heading(n)} {to.view.counts[n]}" for n in to.view.playing)
-    return [to.say("{counts}; pile {pile}.", counts=counts, pile=to.view.pile)]
+    counts = with_figures((to.in_list(seat), to.view.counts[seat]) for seat in to.view.playing)
+    return [to.say("{counts}; pile {pile}.", counts=capitalised(counts), pile=to.view.pile)]
 
 
 @notice(Is.PRIVATE)
 def awaited(to: Recipient, seats: list[int], left_ms: int | None) -> Phrases:
-    waiting = _waiting_for(to.name_all(seats), to)
+    waiting = _waiting_for(seats, to)
     if left_ms is None:
         return [f"{waiting}."]
     return [to.say("{waiting} ({time} left).", waiting=waiting, time=to.duration(left_ms))]
 
 
-def _waiting_for(names: str, to: Recipient) -> str:
+def _waiting_for(seats: list[int], to: Recipient) -> Phrase:
     if window := to.view.window:
-        return to.text(
-            "Waiting for BS or OK on {play} from {names}", play=to.whose(window), names=names
+        to_answer = by_count(
+            "Waiting for BS or OK on {play} from {names}",
+            "Waiting for BS or OK on {play} from {names}",
         )
+        yours = message("Waiting for your BS or OK on {play}")
+        return to.say_of(seats, to_answer, yours, play=to.whose(window))
     if due := to.view.due:
-        return to.text("Waiting for {names} to play {due}", names=names, due=to.plural(due))
-    return to.text("Waiting for {names} to play", names=names)
+        yours = message("Waiting for you to play {due}")
+        to_play = message("Waiting for {names} to play {due}")
+        return to.say_of(seats, to_play, yours, due=to.plural(due))
+    yours = message("Waiting for you to play")
+    return to.say_of(seats, message("Waiting for {names} to play"), yours)

@@ -1,5 +1,6 @@
 """Notices about a group: leaving it, coming back, and how it stands."""
 
+from service.games.nouns import capitalised, with_figures
 from service.languages import Phrases, by_count, message
 from service.model.commands import Join, New, Solo, Word
 from service.model.journal import Departure
@@ -77,20 +78,21 @@ def removed_by_host(to: Recipient, by: Name | None) -> Phrases:
 def group_status(to: Recipient, code: str, members: list[int]) -> Phrases:
     if not members:
         return [to.say("Group {code} has nobody here now.", code=code)]
-    return [to.say("Group {code}: {names}.", code=code, names=to.name_all(members))]
+    alone = message("Group {code}: just you so far.")
+    return [to.say_of(members, message("Group {code}: {names}."), alone, code=code)]
 
 
 @notice(Is.PUBLIC)
 def score(to: Recipient, seats: list[int], wins: list[int], catches: list[int]) -> Phrases:
     """The three lists are in the same order."""
-    rows = sorted(
-        zip(map(to.heading, seats), wins, catches, strict=True),
-        key=lambda row: (-row[1], -row[2]),
-    )
-    line = by_count(
-        "{name}: {won} won, {count} lie caught", "{name}: {won} won, {count} lies caught"
-    )
-    lines = [to.text(line, name=name, won=won, count=caught) for name, won, caught in rows]
-    counts = ", ".join(f"{name} {won}/{caught}" for name, won, caught in rows)
+    rows = sorted(zip(seats, wins, catches, strict=True), key=lambda row: (-row[1], -row[2]))
+    lines = [_score_line(*row, to) for row in rows]
+    counts = with_figures((to.in_list(seat), f"{won}/{caught}") for seat, won, caught in rows)
     in_full = "\n".join([to.text("Score"), *lines])
     return [(in_full, to.text("Score (won/lies caught): {counts}.", counts=counts))]
+
+
+def _score_line(seat: int, won: int, caught: int, to: Recipient) -> str:
+    wins = to.text(by_count("{count} won", "{count} won"), count=won)
+    catches = to.text(by_count("{count} lie caught", "{count} lies caught"), count=caught)
+    return f"{capitalised(to.in_list(seat))}: {wins}, {catches}"

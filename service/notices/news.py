@@ -61,12 +61,12 @@ plays_missed = about_count(by_count("You missed {count} play.|", "You missed {co
 def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool) -> Phrases:
     others = to.name_all(seat for seat in to.view.playing if seat != to.seat)
     added = by_count(
-        "I added {count} bot ({names}).|I added {count} bot.",
-        "I added {count} bots ({names}).|I added {count} bots.",
+        "{names} is a bot that I added.|I added a bot.",
+        "{names} are bots that I added.|I added {count} bots.",
     )
     return [
         to.say("{title} with {names}!|{title}!", title=to.title, names=others),
-        to.say(added, count=len(added_bots), names=to.name_all(added_bots)) if added_bots else "",
+        to.say_of(added_bots, added) if added_bots else "",
         to.voice.terms(to.view),
     ]
 
@@ -146,7 +146,7 @@ def plays_left(to: Recipient, count: int) -> Phrases:
 @notice(Is.PRIVATE)
 def playoff_starts(to: Recipient, seats: tuple[int, ...]) -> Phrases:
     return [
-        to.say("A tie, so a playoff: a fresh game for {names}.", names=to.name_all(seats)),
+        to.say("A tie, so {names} have a playoff, with fresh hands.", names=to.name_all(seats)),
         "" if to.seat in seats else to.say("I'll send the result."),
     ]
 

@@ -9,7 +9,9 @@ STAND_IN_TOOK_OVER = private(
     "You missed two turns, so a stand-in is playing your cards. Text {BACK} to take over."
 )
 resumed_by = about_seat("{name} resumed the game.", yours=message("You resumed the game."))
-abandoned = about_seat("{name} ended the game, with no winner.")
+abandoned = about_seat(
+    "{name} ended the game, with no winner.", yours=message("You ended the game, with no winner.")
+)
 cannot_reach = about_seats("My texts aren't reaching {names}.")
 texts_failed = about_time(
     "You may have missed texts in the last {time}.|My texts failed for {time}.|"

@@ -34,6 +34,7 @@ class Viewpoint(Struct, frozen=True):
     house_rules: tuple[str, ...] = ()
     view: View | None = None
     language: str = ENGLISH_CODE
+    is_nameless: bool = False  # they gave no name, and have no company who would need one
 
 
 class Recipient:
@@ -51,7 +52,7 @@ class Recipient:
         self._short_names = short_names
         self.on_page = on_page
         self.has_buttons = bot is not None or on_page  # and is not expected to type
-        self.seat = viewpoint.seat
+        self.seat, self.is_nameless = viewpoint.seat, viewpoint.is_nameless
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
         self.language = language_for(viewpoint.language, plain, bot)
@@ -120,14 +121,21 @@ class Recipient:
     def name(self, seat: int) -> str:
         return self.spell(self._viewpoint.names[seat])
 
-    def heading(self, seat: int) -> str:
-        """A name to stand before a figure. A sentence about "you" needs a message of its own."""
-        return self.text("You") if seat == self.seat else self.name(seat)
+    def in_list(self, seat: int) -> str:
+        """A sentence about "you" alone needs a message of its own."""
+        # Translators: in a list of names. Word its messages so that the list is a subject.
+        return self.text("you") if seat == self.seat else self.name(seat)
 
     def name_all(self, seats: Iterable[int]) -> str:
-        # Translators: in a list of names. Word its messages so that the list is a subject.
-        names = [self.text("you") if seat == self.seat else self.name(seat) for seat in seats]
-        return listed(names, self.language)
+        you_first = sorted(seats, key=lambda seat: seat != self.seat)
+        return listed(list(map(self.in_list, you_first)), self.language)
+
+    def say_of(
+        self, seats: Sequence[int], message: Message, /, yours: str = "", **values: object
+    ) -> Phrase:
+        """A sentence that agrees with its `{names}`. `yours` is for the recipient alone."""
+        chosen = yours if yours and list(seats) == [self.seat] else message
+        return self.say(chosen, names=self.name_all(seats), count=len(seats), **values)
 
     def whose(self, play: Played) -> str:
         """Like "Sam's 2 Queens"."""

@@ -2,7 +2,7 @@
 
 from engine.games import GAMES
 from service.games.nouns import listed
-from service.languages import Phrases, message
+from service.languages import Phrases, by_count, message
 from service.languages.fitting import NEW_LINE
 from service.model.command_table import On, Where, Who, words_on
 from service.model.commands import Command
@@ -138,13 +138,15 @@ def paused_without_chat(to: Recipient, unreachable: tuple[Name, ...], contact: s
     if to.on_page:
         return [to.say("Paused: the bot cannot write in the group chat.")]
     names = listed([to.spell(name) for name in unreachable], to.language)
-    ways_on = message(
+    ways_on = by_count(
         "They can message me at {contact}, or text {RESUME} to play on with a stand-in."
-        "|They can message {contact}, or text {RESUME} to play on."
+        "|They can message {contact}, or text {RESUME} to play on.",
+        "They can message me at {contact}, or text {RESUME} to play on with stand-ins."
+        "|They can message {contact}, or text {RESUME} to play on.",
     )
     return [
         to.say("Paused: I can't write in the group chat, or to {names}.", names=names),
-        to.say(ways_on, contact=contact or to.text("this bot")),
+        to.say(ways_on, count=len(unreachable), contact=contact or to.text("this bot")),
     ]
 
 

@@ -71,7 +71,7 @@ def signed_up(to: Recipient, awaited: list[int], host: int) -> Phrases:
 @notice(Is.PUBLIC)
 def others_are_waiting(to: Recipient, others: list[int]) -> Phrases:
     wait = by_count("{names} is waiting for you.", "{names} are waiting for you.")
-    return [to.say(wait, count=len(others), names=to.name_all(others))]
+    return [to.say_of(others, wait)]
 
 
 def _lengths(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:

@@ -94,7 +94,7 @@ def _simulate(kind, seed):
     bodies = [text.body for text in conversation.sent]
     moves = [move for body in bodies for move in moves_in(body)]
     events = {found.groups() for move in moves if (found := NUMBERED.match(move))}
-    between = [body for body in bodies[dealt:] if not re.match(r"\w+ wins?\b|A tie:", body)]
+    between = [body for body in bodies[dealt:] if not re.match(r"\w+ wins?\b|A tie(!| on)", body)]
     rate = sum(map(segments, between)) / SEATS / len(events)
     plays = sum(verb == "played" for _, verb in events)
     return bill([f"NEW {kind}", *(body for _, body in typed)], bodies), rate, plays

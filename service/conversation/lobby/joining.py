@@ -9,6 +9,7 @@ from service.conversation.lobby import dealing, kicking, naming
 from service.conversation.permissions import bots_to_take_over
 from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
+from service.conversation.spare_names import player_names
 from service.conversation.table import late_answers
 from service.model.commands import ConfirmLeave, Join, Naming, Rename, Word
 from service.model.journal import Acted, Action, Departure
@@ -118,7 +119,7 @@ def _add_seat(sender: Sender, typed_name: str | None, watching: Watching | None)
     hosts = [seat.language for seat in group.seats if seat.address == group.host]
     language = player.language or next(iter(hosts), group.chat_language)
     seat = Seat(
-        seating.spare_name(group, seating.player_names(language)),
+        seating.spare_name(group, player_names(language)),
         sender.address,
         signed_up=bool(group.games or group.roll_call) and not watching,
         knows=player.knows,

@@ -5,7 +5,7 @@ from itertools import chain, count
 from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.languages import CODES
+from service.conversation.spare_names import is_made_up
 from service.model.commands import Naming, Rename, Word
 from service.model.names import Name, NameProblem
 from service.notices import arrivals
@@ -50,7 +50,7 @@ def take_name(sender: Sender, me: int, typed: str | None) -> list[Notice]:
 
 def progress(sender: Sender, me: int) -> Naming:
     seat = sender.group.seats[me]
-    if sender.player.name == seat.name or not _is_made_up(seat.name):
+    if sender.player.name == seat.name or not is_made_up(seat.name):
         return Naming.NAMED
     return Naming.ASKED if sender.player.was_asked_name else Naming.UNNAMED
 
@@ -61,10 +61,6 @@ def note_if_asked(sender: Sender) -> None:
         arrivals.ASK_NAME in draft.notices or arrivals.TRY_ANOTHER_NAME in draft.notices
         for draft in sender.drafts
     )
-
-
-def _is_made_up(name: Name) -> bool:
-    return any(name.plain in seating.player_names(code) for code in CODES)
 
 
 def _first_free(sender: Sender, wanted: list[Name]) -> Name:

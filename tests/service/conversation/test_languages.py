@@ -195,7 +195,7 @@ def test_a_chat_can_choose_its_language_before_its_first_game():
     assert "Desde ahora" in conversation.type("Ann", "/espanol")
     conversation.press("Ann", "Unirme")
     conversation.press("Bo", "Unirme")
-    assert "Juegan Ann, Bo y" in conversation.type("Ann", "/deal")
+    assert "con Ann, Bo y" in conversation.type("Ann", "/deal")
 
 
 def test_choosing_a_chats_language_is_no_way_round_the_passphrase():

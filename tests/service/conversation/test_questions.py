@@ -22,7 +22,7 @@ def window():
         ("Cy", "how many cards does Bo have", "Bo has 4 cards."),
         ("Cy", "how big is the pile?", "pile 2"),
         ("Cy", "what was the last play", "The last play was Ann's 2 Aces."),
-        ("Cy", "who is winning", "In the lead, with 3 cards: Ann."),
+        ("Cy", "who is winning", "Ann leads, with 3 cards."),
         ("Cy", "how long do I have", "40s left."),
         ("Cy", "how many turns are left?", "499 more plays at most"),
         ("Cy", "what do I do?", "Text BS within 40s to call Ann's 2 Aces, or OK."),

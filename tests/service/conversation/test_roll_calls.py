@@ -309,7 +309,7 @@ def test_somebody_who_had_left_can_come_back_by_saying_in(body):
     conversation = friends()
     for who, each in [("Cy", "leave"), ("Ann", "whos in sunday 7pm"), ("Bo", "in")]:
         conversation.text(who, each)
-    assert "In: Ann, Bo and you" in conversation.text("Cy", body)
+    assert "In: you, Ann and Bo" in conversation.text("Cy", body)
     assert conversation.group.table is None
 
 

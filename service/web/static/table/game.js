@@ -21,7 +21,8 @@ export function drawGame(view) {
 }
 
 function drawSeat(seat, button) {
-  const role = [seat.is_you && words.you, seat.role].filter(Boolean).join(", ");
+  const saysYou = seat.name.toLowerCase() === words.you.toLowerCase(); // for a player with no name
+  const role = [seat.is_you && !saysYou && words.you, seat.role].filter(Boolean).join(", ");
   const isCounted = seat.cards !== null;
   const item = element(
     "li",

@@ -1,0 +1,127 @@
+"""Texts that must read well aloud, whoever and however many they are about."""
+
+import re
+
+import pytest
+
+from service.languages.fitting import fit
+from service.model.names import Name
+from service.notices import answers, ending, news
+from service.notices.recipient import Recipient, Viewpoint
+from tests.support.evenings import make_a_move, play_out
+from tests.support.fake_conversation import FakeConversation
+from tests.support.fake_pages import FakePages
+
+NAMES = [Name("Ana", "Ana"), Name("Jose", "José"), Name("Inaki", "Iñaki")]
+
+
+def worded(notice, seat, language, view=None):
+    to = Recipient(Viewpoint(seat, NAMES, view=view, language=language), plain=False)
+    return fit(notice.words(to), plain=False)[0]
+
+
+@pytest.mark.parametrize(
+    ("reader", "winners", "english", "spanish"),
+    [
+        (0, (0, 1), "You win, and José wins too.", "Ganas tú, y también José."),
+        (
+            0,
+            (0, 1, 2),
+            "You win, José wins and Iñaki wins too.",
+            "Ganas tú, y también José e Iñaki.",
+        ),
+        (0, (1, 2), "José wins, and Iñaki wins too.", "Gana José, y también Iñaki."),
+        (
+            None,
+            (0, 1, 2),
+            "Ana wins, José wins and Iñaki wins too.",
+            "Gana Ana, y también José e Iñaki.",
+        ),
+    ],
+)
+def test_a_tie_is_a_whole_sentence_in_which_a_script_finds_each_winner(
+    reader, winners, english, spanish
+):
+    tie = ending.who_won(winners, at_limit=True)
+    assert worded(tie, reader, "en") == f"A tie on fewest cards! {english}"
+    assert worded(tie, reader, "es") == f"¡Empate con menos cartas! {spanish}"
+
+
+@pytest.mark.parametrize(
+    ("seats", "english", "spanish"),
+    [
+        ([0], "You lead, with", "Vas ganando, con"),
+        ([1], "José leads, with", "Va ganando José, con"),
+        ([1, 0], "The lead is shared by you and José, with", "Van ganando tú y José, con"),
+    ],
+)
+def test_a_sentence_agrees_with_its_list(seats, english, spanish):
+    view = FakeConversation().deal(Ana="A", Bo="2", Cy="3").group.view(0)
+    assert worded(answers.leaders(seats), 0, "en", view).startswith(english)
+    assert worded(answers.leaders(seats), 0, "es", view).startswith(spanish)
+
+
+def test_you_are_never_the_object_of_a_list_in_spanish():
+    assert "tú y José desempatan" in worded(news.playoff_starts((0, 1)), 0, "es")
+    conversation = FakeConversation().deal(Ana="A 7", Bo="2 9", Cy="3 4")
+    conversation.text("Ana", "español")
+    assert "Te toca poner Ases" in conversation.text("Ana", "estado")
+    conversation.text("Ana", "7")
+    assert "Faltan Bo y Cy por responder" in conversation.text("Ana", "estado")
+    conversation.text("Bo", "ok")
+    assert "Falta Cy por responder" in conversation.text("Ana", "estado")
+
+
+def test_a_game_against_one_rival_opens_in_good_spanish():
+    conversation = FakeConversation().gather("Ana", "Bo")
+    for who in ("Ana", "Bo"):
+        conversation.text(who, "español")
+    conversation.text("Ana", "repartir fiesta")
+    openings = [conversation.last(who).partition("!")[0] for who in ("Ana", "Bo")]
+    assert {"¡Mentiroso fiesta con Bo", "¡Mentiroso fiesta con Ana"} & set(openings)
+
+
+def test_a_numbered_name_does_not_run_on_into_its_count():
+    conversation = FakeConversation(max_plays=3).gather("Alex", "Cy")
+    conversation.text("Bo", f"join {conversation.group.code} Alex")
+    conversation.text("Alex", "deal quick")
+    assert re.search(r"Alex 2: \d", conversation.text("Cy", "status"))
+    play_out(conversation)
+    assert re.search(r"Left: .*Alex 2: \d", conversation.last("Cy"))
+    assert re.search(r"Left: .*Cy \d", conversation.last("Cy"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("solo", ["solo", "jugar solo", "solo matching"])
+def test_a_player_alone_with_no_name_is_only_ever_you(solo, seed):
+    conversation = FakeConversation(seed)
+    conversation.text("Ann", solo)
+    made_up = conversation.group.seats[0].name.shown
+    while conversation.group.table:
+        if conversation.group.view(0).can_call and conversation.group.view().plays % 3 == 0:
+            conversation.text("Ann", "bs")
+        else:
+            make_a_move(conversation, conversation.group.code)
+    assert re.search(r"(Left|Quedan): .*(you|tu) \d", conversation.last("Ann"))
+    for body in (
+        "recap",
+        "score",
+        "who won?",
+        "status",
+        "games",
+        "again",
+        "status",
+        "pause",
+        "resume",
+        "finish",
+        "finish",
+    ):
+        conversation.text("Ann", body)
+    assert made_up not in conversation.transcript
+
+
+def test_nor_does_their_page_make_up_a_name():
+    pages = FakePages()
+    pages.text("Ann", "solo")
+    pages.open("Ann")
+    assert pages.view("Ann").seats[0].name == "You"
