@@ -30,7 +30,8 @@ class GameVoice(Protocol):
 
     def title(self, house_rules: tuple[str, ...]) -> str: ...
 
-    def rules(self, house_rules: tuple[str, ...]) -> str: ...
+    def rules(self, house_rules: tuple[str, ...], by_tapping: bool = False) -> str:
+        """`by_tapping` is for a shared chat or a page, where nobody texts their cards."""
 
     def terms(self, view: View) -> Phrase:
         """The limits that the deal announces, like "Aces to 7s only"."""

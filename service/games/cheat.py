@@ -21,6 +21,9 @@ PLAYS_PER_SEAT = 38
 CLOCKWISE_PLAYS_PER_SEAT = 18  # as simulated
 USUAL_PARTY_PLAYS_PER_SEAT = 7  # as simulated
 
+_TEXT_CARDS = message("Text 1-4 cards as the rank due (Aces, 2s...).")
+_TAP_CARDS = message("Put down 1-4 cards as the rank due: Aces, then 2s and so on.")
+_CALLS = message("Lie, but never pass. BS calls a play: a liar or wrong caller takes the pile.")
 _CLOCKWISE, _TAKER_PLAYS = message("Turns always go clockwise."), message("The taker plays next.")
 _REVEAL = message("A last play is turned over at once.")
 _NO_REVEAL = message("A last play can be called too.")
@@ -49,27 +52,26 @@ class CheatVoice:
         rules = ", ".join(self._language.keyword(rule) for rule in house_rules)
         return text("Cheat ({rules})", rules=rules) if rules else text("Cheat")
 
-    def rules(self, house_rules: tuple[str, ...]) -> str:
-        text, title = self._language.text, self.title(house_rules)
-        if QUICK in house_rules or PARTY in house_rules:
-            is_party = PARTY in house_rules
-            return text(
-                "{title}, with {deck}: lose your cards first, or hold fewest "
-                "after {most} turns each. Text 1-4 cards as the rank due (Aces, 2s...). "
-                "Lie, but never pass. BS calls a play: a liar or wrong caller takes the pile. "
-                "Turns always go clockwise. A last play is turned over at once.",
-                title=title,
-                deck=text("some cards left out unseen") if is_party else text("a short deck"),
-                most=PARTY_PLAYS_PER_SEAT if is_party else QUICK_PLAYS_PER_SEAT,
-            )
-        basics = text(
-            "{title}: be first to lose your cards. Text 1-4 cards, which count "
-            "as the rank due: Aces, 2s and so on. Lie, but never pass. BS calls a play: a liar or "
-            "wrong caller takes the pile.",
-            title=title,
+    def rules(self, house_rules: tuple[str, ...], by_tapping: bool = False) -> str:
+        is_short = QUICK in house_rules or PARTY in house_rules
+        sentences = (
+            _TAP_CARDS if by_tapping else _TEXT_CARDS,
+            _CALLS,
+            _CLOCKWISE if is_short or CLOCKWISE in house_rules else _TAKER_PLAYS,
+            _REVEAL if is_short or REVEAL in house_rules else _NO_REVEAL,
         )
-        turns = _CLOCKWISE if CLOCKWISE in house_rules else _TAKER_PLAYS
-        return f"{basics} {text(turns)} {text(_REVEAL if REVEAL in house_rules else _NO_REVEAL)}"
+        return " ".join([self._goal(house_rules), *map(self._language.text, sentences)])
+
+    def _goal(self, house_rules: tuple[str, ...]) -> str:
+        text, title, is_party = self._language.text, self.title(house_rules), PARTY in house_rules
+        if not (is_party or QUICK in house_rules):
+            return text("{title}: be first to lose your cards.", title=title)
+        return text(
+            "{title}, with {deck}: lose your cards first, or hold fewest after {most} turns each.",
+            title=title,
+            deck=text("some cards left out unseen") if is_party else text("a short deck"),
+            most=PARTY_PLAYS_PER_SEAT if is_party else QUICK_PLAYS_PER_SEAT,
+        )
 
     def terms(self, view: View) -> Phrase:
         top = plural(RANKS[view.ranks - 1], self._language)

@@ -7,9 +7,18 @@ from engine.matching import QUICK_ROUNDS, plainest_play
 from engine.protocol import View
 from service.games.matching_plays import readings, suggestions
 from service.games.nouns import plural
-from service.languages import Language, Phrase, by_count
+from service.languages import Language, Phrase, by_count, message
 
 PLAYS_PER_SEAT = 16  # as simulated
+
+_TEXT_CARDS = message(
+    "Each turn draw 1 (not on your first), then text 2 cards as one rank or suit, like 8S 4H as "
+    "hearts. You may lie. Text BS to call a play, or OK."
+)
+_TAP_CARDS = message(
+    "Each turn draw 1 (not on your first), then put down 2 cards as one rank or suit. "
+    "You may lie, and BS calls a play."
+)
 
 
 class MatchingVoice:
@@ -30,14 +39,13 @@ class MatchingVoice:
         text = self._language.text
         return text("Quick Matching Bluff") if QUICK in house_rules else text("Matching Bluff")
 
-    def rules(self, house_rules: tuple[str, ...]) -> str:
+    def rules(self, house_rules: tuple[str, ...], by_tapping: bool = False) -> str:
         text = self._language.text
         basics = text(
-            "{title}: end a round with no cards. Each turn draw 1 (not on your "
-            "first), then text 2 cards as one rank or suit, like 8S 4H as hearts. You may lie. "
-            "Text BS to call a play, or OK. A liar takes the pair back and draws 5; "
-            "a wrong caller draws 5.",
+            "{title}: end a round with no cards. {how_to_play} A liar takes the pair back and "
+            "draws 5; a wrong caller draws 5.",
             title=self.title(house_rules),
+            how_to_play=text(_TAP_CARDS if by_tapping else _TEXT_CARDS),
         )
         end = text("Players who go out together have a playoff.")
         if QUICK in house_rules:

@@ -55,13 +55,13 @@ commands_in_game = about_commands(
 def rules(to: Recipient, game: str | None = None) -> Phrases:
     """Of the game that was named, or else of the recipient's."""
     if game and game != to.game:
-        return [voice_of(game, to.language).rules(())]
-    return [to.voice.rules(to.house_rules)]
+        return [voice_of(game, to.language).rules((), to.has_buttons)]
+    return [to.voice.rules(to.house_rules, to.has_buttons)]
 
 
 @notice(Is.PUBLIC)
 def game_summary(to: Recipient) -> Phrases:
-    return [to.voice.idea]
+    return rules().words(to) if to.has_buttons else [to.voice.idea]
 
 
 @notice(Is.PUBLIC, offers=lambda: [ChooseLanguage(code) for code in CODES])

@@ -38,7 +38,7 @@ def host_only(to: Recipient, host: int, quiet_ms: int | None = None) -> Phrases:
 
 @notice(Is.PUBLIC)
 def acted_for_you(to: Recipient, by: Name, word: Word) -> Phrases:
-    acted = message("You've been quiet, so {name} used {command} in your place.")
+    acted = message("{name} used {command} for you while you were away.")
     return [to.say(acted, name=to.spell(by), command=to.commands([word]))]
 
 

@@ -24,7 +24,7 @@ HELLO = public(
     "Hi! I deal Cheat and Matching Bluff, two card games of barefaced lies, right here. "
     "Everyone plays by tapping, and only you see your cards. Send {NEW} to start."
 )
-HOW_TO_RENAME = public("I had to make that name up: {NAME} and your own changes it.")
+HOW_TO_RENAME = public("I had to make that name up. To change it, send {NAME} and your own.")
 NEW_LOBBY_WITHOUT_YOU = public("Your group is starting a new game. Text {BACK} to be dealt in.")
 CARDS_NOT_PLAYED = public("Not played: everyone can read this chat. The buttons keep cards secret.")
 TAP_TO_CALL = public("If that's a call, tap BS.")
@@ -88,7 +88,9 @@ def join_from_elsewhere(to: Recipient, code: str, contact: str, link: str | None
 
 @notice(Is.PUBLIC)
 def in_for_rematch(to: Recipient, seat: int, awaited: list[int]) -> Phrases:
-    is_in = message("{name} is in for a rematch. Waiting for {names}; {NEW} asks afresh who is in.")
+    is_in = message(
+        "{name} is in for a rematch. Waiting for {names}. To ask who is in, send {NEW}."
+    )
     return [to.say(is_in, name=to.name(seat), names=to.name_all(awaited))]
 
 
@@ -100,12 +102,12 @@ def how_to_win(to: Recipient) -> Phrases:
 @notice(Is.PUBLIC)
 def how_to_tap(to: Recipient) -> Phrases:
     sizes = GAMES[to.game].play_sizes
-    by_number = message("Play {fewest} to Play {most} put down that many as the rank due")
-    by_claim = message("A suit or a rank puts down {fewest} cards as that")
+    by_number = message("Play {fewest} to Play {most} put down that many cards")
+    by_claim = message("Tapping a suit or a rank puts down {fewest} cards")
     how = to.text(by_number if len(sizes) > 1 else by_claim, fewest=sizes[0], most=sizes[-1])
     buttons = message(
-        "Hand shows your cards, to you alone. {how_to_play}, true ones first; or use "
-        "Pick cards. BS calls a lie, and OK lets it go."
+        "Hand shows your cards, to you alone. {how_to_play}, true ones first. "
+        "Pick cards lets you choose them. BS calls a lie, and OK lets it go."
     )
     return [to.say_on_new_line(buttons, how_to_play=how)]
 
@@ -156,7 +158,7 @@ def commands_in_chat(to: Recipient, contact: str) -> Phrases:
     hosts = [word for word in typed if word.row.who in (Who.HOST, Who.ACTING_HOST)]
     anyones = to.commands(word for word in typed if word not in hosts)
     also = message("Also {JOIN}, {commands}. The host has {hosts}.")
-    say = message("{SAY} and your words reaches friends who play from outside this chat.")
+    say = message("To reach friends who play from outside this chat, start with {SAY}.")
     return [
         to.say("{NEW} opens a lobby, and the buttons do the rest."),
         to.say_on_new_line(also, commands=anyones, hosts=to.commands(hosts)),

@@ -6,9 +6,11 @@ import pytest
 
 from service.languages.fitting import fit
 from service.model.names import Name
+from service.model.segments import segments
 from service.notices import answers, ending, news
 from service.notices.recipient import Recipient, Viewpoint
 from tests.support.evenings import make_a_move, play_out
+from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.fake_pages import FakePages
 
@@ -125,3 +127,34 @@ def test_nor_does_their_page_make_up_a_name():
     pages.text("Ann", "solo")
     pages.open("Ann")
     assert pages.view("Ann").seats[0].name == "You"
+
+
+@pytest.mark.parametrize("rules", ["quick", "party", "matching quick"])
+def test_rules_in_a_lobby_are_those_of_the_game_that_was_chosen(rules):
+    conversation = FakeConversation().gather("Ann", "Bo", new=f"new {rules}")
+    chat = FakeChat().gather("Ann", "Bo", new=f"/new {rules}")
+    for answer in (conversation.text("Bo", "rules"), chat.press("Eve", "Rules")):
+        assert answer.lower().startswith(rules.split()[-1]) and "fewest" in answer
+
+
+@pytest.mark.parametrize("game", ["cheat", "quick", "matching"])
+@pytest.mark.parametrize("language", ["english", "espanol"])
+def test_rules_say_to_text_cards_only_where_that_is_how_to_play(game, language):
+    chat, pages = FakeChat().gather("Ann", new=f"/new {game}"), FakePages()
+    chat.type("Ann", f"/{language}")
+    pages.gather("Ann", new=f"new {game}").text("Ann", language)
+    by_sms = pages.text("Ann", "rules")
+    pages.open("Ann")
+    to_text = re.compile("text|escribe", re.IGNORECASE)
+    assert to_text.search(by_sms) and segments(by_sms) <= 2
+    assert not to_text.search(chat.type("Ann", "/rules") + pages.view("Ann").rules)
+
+
+def test_a_host_who_slept_through_the_deal_is_not_blamed():
+    conversation = FakeConversation().gather("Ann", "Bo", "Cy", new="new slow")
+    conversation.wait(43 * 3600)
+    assert conversation.group.morning_for(conversation.group.seats[0], conversation.now)
+    conversation.text("Bo", "deal quick")
+    conversation.wait(12 * 3600)
+    told = " ".join(conversation.inbox["Ann"])
+    assert "Bo used DEAL for you while you were away." in told and "been quiet" not in told
