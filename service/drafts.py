@@ -28,6 +28,7 @@ class Kind(Struct, frozen=True):
     traceless: bool = False
     one_try: bool = False
     is_nudge: bool = False
+    rewrites: bool = False
     of_the_phone: bool = False  # it is about none of the phone's groups, so it has no heading
     form: Form | None = None  # if it answers a press
 
@@ -41,6 +42,7 @@ PARTING = Kind(replaces=("roster",))
 HAND = Kind(topic="hand", replaces=("hand",))
 STATUS = Kind(topic="status", replaces=("status",))
 ROSTER = Kind(topic="roster", replaces=("roster",))
+CHAT_ROSTER = Kind(topic="roster", replaces=("roster",), rewrites=True)
 INVITATION = Kind(alone=True)
 NUDGE = Kind(is_nudge=True, one_try=True, alone=True)
 ESSENTIAL = Kind(over_cap=True)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from service.conversation import attendance
-from service.conversation.lengths import who_deals
+from service.conversation.lengths import deals, who_deals, with_warnings
 from service.conversation.permissions import bots_to_take_over
 from service.conversation.prompts import (
     Prompt,
@@ -11,7 +11,6 @@ from service.conversation.prompts import (
     offers_of,
     other_games,
     plays_next,
-    shorter_deals,
 )
 from service.model.addresses import channel_of
 from service.model.command_table import On, When, Where, Who, words_on
@@ -27,9 +26,9 @@ def prompt_for_chat(group: Group, world: World) -> Prompt:
     asks: list[Notice]
     offered: list[Offered]
     if group.roll_call:
-        return _roll_call(group, group.roll_call)
+        return _roll_call(group, group.roll_call, world.policy)
     if not group.table:
-        asks, offered = _open_lobby(group, world.policy), _between_games(group)
+        asks, offered = _open_lobby(group, world.policy), _between_games(group, world.policy)
     elif group.table.paused:
         asks, offered = [in_game.GAME_IS_PAUSED], [Word.RESUME]
     else:
@@ -44,7 +43,7 @@ def prompt_for_chat(group: Group, world: World) -> Prompt:
         offered.append(Word.BACK)
     if any(bots_to_take_over(group, number) for number in members):
         offered.append(TakeOver())
-    return Prompt(asks, offers_of(offered, group))
+    return Prompt(asks, with_warnings(offers_of(offered, group), group, world.policy))
 
 
 def state_for_chat(group: Group, world: World) -> list[Notice]:
@@ -54,12 +53,18 @@ def state_for_chat(group: Group, world: World) -> list[Notice]:
     return tally or [*open_play, *prompt_for_chat(group, world).asks]
 
 
-def _roll_call(group: Group, call: RollCall) -> Prompt:
+def has_open_lobby(group: Group) -> bool:
+    """Between games, whether the chat is asked who is in, and not whether to play again."""
+    return not group.roll_call and (group.is_gathering or not (group.games and group.present))
+
+
+def _roll_call(group: Group, call: RollCall, policy: Policy) -> Prompt:
     """Its buttons keep the tally, so that an answer needs no new message."""
     are_in, are_out, _ = attendance.tally(group, call)
     say_in, say_out, deal = offers_of([Word.IN, Word.OUT, Deal()], group)
     answers = [replace(say_in, count=len(are_in)), replace(say_out, count=len(are_out))]
-    return Prompt([attendance.question(group, call, None)], [*answers, deal])
+    offers = with_warnings([*answers, deal], group, policy)
+    return Prompt([attendance.question(group, call, None)], offers)
 
 
 def _is_in_chat(group: Group, number: int | None) -> bool:
@@ -76,11 +81,11 @@ def _open_lobby(group: Group, policy: Policy) -> list[Notice]:
     return [shared_chat.lobby_is_open(group.members), who_deals(group, policy), invitation]
 
 
-def _between_games(group: Group) -> list[Offered]:
-    if group.games and group.present and not group.is_gathering:
+def _between_games(group: Group, policy: Policy) -> list[Offered]:
+    if not has_open_lobby(group):
         looking_back = Word.RECAP if group.result else Word.SCORE
         return [Word.AGAIN, Deal(), looking_back, Join(group.code), WhosIn()]
-    for_the_host = [Deal(), *shorter_deals(group), *add_a_bot(group), *other_games(group)]
+    for_the_host = [*deals(group, policy), *add_a_bot(group), *other_games(group)]
     return [Join(group.code), *for_the_host, Word.RULES]
 
 

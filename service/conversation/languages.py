@@ -30,8 +30,7 @@ def choose(sender: Sender, command: ChooseLanguage) -> None:
         sender.reply(general.languages())
     else:
         way_back = [] if sender.language == command.code else [sender.language]
-        _set(sender, command.code)
-        sender.player.was_offered_language = True
+        note_choice(sender, command.code)
         sender.explain(general.LANGUAGE_CHOSEN, *map(general.language_offered, way_back))
 
 
@@ -44,6 +43,11 @@ def offer_once(sender: Sender, command: Command, body: str) -> None:
     if (written := language_of(body)) and written not in (player.language, ENGLISH_CODE):
         player.was_offered_language = True
         sender.reply(general.language_offered(written), kind=TAIL)
+
+
+def note_choice(sender: Sender, code: str) -> None:
+    _set(sender, code)
+    sender.player.was_offered_language = True
 
 
 def _set(sender: Sender, code: str) -> None:

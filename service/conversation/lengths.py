@@ -1,12 +1,20 @@
 """The lengths of game that a host is offered, each with the time that it should take."""
 
+from msgspec.structs import replace
+
 from service.games import VOICES, lengths_on_offer
+from service.model.commands import Deal, Options
 from service.model.inputs import Policy
+from service.model.offers import Offer
 from service.model.paces import time_for_a_play
 from service.model.records import Group
+from service.model.units import DAY, HOUR
 from service.notices import shared_chat, waiting
 from service.notices.base import Notice
 from service.notices.waiting import GameLength
+
+LONGEST_ON_OFFER = 7 * DAY  # a longer game can still be asked for
+WORTH_A_WARNING = HOUR
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
@@ -20,6 +28,27 @@ def who_deals(group: Group, policy: Policy) -> Notice:
     )
 
 
+def deals(group: Group, policy: Policy) -> list[Deal]:
+    """The same as buttons."""
+    if group.house_rules:
+        return [Deal()]
+    return [Deal(Options(None, length.house_rules)) for length in _lengths(group, policy)]
+
+
+def with_warnings(offers: list[Offer], group: Group, policy: Policy) -> list[Offer]:
+    """A button that starts a long game says how long."""
+
+    def warned(offer: Offer, chosen: tuple[str, ...] | None) -> Offer:
+        rules = group.house_rules if chosen is None else chosen
+        takes_ms = game_length(group, rules, policy).expected_ms
+        return replace(offer, takes_ms=takes_ms) if takes_ms > WORTH_A_WARNING else offer
+
+    return [
+        warned(each, each.command.options.house_rules) if isinstance(each.command, Deal) else each
+        for each in offers
+    ]
+
+
 def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> GameLength:
     people, fewest = len(group.members), group.engine.fewest_seats(rules)
     on_pages = group.are_on_pages(group.present)
@@ -30,4 +59,5 @@ def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> GameLen
 
 def _lengths(group: Group, policy: Policy) -> tuple[GameLength, ...]:
     on_offer = [group.house_rules] if group.house_rules else lengths_on_offer(group.game)
-    return tuple(game_length(group, rules, policy) for rules in on_offer)
+    shortest, *longer = (game_length(group, rules, policy) for rules in on_offer)
+    return shortest, *(each for each in longer if each.expected_ms <= LONGEST_ON_OFFER)

@@ -119,13 +119,13 @@ def _role(group: Group, number: int, to: Recipient) -> str:
 
 
 def _main_offers(prompt: Prompt) -> Sequence[Offer]:
-    """Moves have their own places on the page, and so has the choice of a shorter game."""
-    return prompt.answers or [
-        offer
+    """Moves have their own places on the page, and so has the game's length: one Deal will do."""
+    offers = dict.fromkeys(
+        Offer(Deal(), offer.play) if isinstance(offer.command, Deal) else offer
         for offer in prompt.offers
         if On.PAGE_BUTTONS in word_offered(offer.command).row.on
-        and not (isinstance(offer.command, Deal) and offer.command != Deal())
-    ]
+    )
+    return prompt.answers or list(offers)
 
 
 def _menu(group: Group, me: int, world: World) -> list[Offer]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.protocol import View
 from service.conversation import attendance
-from service.conversation.lengths import how_to_deal
+from service.conversation.lengths import deals, how_to_deal, with_warnings
 from service.conversation.permissions import bots_to_take_over, listed_for, may_send
-from service.games import DEFAULT_GAME, VOICES, chosen_length, lengths_on_offer
+from service.games import DEFAULT_GAME, VOICES
 from service.model.command_table import Lasts, On
 from service.model.commands import (
     AddBot,
@@ -52,7 +52,7 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
         offered = [Word.STATUS, *join, Word.SCORE, *listed_for(On.KEYBOARD, group, number, world)]
     elif group.roll_call and seat.is_a_member:
         about_it, offered = attendance.prompt_of(group, group.roll_call, seat, world.policy)
-        return Prompt(about_it, offers_of(offered, group))
+        return Prompt(about_it, with_warnings(offers_of(offered, group), group, world.policy))
     elif seat.away:
         has_cards = group.has_cards(number)
         asks = lobby.STAND_IN_HAS_SEAT if has_cards else lobby.SEAT_IS_KEPT
@@ -63,7 +63,7 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
         asks, offered = why_paused(group, world.policy), [Word.RESUME]
     else:
         return _in_a_game(group, number, world, example)
-    return Prompt([asks], offers_of(offered, group))
+    return Prompt([asks], with_warnings(offers_of(offered, group), group, world.policy))
 
 
 def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
@@ -117,11 +117,6 @@ def time_left(group: Group, world: World) -> int | None:
     return table.time_left(world.now) or (lengths.window if group.view().window else lengths.turn)
 
 
-def shorter_deals(group: Group) -> list[Offered]:
-    shorter = [] if chosen_length(group.house_rules) else lengths_on_offer(group.game)[:-1]
-    return [Deal(Options(None, rules)) for rules in shorter]
-
-
 def add_a_bot(group: Group) -> list[Offered]:
     return [] if group.is_full else [AddBot()]
 
@@ -150,7 +145,7 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
         asks, offered = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
     else:
         asks = how_to_deal(group, world.policy)
-        offered = [*shorter_deals(group), Deal(), *add_a_bot(group), *other_games(group)]
+        offered = [*deals(group, world.policy), *add_a_bot(group), *other_games(group)]
     allowed = [each for each in offered if may_send(word_offered(each), group, number, world)]
     return asks, [*allowed, *listed_for(On.KEYBOARD, group, number, world), Word.LEAVE]
 

@@ -112,6 +112,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     resends: int = 0
     traceless: bool = False  # keep no copy once it is sent
     choices: tuple[Choice, ...] = ()  # on a phone's last text from each input, best first
+    language: str = ""  # of its choices, if it has any
     cost: int | None = None  # of each copy, in millionths of a dollar; format 1 has none
     one_try: bool = False  # is not sent again after a try that may have been delivered
     buttons: Buttons = ()  # its choices, as its channel can show them
@@ -121,6 +122,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     mentions: tuple[Mention, ...] = ()
     not_before: int = 0  # it waits in the outbox until then, or until another text must go
     is_nudge: bool = False  # the channel sends its own fixed message in place of the body
+    rewrites: bool = False  # a shared chat's latest message, if that has a topic that it replaces
     thread: str = ""  # for a phone in several groups: the code of one, or `NO_GROUP`
 
 

@@ -39,6 +39,7 @@ class Offer(Struct, frozen=True):
     play: str = ""  # see `Choice.play`
     is_done: bool = False  # its button stays in place, so that no other moves under a finger
     count: int = 0  # of those who have chosen it, for a shared chat to see
+    takes_ms: int = 0  # how long the game that it starts should last, if that needs saying
 
 
 def word_offered(offered: Offered) -> Word:

@@ -32,6 +32,10 @@ _CALL_OR_LET_GO = (
     message("Text BS to call it, or OK to let it go."),
     message("Text BS within {time} to call it, or OK to let it go.|BS within {time}, or OK."),
 )
+_BRIEFLY = (
+    (message("BS, or play."), message("BS within {time}, or play.")),
+    (message("BS or OK?"), message("BS or OK? ({time})")),
+)
 _YOU_CALLED = message(
     "#{number} You called BS on {name}'s {claim}.|#{number} You called BS on {name}."
 )
@@ -87,9 +91,10 @@ def play_announced(to: Recipient, play: Played, pile: int | None) -> Phrases:
 
 
 @notice(Is.ON_A_BUTTON)
-def how_to_call(to: Recipient, play: Played, window_ms: int | None) -> Phrases:
+def how_to_call(to: Recipient, play: Played, window_ms: int | None, is_brief: bool) -> Phrases:
     """`window_ms` is None if it has no clock."""
-    ask = _CALL_OR_PLAY if to.view.on_deck == to.seat else _CALL_OR_LET_GO
+    call_or_play, call_or_let_go = _BRIEFLY if is_brief else (_CALL_OR_PLAY, _CALL_OR_LET_GO)
+    ask = call_or_play if to.view.on_deck == to.seat else call_or_let_go
     untimed, timed = ask if play.left else _CALL_LAST_PLAY
     return [to.say(timed, time=to.duration(window_ms)) if window_ms else to.say(untimed)]
 

@@ -107,6 +107,11 @@ class Recipient:
     def plural(self, claim: Claim) -> str:
         return plural(claim, self.language)
 
+    def symbol(self, claim: Claim) -> str:
+        if isinstance(claim, Suit):
+            return claim.value if self.plain else SUIT_SYMBOLS[claim]
+        return claim.symbol
+
     def is_called(self, name: Name) -> bool:
         return self.seat is not None and self._viewpoint.names[self.seat] == name
 

@@ -9,7 +9,7 @@ from service.model.commands import Command
 from service.model.names import Name
 from service.notices.base import About, Is, about_seat, notice, public
 from service.notices.recipient import Recipient
-from service.notices.waiting import GameLength
+from service.notices.waiting import GameLength, with_times
 
 
 def _write_to_us(to: Recipient, contact: str) -> str:
@@ -69,14 +69,11 @@ def lobby_is_open(to: Recipient, members: list[int]) -> Phrases:
 @notice(Is.PUBLIC)
 def who_deals(to: Recipient, host: int | None, lengths: tuple[GameLength, ...]) -> Phrases:
     """`host` is None until somebody has joined."""
-    *shorter, longest = lengths
-    times = [to.text("it takes about {time}", time=longest.how_long(to))]
-    for each in shorter:
-        rules = " ".join(to.keywords(each.house_rules))
-        times.append(to.text("{rules} is about {time}", rules=rules, time=each.how_long(to)))
-    who = to.text("The first to join") if host is None else to.name(host)
-    deals = message("{name} taps Deal when all are in: {lengths}.")
-    return [to.say_on_new_line(deals, name=who, lengths="; ".join(times))]
+    who = to.text("whoever joins first") if host is None else to.name(host)
+    return [
+        to.say_on_new_line("When all are in, {name} taps Deal", name=who),
+        with_times(lengths, to),
+    ]
 
 
 @notice(Is.PUBLIC)

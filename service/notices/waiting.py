@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from service.games import FULL
 from service.games.nouns import OR, listed, rough_duration
 from service.languages import Phrase, Phrases, by_count, message
 from service.notices.base import Is, about_seat, notice, public
@@ -42,10 +43,15 @@ class GameLength(Struct, frozen=True):
 
 @notice(Is.PUBLIC | Is.ON_A_BUTTON)
 def how_to_deal(to: Recipient, lengths: tuple[GameLength, ...]) -> Phrases:
-    """There is only one length, if the host has already chosen."""
     if to.on_page:
         return [to.say("Deal when everyone is in.")]
-    return [to.say("When all are in, text {DEAL}|Text {DEAL}"), _lengths(lengths, to)]
+    return [to.say("When all are in, text {DEAL}|Text {DEAL}"), with_times(lengths, to)]
+
+
+@notice(Is.PUBLIC)
+def game_will_take(to: Recipient, expected_ms: int) -> Phrases:
+    will_take = message("It should take about {time}.|It takes about {time}.|")
+    return [to.say(will_take, time=rough_duration(expected_ms, to.language))]
 
 
 @notice(Is.PUBLIC)
@@ -74,12 +80,13 @@ def others_are_waiting(to: Recipient, others: list[int]) -> Phrases:
     return [to.say_of(others, wait)]
 
 
-def _lengths(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:
-    """Follows "Text DEAL". A couple is first offered the game that needs no bot."""
-    if len(lengths) == 1:
+def with_times(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:
+    """Follows "Text DEAL" or "taps Deal". A couple is first offered the game that needs no bot."""
+    if [length.house_rules for length in lengths] == [to.house_rules]:
         return to.say("(about {time}).", time=lengths[0].how_long(to))
     ordered = sorted(lengths, key=lambda length: length.needs_a_bot)
-    words = [" ".join(to.keywords(each.house_rules or ["full"])).upper() for each in ordered]
+    words = [" ".join(to.keywords(each.house_rules or [FULL])) for each in ordered]
+    words = words if to.has_buttons else [word.upper() for word in words]
     in_full, short = [], []
     for word, length in zip(words, ordered, strict=True):
         time = rough_duration(length.expected_ms, to.language)

@@ -2,6 +2,7 @@
 
 Taking them off the message before is a second call, and a shared chat's limit counts both. So when
 texts come quickly, each is added to the chat's latest message instead, which takes one call.
+A list of who is in takes the place of the one before, so that a lobby stays one message.
 """
 
 from contextlib import suppress
@@ -26,7 +27,7 @@ def send(channel: Channel, lease: Lease, text: Text, messages: SentMessages) -> 
         with suppress(RedisError):
             if message := messages.with_buttons(phone_key(text.to)):
                 channel.set_buttons(text.to, message, text.buttons)
-    elif not (text.chat and lease.is_hurried and _add_to_latest(channel, text, messages)):
+    elif not (text.chat and _edit_latest(channel, lease, text, messages)):
         _send_new(channel, lease, text, messages)
 
 
@@ -41,18 +42,26 @@ def _send_new(channel: EditsButtons, lease: Lease, text: Text, messages: SentMes
             channel.set_buttons(text.to, earlier, ())
 
 
-def _add_to_latest(channel: Channel, text: Text, messages: SentMessages) -> bool:
+def _edit_latest(channel: Channel, lease: Lease, text: Text, messages: SentMessages) -> bool:
     """Returns False if the text needs a message of its own."""
-    phone, is_added = phone_key(text.to), False
+    if not ((text.rewrites or lease.is_hurried) and isinstance(channel, EditsMessages)):
+        return False
+    phone, is_edited = phone_key(text.to), False
     with suppress(RedisError):
         latest = messages.latest(phone)
         if not (latest and latest.buttons and text.buttons and latest.chat == text.chat):
             return False
-        if latest.id == text.id:  # a worker added it, and died
+        if latest.id == text.id:  # a worker made this edit, and died
             return True
-        longer = replace(text, body=f"{latest.body}\n\n{text.body}")
-        if len(longer.body) <= LONGEST_MESSAGE and isinstance(channel, EditsMessages):
-            is_added = channel.edit(messages.with_buttons(phone), longer)
-        if is_added:
-            messages.keep_as_latest(phone, longer)
-    return is_added
+        edited = _edited(latest, text, lease)
+        if edited and (is_edited := channel.edit(messages.with_buttons(phone), edited)):
+            messages.keep_as_latest(phone, edited)
+    return is_edited
+
+
+def _edited(latest: Text, text: Text, lease: Lease) -> Text | None:
+    if text.rewrites and latest.topic in text.replaces:
+        return text
+    # It has no topic, since it now says more than a later text could replace.
+    longer = replace(text, body=f"{latest.body}\n\n{text.body}", topic="")
+    return longer if lease.is_hurried and len(longer.body) <= LONGEST_MESSAGE else None

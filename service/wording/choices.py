@@ -8,6 +8,7 @@ from engine.bots import Level
 from engine.cards import Card, Cards, Claim, false_cards
 from service import button_data
 from service.drafts import Offers
+from service.games.nouns import rough_duration
 from service.languages import NAMES, message
 from service.model.commands import (
     AddBot,
@@ -74,6 +75,7 @@ def choice_for(offer: Offer, to: Recipient) -> Choice:
         case command:
             label = ("✓" if offer.is_done else "") + _label(command, to)
             label += f" ({offer.count})" if offer.count else ""
+            label += f" ({rough_duration(offer.takes_ms, to.language)})" if offer.takes_ms else ""
             note = to.text(word_of(command).row.note)
             return Choice(label, button_data.for_command(command), offer.play, note=note)
 
@@ -85,13 +87,23 @@ def data_for_play(cards: Cards, claim: Claim, to: Recipient) -> str:
 def suggested_plays(offer: Offer, to: Recipient) -> Iterator[Choice]:
     for cards, claim in to.voice.suggestions(to.view):
         is_bluff = bool(false_cards(cards, claim))
-        what = to.claimed(len(cards), claim) if to.view.due else to.cards(cards)
-        if is_bluff and not to.view.due:
-            what = to.text("{cards} as {claim}", cards=what, claim=to.plural(claim).lower())
-        label = to.text(_BLUFF if is_bluff else PLAY, play=what)
-        label = label if len(label) <= LONGEST_LABEL else what[:LONGEST_LABEL]
+        label = next(each for each in _labels(cards, claim, to) if len(each) <= LONGEST_LABEL)
         note = to.text("a bluff") if is_bluff else to.text("true")
         yield Choice(label, data_for_play(cards, claim, to), offer.play, note=note)
+
+
+def _labels(cards: Cards, claim: Claim, to: Recipient) -> Iterator[str]:
+    """For a play, longest first."""
+    is_bluff = bool(false_cards(cards, claim))
+    what = to.claimed(len(cards), claim) if to.view.due else to.cards(cards)
+    ways = [what]
+    if is_bluff and not to.view.due:
+        claims = to.plural(claim).lower(), to.symbol(claim)
+        ways = [to.text("{cards} as {claim}", cards=what, claim=each) for each in claims]
+    for way in ways:
+        yield to.text(_BLUFF if is_bluff else PLAY, play=way)
+        yield way
+    yield what[:LONGEST_LABEL]  # in a language whose every wording is too long
 
 
 def _label(command: Command, to: Recipient) -> str:

@@ -144,10 +144,11 @@ def _add_talk(draft: Draft, before: _Worded | None, worded: list[_Worded], world
 
 
 def _may_carry(text: _Worded, talk_draft: Draft) -> bool:
-    """A paid list of who is in is often replaced before it goes, and would take the talk along."""
-    is_paid_roster = text.draft.kind.topic == ROSTER.topic and text.traits.price_out > 0
+    """A list of who is in would take the talk along if it is replaced while it waits, or edited."""
+    may_go = text.traits.price_out > 0 or text.draft.chat is not None
+    is_passing = text.draft.kind.topic == ROSTER.topic and may_go
     is_from_a_player = any(notice.kind is said for notice in talk_draft.notices)
-    return not (text.draft.kind.alone or (is_paid_roster and is_from_a_player))
+    return not (text.draft.kind.alone or (is_passing and is_from_a_player))
 
 
 def _as_text(text: _Worded, serial: int, now: int) -> Text:
@@ -167,6 +168,7 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
         replaces=draft.kind.replaces,
         traceless=draft.kind.traceless,
         choices=text.choices,
+        language=draft.viewpoint.language if text.choices else "",
         cost=segments * text.traits.price_out,
         one_try=draft.kind.one_try,
         buttons=text.buttons,
@@ -175,5 +177,6 @@ def _as_text(text: _Worded, serial: int, now: int) -> Text:
         mentions=tuple(mention for part in text.parts for mention in part.mentions),
         not_before=draft.not_before,
         is_nudge=draft.kind.is_nudge,
+        rewrites=draft.kind.rewrites,
         thread=draft.thread,
     )

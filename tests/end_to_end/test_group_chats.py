@@ -90,7 +90,9 @@ def test_a_brisk_game_for_four_stays_within_the_groups_limit(tmp_path):
         seated(deployment, ["telegram"] * 4, "/new", calls=0.1) as group,
     ):
         group.gather()
-        wait_for(lambda: "That makes 4" in group.told[-1].body, "the joins", 60)
+        wait_for(
+            lambda: re.search(r"so far: (\w+, ){2}\w+ and", group.told[-1].body), "the joins", 60
+        )
         group.deal().play().finish()
         all_sent(deployment)  # the message before the last loses its buttons a moment later
     bot, times = deployment.sandbox.telegram, [text.at for text in group.told]
@@ -202,10 +204,10 @@ def test_a_forums_game_stays_in_its_topic_and_pauses_if_that_is_closed(deploymen
     chat.add_bot(ann)
     chat.send(ann, "/new", topic=7, anonymously=True)
     code = re.search(r"JOIN (\w+)", chat.expect("Tap Join").body)[1]
-    for label in ("Join", "Deal"):
-        chat.press(ann, label)
+    chat.press(ann, "Join")
+    chat.press(ann, "Deal quick")
     chat.expect("Ann, you")
-    assert [text.fields.get("message_thread_id") for text in chat.received[:4]] == [None, 7, 7, 7]
+    assert [text.fields.get("message_thread_id") for text in chat.received[:3]] == [None, 7, 7]
     chat.close_topic(7)
     chat.press(ann, "Play 1")
     wait_for(lambda: admin(deployment, f"groups/{code}")["paused"] == "no_chat", "the pause")

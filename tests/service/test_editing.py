@@ -101,3 +101,31 @@ def test_each_of_a_phones_games_keeps_its_own_buttons(sandbox, redis_server):
     assert re.search(r"https://t\.me/\w+\?start=[A-Z]{5}", phone.texts[0])
     lobby, game = [message.body for message in phone.as_they_stand() if message.buttons][::-1]
     assert "Lose all your cards" in lobby and "Hand: " in game
+
+
+def join(chat, number, name, spare_calls=4):
+    inbound = Inbound(name, f"telegram:{number}", "/join", name, chat=SharedChat(chat.chat.address))
+    chat.service.processor.receive(inbound)
+    chat.send(spare_calls)
+
+
+def test_each_join_rewrites_the_lobby_and_posts_nothing(chat):
+    join(chat, 2, "Bo")
+    join(chat, 3, "Cy")
+    assert chat.calls == ["editMessageText"] * 2
+    assert chat.latest.body.startswith("Cy joined. Who's in") and "Bo and Cy" in chat.latest.body
+    assert "JOIN " in chat.latest.body and chat.latest.buttons
+
+
+@pytest.mark.parametrize("spare_calls", [1, 4])
+def test_a_join_never_rewrites_anything_but_a_lobby(chat, spare_calls):
+    chat.type("/score", spare_calls=4)
+    join(chat, 2, "Bo", spare_calls)
+    join(chat, 3, "Cy")
+    assert any(text.body.startswith("Score") for text in chat.chat.as_they_stand())
+
+
+def test_a_lobby_that_may_be_out_of_sight_is_posted_again(chat):
+    chat.redis.delete(keys.LATEST + phone_key(chat.chat.address))
+    join(chat, 2, "Bo")
+    assert chat.calls == ["sendMessage", "editMessageReplyMarkup"]

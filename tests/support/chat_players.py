@@ -12,6 +12,12 @@ MAY_PLAY = re.compile(r"(?P<name>\w+), (?:your turn|you're next)")
 SUITS = "♠♥♦♣"
 
 
+def deal_button(chat):
+    """For the game that was chosen, or else the longest. Its label changes as players join."""
+    buttons = next(text.buttons for text in chat.as_they_stand() if text.buttons)
+    return [button for button in buttons if button.label.startswith("Deal")][-1]
+
+
 class SimulatedChat(SimulatedGroup):
     """The players with Telegram phones are in the chat. The first of them opens the lobby."""
 
@@ -41,7 +47,7 @@ class SimulatedChat(SimulatedGroup):
         return self
 
     def deal(self):
-        self.press(self.players[0].name, "Deal")
+        self.press(self.players[0].name, deal_button(self.chat))
         return self
 
     def press(self, name, button):

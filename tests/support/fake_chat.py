@@ -17,6 +17,7 @@ class FakeChat(FakeConversation):
         self.keyboards = {}  # the latest in the chat, and in each private one
         self.asides = {}
         self.answer = None  # to the latest press
+        self._latest_topic = ""
 
     def chat(self, topic=0):
         return SharedChat(self.addresses[CHAT], topic)
@@ -33,8 +34,9 @@ class FakeChat(FakeConversation):
         return self._shown_for(inbound, who)
 
     def button(self, label, where=CHAT):
+        """The label need not give a game's length, or a count."""
         rows = (*self.asides.get(where, ()), *self.keyboards.get(where, ()))
-        return next(button for row in rows for button in row if button.label == label)
+        return next(b for row in rows for b in row if label in (b.label, b.label.split(" (")[0]))
 
     def labels(self, where=CHAT):
         return [button.label for row in self.keyboards[where] for button in row]
@@ -78,6 +80,9 @@ class FakeChat(FakeConversation):
                 text.buttons
             )
         if text.form is Form.MESSAGE:
+            is_edit = text.rewrites and self._latest_topic in text.replaces
+            self.lines += ["(the message before is edited)"] * is_edit
+            self._latest_topic = text.topic if text.chat else self._latest_topic
             super().show(who, text)
         elif text.body:
             self.lines.append(f"{who:<3} < ({text.form}) " + text.body.replace("\n", "\n      "))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from service import drafts
-from service.conversation import memberships, seating
+from service.conversation import languages, memberships, seating
 from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -64,6 +64,8 @@ def choose_language(sender: Sender, command: ChooseLanguage) -> None:
     elif context and context.group.table and sender.seat_in_chat is None:
         reply(sender, shared_chat.NOT_IN_THIS_GAME)
     else:
+        if not sender.is_anonymous:  # for the answers to their presses
+            languages.note_choice(sender, code)
         _change_language(context or sender.visit(_empty_group(sender, code)), code)
 
 

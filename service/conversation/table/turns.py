@@ -95,6 +95,7 @@ def call(sender: Sender, command: Call) -> None:
         if draft and not group.follows_chat(seat):
             draft.ticket, seat.route.heard_at = seat.route.ticket, None
     else:
+        group.seats[me].note_answer()
         _make_now(sender, moves.Call(me))
         if sender.has_moved and command.reason:
             speaking.give_reason(sender, command.reason)
@@ -108,6 +109,7 @@ def let_go(sender: Sender, _: Word) -> None:
     )
     if timing is not Timing.LATE and view.can_call and not seat.answered:
         seat.answered = sender.has_moved = True
+        seat.note_answer()
 
 
 @handles(Word.UNDO)

@@ -1,8 +1,7 @@
 """What ends a route's news: its prompt, or a word on where the game goes from here."""
 
 from engine.protocol import View
-from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
-from service.conversation.lengths import who_deals
+from service.conversation.chat_prompts import has_open_lobby, prompt_for_chat, state_for_chat
 from service.conversation.prompts import with_hand
 from service.conversation.retelling import ARRIVALS
 from service.conversation.telling.reader import Reader
@@ -46,7 +45,8 @@ def _prompt(reader: Reader, last: Fact | None) -> list[Notice]:
     first, *rest = reader.context.next_step(reader.number, example=seat.examples > 0)
     seat.examples -= in_game.example_play() in rest
     if is_told and first.kind is in_game.may_call:
-        first = news.how_to_call(first.facts["play"], first.facts["left_ms"])
+        play, left_ms = first.facts["play"], first.facts["left_ms"]
+        first = news.how_to_call(play, left_ms, is_brief=seat.knows_how_to_call)
     return [first, *rest]
 
 
@@ -71,7 +71,6 @@ def _between_games(reader: Reader, last: Fact | None) -> list[Notice]:
     if last is None or reader.seat:
         has_said_it = isinstance(last, journal.GameWon) and reader.seat and reader.seat.is_here
         return [] if has_said_it else [*members, *_prompt(reader, last)]
-    is_first_in_chat = members and len(group.present) == 1  # whose buttons say the rest
-    return (
-        [*members, who_deals(group, reader.context.world.policy)] if is_first_in_chat else members
-    )
+    if members and has_open_lobby(group):  # all of it, since it takes the old one's place
+        return prompt_for_chat(group, reader.context.world).asks
+    return members

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from service import drafts
 from service.conversation.context import GroupContext
+from service.conversation.lengths import game_length
 from service.conversation.prompts import offer_link
 from service.conversation.retelling import Retold
 from service.conversation.telling.closing import closing_for
@@ -15,7 +16,7 @@ from service.model.commands import Pace
 from service.model.messages import Fault
 from service.model.records import Seat
 from service.model.units import DAY, NEVER, SECOND
-from service.notices import arrivals, ending, general, page, pauses, shared_chat
+from service.notices import arrivals, ending, general, page, pauses, shared_chat, waiting
 from service.notices.base import Notice
 
 BETWEEN_QUICK_JOINS = 10 * SECOND
@@ -60,9 +61,17 @@ def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[N
         case journal.GameDealt() if not seat:
             for learner in (each for each in group.seats if each.in_chat and each.examples):
                 learner.examples, more = 0, [shared_chat.how_to_win(), shared_chat.how_to_tap()]
-        case journal.GameDealt(_, rules) if not (chosen_length(rules) or group.pace is Pace.SLOW):
-            more = offer_link(context.world.policy, is_for_a_long_game=True)
+        case journal.GameDealt(_, rules) if not chosen_length(rules):
+            more = _about_a_long_game(context)
     return [*item.notices, *more]
+
+
+def _about_a_long_game(context: GroupContext) -> list[Notice]:
+    group, policy = context.group, context.world.policy
+    if group.pace is not Pace.SLOW:
+        return offer_link(policy, is_for_a_long_game=True)
+    expected_ms = game_length(group, group.house_rules, policy).expected_ms
+    return [waiting.game_will_take(expected_ms)] if group.table else []
 
 
 def _draft_of(reader: Reader, item: Retold, is_late: bool) -> Draft:
@@ -75,7 +84,8 @@ def _draft_of(reader: Reader, item: Retold, is_late: bool) -> Draft:
     if item.is_a_move:
         draft.kind = drafts.NEWS
     elif item.is_an_arrival and not reader.group.table:
-        draft.kind, draft.not_before = drafts.ROSTER, _end_of_rush(context, draft.to)
+        draft.kind = drafts.ROSTER if reader.seat or reader.group.roll_call else drafts.CHAT_ROSTER
+        draft.not_before = _end_of_rush(context, draft.to)
     elif isinstance(item.fact, journal.Departed) and before:
         # FORGET ME has already taken away the name by which their friends know them.
         draft.viewpoint = replace(item.viewpoint, names=before.names_in(item.entry))

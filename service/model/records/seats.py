@@ -18,6 +18,8 @@ from service.model.records.routes import Route
 from service.model.shared_chats import InChat
 from service.model.talk import SeatTalk
 
+CALLING, ANSWERS_TO_LEARN = "calling", 3
+
 
 class LastAnswer(Struct, frozen=True, array_like=True):
     """A seat's latest BS or OK."""
@@ -55,6 +57,7 @@ class Seat(Struct, omit_defaults=True):
 
     knows: tuple[str, ...] = ()
     examples: int = 0  # prompts that are still to carry one
+    windows_answered: int = 0  # until they know how
     habit: Habit | None = None
     question: Question | None = None
     picked: Picked = Picked()
@@ -87,6 +90,17 @@ class Seat(Struct, omit_defaults=True):
         is_new = topic not in self.knows
         self.knows = (*self.knows, topic) if is_new else self.knows
         return is_new
+
+    def note_answer(self) -> None:
+        """After a few, a BS or an OK needs no more explaining, here or in their next group."""
+        if not self.knows_how_to_call:
+            self.windows_answered += 1
+            if self.windows_answered >= ANSWERS_TO_LEARN:
+                self.learn(CALLING)
+
+    @property
+    def knows_how_to_call(self) -> bool:
+        return CALLING in self.knows
 
     @property
     def only_watches(self) -> bool:

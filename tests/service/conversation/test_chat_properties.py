@@ -130,7 +130,7 @@ def test_telegram_could_send_it_all_and_no_clock_is_left_waiting(seed):
 def test_each_claim_button_plays_its_claim_without_a_question(game):
     for seed in range(3):
         rng, chat = Random(seed), FakeChat(seed).gather("Ann", "Bo", "Cy", new=f"/new {game}")
-        chat.press("Ann", "Deal")
+        chat.press("Ann", "Deal full")
         while chat.group.table and chat.group.view().plays < 26:
             view = chat.group.view()
             label = rng.choice(chat.labels()[:-2])

@@ -81,7 +81,7 @@ def test_a_latecomer_takes_over_a_bot_and_plays_to_the_end(body):
 
 def test_taking_over_in_a_group_chat():
     chat = FakeChat().gather("Ann", "Bo")
-    chat.press("Ann", "Deal")
+    chat.press("Ann", "Deal full")
     chat.type("Cy", "/join")
     chat.press("Cy", "Take over a bot")
     assert "Cy has Robo's cards now" in chat.last(CHAT)

@@ -27,13 +27,14 @@ def won_by_ann(*leavers):
         (4, "new", "DEAL QUICK (15 min), PARTY (30 min) or FULL (3 hours)."),
         (8, "new", "DEAL QUICK (30 min), PARTY (55 min) or FULL (5 hours)."),
         (4, "new fast", "DEAL QUICK (9 min), PARTY (15 min) or FULL (80 min)."),
-        (4, "new slow", "DEAL QUICK (3 days), PARTY (6 days) or FULL (32 days)."),
+        (4, "new slow", "DEAL QUICK (3 days) or PARTY (6 days)."),
         (
             2,
             "new",
             "DEAL PARTY (15 min), QUICK (10 min, with a bot) or FULL (2 hours, with a bot).",
         ),
         (4, "new matching", "DEAL QUICK (25 min) or FULL (65 min)."),
+        (4, "new matching slow", "DEAL QUICK (5 days)."),
         (4, "new quick slow", "DEAL (about 3 days)."),
     ],
 )
@@ -68,7 +69,7 @@ def test_a_host_who_is_quiet_for_ten_minutes_blocks_nobody_and_is_told(body):
     conversation.wait(1)
     told = len(conversation.inbox["Ann"])
     assert "Only the host" not in (conversation.text("Bo", body) or "Only the host")
-    assert re.search("so Bo used|Bo removed you", conversation.inbox["Ann"][told])
+    assert re.search("Bo used|Bo removed you", conversation.inbox["Ann"][told])
 
 
 def test_any_text_shows_that_the_host_is_there():

@@ -160,14 +160,15 @@ def test_a_chat_has_its_own_language_and_each_presser_theirs():
     assert "Toca Unirme" in conversation.type("Ann", "/nuevo")
     conversation.press("Bo", "Unirme")
     conversation.press("Cy", "Unirme")
-    conversation.press("Ann", "Repartir")
+    conversation.press("Ann", "Repartir largo")
     assert conversation.press("Bo", "Mano").count("Hand: ") == 1
     assert conversation.press("Cy", "Mano").count("Mano: ") == 1
     assert not english_in(" ".join(conversation.inbox[CHAT]))
 
     assert "/english@our_bot o /espanol@our_bot" in conversation.type("Cy", "/idioma")
     assert "your turn" in conversation.type("Cy", "/english")
-    assert "Mano: " in conversation.press("Cy", "Hand")
+    assert "Hand: " in conversation.press("Cy", "Hand")
+    assert "Mano: " in conversation.press("Ann", "Hand")
 
 
 def test_only_a_player_changes_the_language_of_a_running_game():

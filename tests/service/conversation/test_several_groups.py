@@ -123,7 +123,7 @@ def test_ok_answers_no_roll_call_of_a_group_that_she_is_not_looking_at():
     two.wait(40)
     two.text("Ann", "ok")
     assert not two.group.seats[2].signed_up
-    assert "In: Uma and you" in two.text("Ann", "in")
+    assert "In: you and Uma" in two.text("Ann", "in")
 
 
 def test_a_button_of_a_group_that_she_has_left_does_nothing_in_another():
@@ -286,7 +286,7 @@ def test_a_private_solo_leaves_a_player_in_their_chats_lobby_and_neither_sees_th
     chat = FakeChat().gather("Ann", "Bo", "Cy")
     code = chat.group.code
     chat.text("Bo", "solo")
-    chat.press("Ann", "Deal")
+    chat.press("Ann", "Deal full")
     assert chat.groups[code].present == [0, 1, 2]
     shown = chat.press("Bo", "Hand")
     assert shown.count(" ") > 15  # a third of the deck, and not the solo's five cards

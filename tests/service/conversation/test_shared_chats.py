@@ -78,7 +78,7 @@ def test_a_press_in_the_chat_never_reaches_the_pressers_own_game():
 
 def test_of_two_calls_the_second_is_too_late_and_so_is_an_old_deal():
     chat = FakeChat().gather("Ann", "Bo", "Cy")
-    deal = chat.button("Deal")
+    deal = chat.button("Deal full")
     chat.press("Ann", deal)
     assert chat.press("Ann", deal).startswith("Too late")
     first, *others = (chat.group.seats[(chat.group.view().turn + n) % 3] for n in range(3))
@@ -227,7 +227,7 @@ def test_last_nights_players_are_not_dealt_in_unseen():
     chat.text("Di", "back")
     chat.text("Di", "again")
     assert chat.group.table is None
-    chat.press("Bo", "Deal")
+    chat.press("Bo", "Deal full")
     assert [name.plain for name in chat.group.names[: chat.group.table.size]] == [
         "Bo",
         "Di",
@@ -295,7 +295,7 @@ def test_the_chat_hears_only_the_end_of_a_game_that_its_players_have_all_left():
 
 def test_a_lone_player_who_has_wandered_off_does_not_block_the_chat():
     chat = FakeChat().gather("Ann")
-    chat.press("Ann", "Deal")
+    chat.press("Ann", "Deal full")
     chat.wait(1_200)
     assert "In so far: Eve." in chat.type("Eve", "/new")
 
@@ -326,7 +326,7 @@ def test_new_ends_a_game_only_once_its_players_have_left_it_lying():
 
 def test_an_anonymous_admin_opens_a_lobby_and_the_first_to_join_is_host():
     chat = FakeChat()
-    assert "The first to join taps Deal" in chat.type(CHAT, "/new quick")
+    assert "whoever joins first taps Deal" in chat.type(CHAT, "/new quick")
     assert chat.group.seats == []
     assert "can't tell who" in chat.type(CHAT, "/join")
     chat.press("Bo", "Join")

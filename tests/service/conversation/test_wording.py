@@ -1,16 +1,25 @@
 """Texts that must read well aloud, whoever and however many they are about."""
 
 import re
+from dataclasses import replace
+from itertools import combinations
+from random import Random
 
 import pytest
 
+from engine.cards import DECK, RANKS, Suit
+from engine.games import GAMES
+from engine.protocol import Setup
+from service.languages import CODES
 from service.languages.fitting import fit
 from service.model.names import Name
+from service.model.offers import Offer, Plays
 from service.model.segments import segments
 from service.notices import answers, ending, news
 from service.notices.recipient import Recipient, Viewpoint
+from service.wording.choices import LONGEST_LABEL, suggested_plays
 from tests.support.evenings import make_a_move, play_out
-from tests.support.fake_chat import FakeChat
+from tests.support.fake_chat import CHAT, FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.fake_pages import FakePages
 
@@ -158,3 +167,62 @@ def test_a_host_who_slept_through_the_deal_is_not_blamed():
     conversation.wait(12 * 3600)
     told = " ".join(conversation.inbox["Ann"])
     assert "Bo used DEAL for you while you were away." in told and "been quiet" not in told
+
+
+def test_a_window_is_explained_until_its_reader_has_answered_three():
+    conversation = FakeConversation().deal(Ann="A 2 3 4", Bo="5 6 7 8", Cy="9 10 J Q", Di="K K K K")
+    for who in ("Ann", "Bo", "Cy"):
+        conversation.text(who, "1 card")
+        assert "Text BS within 45s to call it" in conversation.last("Di")
+        conversation.text("Di", "ok")
+        conversation.wait(46)
+    conversation.text("Di", "1 card")
+    conversation.wait(46)
+    conversation.text("Ann", "1 card")
+    assert conversation.last("Di").endswith("pile 5). BS or OK? (45s)")
+    assert "to call it, or OK to let it go" in conversation.last("Cy")
+    assert "Text BS within 45s to call Ann's" in conversation.text("Di", "what do I do?")
+
+
+def test_a_button_for_a_long_game_says_how_long():
+    chat = FakeChat().gather("Ann", "Bo", "Cy")
+    assert "Ann taps Deal quick (10 min), party (20 min) or full (2 hours)." in chat.last(CHAT)
+    assert chat.labels()[1:4] == ["Deal quick", "Deal party", "Deal full (2 hours)"]
+    chat.type("Ann", "/whosin")
+    assert chat.labels()[-1] == "Deal (2 hours)"
+
+
+def test_a_game_of_weeks_is_not_offered_but_can_be_had():
+    chat = FakeChat().gather("Ann", "Bo", "Cy", new="/new slow")
+    assert "full" not in f"{chat.last(CHAT)} {chat.labels()}"
+    pages = FakePages().gather("Ann", "Bo", "Cy", new="new slow")
+    pages.open("Ann")
+    assert [button.label for button in pages.view("Ann").buttons].count("Deal") == 1
+    pages.tap("Ann", "DEAL")
+    pages.wait(24 * 3600)
+    assert re.search(r"(take|takes) about 24 days", " ".join(pages.inbox["Bo"] + pages.inbox["Cy"]))
+
+
+def test_whoever_chooses_a_chats_language_gets_their_answers_in_it():
+    chat = FakeChat().gather("Ann", "Bo")
+    chat.type("Bo", "/language")
+    chat.press("Bo", "Español")
+    assert chat.press("Bo", "Unirme") == "Ya estás dentro."
+
+
+@pytest.mark.parametrize("language", CODES)
+def test_no_label_of_a_play_is_cut_short(language):
+    game = GAMES["matching"]
+    view = game.view(game.deal(Setup(3), Random(1))[0], 0)
+    for first, second in combinations(DECK, 2):
+        seen_from = Viewpoint(
+            0, NAMES, "matching", (), replace(view, hand=(first, second)), language
+        )
+        to = Recipient(seen_from, plain=False)
+        endings = tuple(
+            word.lower()
+            for claim in (*RANKS, *Suit)
+            for word in (to.plural(claim), to.symbol(claim))
+        )
+        for choice in suggested_plays(Offer(Plays()), to):
+            assert len(choice.label) <= LONGEST_LABEL and choice.label.lower().endswith(endings)
