@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from service.channels.buttons import data_of
 from service.demo.suggestions import Choices, Suggestion, suggest
+from service.languages.catalogue import slash_command
 from service.model.addresses import channel_of
+from service.model.commands import Word
 from service.model.messages import Choice
 from service.sandbox import Button, Sandbox, TelegramPhone
 
@@ -29,6 +31,7 @@ class Screen(Struct, frozen=True):
     hand: list[str] = []  # to pick from, on this phone's turn
     waiting: bool = True
     play_command: str = ""  # what to put before the cards that are picked
+    status_command: str = ""  # to suggest once the table page has made the others stale
     members: tuple[str, ...] = ()
 
 
@@ -43,7 +46,7 @@ class PhonePane:
         """A text for a play goes as a button's press would, so it cannot land on a later one."""
         if not play:
             return self._phone.send(text)
-        data = data_of(Choice(text, text, play))
+        data = data_of(Choice(text, self.choices.command_for(text), play))
         return self._phone.press(Button(text, data, self._phone.received[-1].id))
 
     def press(self, button: Button, member: str) -> int:
@@ -62,7 +65,8 @@ class PhonePane:
             suggest(choices, everyone),
             hand=pick.cards.split() if pick else [],
             waiting=choices.is_waiting,
-            play_command=pick.command if pick else "",
+            play_command=choices.typed(pick.command) if pick else "",
+            status_command=choices.typed(Word.STATUS.keyword),
         )
 
 
@@ -92,7 +96,10 @@ class ChatPane:
         self._chat.remove_bot(self._phones[MEMBERS[0]])
 
     def screen(self, index: int, everyone: Sequence[Choices]) -> Screen:
-        commands = [Suggestion(command) for command in ("/new", "/status", "/score")]
+        keywords = (
+            self.choices.typed(word.keyword) for word in (Word.NEW, Word.STATUS, Word.SCORE)
+        )
+        commands = [Suggestion(f"/{slash_command(keyword)}") for keyword in keywords]
         return Screen(index, CHAT_NAME, channel_of(self.address), commands, members=MEMBERS)
 
 

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from service.conversation.prompts import FOR_A_STRANGER
+from service.demo.commands import as_typed
 from service.drafts import Offers
+from service.languages import ENGLISH, Language, language_for, message
 from service.model.commands import Situation, Word
 from service.model.messages import Choice, Text
 from service.model.offers import Offer
@@ -17,7 +19,7 @@ from service.wording.choices import choices_for
 
 # A phone whose best choice is one of these has nothing to do but wait.
 _IDLE = (Word.STATUS.name, Word.RULES.name, Word.UNDO.name)
-_TALK = ("nice try", "haha")
+_TALK = (message("nice try"), message("haha"))
 
 
 class Suggestion(Struct, frozen=True):
@@ -26,8 +28,8 @@ class Suggestion(Struct, frozen=True):
     play: str = ""  # a tap on it is a press of a button for this play, and not a typed text
 
 
-def _worded(offers: Sequence[Offer]) -> tuple[Choice, ...]:
-    return choices_for(Offers(offers, Viewpoint()), plain=True)
+def _worded(offers: Sequence[Offer], language: Language = ENGLISH) -> tuple[Choice, ...]:
+    return choices_for(Offers(offers, Viewpoint(language=language.code)), plain=True)
 
 
 @dataclass
@@ -38,10 +40,20 @@ class Choices:
     current: tuple[Choice, ...] = _worded(FOR_A_STRANGER)
     code: str = ""
     is_a_chat: bool = False
+    language: Language = ENGLISH
 
     def received(self, text: Text) -> None:
         if text.choices:
             self.current, self.code = text.choices, text.code
+            self.language = language_for(text.language)
+
+    def typed(self, command: str) -> str:
+        return as_typed(command, self.language)
+
+    def command_for(self, typed: str) -> str:
+        """The command behind a suggestion, which is what a button would carry."""
+        commands = (choice.command for choice in self.current)
+        return next((each for each in commands if self.typed(each) == typed), typed)
 
     def sent(self, body: str, play: str = "") -> None:
         """Work out the choices after OK or STOP, which get no answer that would carry them.
@@ -50,10 +62,11 @@ class Choices:
         """
         command = read(body, Situation())
         if command is Word.STOP:
-            self.current = _worded([Offer(Word.START)])
+            self.current = _worded([Offer(Word.START)], self.language)
         elif command is Word.OK and any(_is_ok(e) and play in ("", e.play) for e in self.current):
             rest = tuple(each for each in self.current if not _is_ok(each))
-            self.current = rest if self.pick_cards else (*rest, *_worded([Offer(Word.STATUS)]))
+            status = _worded([Offer(Word.STATUS)], self.language)
+            self.current = rest if self.pick_cards else (*rest, *status)
 
     @property
     def is_waiting(self) -> bool:
@@ -77,7 +90,7 @@ class Choices:
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
     """The phone's own choices, invitations that other phones would forward, and things to say."""
     offered = [
-        Suggestion(_with_name(choice.command, phone.name), _hint(choice), choice.play)
+        Suggestion(_with_name(choice.command, phone), _hint(choice, phone), choice.play)
         for choice in phone.current
         if not choice.cards
     ]
@@ -85,11 +98,12 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         invitations = dict.fromkeys(f"JOIN {other.code}" for other in everyone if other.invites)
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
-        joins = (_with_name(join, phone.name) for join in invitations if join != own_group)
+        joins = (_with_name(join, phone) for join in invitations if join != own_group)
         offered[place:place] = map(Suggestion, joins)
     has_company = any(other is not phone and other.code == phone.code for other in everyone)
     if phone.is_waiting and has_company:
-        offered += [Suggestion(talk, "table talk") for talk in _TALK]
+        text = phone.language.text
+        offered += [Suggestion(text(talk), text("table talk")) for talk in _TALK]
     return offered
 
 
@@ -102,11 +116,12 @@ def _is_ok(choice: Choice) -> bool:
     return choice.command == Word.OK.name
 
 
-def _hint(choice: Choice) -> str:
-    repeats_the_command = choice.label.split()[0].upper() == choice.command.split()[0].upper()
-    return choice.note or ("" if repeats_the_command else choice.label.lower())
+def _hint(choice: Choice, phone: Choices) -> str:
+    first_words = {each.split()[0].upper() for each in (choice.label, phone.typed(choice.command))}
+    return choice.note or (choice.label.lower() if len(first_words) > 1 else "")
 
 
-def _with_name(command: str, name: str) -> str:
+def _with_name(command: str, phone: Choices) -> str:
     """An SMS does not carry its sender's name, so the page types it in."""
-    return f"{command} {name}" if command.split()[0] in ("NEW", "JOIN") else command
+    typed = phone.typed(command)
+    return f"{typed} {phone.name}" if command.split()[0] in ("NEW", "JOIN") else typed

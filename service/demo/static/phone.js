@@ -3,7 +3,7 @@
 // Only the demo's own addresses become links.
 const LINK = new RegExp(`(http://127\\.0\\.0\\.1:${location.port}/\\S*\\w)`);
 // Offered once a phone has opened its table: it then gets no texts, so its last choices go stale.
-const STATUS_ONLY = { suggestions: [{ text: "STATUS", hint: "" }], hand: [], waiting: true };
+const statusOnly = (text) => ({ suggestions: [{ text, hint: "" }], hand: [], waiting: true });
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -13,6 +13,7 @@ export function element(tag, properties = {}, ...children) {
 
 export class Phone {
   #drawn = {};
+  #screen;
   #playCommand = "";
   #member = ""; // whose phone the group chat is seen on
   #bubbles = new Map(); // those that may be edited
@@ -102,7 +103,8 @@ export class Phone {
   }
 
   offer(screen) {
-    const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? STATUS_ONLY : screen;
+    this.#screen = screen;
+    const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? statusOnly(screen.status_command) : screen;
     this.root.classList.toggle("waiting", waiting);
     this.root.classList.toggle("turn", hand.length > 0);
     this.input.placeholder = hand.length ? "Tap cards, or type a play" : this.#member ? "Message the group" : "Text Bluffline";
@@ -164,7 +166,7 @@ export class Phone {
       this.root.querySelector(".back").focus();
       this.root.scrollIntoView({ block: "nearest" });
       this.#hasOldChoices = true;
-      this.offer(STATUS_ONLY);
+      this.offer(this.#screen);
       this.openedTable();
     };
     return link;

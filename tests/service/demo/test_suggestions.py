@@ -64,7 +64,9 @@ def test_taps_alone_finish_a_game_against_bots(seed, start):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("taps", [["DEAL QUICK"], ["BOT", "DEAL"], ["SET MATCHING", "DEAL"]])
+@pytest.mark.parametrize(
+    "taps", [["DEAL QUICK"], ["BOT", "DEAL FULL"], ["SET MATCHING", "DEAL FULL"]]
+)
 def test_taps_alone_gather_friends_and_finish_a_game(seed, taps):
     friends = Friends(seed).join_up()
     for text in taps:
@@ -79,7 +81,7 @@ def test_taps_alone_gather_friends_and_finish_a_game(seed, taps):
 
 def test_only_the_host_is_offered_deal_and_the_role_moves():
     friends = Friends().join_up()
-    assert "DEAL" not in friends.offered("Bo")
+    assert not any("DEAL" in text for text in friends.offered("Bo"))
     friends.tap("Ann", "LEAVE")
     assert friends.offered("Bo")[0] == "DEAL QUICK"
     friends.tap("Ann", "JOIN")
@@ -89,7 +91,7 @@ def test_only_the_host_is_offered_deal_and_the_role_moves():
 def test_party_is_not_offered_for_matching_bluff():
     friends = Friends().join_up()
     friends.tap("Ann", "SET MATCHING")
-    assert friends.offered("Ann")[:2] == ["DEAL QUICK", "DEAL"]
+    assert friends.offered("Ann")[:2] == ["DEAL QUICK", "DEAL FULL"]
     friends.tap("Ann", "SET CHEAT")
     assert "DEAL PARTY" in friends.offered("Ann")
 
@@ -98,7 +100,7 @@ def test_a_host_who_said_hi_first_is_offered_deal_quick():
     friends = Friends()
     friends.send("Ann", "hi")
     friends.send("Ann", "NEW Ann")
-    assert friends.offered("Ann")[:3] == ["DEAL QUICK", "DEAL PARTY", "DEAL"]
+    assert friends.offered("Ann")[:3] == ["DEAL QUICK", "DEAL PARTY", "DEAL FULL"]
 
 
 def test_a_player_whose_seat_has_gone_is_offered_join():
@@ -170,3 +172,38 @@ def test_an_old_ok_leaves_the_suggestions_for_the_play_that_is_awaited():
     assert "OK" in friends.offered(name)
     friends.phones[name].sent("OK", play=friends.group.play_id(1))
     assert "OK" not in friends.offered(name)
+
+
+def spanish_friends(seed=0):
+    friends = Friends(seed)
+    for name in NAMES:
+        friends.send(name, "hola")
+    friends.tap("Ann", "NUEVO")
+    for name in ("Bo", "Cy"):
+        friends.tap(name, "UNIRME")
+    return friends
+
+
+def test_a_spanish_phone_is_offered_spanish():
+    friends = spanish_friends()
+    assert friends.offered("Ann")[:3] == ["REPARTIR CORTO", "REPARTIR FIESTA", "REPARTIR LARGO"]
+    friends.tap("Ann", "REPARTIR CORTO")
+    friends.give({"Ann": "A 2 3", "Bo": "2 2 4", "Cy": "3 4 4"})
+    friends.send("Ann", "mano")
+    ann = friends.phones["Ann"]
+    assert friends.send("Ann", f"{ann.typed(ann.pick_cards.command)} 2 3").startswith("Hecho: 2 3")
+    assert friends.offered("Bo")[:3] == ["MENTIRA", "OK", "pongo el 2 2"]
+    assert friends.phones["Bo"].command_for("pongo el 2 2") == "play the 2 2"
+    assert friends.offered("Ann")[-2:] == ["buen intento", "jaja"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", ["REPARTIR CORTO", "AJUSTE PAREJAS"])
+def test_spanish_suggestions_alone_finish_a_game(seed, game):
+    friends = spanish_friends(seed)
+    friends.tap("Ann", game)
+    if not friends.group.table:
+        friends.tap("Ann", "REPARTIR CORTO")
+    friends.play_to_the_end()
+    assert "No te entend" not in friends.transcript and "play the" not in friends.transcript
+    assert friends.offered("Ann")[0] == "OTRA"
