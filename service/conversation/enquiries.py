@@ -42,13 +42,15 @@ def status(sender: Sender, _: Word | Ask) -> None:
         notices = [in_game.hand_sizes(), *step]
     else:
         notices = [in_game.hand_sizes()]
-        if awaited := group.awaited():
-            notices.append(in_game.awaited(awaited, group.table.time_left(now)))
+        view, awaited, left_ms = group.view(me), group.awaited(), group.table.time_left(now)
+        if view.turn == me:  # their prompt says the rest
+            notices += [] if left_ms is None else [answers.time_left(left_ms)]
+        elif awaited:
+            notices.append(in_game.awaited(awaited, left_ms))
         if failing := [n for n in awaited if n != me and group.route_of(n).is_failing]:
             notices.append(pauses.cannot_reach(failing))
         if asleep := [n for n in awaited if n != me and group.morning_for(group.seats[n], now)]:
             notices.append(quiet.sleeping(asleep))
-        view = group.view(me)
         if (next_up := plays_next(view)) is not None and not view.can_play:
             notices.append(answers.plays_next(next_up))
         if view.can_play:

@@ -130,7 +130,8 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
     asks: Notice
     offered: list[Offered]
     if group.games and not group.seats[number].signed_up:
-        asks = waiting.DEAL_OR_ASK_FOR_REMATCH if may_deal else waiting.ASK_FOR_REMATCH
+        has_two_ways = may_deal and len(group.present) > 1  # alone, AGAIN deals at once
+        asks = waiting.DEAL_OR_ASK_FOR_REMATCH if has_two_ways else waiting.ASK_FOR_REMATCH
         offered = [
             Word.AGAIN,
             Deal(),

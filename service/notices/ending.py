@@ -35,6 +35,9 @@ _WRONG_CALL_ON_YOU = message(
     "Key call: {caller} was wrong about you, and took {cards}."
     "|Key call: {caller} wrong, took {count}."
 )
+_LIES, _CALLS = by_count("{count} lie", "{count} lies"), by_count("{count} call", "{count} calls")
+_CAUGHT = by_count("{count} caught", "{count} caught")
+_RIGHT = by_count("{count} right", "{count} right")
 
 NOTHING_TO_RECAP = public("There is no finished game to recap.")
 
@@ -138,14 +141,14 @@ class _Story:
 
     def _record(self, seat: int) -> Phrase:
         record, to = self._highlights.record_of(seat), self._to
-        calls = record.right_calls + record.wrong_calls
+        called = record.right_calls + record.wrong_calls
+        lies = to.text(_LIES, count=record.lies), to.text(_CAUGHT, count=record.lies_caught)
+        calls = to.text(_CALLS, count=called), to.text(_RIGHT, count=record.right_calls)
         return to.say_on_new_line(
-            "{name}: {lies}, {caught} caught; {calls}, {right} right.",
+            "{name}: {lies}; {calls}.",
             name=capitalised(self._name(seat)),
-            lies=to.text(by_count("{count} lie", "{count} lies"), count=record.lies),
-            caught=record.lies_caught,
-            calls=to.text(by_count("{count} call", "{count} calls"), count=calls),
-            right=record.right_calls,
+            lies=", ".join(lies) if record.lies else to.text("no lies"),
+            calls=", ".join(calls) if called else to.text("no calls"),
         )
 
     def _standings(self) -> Phrase:

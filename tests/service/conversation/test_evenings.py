@@ -99,7 +99,7 @@ def test_the_ending_tells_of_a_wrong_call_and_recap_tells_the_rest():
     ]
     recap = conversation.text("Cy", "recap")
     assert "Boldest bluff: Ann, with 1 fake Ace." in recap
-    assert "Bo: 0 lies, 0 caught; 1 call, 0 right." in recap
+    assert "Bo: no lies; 1 call, 0 right." in recap
 
 
 def test_recap_gives_nothing_of_a_running_game_away():

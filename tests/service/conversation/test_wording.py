@@ -76,7 +76,7 @@ def test_you_are_never_the_object_of_a_list_in_spanish():
     assert "tú y José desempatan" in worded(news.playoff_starts((0, 1)), 0, "es")
     conversation = FakeConversation().deal(Ana="A 7", Bo="2 9", Cy="3 4")
     conversation.text("Ana", "español")
-    assert "Te toca poner Ases" in conversation.text("Ana", "estado")
+    assert "Aun hay 3 min. Tu turno: Ases" in conversation.text("Ana", "estado")
     conversation.text("Ana", "7")
     assert "Faltan Bo y Cy por responder" in conversation.text("Ana", "estado")
     conversation.text("Bo", "ok")
@@ -226,3 +226,10 @@ def test_no_label_of_a_play_is_cut_short(language):
         )
         for choice in suggested_plays(Offer(Plays()), to):
             assert len(choice.label) <= LONGEST_LABEL and choice.label.lower().endswith(endings)
+
+
+def test_a_player_alone_is_not_asked_to_sign_up():
+    conversation = FakeConversation(max_plays=3)
+    conversation.text("Ann", "solo")
+    play_out(conversation)
+    assert conversation.text("Ann", "status").endswith("Text AGAIN for a rematch.")

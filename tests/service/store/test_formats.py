@@ -186,3 +186,8 @@ def test_a_telegram_text_that_format_1_queued_keeps_its_buttons():
         ("BS", "BS", play),
         ("OK", "OK", play),
     ]
+
+
+def test_a_name_from_an_earlier_release_gets_its_accents_by_sms():
+    stored = {"format": 1, "revision": 1, "record": {"name": {"plain": "Inaki", "shown": "Iñaki"}}}
+    assert formats.decode_player(json.dumps(stored).encode()).record.name.by_sms == "Iñaki"
