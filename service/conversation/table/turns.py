@@ -33,6 +33,7 @@ def play_cards(sender: Sender, command: PlayCards) -> None:
         return
     sender.has_moved = is_first_try = not table.held_is_receipted
     table.held, seat.answered = move, True
+    seat.note_answer()
     # If this closes the window, the play goes down at once and has its receipt then.
     if group.awaited() or not is_first_try:
         table.held_is_receipted = True

@@ -92,7 +92,7 @@ class Seat(Struct, omit_defaults=True):
         return is_new
 
     def note_answer(self) -> None:
-        """After a few, a BS or an OK needs no more explaining, here or in their next group."""
+        """After a few, a window needs no more explaining, here or in their next group."""
         if not self.knows_how_to_call:
             self.windows_answered += 1
             if self.windows_answered >= ANSWERS_TO_LEARN:
