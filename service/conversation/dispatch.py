@@ -3,6 +3,7 @@
 # Importing a module puts its handlers in `HANDLERS`, so several imports only look unused.
 # ruff: noqa: F401
 from service.conversation import (
+    confirming,
     consent,
     enquiries,
     forgetting,

@@ -6,13 +6,16 @@ from service.conversation import quiet
 from service.conversation.lobby import naming
 from service.conversation.permissions import may_send
 from service.conversation.sender import Sender
-from service.model.commands import Called, Command, Situation, WhosIn, Word
+from service.model.commands import Called, Command, Confirm, Situation, WhosIn, Word
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import LONGEST_TEXT, Inbound
 from service.model.names import spellings
-from service.model.units import HOUR
+from service.model.units import HOUR, MINUTE
 from service.reading import read
 from service.reading.parse import read_button
+
+# After their last text. Any other question lasts until the game moves on.
+QUESTION_LASTS: dict[type, int] = {WhosIn: HOUR, Confirm: 5 * MINUTE}
 
 
 def read_text(inbound: Inbound, body: str, situation: Situation) -> Command:
@@ -29,7 +32,8 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
         return Situation(called=how_called(sender), language=sender.language)
     group = sender.group
     seat, view = group.seats[me], group.view(me) if group.table else None
-    is_forgotten = isinstance(seat.question, WhosIn) and sender.world.now > seat.active_at + HOUR
+    lasts = QUESTION_LASTS.get(type(seat.question))
+    is_forgotten = lasts is not None and sender.world.now > seat.active_at + lasts
     return Situation(
         group.game,
         view if view and me in view.playing else None,

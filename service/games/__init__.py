@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.bots.levels import Level
 from engine.cheat import PARTY, QUICK
 from engine.games import CHEAT, GAMES, MATCHING
 from service.games.base import GameVoice
@@ -29,10 +30,12 @@ def options_named(chosen: set[str]) -> Options | None:
     games = [game for game in GAMES if game in chosen]
     paces = [pace for pace in Pace if pace in chosen]
     rules = tuple(rule for rule in HOUSE_RULES if rule in chosen)
-    if len(games) > 1 or len(paces) > 1 or len(chosen & {FULL, *LENGTH_RULES}) > 1:
+    levels = [level for level in Level if level in chosen]
+    if any(len(kind) > 1 for kind in (games, paces, levels, chosen & {FULL, *LENGTH_RULES})):
         return None
     house_rules = rules if rules or FULL in chosen else None
-    return Options(games[0] if games else None, house_rules, paces[0] if paces else None)
+    game, pace = next(iter(games), None), next(iter(paces), None)
+    return Options(game, house_rules, pace, level=next(iter(levels), None))
 
 
 def lengths_on_offer(game: str) -> list[tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""The languages that we have, and what each one's `language.toml` and `moments.toml` hold."""
+"""The languages that we have, and what their TOML files hold."""
 
 from functools import cache
 from importlib.resources import files
@@ -11,9 +11,9 @@ from service.model.talk import Remark
 _FOLDERS = {
     folder.name: folder
     for folder in files(__package__).iterdir()
-    if (folder / "language.toml").is_file()
+    if (folder / "sentences.toml").is_file()
 }
-OTHER_CODES = tuple(sorted(_FOLDERS))
+OTHER_CODES = tuple(sorted(set(_FOLDERS) - {ENGLISH_CODE}))
 CODES = (ENGLISH_CODE, *OTHER_CODES)
 
 
@@ -25,22 +25,47 @@ class Description(Struct, frozen=True, forbid_unknown_fields=True):
     list_respellings: dict[str, str] = {}
     spare_names: str = ""
 
-    say: str = ""
-    before: str = ""
-    after: str = ""
     common: str = ""
     also_english: str = ""
     mistypable: str = ""
     rude: str = ""
-    not_cards: str = ""
-    about_cards: str = ""
-    denial: str = ""
     parts: dict[str, str] = {}
     for_everyone: dict[str, str] = {}
     texts: dict[str, str] = {}
     cards: dict[str, str] = {}
     words: dict[str, str] = {}
-    remarks: dict[Remark, str] = {}
+
+
+class SentenceWords(Struct, frozen=True, forbid_unknown_fields=True):
+    """The comments in `en/sentences.toml` explain each field."""
+
+    courtesy: str
+    lead_in: str
+    asking: str
+    denial: str
+    doubt: str
+    small: str
+    opener: str
+    joint: str
+    introduces: str
+    choosing: str
+    parts: dict[str, str]
+    spellings: dict[str, str]
+    cues: dict[str, dict[str, str]]
+
+
+class TalkWords(Struct, frozen=True, forbid_unknown_fields=True):
+    """The comments in `en/talk.toml` explain each field."""
+
+    say: str
+    measures: str
+    in_this_language: str
+    other_senses: str
+    about_a_hand: str
+    about_suits: str
+    away: str
+    parts: dict[str, str]
+    remarks: dict[Remark, str]
 
 
 class MomentWords(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,6 +88,14 @@ def description(code: str) -> Description:
     if code == ENGLISH_CODE:
         return Description("English")
     return toml.decode((_FOLDERS[code] / "language.toml").read_bytes(), type=Description)
+
+
+def sentence_words(code: str) -> SentenceWords:
+    return toml.decode((_FOLDERS[code] / "sentences.toml").read_bytes(), type=SentenceWords)
+
+
+def talk_words(code: str) -> TalkWords:
+    return toml.decode((_FOLDERS[code] / "talk.toml").read_bytes(), type=TalkWords)
 
 
 def moment_words(code: str) -> MomentWords:

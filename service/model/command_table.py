@@ -95,6 +95,7 @@ class Row:
     asks_first: str = ""  # on the page, for what cannot be taken back
     about: str = ""  # in Telegram's menus
     keeps_question: bool = False  # our last question can still be answered after it
+    is_costly: bool = False  # to mistake, so a sentence must leave no doubt of it
     is_small_talk: bool = False  # where it means nothing, it gets no answer
 
 
@@ -117,7 +118,7 @@ class Word(Enum):
     WATCH = Row(Who.ANYONE, where=Where.PRIVATE, label="Watch")
     DEAL = Row(
         Who.ACTING_HOST, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
-        on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU, about="Start your group's game",
+        on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU, about="Start your group's game", is_costly=True,
     )
     BOT = Row(
         Who.HOST, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
@@ -125,7 +126,7 @@ class Word(Enum):
     )
     SET = Row(Who.HOST, lasts=Lasts.LOBBY, on=On.HELP)
     KICK = Row(
-        Who.ACTING_HOST, lasts=Lasts.LOBBY,
+        Who.ACTING_HOST, lasts=Lasts.LOBBY, is_costly=True,
         on=On.HELP, label="Remove {name}", asks_first="Remove {name} from the group?",
     )
     ALLOW = Row(Who.ACTING_HOST, on=On.HELP | On.PAGE_MENU, label="Let {name} back")
@@ -145,14 +146,17 @@ class Word(Enum):
     )
 
     # Moves
-    PLAY = Row(Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY)
+    PLAY = Row(
+        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY,
+        is_costly=True,
+    )
     PICK = Row(
         Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY,
         label="Pick cards",
     )
     BS = Row(
         Who.PLAYER, When.UNPAUSED, need=Need.MOVE, lasts=Lasts.OPEN_PLAY,
-        label="BS", note="call it a lie",
+        label="BS", note="call it a lie", is_costly=True,
     )
     OK = Row(
         Who.PLAYER, When.IN_A_GAME, need=Need.MOVE, lasts=Lasts.OPEN_PLAY,
@@ -171,6 +175,10 @@ class Word(Enum):
     HAND = Row(
         Who.SEATED, When.IN_A_GAME, Where.UNSEEN, Effect.REPORTS,
         on=On.HELP | On.KEYBOARD | On.APP_MENU, label="Hand", about="Your cards",
+    )
+    HINT = Row(
+        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.REPORTS, Need.TO_PLAY,
+        on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU, label="Hint", about="What to play, and why",
     )
     LINK = Row(
         Who.ANYONE, where=Where.PRIVATE, need=Need.TO_PLAY, subject=Subject.LINK,
@@ -213,7 +221,7 @@ class Word(Enum):
         on=On.HELP | On.KEYBOARD | On.PAGE_BUTTONS, label="Take over a bot",
     )
     FINISH = Row(
-        Who.ACTING_HOST, When.IN_A_GAME,
+        Who.ACTING_HOST, When.IN_A_GAME, is_costly=True,
         on=On.HELP | On.PAGE_MENU, label="End the game",
         asks_first="Start the last round? Everyone plays once more, and the fewest cards wins.",
     )
@@ -235,7 +243,7 @@ class Word(Enum):
         on=On.HELP | On.PAGE_MENU | _MENUS, about="Change the language", keeps_question=True,
     )
     LEAVE = Row(
-        Who.ANYONE, need=Need.WAY_OUT, lasts=Lasts.LOBBY,
+        Who.ANYONE, need=Need.WAY_OUT, lasts=Lasts.LOBBY, is_costly=True,
         on=On.HELP | On.PAGE_MENU | _MENUS, label="Leave", about="Give up your seat",
         asks_first="Leave the table? This link will stop working.",
     )
@@ -247,7 +255,9 @@ class Word(Enum):
     )
 
     # Words that carriers reserve. `conversation.consent` sees them first.
-    STOP = Row(Who.ANYONE, where=Where.PRIVATE, need=Need.WAY_OUT, label="No more texts")
+    STOP = Row(
+        Who.ANYONE, where=Where.PRIVATE, need=Need.WAY_OUT, is_costly=True, label="No more texts"
+    )
     END = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
     START = Row(Who.ANYONE, effect=Effect.NONE, label="Get texts again")
     UNSTOP = Row(Who.SEATED, is_small_talk=True)
@@ -263,8 +273,8 @@ class Word(Enum):
         Who.ANYONE, where=Where.PRIVATE, effect=Effect.REPORTS, need=Need.TO_PLAY,
         keeps_question=True,
     )
-    MAYBE_LEAVE = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
-    NO = Row(Who.SEATED, label="Keep playing", keeps_question=True, is_small_talk=True)
+    CONFIRM = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
+    NO = Row(Who.SEATED, label="No", keeps_question=True, is_small_talk=True)
     NAMES_CARDS = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
     TALK_TOO_LONG = Row(Who.SEATED, effect=Effect.NONE)
     SAY_NOTHING = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE)

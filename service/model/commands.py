@@ -38,6 +38,7 @@ class Options(Struct, frozen=True):
     house_rules: tuple[str, ...] | None = None
     pace: Pace | None = None
     times: Times = Times()
+    level: Level | None = None  # of the bots
 
 
 class Detailed(Struct, frozen=True):
@@ -182,10 +183,11 @@ class Talk(Detailed, frozen=True):
     remark: Remark | None = None
     is_question: bool = False
     by_say: bool = False
+    is_away: bool = False  # they say that they are stepping away
 
 
 class Reaction(Detailed, frozen=True):
-    """A tapback. What it quotes may be a hand, so only its gist is kept."""
+    """A tapback. What it quotes may be a hand, so only the reaction is kept."""
 
     word = Word.REACTION
     remark: Remark
@@ -237,13 +239,15 @@ class Declare(Detailed, frozen=True, tag="declare"):
     cards: Cards
 
 
-class ConfirmLeave(Detailed, frozen=True, tag="leave"):
-    """A wish to leave that is short of LEAVE. In a running game it is asked about."""
+class Confirm(Detailed, frozen=True, tag="confirm"):
+    """A question about a command that a sentence may have meant, and that is costly to mistake."""
 
-    word = Word.MAYBE_LEAVE
+    word = Word.CONFIRM
+    plainly: str  # that command, as it would be typed in English
+    talk: Talk | None = None  # the sentence, for the table. It is not stored with the question
 
 
-Question = Choose | Declare | ConfirmLeave | WhosIn
+Question = Choose | Declare | Confirm | WhosIn
 
 
 class WhichGroup(Detailed, frozen=True):

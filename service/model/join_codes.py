@@ -8,6 +8,7 @@ LENGTH = 5
 PATTERN = f"[b-df-hj-np-tv-xz]{{{LENGTH}}}"
 # New codes leave out J, K and Q, which could be read as cards.
 _ISSUED_LETTERS = "BCDFGHLMNPRSTVWXZ"
+ISSUED_PATTERN = f"[{_ISSUED_LETTERS.lower()}]{{{LENGTH}}}"
 _CODE = re.compile(PATTERN, re.IGNORECASE | re.ASCII)
 
 
@@ -18,7 +19,7 @@ def is_code(text: str) -> bool:
 
 def is_issued(code: str) -> bool:
     """Whether `random_code` could have made this one."""
-    return set(code) <= set(_ISSUED_LETTERS)
+    return re.fullmatch(ISSUED_PATTERN, code.lower()) is not None
 
 
 def has_code_length(text: str) -> bool:

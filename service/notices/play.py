@@ -22,7 +22,7 @@ _REFUSALS = {
     Problem.NO_PASSING: message("No passing: if you have nothing true, bluff!"),
     Problem.NO_CARDS: message("Which cards?"),
     Problem.WHICH_CARD: message("That fits more than one card, so name each exactly."),
-    Problem.NO_QUESTION: message("That isn't a choice right now."),
+    Problem.NO_QUESTION: message("That answers no open question: any earlier one has lapsed."),
     Problem.NOT_ALLOWED: message("The rules don't allow that now."),
 }
 PLAY_UNDONE = public("Taken back.")
@@ -34,11 +34,6 @@ WHAT_DO_YOU_CALL_THEM = private("Now tap the suit or rank to call them, true or 
 BUTTON_WAS_LATE = private("Too late: the game had moved on. It cost you nothing.")
 QUESTION_DROPPED = private("No problem.")
 PLAY_CROSSED_CHALLENGE = private("That play crossed with a challenge, so it's void.")
-ASK_TO_LEAVE = private(
-    "Leave this game? Text {LEAVE} if so, and a stand-in will take your cards.",
-    Is.QUESTION,
-    offers=[Word.NO, Word.LEAVE],
-)
 END_WHAT = private(
     "End what? The host's {FINISH} ends the game, {LEAVE} gives up your seat, "
     "and STOP stops all my texts.",

@@ -2,28 +2,37 @@
 
 import re
 
-from service.languages import Phrases, message
+from service.languages import Phrases, by_count, message
 from service.model.segments import segments
 from service.model.talk import Line, Remark
-from service.notices.base import Is, notice, private, public
+from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
+# Translators: each is what a player said, in the shortest way that it is texted.
 _REMARKS = {
-    Remark.LAUGH: message("{name} laughs."),
-    Remark.PRAISE: message("{name} applauds."),
-    Remark.TEASE: message("{name} smirks."),
-    Remark.GLOAT: message("{name} gloats."),
-    Remark.SUSPICION: message("{name} looks unconvinced."),
-    Remark.INNOCENCE: message("{name} looks innocent."),
-    Remark.SURPRISE: message("{name} gasps."),
-    Remark.GROAN: message("{name} groans."),
-    Remark.NUDGE: message("{name} says hurry up."),
-    Remark.GOOD_GAME: message("{name} says good game."),
-    Remark.HELLO: message("{name} waves."),
-    Remark.LOVE: message("{name} sends love."),
-    Remark.THANKS: message("{name} says thanks."),
-    Remark.SORRY: message("{name} says sorry."),
-    Remark.AWAY: message("{name} has stepped away."),
+    Remark.LAUGH: message("haha"),
+    Remark.GOOD_GAME: message("good game"),
+    Remark.WELL_PLAYED: message("well played"),
+    Remark.NICE: message("nice"),
+    Remark.NICE_TRY: message("nice try"),
+    Remark.GOOD_LUCK: message("good luck"),
+    Remark.GOTCHA: message("gotcha"),
+    Remark.WOW: message("wow"),
+    Remark.UGH: message("ugh"),
+    Remark.OOPS: message("oops"),
+    Remark.HMM: message("hmm"),
+    Remark.HURRY: message("hurry up"),
+    Remark.HELLO: message("hi"),
+    Remark.BYE: message("bye"),
+    Remark.THANKS: message("thanks"),
+    Remark.SORRY: message("sorry"),
+    Remark.BRB: message("be right back"),
+    Remark.HEART: message("(heart)"),
+    Remark.THUMBS_UP: message("(thumbs up)"),
+    Remark.THUMBS_DOWN: message("(thumbs down)"),
+    Remark.CLAP: message("(clap)"),
+    Remark.EXCLAMATION: message("!!"),
+    Remark.QUESTION: message("?"),
 }
 
 # Each of these takes away something that a reader or a script would know our own wording by.
@@ -44,6 +53,9 @@ TABLE_HEARD_YOU = private(
 )
 NOBODY_TO_HEAR = private("Nobody else is listening, so I didn't pass that on.|Nobody to tell.")
 KEPT_PRIVATE = private(
+    "That may give away cards, so I didn't pass it on.|It names cards, so I kept it private."
+)
+WAS_THAT_A_PLAY = private(
     "Was that a play? It may name cards, so I didn't play it or pass it on."
     "|Was that a play? Not played or passed on."
 )
@@ -56,25 +68,30 @@ TALK_HELD_BACK = private(
     "I've stopped passing on your chat, in case it's automatic. Start one with {SAY} to carry on."
 )
 TALK_ALLOWANCE_SPENT = private(
-    "That's a lot of chat! For now, friends on paid channels get only the gist of it."
+    "That's a lot of chat! For now, friends on paid channels won't get your words."
 )
 MUTED = private("You won't get table talk now. {UNMUTE} brings it back.")
 UNMUTED = private("You'll get table talk again.")
-SMS_GOT_THE_GIST = public(
-    "SMS friends get only the gist of short talk, like a laugh or a groan."
-    "|SMS friends get only the gist of short talk."
-)
-SMS_MISSED_IT = public(
-    "SMS friends missed it: they get only the gist of short talk, like a laugh or a groan."
-    "|SMS friends missed it: they get only the gist of short talk."
-)
+
+
+@notice(Is.PUBLIC)
+def could_not_hear(to: Recipient, seats: list[int], has_a_page: bool) -> Phrases:
+    by_sms = by_count("{names} can't get chat by SMS.", "{names} can't get chat by SMS.")
+    on_page = by_count("It's on their live table.|", "It's on their live table.|")
+    return [
+        to.say(by_sms, count=len(seats), names=to.name_all(seats)),
+        to.say(on_page, count=len(seats)) if has_a_page else "",
+    ]
 
 
 @notice(Is.PRIVATE)
 def said(to: Recipient, line: Line) -> Phrases:
-    if line.remark and not line.words:
-        return [to.say(_REMARKS[line.remark], name=to.spell(line.name))]
-    return [_quotation(line, to)]
+    name = to.spell(line.name)
+    if line.words:
+        return [_quotation(line, to)]
+    if line.remark:
+        return [f"{name}: {to.text(_REMARKS[line.remark])}"]
+    return [to.say("{name} wrote something. {LINK} shows it.", name=name)]
 
 
 def _quotation(line: Line, to: Recipient) -> str:

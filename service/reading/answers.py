@@ -1,18 +1,23 @@
 """Short replies, read against the question that is waiting and the window that is open."""
 
+from typing import NamedTuple
+
 from engine.games import GAMES
 from engine.legality import why_illegal
 from service.model.commands import (
     Call,
+    Called,
     Choose,
     Command,
-    ConfirmLeave,
+    Confirm,
     Declare,
     PlayCards,
     Problem,
     Refusal,
     Situation,
+    WhosIn,
     Word,
+    word_of,
 )
 from service.reading.card_words import AS, card_tokens
 from service.reading.grammar import claim_in
@@ -22,13 +27,32 @@ from service.reading.tokens import Words
 _CHOICES = (Reply.X, Reply.Z)
 
 
+class Meaning(NamedTuple):
+    command: Command
+    plainly: str  # as it would be typed in English
+    is_a_guess: bool = False
+
+
+def as_a_question(meaning: Meaning, situation: Situation) -> Command | None:
+    """What we ask about a command that is in doubt. None if it is not worth a question."""
+    command, view = meaning.command, situation.view
+    if isinstance(command, PlayCards):
+        return Choose((command,))
+    if isinstance(command, Choose | Declare):
+        return command
+    if isinstance(command, Call):
+        return Choose((Call(),)) if view and view.can_call else None
+    is_worth_it = word_of(command).row.is_costly or isinstance(command, WhosIn)
+    return Confirm(meaning.plainly) if is_worth_it else None
+
+
 def read_reply(reply: Reply, situation: Situation) -> Command:
     question, view = situation.question, situation.view
     window_is_open = view is not None and view.window is not None
     choices = question.choices if isinstance(question, Choose) else ()
     match reply:
-        case Reply.X | Reply.YES if isinstance(question, ConfirmLeave):
-            return Word.LEAVE
+        case Reply.YES | Reply.NO | Reply.PASS if situation.called is Called.ASKED:
+            return Word.IN if reply is Reply.YES else Word.OUT
         case Reply.X | Reply.Z:
             if _CHOICES.index(reply) >= len(choices):
                 return Refusal(Problem.NO_QUESTION)
@@ -51,6 +75,8 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
 def read_ok(situation: Situation) -> Command:
     """On the player's own turn no window is open, so OK accepts the play that we offered."""
     question, view = situation.question, situation.view
+    if situation.called is Called.ASKED:
+        return Word.IN
     own_turn = view is not None and view.turn is not None and view.turn == view.seat
     if own_turn and isinstance(question, Choose) and len(question.choices) == 1:
         return _still_legal(question.choices[0], situation)

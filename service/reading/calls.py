@@ -2,9 +2,8 @@
 
 from service.model.commands import Call, Situation
 from service.reading.card_words import card_tokens
-from service.reading.english import COMMON_WORDS
 from service.reading.grammar import claim_in
-from service.reading.phrases import PLEASE, phrase_set
+from service.reading.phrases import phrase_set
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
@@ -16,56 +15,28 @@ CALL_WORDS = phrase_set(
 )
 _STRETCHABLE = frozenset(map(squeezed, CALL_WORDS))
 _MISTYPABLE = word_set("bullshit challenge bluffing")
-_LEAD_IN = word_set(
-    """i im ill am will gonna call calling thats that this its is a you youre your ur u are hes
-    shes total totally such big complete absolute definitely nah nope yes yeah yep"""
-)
 _BEFORE_TARGET = word_set("on to that this it you u him her the his play one played for liar bs")
-_CHALLENGING = word_set("call calling doubt challenge believe")
-_SIGNS_OF_A_CALL = CALL_WORDS | word_set("b believe")
-_QUESTION_OPENERS = (("is",), ("are",), ("am",), ("will",))
-_TELEPHONE = tuple((verb, whom) for verb in ("call", "calling") for whom in ("you", "him", "her"))
-_YOU = word_set("you youre u ur")
-_ASKING_FOR_A_CALL = PLEASE | _YOU | word_set("for will")
+_TELEPHONE = [(verb, whom) for verb in ("call", "calling") for whom in ("you", "him", "her")]
 _LONGEST_CALL = 12  # words
 
 
 def read_call(words: Words, situation: Situation) -> Call | None:
     if "".join(words) in CALL_WORDS:
         return Call()
-    if len(words) > _LONGEST_CALL or (_SIGNS_OF_A_CALL.isdisjoint(words)):
-        return None
-    if words[:2] == ("i", "think"):
-        words = words[2:]
-    if words[:1] in _QUESTION_OPENERS or words[-2:] in _TELEPHONE:
+    if len(words) > _LONGEST_CALL or CALL_WORDS.isdisjoint(words) or words[-2:] in _TELEPHONE:
         return None
     # The play may be named first: "#7 BS", "Sam is lying".
     named_first = len(words) > 1 and (words[0][0] == "#" or seats_named(words[0], situation))
     for subject in ((), words[:1], words[:2]) if named_first else ((),):
-        rest = _words_after_call(words[len(subject) :])
+        rest = _words_after_call(trimmed(words[len(subject) :], ("is",) if subject else ()))
         if rest is not None and (call := _call_on(subject + rest, situation)):
             return call
     return None
 
 
-def is_doubtful_call(typed: str, words: Words) -> bool:
-    """Whether a call may be about the telephone ("please call") or a question ("you lying?")."""
-    accusations = CALL_WORDS.intersection(words)
-    if accusations and accusations <= {"call", "calling"}:
-        return "?" in typed or not _ASKING_FOR_A_CALL.isdisjoint(words)
-    return "?" in typed and words[0] in _YOU
-
-
-def read_stray_call(words: Words, situation: Situation) -> Call | None:
-    """Like "BS on Bob", when nobody at the table is called Bob."""
-    if words[:-1] not in (("bs",), ("bs", "on")) or words[-1] in COMMON_WORDS:
-        return None
-    return Call(named=True, astray=True) if situation.view else Call()
-
-
 def guess_call(words: Words) -> Call | None:
     """A call that is stretched, repeated or mistyped."""
-    word = "".join(trimmed(words, _LEAD_IN))
+    word = "".join(words)
     stretched = word not in CALL_WORDS and is_stretched(word) and squeezed(word) in _STRETCHABLE
     repeated = len(set(words)) == 1 and words[0] in CALL_WORDS
     mistyped = word not in CALL_WORDS and intended_word(word, _MISTYPABLE)
@@ -73,18 +44,10 @@ def guess_call(words: Words) -> Call | None:
 
 
 def _words_after_call(words: Words) -> Words | None:
-    lead_in = len(words) - len(trimmed(words, _LEAD_IN))
-    for start in range(lead_in, -1, -1):
-        for end in range(min(len(words), start + 3), start, -1):
-            if "".join(words[start:end]) in CALL_WORDS:
-                return None if _is_confession(words[:end]) else words[end:]
+    for end in range(min(len(words), 3), 0, -1):
+        if "".join(words[:end]) in CALL_WORDS:
+            return words[end:]
     return None
-
-
-def _is_confession(words: Words) -> bool:
-    """Like "I'm bluffing" and "I lie"."""
-    speaks_of_self = words[0] in ("i", "im", "ill")
-    return speaks_of_self and _CHALLENGING.isdisjoint(words)
 
 
 def _call_on(target: Words, situation: Situation) -> Call | None:

@@ -6,85 +6,65 @@ through would tell the table what they do not hold.
 
 import re
 
+from engine.cards import Rank
+from service.games import VOICES
+from service.languages import CODES
 from service.model.commands import Situation
-from service.reading.card_words import CARD_WORDS, SOUNDS_LIKE_A_CARD, card_tokens
-from service.reading.english import sentence, whole_words
-from service.reading.plays import starts_like_a_play
-from service.reading.spelling import seats_named
-from service.reading.tokens import (
-    CARD_PICTURE,
-    SUIT_SIGNS,
-    WORD,
-    Words,
-    visible,
-    word_set,
-    words_of,
-)
-from service.reading.typos import is_stretched, squeezed
+from service.reading.card_words import CARD_WORDS, SOUNDS_LIKE_A_CARD, Token, card_tokens
+from service.reading.english import COMMON_WORDS
+from service.reading.lexicon import LEXICONS, language_of
+from service.reading.phrasebook import phrasebook, plain_form
+from service.reading.tokens import CARD_PICTURE, SUIT_SIGNS, visible
+from service.reading.typos import squeezed
 
-_ALSO_ENGLISH = word_set("a as ah ad ac ads ask aka aha ahah jk jaja jajaja")
-_HOLDING = word_set("have has got hold holding had my the a an play playing played one only no")
-_NOT_AFTER_AN_ARTICLE = word_set("is are was in of and or to for as here left again lol")
-_BEFORE_AN_ARTICLE = word_set("what such thats its is was be like not")
-_SQUEEZED_RANKS = frozenset(
-    squeezed(word) for word, token in CARD_WORDS.items() if token.spelled and not token.suit
-)
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
-_CARD_DIGITS = re.compile("1[123]?|(?:10|[2-9])+")  # like "7", "77" and the 7 of "7pm"
-_EXCLAMATION = re.compile("a+h[ah]*")
-_SUITS = word_set("heart club red reds black blacks")
-_DESCRIBES_A_HAND = whole_words(
-    r"""(i|ive)( \w+){0,2} (have|got|hold|holding|had)( \w+){0,2}
-    [ ](them|those|these|em|none|any|both|one$|one of|pair|trips|quads)
-    |(dont|didnt) have (any|one|them|those)|royalty|spades?|diamonds?|clubs|hearts
-    |(face|picture) cards?|cowboys|bullets|ladies$|my (hand|cards) (is|are|has)"""
-)
+_BY_SQUEEZED = {squeezed(word): token for word, token in CARD_WORDS.items() if token.spelled}
 
 
 def may_name_cards(text: str, situation: Situation) -> bool:
-    if (view := situation.view) is None:
+    """In any of our languages, since friends may understand one that the sender has not chosen."""
+    if situation.view is None or situation.game is None:
         return False
-    typed = visible(text)
-    words, as_typed = words_of(typed), WORD.findall(typed)
-    if CARD_PICTURE.search(text) or "👑" in text or _DESCRIBES_A_HAND.search(sentence(words)):
+    suits_matter = VOICES[situation.game].suits_matter
+    if CARD_PICTURE.search(text) or "👑" in text:
         return True
-    if view.can_play and starts_like_a_play(words):
+    if suits_matter and not set(SUIT_SIGNS).isdisjoint(text):
         return True
-    # Hands in Cheat show no suits, so there "heart" and "red" give nothing away.
-    if view.due is None and not (_SUITS.isdisjoint(words) and set(SUIT_SIGNS).isdisjoint(text)):
+    books = [phrasebook(code) for code in CODES]
+    plain = plain_form(visible(text), situation, marks_titles=True)
+    for book in books:
+        plain = book.blanked("{other_senses}", plain, "_")
+    # A word in capitals is a friend's name, or has a capital as "Lion King" does.
+    if any(_is_surely_a_card(word, suits_matter) for word in re.findall(r"\b[a-z\d]+\b", plain)):
         return True
-    is_shouted = typed.isupper()
-    for at, word in enumerate(words):
-        if seats_named(word, situation) and _HOLDING.isdisjoint(set(words[:at]) - {"one"}):
-            continue  # "nice one Jack" is about a friend, and "I have Jack" may not be
-        if words[at - 1 : at + 1] == ("you", "two"):
-            continue
-        if word in _ALSO_ENGLISH:
-            if "'" in as_typed[at] or _is_an_ace(words, at, as_typed[at].isupper(), is_shouted):
-                return True
-        elif _is_a_card(word):
-            return True
-    return False
+    # Only the text's own language can tell a noun after a number from a small word.
+    written = phrasebook(language_of(text) or situation.language)
+    plain = written.blanked("{measures}|{in_this_language}", plain, "_")
+    signs = "{about_a_hand}|{about_suits}" if suits_matter else "{about_a_hand}"
+    return any(book.has(signs, plain) for book in books)
 
 
-def _is_a_card(word: str) -> bool:
-    if any(map(_CARD_DIGITS.fullmatch, re.findall(r"\d+", word))):
-        return True
-    if word in SOUNDS_LIKE_A_CARD or _EXCLAMATION.fullmatch(word):
-        return False
-    if is_stretched(word) and squeezed(word) in _SQUEEZED_RANKS:
-        return True
-    tokens = card_tokens((word,)) or card_tokens((_GLUED_ON.sub("", word),)) or ()
-    return any(token.rank or token.plural or token.card for token in tokens)
-
-
-def _is_an_ace(words: Words, at: int, is_capital: bool, is_shouted: bool) -> bool:
-    """Whether the "a", "as" or "ah" at this place is a card. Usually it is plain English."""
-    before, word, after = ("", *words, "")[at : at + 3]
-    if word != "a":
-        return (
-            before in _HOLDING or (is_capital and not is_shouted) or after in _ALSO_ENGLISH - {"a"}
+def _is_surely_a_card(word: str, suits_matter: bool) -> bool:
+    """Like "kings", "7s" and "kk7". A "king" or a "7" needs a sign in the words around it."""
+    if word in COMMON_WORDS or word in SOUNDS_LIKE_A_CARD or (word.isalpha() and len(word) < 3):
+        return word in ("ks", "qs", "js") or (
+            suits_matter and word[:1] in "kqj" and _is_suited(word)
         )
-    if is_capital and not (is_shouted and before in _BEFORE_AN_ARTICLE):
-        return True
-    return not after or after in _NOT_AFTER_AN_ARTICLE or after == "a" or before in ("an", "my")
+    if any(lexicon.is_common(word) for lexicon in LEXICONS.values()):
+        return False
+    in_english = (each.cards.translate(each.corrected(word)) for each in LEXICONS.values())
+    tokens = [token for each in (word, *in_english) for token in _tokens(each)]
+    # "Qeens" can only be Queens, but "theres" is no typo for "threes".
+    has_a_plural = any(t.plural and (t.plural > Rank.TEN or not t.guessed) for t in tokens)
+    is_a_run = len(_tokens(word)) > 1 and not any(t.guessed or t.word == "x" for t in tokens)
+    return has_a_plural or is_a_run or (suits_matter and not word.isalpha() and _is_suited(word))
+
+
+def _tokens(word: str) -> tuple[Token, ...]:
+    stretched = _BY_SQUEEZED.get(squeezed(word))
+    tokens = card_tokens((word,)) or card_tokens((_GLUED_ON.sub("", word),))
+    return tokens or ((stretched,) if stretched else ())
+
+
+def _is_suited(word: str) -> bool:
+    return any(token.card for token in _tokens(word))

@@ -13,8 +13,8 @@ _PET_NAMES = word_set(
     """dear dears dearie darling love hon honey sweetie sweetheart guys folks everyone everybody all
     yall people friends kids bro bruh dude mate buddy bot"""
 )
-_FAMILY = word_set("mom mum mama dad grandma grandpa")  # which are names too
-ADDRESS_WORDS = _PET_NAMES | _FAMILY
+FAMILY = word_set("mom mum mama dad grandma grandpa")  # which are names too
+ADDRESS_WORDS = _PET_NAMES | FAMILY
 GRAMMAR_WORDS = word_set(
     """a an the this that these those my your our his her their its i im ive ill id me we us you
     youre he hes she shes it they them is are am was were be been do does did dont doesnt didnt
@@ -25,7 +25,7 @@ GRAMMAR_WORDS = word_set(
 )
 _OTHER_WORDS = word_set(
     """hello hi hey hiya heya howdy bye goodbye goodnight morning afternoon evening night tonight
-    today tomorrow yesterday later soon never always sometimes maybe sure sorry thanks thank
+    today doing tomorrow yesterday later soon never always sometimes maybe sure sorry thanks thank
     please welcome cheers congrats ready set steady waiting wait coming going gone done finished
     late early first second third last next back home away around outside inside online alive awake
     asleep busy free bored tired sleepy hungry thirsty drunk sick cold hot warm old young new

@@ -13,7 +13,6 @@ from service.model.commands import (
     Naming,
     New,
     Options,
-    Refusal,
     Rename,
     Set,
     Situation,
@@ -21,12 +20,9 @@ from service.model.commands import (
     Solo,
     TakeOver,
     Watch,
-    Word,
 )
 from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.introductions import could_be_a_name
-from service.reading.phrases import without_filler
-from service.reading.plays import has_weak_verb
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_of, words_without_signs
 from service.reading.typos import squeezed
@@ -43,19 +39,15 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
     if isinstance(command, Join) and command.bare and command.code:
         is_noise = squeezed(command.code.lower()) in _NOISES
         return is_noise or not join_codes.is_issued(command.code)
-    # There is no Ace in "ah well".
-    is_a_sigh = "ah" in words and len(words) > 1 and without_filler(words) == ("ah",)
-    if is_a_sigh or words == ("a", "ha"):
+    if words == ("a", "ha"):
         return True
     return situation.has_company and _is_for_friends(command, typed, words, situation)
 
 
 def _is_for_friends(command: Command, typed: str, words: Words, situation: Situation) -> bool:
     match command:
-        case New() | Solo() | Kick() | Allow() | Deal() | AddBot() | Word.LEAVE if "?" in typed:
+        case New() | Solo() | Allow() | AddBot() if "?" in typed:
             return True  # they are asking their friends
-        case Word.IN | Word.OUT:
-            return "?" in typed
         case New(_, None) if words[-2:] == ("new", "game") and situation.view is None:
             return not situation.is_host  # a guest wants a rematch, and not to leave
         case New(_, str(name)) | Solo(_, str(name)):
@@ -78,15 +70,13 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
             return "?" in typed or (bool(name) and not seats_named(name, situation))
         case Deal():
             return situation.view is not None and _STARTS_A_GAME.isdisjoint(words)  # "let's go!"
-        case Refusal():
-            return has_weak_verb(without_filler(words))
         case Call():
             return situation.view is None and "bs" not in words
     return False
 
 
 def _continues_as_a_sentence(words: Words) -> bool:
-    return not COMMON_WORDS.isdisjoint(without_filler(words)[1:])
+    return not COMMON_WORDS.isdisjoint(words[1:])
 
 
 def _is_name(name: str, has_options: bool, typed: str, situation: Situation) -> bool:

@@ -2,39 +2,43 @@
 
 import re
 
-from service.model.commands import Naming, Rename
+from service.languages import CODES
+from service.model import join_codes
+from service.model.commands import Naming, Rename, Situation
 from service.model.names import Name
 from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
+from service.reading.lexicon import LEXICONS
 from service.reading.names import MOST_WORDS, read_name
-from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
+from service.reading.phrasebook import Phrasebook, phrasebook
 from service.reading.remarks import remark_in
-from service.reading.tokens import word_set, words_of
+from service.reading.tokens import WORD, word_set, words_of
 
-# The last of these counts, as in "I am not an otter, I am Margaret".
-_BEFORE_NAME = re.compile(
-    r".*\b(?:i'?m|i am|this is|it'?s(?: me)?|it is|call me|name'?s|name is|i go by)\b"
-    r"(?: called| actually| really| just)?[\s,:]*",
-    re.IGNORECASE | re.DOTALL,
-)
-_AFTER_NAME = re.compile(r"[,.!](?:\s|$)|\s(?:here|not|btw|by the way|and)\b", re.IGNORECASE)
 _DESCRIBES = re.compile(r"[a-z]{3,}(?:ing|ed|ly|ful|less|ous)")  # "I'm winning", but not "Ming"
 _LONGEST_INTRODUCTION = 100  # characters
-_FILLER = FILLER_BEFORE | FILLER_AFTER | word_set("you dear x")
+_BETWEEN_CLAUSES = re.compile(r"[,.!:;()\n]|\s-+\s|(?<=\?)")
+_AFTER_A_NAME = word_set("here not and x")
+_POSSESSIVE = re.compile(r"'s\b")
 
 
-def read_introduction(typed: str, naming: Naming) -> Rename | None:
-    if naming is Naming.NAMED or len(typed) > _LONGEST_INTRODUCTION:
+def read_introduction(typed: str, situation: Situation) -> Rename | None:
+    if situation.naming is Naming.NAMED or len(typed) > _LONGEST_INTRODUCTION:
         return None
-    opening = _BEFORE_NAME.match(typed)
-    name, *rest = _AFTER_NAME.split(typed[opening.end() :] if opening else typed, maxsplit=1)
-    says_here = words_of(typed)[-1:] == ("here",)
-    is_alone = naming is Naming.ASKED and _FILLER.issuperset(words_of("".join(rest)))
-    if not (opening or says_here or is_alone) or "?" in name:
-        return None
-    pieces = name.split()
-    if len(pieces) > 1 and pieces[-1] in _FILLER:  # in lower case, since "Ann X" is a name
-        name = " ".join(pieces[:-1])
-    return Rename(name.strip()) if could_be_a_name(name) else None
+    names = [name_given(typed, phrasebook(code), ends_its_clause=True) for code in CODES]
+    if situation.naming is Naming.ASKED:
+        names.append(_name_alone(typed, situation))
+    return next((Rename(name) for name in names if name), None)
+
+
+def name_given(typed: str, book: Phrasebook, ends_its_clause: bool = False) -> str | None:
+    """As in "this is Ann", "regards, Ann" and "Ann here"."""
+    for word in WORD.finditer(typed):
+        before = " ".join(words_of(typed[: word.start()]))
+        clause = _BETWEEN_CLAUSES.split(typed[word.start() :])[0]
+        is_introduced = book.has("{introduces}( {emphasis}| called| actually)?$", before)
+        says_here = not before and words_of(clause)[-1:] == ("here",)
+        if (is_introduced or says_here) and (name := _name_starting(clause, book, ends_its_clause)):
+            return name
+    return None
 
 
 def could_be_a_name(typed: str) -> bool:
@@ -45,6 +49,36 @@ def could_be_a_name(typed: str) -> bool:
         0 < len(typed.split()) <= MOST_WORDS
         and (not COMMON_WORDS.issuperset(words) if is_nickname else COMMON_WORDS.isdisjoint(words))
         and not any(map(_DESCRIBES.fullmatch, typed.split()))
+        and not any(map(join_codes.is_issued, words))
+        and not _POSSESSIVE.search(typed)
         and remark_in(typed) is None
         and isinstance(read_name(typed), Name)
+    )
+
+
+def _name_alone(typed: str, situation: Situation) -> str | None:
+    book, lexicon = phrasebook(situation.language), LEXICONS.get(situation.language)
+    first, *others = _BETWEEN_CLAUSES.split(typed)
+    name = _name_starting(first, book, True) if _ends_a_name(" ".join(others), book) else None
+    return name if name and (not lexicon or lexicon.may_be_a_name(name, situation)) else None
+
+
+def _name_starting(clause: str, book: Phrasebook, ends_its_clause: bool) -> str | None:
+    """One word or two. A second in lower case counts only if nothing else can be meant by it."""
+    words, lexicon = clause.split(), LEXICONS.get(book.code)
+    for count in (MOST_WORDS, 1) if "?" not in clause else ():
+        name, after = " ".join(words[:count]), " ".join(words[count:])
+        may_go_on = not ends_its_clause or _ends_a_name(" ".join(words[1:count]), book)
+        is_too_long = count > 1 and not name.istitle() and may_go_on
+        is_everyday = lexicon and all(map(lexicon.is_common, words[:count]))
+        if not (is_too_long or is_everyday) and could_be_a_name(name):
+            return name if not ends_its_clause or _ends_a_name(after, book) else None
+    return None
+
+
+def _ends_a_name(after: str, book: Phrasebook) -> bool:
+    words = words_of(after)
+    return (
+        "".join(words[:1]) in _AFTER_A_NAME
+        or not book.blanked("{courtesy}", " ".join(words)).strip()
     )

@@ -4,7 +4,6 @@ import re
 
 from service.model import join_codes
 from service.model.commands import Join
-from service.reading.phrases import without_please
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typed_words import LONGEST_COMMAND, TypedWords
 
@@ -20,12 +19,14 @@ def read_code(typed: str, words: Words) -> Join | None:
     """A code sent alone, like "BXTMR", or run together with JOIN, like "joinBXTMR"."""
     first = words[0] if words else ""
     if first.startswith("join") and join_codes.is_code(code := first.removeprefix("join")):
-        name = TypedWords(typed, words).name(1, len(without_please(words)))
+        name = TypedWords(typed, words).name(1, len(words))
         return None if name is None else Join(code.upper(), name or None)
     start = len(words) - len(trimmed(words, _BEFORE_CODE))
     if len(words) > LONGEST_COMMAND or "://" in typed or code_at(words, start) is None:
         return None  # HTTPS is five consonants too
-    join = join_from(TypedWords(typed, words), start, start + len(without_please(words[start:])))
+    if 1 < len(words[start]) < join_codes.LENGTH:
+        return None  # and so is "gg gtg"
+    join = join_from(TypedWords(typed, words), start, len(words))
     return Join(join.code, join.name, bare=True) if join and join.code else None
 
 

@@ -1,9 +1,8 @@
 """A language's words, from its `language.toml`: telling it from English, and translating it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from service.languages.folders import OTHER_CODES, description
@@ -33,15 +32,12 @@ _ENGLISH = (COMMON_WORDS | KNOWN_WORDS) - _SYMBOLS - word_set("hola ciao hallo")
 class Translation(NamedTuple):
     english: str
     keywords: set[str]  # the words that the rule knew, apart from those in its slots
-    gives_reason: bool  # it is a call with talk beside it
 
 
 class Lexicon:
     def __init__(self, code: str) -> None:
         self.code = code
         self._data = data = description(code)
-        self._before = re.compile(rf"\s*(?:{as_regex(data.before, data.parts)}\s+)*+")
-        self._after = re.compile(rf"(?:\s++{as_regex(data.after, data.parts)}\b)*+\s*+$")
         self._common = re.compile("|".join(data.common.split()) or "(?!)")
         self._also_english = word_set(data.also_english)
         self._mistypable = word_set(data.mistypable)
@@ -49,16 +45,12 @@ class Lexicon:
         self.cards = WordTable(data.cards, data.parts)
         self.words = WordTable(data.words, data.parts)
 
-    def translate(self, typed: str, situation: Situation) -> Translation | None:
+    def translate(self, typed: str, situation: Situation) -> str | None:
         """By the first rule that fits the whole text. Failing that, with its typos corrected."""
-        if len(typed) > LONGEST_TALK:
-            return None
-        if found := self._translate(typed, self._rules, situation):
-            return found
-        corrected = self.corrected(typed)
-        return (
-            None if corrected == typed else self._translate(corrected, self._rules, situation, True)
-        )
+        found = self._translate(typed, self._rules, situation)
+        if not found and (corrected := self.corrected(typed)) != typed:
+            found = self._translate(corrected, self._rules, situation, is_a_guess=True)
+        return found.english if found else None
 
     def translate_for_everyone(self, typed: str) -> str | None:
         """By the rules that apply whatever the sender's language is, such as opting out."""
@@ -86,12 +78,8 @@ class Lexicon:
 
     def has_no_english(self, typed: str) -> bool:
         """Whether the text is all in this language. Read as English, "acá" would be two Aces."""
-        text = folded(typed)
-        words = next(
-            (text[start:end].split() for start, end in self._spans(text) if start < end), []
-        )
-        is_known = any(map(self.is_common, words)) and self.knows(words[0])
-        return is_known and not has_english(typed)
+        words = words_of(typed)
+        return any(map(self.is_common, words)) and not has_english(typed)
 
     def may_be_a_name(self, typed: str, situation: Situation) -> bool:
         """True of "Paula", though it is one letter from "pausa", and of "Reyes" out of turn."""
@@ -111,13 +99,13 @@ class Lexicon:
     def _translate(
         self, typed: str, rules: Rules, situation: Situation, is_a_guess: bool = False
     ) -> Translation | None:
-        text = folded(typed)
-        asks, spans = "?" in typed, list(dict.fromkeys(self._spans(text)))
-        for (pattern, english), (start, end) in product(rules, spans):
-            if not (found := pattern.fullmatch(text[start:end])):
+        text = folded(typed).rstrip()
+        start, asks = len(text) - len(text.lstrip()), "?" in typed
+        for pattern, english in rules:
+            if not (found := pattern.fullmatch(text[start:])):
                 continue
             places = {slot: slice(*found.span(slot)) for slot in pattern.groupindex if found[slot]}
-            given = {slot: typed[start:end][place] for slot, place in places.items()}
+            given = {slot: typed[start:][place] for slot, place in places.items()}
             filled = {
                 slot: self._slot_in_english(slot, words, situation) for slot, words in given.items()
             }
@@ -125,27 +113,14 @@ class Lexicon:
             # A text of which we have translated nothing is not in this language.
             if None not in filled.values() and (keywords or filled != given):
                 asks = asks or (is_a_guess and "cards" in given)
-                english = _fill_template(english, filled, typed, asks)
-                return Translation(english, keywords, gives_reason="talk" in given)
+                return Translation(_fill_template(english, filled, typed, asks), keywords)
         return None
-
-    def _spans(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where the text starts and ends, without its filler first and then with it."""
-        after = self._after.search(text)
-        assert after, "it may be empty"
-        for end in (after.start(), len(text.rstrip())):
-            before = self._before.match(text[:end])
-            assert before, "it may be empty"
-            yield before.end(), end
-            yield len(text) - len(text.lstrip()), end
 
     def _slot_in_english(self, slot: str, typed: str, situation: Situation) -> str | None:
         """None if these words cannot go in that slot."""
         match slot.rstrip("0123456789"):
             case "player":
                 return typed if seats_named(typed, situation) else None
-            case "talk":
-                return "" if situation.view and situation.view.can_call else None
             case "words":
                 english = self.words.translate(typed)
                 left = self.words.pattern.sub(" ", folded(_NAME.sub(" ", typed))).split()

@@ -20,10 +20,10 @@ from service.model.commands import (
     Watch,
 )
 from service.reading.joining import code_at, join_from
-from service.reading.options import read_options
-from service.reading.phrases import FILLER_BEFORE, phrase_at, phrase_table, without_please
-from service.reading.tokens import Words, trimmed, word_set
-from service.reading.typed_words import LEVEL_WORDS, LONGEST_COMMAND, TypedWords
+from service.reading.options import LEVEL_WORDS, read_options
+from service.reading.phrases import phrase_at, phrase_table
+from service.reading.tokens import Words, word_set
+from service.reading.typed_words import LONGEST_COMMAND, TypedWords
 
 Opening = TypeVar("Opening", New, Solo)
 
@@ -31,8 +31,7 @@ _KEYWORDS = phrase_table(
     {
         "new": """new, new game, start new, start a new, create, create a, create a new,
             make a new""",
-        "solo": """solo, play solo, new solo, start solo, start a solo, play alone, single player,
-            play bots, play against bots, play the bots, play vs bots""",
+        "solo": "solo, play solo, new solo, start solo, start a solo, play alone, play bots",
         "join": "join, join in",
         "watch": "watch, spectate",
         "name": """name, new name, name is, my name is, my names, rename, rename me, rename me to,
@@ -56,23 +55,20 @@ _WITH_A_NAME: dict[str, type[HandOver | Skip | TakeOver]] = {
 }
 _MISTYPABLE = word_set("new solo join name deal begin")
 _LONGEST_KEYWORD = 4  # words
-_LEAD_IN = FILLER_BEFORE | word_set("i id lets let me we can want wanna would like to")
-_DEAL_WORDS = word_set("cards them em us now already")
-_AFTER_NAME = word_set("dear love x xx lol")
-_BOT = word_set("bot bots robot")
+_DEAL_WORDS = word_set("cards them em us")
+_BOT = word_set("bot robot")
 _BOT_WORDS = word_set("add a an another one new level")
 
-LOBBY_WORDS = frozenset(_KEYWORDS.values()) | _BOT | frozenset(LEVEL_WORDS) | {"go", "begin"}
+LOBBY_WORDS = frozenset(_KEYWORDS.values()) | _BOT | {"bots", "go", "begin"}
 
 
 def read_lobby(typed: str, words: Words) -> Command | None:
     if len(words) > LONGEST_COMMAND:
         return None
-    start = len(words) - len(trimmed(words, _LEAD_IN))
-    end = start + len(without_please(words[start:]))
-    if bot := _bot(words[start:end]):
+    if bot := _bot(words):
         return bot
-    keyword, start = phrase_at(words[:end], start, _KEYWORDS, _MISTYPABLE, _LONGEST_KEYWORD)
+    end = len(words)
+    keyword, start = phrase_at(words, 0, _KEYWORDS, _MISTYPABLE, _LONGEST_KEYWORD)
     if words[0] == "let" and words[end - 1] == "back":
         keyword, start = "allow", 1
     if words[0] == "make" and words[end - 1] == "host":
@@ -96,13 +92,12 @@ def read_lobby(typed: str, words: Words) -> Command | None:
             return _deal(typed_words, start, end)
         case "set":
             options, others = typed_words.options(start, end)
-            return Set(options) if options and not others else Set()
+            is_a_sentence = len(others) > 1 or (others and typed_words.is_courtesy(end - 1))
+            return None if is_a_sentence else Set(options) if options and not others else Set()
         case "name":
-            if end - start > 1 and typed_words.as_typed(end - 1, end) in _AFTER_NAME:
-                end -= 1
-            name = typed_words.as_typed(start, end if start < end else len(words))
+            name = typed_words.as_typed(start, end)
             return Rename(name) if len(name.split()) <= 1 or typed_words.name(start, end) else None
-        case "kick" if without_please(words)[0] in _KEYWORDS:  # "can we kick Sam" is only talk
+        case "kick":
             if end - start > 1 and words[end - 1] == "out":
                 end -= 1
             kicked = typed_words.name(start, end)
@@ -137,7 +132,7 @@ def _new_or_solo(
 def _deal(typed_words: TypedWords, start: int, end: int) -> Command | None:
     keyword, words = typed_words.words[start - 1], typed_words.words[start:end]
     options, others = typed_words.options(start, end)
-    if options and all(word in _DEAL_WORDS or word in FILLER_BEFORE for word in others):
+    if options and _DEAL_WORDS.issuperset(others):
         return Deal(options)
     # Telegram sends an invitation's link as "/start BXTMR".
     invited = keyword == "start" and (

@@ -109,6 +109,25 @@ def is_about_a_time(typed: str) -> bool:
     return bool(_SURELY_A_TIME.search(text) or is_vague or (any(found) and not unknown))
 
 
+def time_in(typed: str) -> str:
+    """The words of a sentence that name a time, as they were typed. It is empty if none do."""
+    if not is_about_a_time(typed):
+        return ""
+    words, wanted = typed.split(), _time_named(typed)
+    while _time_named(" ".join(words[1:])) == wanted and len(words) > 1:
+        words = words[1:]
+    # A capital may be a city, which changes the time.
+    while _time_named(" ".join(words[:-1])) == wanted and len(words) > 1:
+        if words[-1].istitle() and words[-2][-1].isalnum():
+            break
+        words = words[:-1]
+    return " ".join(words).strip(",.!? ")
+
+
+def _time_named(typed: str) -> tuple[object, ...]:
+    return _pieces(in_plain_english(typed))[:-1]
+
+
 def _pieces(text: str) -> _Pieces:
     """Each piece leaves a bar in its place, so that the words on either side do not meet."""
     waits, text = _WAIT.findall(text), _WAIT.sub("|", text)

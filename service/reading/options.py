@@ -1,18 +1,23 @@
-"""The words that choose a game, its house rules and its pace, in any order."""
+"""The words that choose a game, its house rules, its pace and its bots, in any order."""
 
+from engine.bots.levels import Level
 from service.games import FULL, HOUSE_RULES, VOICES, options_named
 from service.model.commands import Options, Pace
 from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
 
+LEVEL_WORDS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
 OPTION_WORDS: dict[str, str] = {
+    **LEVEL_WORDS,
     **phrase_table({game: voice.names for game, voice in VOICES.items()}),
     **{word: word for word in (*HOUSE_RULES, *Pace)},
     **phrase_table({FULL: "full, classic, standard"}),
 }
 _MISTYPABLE = (*HOUSE_RULES, "matching", "classic")
 _LONGEST_OPTION = 3  # words
-_IGNORED = word_set("a the game group of with and & + at to house rules rule pace speed mode")
+_IGNORED = word_set(
+    "a the game group of with and & + at to house rules rule pace speed mode bots level"
+)
 
 
 def read_options(words: Words) -> tuple[Options | None, list[int]]:

@@ -1,8 +1,11 @@
-"""Reading a text in any language. Another language is put into English, and read as that.
+"""Reading a text: as a plain command, then as a sentence with one in it, and otherwise as talk.
 
-For a player of another language we try its rules, then English, and then take the text for talk.
-For an English player we try English, and another language only if that made no command of it.
+A player's own language is tried first. English commands work for everyone, and another language's
+work for an English player who writes in it.
 """
+
+import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -10,31 +13,53 @@ from service import button_data
 from service.model.commands import (
     FAILED_TALK,
     Call,
+    Called,
     Choose,
     Command,
+    Confirm,
+    Deal,
+    Kick,
     Naming,
     PlayCards,
+    Problem,
     Quiet,
+    Reaction,
     Refusal,
     Rename,
     Situation,
     Talk,
+    WhosIn,
     Word,
+    word_of,
 )
+from service.model.languages import ENGLISH_CODE
 from service.model.talk import LONGEST_TALK
 from service.reading import automatic
-from service.reading.in_english import read_in_english, without_extras
+from service.reading.answers import read_ok
+from service.reading.courtesy import read_amid_courtesy
+from service.reading.in_english import read_command, read_confirmed
 from service.reading.introductions import read_introduction
-from service.reading.lexicon import LEXICONS, Lexicon, language_of
+from service.reading.joining import read_invitation, read_link
+from service.reading.lexicon import LEXICONS, language_of
+from service.reading.phrasebook import phrasebook
+from service.reading.remarks import remark_in_reaction
 from service.reading.roll_call import read_time
+from service.reading.sentences import guess_play, read_sentence
 from service.reading.spelling import seats_named
-from service.reading.talk import read_say, read_talk, with_reason
+from service.reading.talk import read_say, read_talk
+from service.reading.tokens import visible
+
+_CARRIER_HELP = ("help", "info")
+_BOT_MENTION = re.compile(r"^(\s*/\w+)@\w+")  # a group chat's command may be "/hand@OurBot"
+_THUMBS_UP = re.compile(r"[\s.!\u200b-\u200d\ufe0f]*(?:👍[\s.!\u200b-\u200d\ufe0f🏻-🏿]*)+")
 
 
 def read(text: str, situation: Situation) -> Command:
     """What a text means, from a sender in this situation. It never raises."""
-    command = _read_in_any_language(text, situation)
-    may_be_a_time = _is_no_command(command) or isinstance(command, Refusal | Quiet)
+    command = _read_whole(text, situation) or _in_full(_read_words(text, situation), situation)
+    is_talk = isinstance(command, Talk) and not command.by_say
+    is_no_command = is_talk or command is Word.UNREADABLE or command in FAILED_TALK
+    may_be_a_time = is_no_command or isinstance(command, Refusal | Quiet)
     return (may_be_a_time and read_time(text, situation)) or command
 
 
@@ -42,60 +67,112 @@ def read_button(data: str, situation: Situation) -> Command | None:
     """None unless it is exactly what a button, or the page's box for talk, would send."""
     if data.startswith("SAY "):
         return read_say(data, situation.language)
-    return button_data.read(data, situation)
+    command = button_data.read(data, situation)
+    return command and _in_full(command, situation)
 
 
-def _read_in_any_language(text: str, situation: Situation) -> Command:
-    if own := LEXICONS.get(situation.language):
-        return _for_everyone(text) or _read_in(own, text, situation)
-    command = read_in_english(text, situation)
-    if len(text) > LONGEST_TALK or not (_is_no_command(command) or isinstance(command, Rename)):
+def _in_full(command: Command, situation: Situation) -> Command:
+    """The keyword that we asked for brings the rest of its command, such as a roll call's time."""
+    if isinstance(situation.question, Confirm) and command in (Deal(), Kick(""), WhosIn()):
+        meant = read_confirmed(situation.question)
+        return meant if meant and word_of(meant) is word_of(command) else command
+    return command
+
+
+def _read_whole(text: str, situation: Situation) -> Command | None:
+    """What is known without looking at its words one by one."""
+    if text.strip().lower() in _CARRIER_HELP:
+        return Word.HELP
+    if automatic.is_reaction(text):
+        remark = remark_in_reaction(text) if situation.seat is not None else None
+        return Reaction(remark) if remark else Word.AUTOMATIC
+    if _THUMBS_UP.fullmatch(text):
+        return Word.IN if situation.called is Called.ASKED else read_ok(situation)
+    return read_link(visible(text)) if len(text.split()) == 1 else None
+
+
+def _read_words(text: str, situation: Situation) -> Command:
+    own_names = _own_names(situation)
+    typed = automatic.without_signature(_BOT_MENTION.sub(r"\1", visible(text)), own_names)
+    as_written = automatic.without_signature(text, own_names)
+    if command := _read_plain(typed, situation) or read_say(as_written, situation.language):
         return command
-    if for_everyone := _for_everyone(text):
-        return for_everyone
-    # A name stays a name, though in Spanish "Vale" is also OK and "Rey" a King.
-    is_a_name = isinstance(command, Rename) and len(text.split()) == 1
-    if is_a_name or seats_named(text, situation):
-        return command
-    if other := LEXICONS.get(language_of(text) or ""):
-        command = _read_in(other, text, replace(situation, language=other.code))
-    # Their language is only a guess, so we ask before playing cards.
-    return Choose((command,)) if isinstance(command, PlayCards) else command
+    if automatic.is_automatic(text):
+        return Word.AUTOMATIC
+    if invitation := read_invitation(visible(text)):
+        return invitation
+    if len(typed) > LONGEST_TALK:
+        return Word.UNREADABLE if situation.seat is None else Word.TALK_TOO_LONG
+    typed = automatic.without_trailing_name(typed) or typed
+    for code in _languages_to_try(typed, situation):
+        if command := read_amid_courtesy(typed, phrasebook(code), situation):
+            return _as_written_in(code, command, situation)
+    for code in _languages_of_sentence(typed, situation):
+        if command := read_sentence(typed, phrasebook(code), situation):
+            return _with_its_talk(_as_written_in(code, command, situation), as_written, situation)
+    if situation.seat is None:
+        return Word.UNREADABLE
+    command = read_introduction(typed, situation) or read_talk(as_written, situation)
+    if command is Word.NAMES_CARDS:
+        return guess_play(typed, phrasebook(situation.language), situation) or command
+    return command
 
 
-def _for_everyone(text: str) -> Command | None:
+def _read_plain(typed: str, situation: Situation) -> Command | None:
+    """A command with no other words."""
+    is_english = situation.language == ENGLISH_CODE
+    command = read_command(typed, situation) if is_english else None
+    if command is None or isinstance(command, Rename):
+        command = _for_everyone(typed) or command
+    # "Jack" is a card too, and "Vale" an OK, but not from somebody whom we have asked for a name.
+    is_in_doubt = command in (None, Refusal(Problem.OUT_OF_TURN)) or isinstance(command, Quiet)
+    if is_in_doubt and situation.naming is Naming.ASKED and len(typed.split()) == 1:
+        return read_introduction(typed, situation) or command
+    return command
+
+
+def _for_everyone(typed: str) -> Command | None:
     """Opting out and choosing a language must work whichever language we think is theirs."""
-    typed = without_extras(text, Situation())
     for lexicon in LEXICONS.values():
         if english := lexicon.translate_for_everyone(typed):
-            return read_in_english(english, Situation())
+            return read_command(english, Situation())
     return None
 
 
-def _read_in(lexicon: Lexicon, text: str, situation: Situation) -> Command:
-    typed = without_extras(text, situation)
-    if automatic.is_reaction(text) or automatic.is_automatic(text):
-        return read_in_english(text, situation)
-    is_asked = (
-        situation.naming is Naming.ASKED
-        and len(typed) <= LONGEST_TALK
-        and lexicon.may_be_a_name(typed, situation)
+def _languages_to_try(typed: str, situation: Situation) -> Iterator[str]:
+    yield situation.language
+    if own := LEXICONS.get(situation.language):
+        if not own.has_no_english(typed):
+            yield ENGLISH_CODE
+    elif not seats_named(typed, situation) and (written := language_of(typed)) in LEXICONS:
+        yield str(written)
+
+
+def _languages_of_sentence(typed: str, situation: Situation) -> list[str]:
+    """The language that it is written in comes first, since that knows its words of doubt."""
+    if typed.lstrip().startswith("/") or seats_named(typed, situation):  # neither is a sentence
+        return []
+    return list(dict.fromkeys([language_of(typed) or situation.language, situation.language]))
+
+
+def _as_written_in(code: str, command: Command, situation: Situation) -> Command:
+    """Any language but theirs and English is only our guess, so we ask before playing cards."""
+    is_a_guess = code not in (situation.language, ENGLISH_CODE)
+    return Choose((command,)) if is_a_guess and isinstance(command, PlayCards) else command
+
+
+def _with_its_talk(command: Command, text: str, situation: Situation) -> Command:
+    """The table gets the reason for a call, and a sentence that may have been meant for it."""
+    if not isinstance(command, Call | Confirm) or situation.seat is None:
+        return command
+    talk = read_talk(text, situation)
+    if not isinstance(talk, Talk):
+        return command
+    return (
+        replace(command, reason=talk) if isinstance(command, Call) else replace(command, talk=talk)
     )
-    if is_asked and (name := read_introduction(typed, situation.naming)):
-        return name
-    if found := lexicon.translate(typed, situation):
-        command = read_in_english(found.english, situation)
-        if isinstance(command, Call) and found.gives_reason:
-            return with_reason(command, text, situation)
-        if not _is_no_command(command):  # talk is passed on in their words, never in ours
-            return command
-    if len(typed) > LONGEST_TALK or not lexicon.has_no_english(typed):
-        return read_in_english(text, situation)
-    if said := read_say(text, situation.language):
-        return said
-    return Word.UNREADABLE if situation.seat is None else read_talk(text, situation)
 
 
-def _is_no_command(command: Command) -> bool:
-    is_talk = isinstance(command, Talk) and not command.by_say
-    return is_talk or command is Word.UNREADABLE or command in FAILED_TALK
+def _own_names(situation: Situation) -> tuple[str, ...]:
+    seat = situation.view.seat if situation.view else situation.seat
+    return situation.names[seat] if seat is not None and seat < len(situation.names) else ()

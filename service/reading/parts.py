@@ -41,6 +41,9 @@ class PartRules:
         token, after = self.tokens[at], self.tokens[at + 1]
         if token.rank and token.rank > MOST_CARDS and (after.rank or not after.word):
             return ((CardGroup(1, token.rank), at + 1),)  # no article, no count: the common case
+        owner, owned = self.tokens[at + 2 : at + 4]
+        if token.number and after.word == "of" and owner.word in OWN and owned.plural:
+            return ((CardGroup(token.number, owned.plural), at + 4),)  # "one of my nines"
         if token.word in OWN or token.word == "all":
             return self._own(at)
         matches = (*self._cards(at), *self._groups(at))
@@ -174,4 +177,6 @@ class PartRules:
         if at == 0 and (after.word in AS or (not after.word and card.rank == self.due)):
             return Doubt.NONE
         two_sevens = number.spelled and not card.spelled  # "two 7"
+        if two_sevens and before in OWN:
+            return Doubt.NONE
         return Doubt.GUESS if two_sevens or count == 1 or self.due in (card.rank, None) else None

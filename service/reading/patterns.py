@@ -9,7 +9,7 @@ _PAUSES = ",.!?:;\n"
 _PAUSE = "\t"  # stands for any of those
 _NAMED_PART = re.compile(r"\{([a-z_]+)(\d?)\}")
 _GROUP = re.compile(r"(?<!\\)\((?!\?)")
-_SLOTS = {"cards": ".+?", "words": ".+?", "text": ".+?", "talk": ".+?", "player": r"\S+(?:\s\S+)??"}
+_SLOTS = {"cards": ".+?", "words": ".+?", "text": ".+?", "player": r"\S+(?:\s\S+)??"}
 
 
 def folded(typed: str) -> str:
@@ -23,21 +23,21 @@ def folded(typed: str) -> str:
     return "".join(letters)
 
 
-def as_regex(pattern: str, parts: Mapping[str, str]) -> str:
+def as_regex(pattern: str, parts: Mapping[str, str], blank: str = r"\s++") -> str:
     """With its `{parts}` filled in. Each of its lines is one more alternative.
 
     Only slots capture. Python 3.11 can crash on a capturing group inside a possessive repeat.
     """
 
     def filled(found: re.Match[str]) -> str:
+        if found[1] in parts:
+            return as_regex(parts[found[1]], parts, blank)
         if found[1] == "pause":
             return rf"[^\S{_PAUSE}]*+{_PAUSE}\s*+"
-        if found[1] in _SLOTS:
-            return f"(?P<{found[1]}{found[2]}>{_SLOTS[found[1]]})"
-        return as_regex(parts[found[1]], parts)
+        return f"(?P<{found[1]}{found[2]}>{_SLOTS[found[1]]})"
 
     either = _GROUP.sub("(?:", "|".join(lines_of(pattern))) or "(?!)"
-    return "(?:" + _NAMED_PART.sub(filled, either.replace(" ", r"\s++")) + ")"
+    return "(?:" + _NAMED_PART.sub(filled, either.replace(" ", blank)) + ")"
 
 
 def lines_of(patterns: str) -> list[str]:

@@ -10,15 +10,8 @@ from service.reading.grammar import requests_in
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import one_key_off
 
-_VERBS = word_set(
-    """play plays playing put putting lay laying place placing drop dropping throw throwing use
-    discard claim claiming declare heres p"""
-)
-# "I have two kings" may be a play or table talk, so it is asked about.
-_WEAK_VERBS = word_set("have got here bluff lie cheat")
-_INTENT = word_set("i ive ill im id will am would like want wanna to going gonna let me lets just")
-_AFTER_INTENT = word_set("do go")
-_PARTICLES = word_set("down out in with got are is")
+_VERBS = word_set("play plays put lay place drop throw use discard claim declare p")
+_PARTICLES = word_set("down out in")
 _FACE_DOWN = word_set("face down facedown")
 JUST_K = (("k",), ("kk",))
 # On their own these are more often English than cards.
@@ -45,7 +38,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
         command = Refusal(Problem.WRONG_COUNT)
     else:
         readings = VOICES[situation.game].readings(requests, view)
-        unsure = unsure or verb in _WEAK_VERBS or words in _ALSO_WORDS
+        unsure = unsure or words in _ALSO_WORDS
         unsure = unsure or (view.due is not None and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):
@@ -53,7 +46,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     return command
 
 
-def read_k(words: Words, situation: Situation, unsure: bool) -> Command:
+def read_k(words: Words, situation: Situation) -> Command:
     """A lone "k" or "kk", which is Kings or OK."""
     view = situation.view
     if view is None or view.due is None or not view.can_play:
@@ -64,27 +57,17 @@ def read_k(words: Words, situation: Situation, unsure: bool) -> Command:
     play = read_play(words, situation)
     if not isinstance(play, PlayCards):
         return play if play and kings_turn else Word.OK
-    return play if kings_turn and not unsure else Choose((play,))
-
-
-def starts_like_a_play(words: Words) -> bool:
-    return bool(words) and words[0] in _VERBS
-
-
-def has_weak_verb(words: Words) -> bool:
-    """Whether its verb is as likely in talk as in a play, like "I have two kings"."""
-    return _split_verb(words)[0] in _WEAK_VERBS
+    return play if kings_turn else Choose((play,))
 
 
 def _split_verb(words: Words) -> tuple[str, Words]:
-    """The verb of "play", "I'll put down" and the like, if there is one, and what follows it."""
+    """The verb of "play", "put down" and the like, if there is one, and what follows it."""
     if not words or (words[0] in CARD_WORDS and words[0] not in _VERBS):
         return "", words
-    verb, *rest = trimmed(words, _INTENT) or ("",)
+    verb, *rest = words
     if verb.startswith("play") and not verb.isalpha():  # "play7"
         return "play", (verb.removeprefix("play"), *rest)
-    intended = len(rest) + 1 < len(words) and verb in _AFTER_INTENT
-    if verb in _VERBS or verb in _WEAK_VERBS or intended or one_key_off(verb, "play"):
+    if verb in _VERBS or one_key_off(verb, "play"):
         return verb, trimmed(tuple(rest), _PARTICLES, _FACE_DOWN)
     return "", words
 

@@ -2,20 +2,17 @@
 
 from msgspec.structs import replace
 
-from engine.bots.levels import Level
+from service.languages import CODES
 from service.model.commands import Options
+from service.reading.english import COMMON_WORDS, FAMILY, GRAMMAR_WORDS
 from service.reading.options import read_options
+from service.reading.phrasebook import phrasebook
 from service.reading.times import read_times
 from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_without_signs
 
 LONGEST_COMMAND = 16  # words
 _BEFORE_NAME = word_set("as name named my is im i am its this")
-LEVEL_WORDS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
-# Any of these makes a sentence of what might have been a name.
-_SENTENCE_WORDS = frozenset(LEVEL_WORDS) | word_set(
-    """who what when where why how is are was it this that dis here there you your me my we us
-    for in on off not no later tomorrow tonight soon maybe phone number year years message"""
-)
+_NO_NAMES = GRAMMAR_WORDS - {"will", "may"}
 
 
 class TypedWords:
@@ -42,8 +39,12 @@ class TypedWords:
         """The name in these words, "" if there is none, or None if they are a sentence."""
         start = end - len(trimmed(self.words[start:end], _BEFORE_NAME))
         name = self.as_typed(start, end)
-        pieces = name.lower().split()
-        of_a_sentence = [piece in _SENTENCE_WORDS for piece in pieces]
+        words = self.words[start:end]
         if name.istitle():  # like "Soon Lee"
-            return None if len(pieces) > 3 or all(of_a_sentence) else name
-        return None if len(pieces) > 2 or any(of_a_sentence) else name
+            return None if len(name.split()) > 3 or _NO_NAMES.issuperset(words) else name
+        is_polite = bool(words) and self.is_courtesy(end - 1) and words[0] not in FAMILY
+        is_a_sentence = len(name.split()) > 2 or not COMMON_WORDS.isdisjoint(words)
+        return None if is_polite or is_a_sentence else name
+
+    def is_courtesy(self, at: int) -> bool:
+        return any(phrasebook(code).has("{courtesy}", self.words[at]) for code in CODES)

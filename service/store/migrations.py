@@ -23,6 +23,8 @@ def migrate_group(stored: Json, from_format: int) -> None:
         seat["id"] = _next_number(group)
         if seat.pop("away", False):  # leaving revoked a seat's link
             seat["away"] = "went_quiet" if "page" in seat else "left"
+        if (seat.get("question") or {}).get("type") == "leave":
+            seat["question"] = {"type": "confirm", "plainly": "leave"}
         # Format 2 did not say whose FINISH had started the last round.
         seat["has_sent_finish"] = "is_finishing" in table and seat.get("address") == group["host"]
     _move_lines(group)
@@ -96,7 +98,9 @@ def _move_talk(group: Json) -> None:
     for seat in group["seats"]:
         for line in seat.get("talk", {}).get("waiting", ()):
             words, seats = line.get("words", ""), [_former_id(group, line["name"]), seat["id"]]
-            said = ["talk", 0, words, words, line.get("remark"), True]
+            # Any other remark was a gesture that we had made up for the speaker.
+            remark = line["remark"] if line.get("remark") in ("laugh", "good_game") else None
+            said = ["talk", 0, words, words, remark, True]
             group["last_talk"] = _add_entry(group, seats, said, line["at"])
 
 

@@ -22,7 +22,7 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
     """False once the same text that changes nothing, or unreadable ones, have kept coming."""
     effect = effect_of(command)
     if isinstance(command, Talk) and not is_refused:
-        return not _is_repeat(sender)
+        return not _is_repeat(sender, str(sender.group.last_talk) if sender.contexts else "")
     if sender.has_pressed or sender.names_its_play or (effect is Effect.CHANGES and not is_refused):
         sender.player.last_text = 0
         REPEATS.clear(sender)
@@ -39,6 +39,11 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
     most = REPEATS.most if is_repeat or sender.traits.price_out else UNREADABLE_WHERE_FREE
     sender.is_last_answer = count == most
     return count <= most
+
+
+def note_talk(sender: Sender) -> None:
+    """Their own talk is no news: the same words are a repeat until somebody else has spoken."""
+    sender.player.last_text = _checksum(sender, str(sender.group.last_talk))
 
 
 def warn_of_silence(sender: Sender) -> None:
@@ -63,6 +68,9 @@ def hold_back(sender: Sender, seat: Seat, said: Talk) -> list[Notice] | None:
 
 def _is_repeat(sender: Sender, news: str = "") -> bool:
     """Compare a text with the one before, and remember it."""
-    checksum = crc32((sender.inbound.body + news).encode()) or 1
-    previous, sender.player.last_text = sender.player.last_text, checksum
-    return previous == checksum
+    previous, sender.player.last_text = sender.player.last_text, _checksum(sender, news)
+    return previous == sender.player.last_text
+
+
+def _checksum(sender: Sender, news: str) -> int:
+    return crc32((sender.inbound.body + news).encode()) or 1

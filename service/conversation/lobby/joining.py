@@ -11,11 +11,11 @@ from service.conversation.prompts import offer_link
 from service.conversation.sender import Sender
 from service.conversation.spare_names import player_names
 from service.conversation.table import late_answers
-from service.model.commands import ConfirmLeave, Join, Naming, Rename, Word
+from service.model.commands import Join, Naming, Rename, Word
 from service.model.journal import Acted, Action, Departure
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
-from service.notices import arrivals, groups, limits, lobby, play, shared_chat
+from service.notices import arrivals, groups, limits, lobby, shared_chat
 from service.notices.base import Notice
 
 
@@ -42,15 +42,6 @@ def leave(sender: Sender, _: Word) -> None:
     if sender.seat is not None:  # a stand-in has replaced them already
         seating.step_away(sender.context, sender.seat, Departure.LEFT)
     sender.explain()
-
-
-@handles(Word.MAYBE_LEAVE)
-def leave_if_sure(sender: Sender, question: ConfirmLeave) -> None:
-    if sender.is_in_game:
-        sender.group.seats[sender.me].question = question
-        sender.reply(play.ASK_TO_LEAVE)
-    else:
-        leave(sender, Word.LEAVE)
 
 
 @handles(Word.BACK)

@@ -28,6 +28,7 @@ def apply_visits(context: GroupContext) -> None:
             seat.page = _after_visit(seat.route, seat.page, visit, world.now)
             if seat.page.is_open:
                 _note_what_was_shown(context, seat.route, visit)
+                seat.talk = replace(seat.talk, was_pointed_to_page=False)
         if world.now >= seat.page.seen_at + SILENT_AFTER:
             hand_back(context, number)
 

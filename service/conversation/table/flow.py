@@ -8,7 +8,7 @@ from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.prompts import with_hand, your_turn
 from service.conversation.table import clocks, late_answers, recording
-from service.model.commands import ConfirmLeave, Refusal
+from service.model.commands import Confirm, Refusal
 from service.model.journal import Chooser
 from service.model.records import Group
 from service.model.units import SECOND
@@ -147,5 +147,5 @@ def _clear_window(group: Group, keep_question_of: int | None) -> None:
     group.running.held, group.running.held_is_receipted = None, False
     for number, seat in enumerate(group.seats):
         seat.answered = False
-        if number != keep_question_of and seat.question != ConfirmLeave():
+        if number != keep_question_of and not isinstance(seat.question, Confirm):
             seat.question = None

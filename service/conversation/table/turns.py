@@ -99,7 +99,7 @@ def call(sender: Sender, command: Call) -> None:
         group.seats[me].note_answer()
         _make_now(sender, moves.Call(me))
         if sender.has_moved and command.reason:
-            speaking.give_reason(sender, command.reason)
+            speaking.say_beside(sender, command.reason)
 
 
 @handles(Word.OK, Word.YES)

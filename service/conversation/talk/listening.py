@@ -1,8 +1,8 @@
 """Getting talk to each listener, in the form and at the time that their channel allows.
 
-A chat or a page gets the words at once. An SMS phone gets a remark, or with `SMS_TALK` the words,
-in the spare room of its next text. Words that find no room get one more segment, with a move or
-after a wait.
+A chat or a page gets the words at once. An SMS phone gets a remark or a pointer to the page, in
+the spare room of its next text. With `SMS_TALK` it gets the words, and those that find no room get
+one more segment, with a move or after a wait.
 """
 
 from collections.abc import Sequence
@@ -37,10 +37,11 @@ def may_have_words(seat: Seat, policy: Policy) -> bool:
 
 
 def pass_on(context: GroupContext, talk: Said) -> bool:
-    """Returns whether any listener will get some of it."""
+    """Returns whether any listener will get what was said."""
     name, was_heard = context.group.seats[talk.seat].name, False
     for seat in listeners(context, talk.seat):
-        if line := _line_for(context, seat, name, talk, context.world.now):
+        line = _line_for(context, seat, name, talk, context.world.now)
+        if not line.only_points_to_page:
             was_heard, has_own_text = True, line.due_at is not None
             seat.talk = replace(seat.talk, unanswered=seat.talk.unanswered + has_own_text)
     if talk.words or talk.remark:
@@ -62,6 +63,8 @@ def draft_waiting_talk(context: GroupContext, number: int) -> None:
         seat.talk = replace(seat.talk, sent_at=now, send_at=now + BETWEEN_SMS)
     else:
         seat.talk = replace(seat.talk, send_at=send_at)
+    if any(line.only_points_to_page for line in lines):
+        seat.talk = replace(seat.talk, was_pointed_to_page=True)
     if lines:
         context.tell(number, *map(said, lines), kind=TALK if is_due else RIDING)
 
@@ -72,6 +75,8 @@ def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
         lines: list[Line] = [n.facts["line"] for d in theirs for n in d.notices if n.kind is said]
         if lines:
             seat.route.talk_told = lines[0].number - 1
+        if any(line.only_points_to_page for line in lines):
+            seat.talk = replace(seat.talk, was_pointed_to_page=False)
         if seat.talk.send_at and all(line.due_at is None for line in lines):
             seat.talk = replace(seat.talk, send_at=None)
 
@@ -81,32 +86,38 @@ def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
     if seat.route.talk_told >= group.last_talk or seat not in listeners(context):
         return []
     fresh_for = max(STALE_AFTER, group.lengths(world.policy.live).window)
+    may_point = bool(world.policy.public_url) and not seat.talk.was_pointed_to_page
     lines: list[Line] = []
     for entry in context.entries_after(seat.route.talk_told):
         talk, told = entry.fact, retell(entry, group, seat)
         if not (isinstance(talk, Said) and told.is_for_reader) or told.viewpoint.seat == talk.seat:
             continue
         line = _line_for(context, seat, told.viewpoint.names[talk.seat], talk, entry.at)
-        if line and world.now < group.after_waking(seat, entry.at, fresh_for):
+        if line.only_points_to_page:
+            if may_point and talk.words:
+                lines.append(replace(line, number=entry.number))
+                may_point = False
+        elif world.now < group.after_waking(seat, entry.at, fresh_for):
             # A player's latest remark stands for their earlier ones.
-            lines = [each for each in lines if line.words or each.words or each.name != line.name]
+            lines = [
+                each
+                for each in lines
+                if not (line.remark and each.remark) or each.name != line.name
+            ]
             lines.append(replace(line, number=entry.number))
     is_sms = world.policy.traits_of(seat.address).plain
     return lines[-(MOST_WAITING_BY_SMS if is_sms else MOST_WAITING) :]
 
 
-def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int) -> Line | None:
+def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int) -> Line:
     policy = context.world.policy
     traits = policy.traits_of(seat.surface)
     may_have_a_text = talk.may_cost or not (traits.price_out or traits.plain)
     words = talk.sms_words if traits.plain else talk.words
     if words and may_have_a_text and may_have_words(seat, policy):
         return Line(name, words, due_at=_time_for_an_sms(context, seat, at) if traits.plain else at)
-    if talk.remark:
-        return Line(
-            name, "", talk.remark, due_at=at if may_have_a_text and not traits.plain else None
-        )
-    return None
+    has_own_text = talk.remark and may_have_a_text and not traits.plain
+    return Line(name, "", talk.remark, due_at=at if has_own_text else None)
 
 
 def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:

@@ -12,7 +12,7 @@ from service.model.command_table import Need
 from service.model.commands import Talk, Word
 from service.model.journal import Said
 from service.model.records import Seat
-from service.model.talk import LONGEST_TALK, Line, Remark
+from service.model.talk import LONGEST_TALK, Line
 from service.notices import general
 from service.notices import talk as notices
 from service.notices.base import Notice
@@ -25,7 +25,7 @@ def say(sender: Sender, talk: Talk) -> None:
     group, me = sender.group, sender.me
     answer = pass_on(sender, me, talk)
     is_playing = sender.is_in_game and not group.running.paused
-    if talk.remark is Remark.AWAY and is_playing:
+    if talk.is_away and is_playing:
         answer += [notices.OFFER_PAUSE] if take_prompt(sender, me) else []
     elif group.seats[me].open_page:  # which shows them their own words, and what to do next
         answer = [notice for notice in answer if notice != notices.TABLE_HEARD_YOU]
@@ -35,9 +35,9 @@ def say(sender: Sender, talk: Talk) -> None:
         sender.reply(*answer)
 
 
-def give_reason(sender: Sender, reason: Talk) -> None:
-    """The reason for a call, which rides with its result."""
-    if answer := pass_on(sender, sender.me, reason):
+def say_beside(sender: Sender, talk: Talk) -> None:
+    """Talk that came with a command, such as the reason for a call."""
+    if answer := pass_on(sender, sender.me, talk):
         sender.reply(*answer, kind=drafts.TAIL)
 
 
@@ -49,8 +49,10 @@ def cannot_pass_on(sender: Sender, word: Word) -> None:
 
 @handles(Word.NAMES_CARDS)
 def keep_private(sender: Sender, _: Word) -> None:
-    has_company = sender.group.has_company
-    reason = [notices.KEPT_PRIVATE, notices.HOW_TO_SAY] if has_company else [general.NOT_UNDERSTOOD]
+    group = sender.group
+    can_play = group.table is not None and group.view(sender.me).can_play
+    kept = notices.WAS_THAT_A_PLAY if can_play else notices.KEPT_PRIVATE
+    reason = [kept, notices.HOW_TO_SAY] if group.has_company else [general.NOT_UNDERSTOOD]
     sender.reply(*reason, *sender.next_step(example=True))
 
 
@@ -96,23 +98,26 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     is_cut_short = with_words and not may_cost and is_first(sender, "talk_notices")
     answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
     heard = listening.pass_on(context, Said(me, talk.words, talk.sms_words, talk.remark, may_cost))
-    by_remark = any(not listening.may_have_words(seat, policy) for seat in seats)
-    return [*_first_time(speaker, talk, heard or chat_hears, by_remark), *answer]
+    machines.note_talk(sender)
+    deaf = [seat for seat in seats if not (talk.remark or listening.may_have_words(seat, policy))]
+    return [*_who_heard(sender, talk, heard or chat_hears, deaf), *answer]
 
 
-def _first_time(speaker: Seat, talk: Talk, was_heard: bool, by_remark: bool) -> list[Notice]:
-    told, answer = speaker.talk, list[Notice]()
-    if not (was_heard or by_remark):
-        if not (told.told_nobody_hears or told.told_who_hears):
-            answer.append(notices.NOBODY_TO_HEAR)
+def _who_heard(sender: Sender, talk: Talk, was_heard: bool, deaf: list[Seat]) -> list[Notice]:
+    """Each of these is said once, except that every SAY hears who could not hear it."""
+    seats, answer = sender.group.seats, list[Notice]()
+    speaker = seats[sender.me]
+    told = speaker.talk
+    if not (was_heard or deaf):
         speaker.talk = replace(told, told_nobody_hears=True)
-        return answer
-    if was_heard and not told.told_who_hears:
+        return [] if told.told_nobody_hears or told.told_who_hears else [notices.NOBODY_TO_HEAR]
+    if was_heard and not (deaf or told.told_who_hears):
         answer.append(notices.TABLE_HEARD_YOU)
-    if by_remark and not told.told_of_remarks:
-        answer.append(notices.SMS_GOT_THE_GIST if talk.remark else notices.SMS_MISSED_IT)
+    if deaf and (talk.by_say or not told.told_of_remarks):
+        has_a_page = bool(sender.world.policy.public_url)
+        answer.append(notices.could_not_hear(list(map(seats.index, deaf)), has_a_page))
     speaker.talk = replace(
-        told, told_who_hears=True, told_of_remarks=told.told_of_remarks or by_remark
+        told, told_who_hears=True, told_of_remarks=told.told_of_remarks or bool(deaf)
     )
     return answer
 

@@ -10,7 +10,7 @@ from service.model.commands import (
     Ask,
     Call,
     Choose,
-    ConfirmLeave,
+    Confirm,
     Declare,
     PlayCards,
     Reaction,
@@ -102,8 +102,8 @@ def brief(command, game=CHEAT):
             return f"reaction {remark}"
         case Rename(name):
             return f"name {name}"
-        case ConfirmLeave():
-            return "leave?"
+        case Confirm(plainly):
+            return f"{plainly.lower()}?"
         case Word():
             return command.name
     return repr(command)

@@ -105,7 +105,7 @@ def test_no_part_of_a_request_passes_for_a_signature(text, reading):
 
 
 @pytest.mark.parametrize(
-    ("text", "reading"), [("7\n-Jack", "ask 7"), ("7 jack", "7 J"), ("bs -Jack", "call")]
+    ("text", "reading"), [("7\n-Jack", "ask 7"), ("7 jack", "7 J"), ("bs -Jack", "ask call")]
 )
 def test_jack_signs_his_texts(text, reading):
     assert brief(read(text, replace(on_deck("7 J"), names=(("Jack",), ("Sam",))))) == reading

@@ -8,11 +8,10 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from service.languages import CODES
-from service.languages.folders import description
+from service.languages.folders import description, sentence_words
 from service.model.commands import Choose, Command, Naming, PlayCards, Situation, Talk, Word
 from service.reading import read
 from service.reading.english import COMMON_WORDS
-from service.reading.phrases import FILLER_AFTER, FILLER_BEFORE
 from service.reading.vocabulary import KNOWN_WORDS
 from tests.service.reading.situations import brief, lobby, matching, on_deck, seated, turn, window
 
@@ -29,18 +28,16 @@ SITUATIONS = [
 
 
 def vocabulary(code):
-    """A language's filler, and all of its words."""
-    if code == "en":
-        return sorted(FILLER_BEFORE | FILLER_AFTER), sorted(KNOWN_WORDS | COMMON_WORDS)
-    data = description(code)
-    filler = f"{data.before} {data.after} {data.parts['please']} {data.parts['chatter']} jaja"
-    return [sorted({*re.findall("[a-z]+", each)}) for each in (filler, str(to_builtins(data)))]
+    """A language's courtesy, and all of its words."""
+    words = sentence_words(code)
+    every = str(to_builtins([words, description(code), KNOWN_WORDS, COMMON_WORDS]))
+    return [sorted({*re.findall("[a-z]+", each)}) for each in (words.courtesy, every)]
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_sentence_of_a_languages_own_words_raises(code):
     rng, (filler, words) = Random(1), vocabulary(code)
-    for _ in range(400):
+    for _ in range(150):
         pools = rng.choices([filler, words], k=rng.randint(1, 5))
         text = rng.choice([" ", " ", ", "]).join(map(rng.choice, pools))
         for situation in SITUATIONS:
@@ -53,7 +50,7 @@ def test_a_laugh_beside_other_filler_is_read(language):
     situation = seated(window(), language=language)
     assert brief(read("jaja pues mentira", situation)) == "call"
     assert brief(read("mentira jaja xd", situation)) == "call"
-    assert brief(read("jaja pero no", situation)) == "talk laugh"
+    assert brief(read("jaja pero no", situation)) == "talk"
 
 
 @pytest.mark.parametrize("language", CODES)

@@ -32,7 +32,7 @@ TABLES = {
         3: 3 | three | play 3 | play the 3 as kings | play 3 as a king | 3 as 1 king | my 3 as kings
         3: play a three as kings | ٣ | 3!!! | 3 as one king
         7: 7 | 7 😈 | pay 7 as kings | 7 as kings | 7 for kings | a seven | seven of clubs
-        7: 7 claim kings | 7 and say kings | 7 as K | lay down the 7
+        7: 7 claim kings | 7 and say kings | 7 as K | lay down the 7 | bluff with 7
         10: 10 | ten | 🔟 | 1️⃣0️⃣ | １０
         A: a | A | ace | an ace | the ace | a as kings
         2 3: 2 3 | two three | 2,3 | play 2 3 | 2 and 3
@@ -56,7 +56,6 @@ TABLES = {
         UNREADABLE: one more | 2 more | playa
         NOT_HELD: 7 for k
         ask 2 3: one two three
-        ask 7: bluff with 7 | lie with the 7 as kings
         ask K K: i have 2 kings | I've got two kings
         UNREADABLE: for | jk | jaja | pray | s | one sec | me too | my 3 cards | I have to go
         ask 3 or K K A: play 3 as kings | 3 as kings | three as kings | 3 as k
@@ -65,7 +64,7 @@ TABLES = {
         ask 7 or A 7: play a 7 | a 7 as kings
         ask 3 3: two 3s | threes | pair of 3s | 3s | two trees
         ask A: 1 | one | ah
-        ask 7: 7? | one seven | sevne | 7s | seben
+        ask 7: 7? | one seven | sevne | 7s | seben | don't play 7 | can I play 7
         ask K: kong | 13 | oh k | kign | k lol
         ask K K: kings? | kongs
         ask K K: 2 kongs | play to kings | too kings | 2 kigns | two kngs
@@ -76,10 +75,12 @@ TABLES = {
         WRONG_COUNT: a a 2 3 3 | 5 kings | 0 kings | A A 2 3 3 7 10 K K | aa2337 | 7 cards | 7 as
         NO_PASSING: pass | I pass | skip | skip my turn
         NO_CARDS: play | I'll play | play please
-        UNREADABLE: should i play 7? | back in 10 | not 7 | 7 or 10 | don't play 7 | 7 no wait
+        UNREADABLE: back in 10 | not 7 | 7 or 10 | 7 no wait
         UNREADABLE: 7pm | 7:30 | 3:33 | $7 | £10 | 10% | #7 | 10 mins | k k banana | I played 7
-        UNREADABLE: 7 and | as kings | see you at 7 | can I play 7 | k k 7 lol no | 100
+        UNREADABLE: 7 and | as kings | see you at 7 | k k 7 lol no | 100
         UNREADABLE: 7 - Wait | ㅋㅋ | 啊 | <3 | :3 | ♥️ | 🂮 7 | 7 - Maybe Later | i have a question
+        7: lie with the 7 as kings
+        HINT: should i play 7?
     """,
     ("3 5 9 K K K", "K"): """
         ask 3 or K K K: play 3 as kings

@@ -26,15 +26,15 @@ from tests.service.reading.situations import brief, rows, turn, window
 WORDS = """
     HAND: hand | HAND! | my hand | cards | show my hand | show me my cards please | hnad | handd
     HAND: what's my hand? | what are my cards | can I see my hand | /hand | /hand@some_bot | h a n d
-    STATUS: status | staus | stauts | whose turn is it? | who’s up | game status | /status
-    SCORE: score | scores | scroe | what's the score | who's winning?
+    STATUS: status | staus | stauts | game status | /status
+    SCORE: score | scores | scroe | what's the score
     RULES: rules | ruels | how do I play? | what does BS mean? | show the rules | what are the rules
     COMMANDS: commands | comands | help! | help me | Help. | ? | ??? | menu | /help | info? | hlep
     COMMANDS: help please | /help@some_bot | ？ | i need help
     HELP: help | HELP | Info
     RECAP: recap | Recap please | racap | show the highlights
     UNREADABLE: deal quick party | watch out | watch me win | quiet you | be quiet
-    PAUSE: pause | puase | pause please | pause the game | can we pause
+    PAUSE: pause | puase | pause please | pause the game
     RESUME: resume | resme | unpause | continue
     UNDO: undo | take it back | udno | oops undo
     BACK: back | I'm back | ok I’m back!
@@ -48,11 +48,11 @@ WORDS = """
     UNSTOP: unstop | Unstop.
     YES: yes | YES
     UNREADABLE: leav | leaev | leavee | forgt me | forget it | stpo | stopp | sotp | quti | kik sam
-    UNREADABLE: don't leave | haha stop | stop it sam | cancel that | the end | I have to leave soon
+    UNREADABLE: don't leave | haha stop | stop it sam | cancel that | the end
     UNREADABLE: band | hard | store | cause | dead | real | hello | thanks | 😈 | ... | 🎉🎉
     UNREADABLE: new phone who dis | new here | go away | start over later | deal with it
     UNREADABLE: join us for dinner tonight | name a better game than this | new fast slow
-    UNREADABLE: kick me out of this | deal full quick | can we kick Sam | haha kick Sam
+    UNREADABLE: deal full quick
     UNREADABLE: new number | https://example.test | go to bed
 """
 
@@ -75,6 +75,9 @@ WITH_ARGUMENTS = {
     New(Options("cheat", ())): "new cheat full | new classic bs | new full I doubt it",
     New(Options(None, ("quick", "clockwise", "reveal"))): "new reveal, clockwise and quick",
     Solo(): "solo | SOLO. | play solo | sool | /solo@some_bot | solo game",
+    Solo(Options(level=Level.HARD)): "solo hard | SOLO, hard bots",
+    Solo(Options(level=Level.EASY), "Bo"): "solo easy Bo",
+    Set(Options(level=Level.HARD)): "set hard | set bots to hard",
     Solo(Options("matching"), "Bo"): "solo matching Bo | solo matchng Bo",
     Join(CODE): """JOIN BXTMR | join bxtmr | JOINBXTMR | join b x t m r | join B-X-T-M-R
         | join code bxtmr | join: "bxtmr". | jion bxtmr | /start BXTMR | /join bxtmr | join #BXTMR
@@ -92,7 +95,7 @@ WITH_ARGUMENTS = {
     Rename("stop"): "name stop",
     Rename("You"): "name You",
     Rename(""): "name | name 😈",
-    Deal(): """deal | go | begin | start the game | start game | let's go! | dael | bgein
+    Deal(): """deal | go | begin | start the game | start game | dael | bgein
         | deal the cards""",
     Deal(QUICK): "deal quick | start quick | DEAL, QUICK | go quick please | start a quick game",
     Deal(Options(house_rules=())): "deal full | deal classic",

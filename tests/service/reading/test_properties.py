@@ -137,7 +137,7 @@ def test_a_word_that_is_not_about_cards_spoils_any_play():
         words.insert(
             rng.randint(0, len(words)), rng.choice(["not", "or", "maybe", "minutes", "if"])
         )
-        assert not plays_in(read(" ".join(words), situation)), words
+        assert not isinstance(read(" ".join(words), situation), PlayCards), words
 
 
 def typos(word):
@@ -170,7 +170,7 @@ DECORATIONS = [
     "\u200b".join,
     lambda text: "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text),
 ]
-CLEAN = """k k 7, 2 kings, play 3 as kings, two 3s, 7 as queens, k, as ad, ah 10c as 8s, bs, bs sam,
+CLEAN = """k k 7, 2 kings, play 3 as kings, two 3s, 7 as queens, k, as ad, ah 10c as 8s, bs, bs #7,
     ok, hand, leave, forget me, stop, new quick, join bxtmr, bxtmr, deal, bot hard, set slow"""
 
 

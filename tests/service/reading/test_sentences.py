@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.model.commands import ConfirmLeave, Naming, New, Situation, Talk
+from service.model.commands import Confirm, Naming, New, Situation, Talk
 from service.reading import read
 from tests.service.reading.situations import brief, lobby, matching, rows, seated, turn, window
 
@@ -14,38 +14,29 @@ IN_A_WINDOW = """
     call named: BS on Sam, he always lies | bs sam you dont have them | Sam is lying, I can tell
     ask call: bro is lying lol | Please call | U call for? | call? | you lying?
     ask call: smells like a bluff | what a liar
-    ask call: bs, just kidding | BS! no wait | i reckon he's bluffing | no way you have 2 queens
-    ask call: you don't have any queens | that has to be a lie | should i call bs
-    ask call: Sam never tells the truth, cheater or not | this is such bs honestly
+    ask call: bs, just kidding | BS! no wait | no way you have 2 queens
+    ask call: you don't have any queens | that has to be a lie
+    ask call: Sam never tells the truth, cheater or not | this is such bs honestly | don't call bs
     talk: call me when this is over | I'll call mom after | what's for dinner | that was a long day
-    talk: who won the football? | how long is the flight | go away | don't call bs | as you like
-    talk: what did you really play? | i'm bluffing
-    ask call: BS, I'm not calling | BS? no I believe her | I don't believe it! | BS? nah
+    talk: who won the football? | how long is the flight | go away | as you like | nice one Jack
+    talk: what did you really play? | i'm bluffing | too funny | nice bluff | good call
+    ask call: BS? no I believe her | I don't believe it! | BS? nah
     ask call: Doubt it, I'm working tomorrow | Bullshit, my wifi died | BS that I have to work
-    call: bs bc i have all the aces | Doubt it, I have three
-    talk: you two are terrible people | Challenge accepted | you give up?
+    call: bs bc i have all the aces | Doubt it, I have three | i reckon he's bluffing
+    talk: you two are terrible people | Challenge accepted | you give up? | HAHAHA got you
     STOP: stop sending me these | who is this? stop | too many texts, make it stop
     leave?: can I leave? | leave? | im done
     NAMES_CARDS: all I have left is royalty | 👑👑 | had to lie, didnt have any
-    talk: can you hear me | my heart cannot take this
-    talk suspicion: are you lying? | is Sam bluffing | hmmmm | 🤔
-    talk innocence: i never cheat | would I lie to you | trust me 😇
-    talk tease: nice try mom | @Sam nice try | 😜
-    talk laugh: HAHAHA got you | lol | lmaooo | 😂😂 | hehehe | ha! | too funny
-    talk praise: nice bluff | good call | nice one Jack | well played Zoë | WHAT A MOVE 👏
-    talk nudge: hurry up ann | come on Sam | zzz | your turn Jack | let's go!
-    talk away: brb | be right back | back in 5 | one sec | hold on, doorbell | gimme 2 minutes
-    talk groan: ugh | 😭
-    talk love: ❤️ | love you all
-    talk: not funny | not very nice
-    talk: say I have all four kings | SAY: bs | Say, whose turn is it? | /say 7 7 | say stop
+    talk: can you hear me | my heart cannot take this | trust me 😇 | nice try mom | @Sam nice try
+    talk laugh: lol | lmaooo | 😂😂 | hehehe | ha!
+    talk: not funny | not very nice | are you lying? | i never cheat | would I lie to you
+    talk: say I have all four kings | SAY: bs | Say, whose turn is it? | /say 7 7 | say stop | 😜
     SAY_NOTHING: say | SAY:
     reaction laugh: Laughed at “#4 Bo called BS on your 1 Ace” | Reacted 😂 to “Hand: K K 7.”
-    reaction love: Loved “Got it: K as 1 King.”
     AUTOMATIC: Removed a heart from “lol” | Reacted 🦆 to “😂 ha” | I'm driving, can't text
-    NAMES_CARDS: I have all the queens | ugh all my kings | i only have a A | my 7s are useless
+    NAMES_CARDS: I have all the queens | i only have a A | my 7s are useless
     NAMES_CARDS: I have none of those | got the ace lol | so many kiiiings | who has my qeens
-    NAMES_CARDS: see you at 8 | I have Jack | nothing but face cards | A is all I have | 🂡 wow
+    NAMES_CARDS: I have Jack | nothing but face cards | A is all I have | 🂡 wow | oh k k :)
     TURN: whose turn? | who's next | is it my turn yet? | am I up | whos go is it mum | what's due?
     TURN: sorry, who are we waiting for? | what number are we on | Who’s up next?
     STATUS: status | my turn
@@ -60,54 +51,70 @@ IN_A_WINDOW = """
     HAND: what cards do I have? | what's in my hand
     RULES: can I lie? | what happens if I'm wrong | what does BS mean? | how do you win
     RULES matching: rules matching | how do you play matching bluff? | matching rules
-    OK: oh k k :) | Hmmmm ok | ummm okay
-    leave?: remove me | take me out of this game | I'm out | count me out please | kick me
+    OK: Hmmmm ok | ummm okay | BS, I'm not calling
+    leave?: take me out of this game | I'm out | count me out please | kick me
     leave?: I don't want to play anymore | I give up
     STOP: take me off this list | no more texts | please stop sending these messages
     STOP: Don't text me anymore | remove me from your list | I don't want these texts | wrong number
-    FINISH: finish | end game | end the game please | can we stop the game | end it
+    FINISH: finish | end game | end the game please | end it
     MUTE: mute | Mute chat | /mute
     UNMUTE: unmute | UNMUTE!
     UNREADABLE: /nonsense | \u200b
+    HINT: should i call bs | is Sam bluffing
+    talk hmm: hmmmm | 🤔
+    talk: well played Zoë | WHAT A MOVE 👏 | hurry up ann | come on Sam | zzz | your turn Jack
+    talk: let's go! | back in 5 | one sec | hold on, doorbell | gimme 2 minutes | 😭 | love you all
+    talk brb: brb | be right back
+    talk ugh: ugh
+    talk heart: ❤️
+    reaction heart: Loved “Got it: K as 1 King.”
+    OUT_OF_TURN: ugh all my kings
+    talk: see you at 8
+    finish?: can we stop the game
+    leave?: remove me
 """
 ON_TURN = """
-    WHAT_NOW: What do I do now dear | what do I play? | what should i put down | huh? | I'm confused
+    WHAT_NOW: What do I do now dear | huh? | I'm confused
     WHAT_NOW: now what | I don't know what to do | how do i play a card
     WHAT_NOW: what am I supposed to do sweetpea
-    NAMES_CARDS: I have the 3 of hearts dear | kk7 hope nobody notices | play the red one
-    NAMES_CARDS: can I play 2 kings or not | two kings maybe | 7 and whatever
-    ask K K: oh k k :) | lol k k
+    ask K K: oh k k :) | lol k k | can I play 2 kings or not | two kings maybe
     K K: k k | k k please
-    talk laugh: a ha
     RULES: can I pass? | what if I don't have any kings | how many cards can I play
-    talk gloat: I knew it | gotcha
-    talk suspicion: liar, I saw that
+    HINT: what do I play? | what should i put down
+    ask 3: I have the 3 of hearts dear
+    ask K K 7: kk7 hope nobody notices
+    NO_CARDS: play the red one
+    ask 7: 7 and whatever
+    talk: a ha | I knew it | liar, I saw that
+    talk gotcha: gotcha
 """
 IN_MATCHING_BLUFF = """
-    NAMES_CARDS: I have AH and nothing else | so many ♥ | all diamonds here lol | stuck with the ad
+    NAMES_CARDS: I have AH and nothing else | so many ♥ | stuck with the ad
     NAMES_CARDS: all mine are red
     talk: ah well | as I said
+    ask A 8: all diamonds here lol
 """
 IN_THE_LOBBY = """
     TURN: is everyone in? | who's here? | when do we start | who is the host
     WINNER: who won | did I win? | is the game over
     INVITING: what's the code? | how do I invite someone | how does Dad join?
     AGAIN: yes lets play again | one more! | sure, another round | I'm in for a rematch
-    leave?: remove me
+    LEAVE: remove me
+    leave?: leave?
     AGAIN: new game | new game? | 1 more game | down for another | Shall we have another, dears?
-    talk: kick Sam? | leave? | deal? | I give up | Name a time | Name change | new quick question
-    talk: Thnks | Set! See you at 8
+    talk: I give up | Name a time | Name change | new quick question
+    talk: Thnks | Set! See you at 8 | Well done Ann! That was fun. Love you all | Sam is lying
     name Lucky: name Lucky
     name Margaret: my name is Margaret dear
-    talk: Wanna join me? | New hostel lawn? | New York is cold | New car!
-    talk: Set the table | join us | kick ass | Solo trip | I have 3 kids | I'm Annie | Bo
-    talk hello: hi all
-    talk praise: Well done Ann! That was fun. Love you all
-    talk good_game: gg | good game everyone
-    talk suspicion: Sam is lying | hmmmm
+    talk: Wanna join me? | New hostel lawn? | New York is cold | New car! | good game everyone
+    talk: Set the table | join us | kick ass | Solo trip | I have 3 kids | I'm Annie | Bo | hi all
+    talk good_game: gg
     OK: Hmmmm ok
     name Christopher: name Christopher
     name Mary Jane: name Mary Jane
+    kick sam?: kick Sam?
+    deal?: deal?
+    talk hmm: hmmmm
 """
 WITH_NO_NAME = """
     name Ann: I'm Ann | hi, I’m Ann! | this is Ann | it's me, Ann | call me Ann | Ann here
@@ -173,7 +180,7 @@ def test_a_player_with_company_can_still_start_a_new_group(text):
 
 @pytest.mark.parametrize(("text", "reading"), rows("LEAVE: yes | x | leave\nNO: no"))
 def test_answers_to_whether_they_want_to_leave(text, reading):
-    assert brief(read(text, seated(window(), question=ConfirmLeave()))) == reading
+    assert brief(read(text, seated(window(), question=Confirm("leave")))) == reading
 
 
 @pytest.mark.parametrize(

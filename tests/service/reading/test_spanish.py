@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from service.languages.folders import description
+from service.languages.folders import sentence_words
 from service.model.commands import Call, Choose, ChooseLanguage, Naming, Situation, Talk, Word
 from service.model.names import NameProblem
 from service.reading import read
@@ -91,16 +91,16 @@ def test_answers_to_a_play():
         call: mentira | ¡mentira! | mentiroso | mentirosa!! | mientes | no te creo | es mentira | bs
         call: mentiraaaa | mentria | jajaja mentira | ¡qué mentiroso! | eso es mentira | lo dudo
         call: mentira, no tienes reinas | no tienes esas, mentiroso | mentira yo tengo tres | farol
-        call: ¿mentira? | no me lo creo | mentira mentira | estás mintiendo
+        call: no me lo creo | mentira mentira | estás mintiendo | para mí que está mintiendo
         call named: Sam miente | mentira Sam | mentira #7 | no le creo a Sam | acuso a Sam
         call astray: Zoë miente | mentira #6
         ask call: no, mentira | mentira, es broma | ¿mientes? | creo que es mentira pero no sé
-        ask call: mentira no | para mí que está mintiendo
+        ask call: mentira no | ¿mentira?
         OK: ok | vale | ¡vale! | dale | te creo | no, te creo | ok gracias | valeee | bueno | no
         OK: nooo, te creo | ah vale | de acuerdo | paso | no acuso | vale, te creo | es verdad | ya
         OK: sí | claro | o.k.
-        talk innocence: yo no miento | yo nunca miento, lo juro
-        talk: ¿por qué siempre dices mentira? | parece mentira lo rápido que va
+        talk: ¿por qué siempre dices mentira? | parece mentira lo rápido que va | yo no miento
+        talk: yo nunca miento, lo juro
         """,
         seated(window()),
     )
@@ -111,15 +111,20 @@ def test_words_that_only_look_like_cards_are_talk():
         """
         talk: acá | ajá | y | ¿y? | voy a cenar | a ver | ya veremos | y tú qué | tengo q cenar
         talk: ha sido fácil | solo quiero charlar | he visto tu cara | sus hijos | solo yo
-        talk laugh: jsjsjs | jaja | jajajaja | qué risa | 😂 | jejeje qué malo
-        talk away: ya vuelvo | vuelvo en 5 minutos | un momento
-        talk praise: ¡bien jugado! | buen farol
-        talk hello: hola | buenas noches
-        talk gloat: ¡te pillé! | lo sabía
-        NAMES_CARDS: ojalá tuviera un as | solo me quedan reyes | odio los sietes | no tengo damas
-        NAMES_CARDS: gracias mi reina | hola mi rey | a las 10 | son las 3 | me sobra un joto
-        NAMES_CARDS: tengo Q todavía | tengo A jaja qué bien | A A tengo | K is all I have
-        NAMES_CARDS: me queda la a | vaya, un 7 | los tengo todos | qué bonita mi k | mira mi 👑
+        talk laugh: jsjsjs | jaja | jajajaja | 😂
+        talk hello: hola
+        NAMES_CARDS: ojalá tuviera un as | solo me quedan reyes | no tengo damas
+        NAMES_CARDS: me sobra un joto
+        NAMES_CARDS: tengo Q todavía | tengo A jaja qué bien | A A tengo
+        NAMES_CARDS: me queda la a | los tengo todos | mira mi 👑
+        talk: qué risa | jejeje qué malo | vuelvo en 5 minutos | un momento | buen farol
+        talk brb: ya vuelvo
+        talk well_played: ¡bien jugado!
+        talk: buenas noches | lo sabía | a las 10 | son las 3
+        talk gotcha: ¡te pillé!
+        ask 7: odio los sietes | vaya, un 7
+        NOT_HELD: gracias mi reina
+        ask K: hola mi rey | K is all I have | qué bonita mi k
         """,
         seated(turn()),
     )
@@ -312,6 +317,6 @@ def test_which_language_first_words_show():
 
 def test_no_word_repeated_makes_reading_hang():
     """Filler that two patterns both match would take minutes."""
-    data = description("es")
-    for word in set(re.findall("[a-z]+", data.before + data.after + str(data.parts.values()))):
+    data = sentence_words("es")
+    for word in set(re.findall("[a-z]+", data.courtesy + str(data.parts.values()))):
         assert read(f"{word} " * 40 + "zq", es(lobby())) is not Word.STOP

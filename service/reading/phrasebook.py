@@ -1,0 +1,173 @@
+"""A language's `sentences.toml` and `talk.toml`, compiled, and the form of text that they match."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+
+from service.languages.folders import OTHER_CODES, description, sentence_words, talk_words
+from service.model import join_codes
+from service.model.commands import Situation
+from service.reading.card_words import AND, ANY_CARDS, AS, CARD_WORDS, card_tokens
+from service.reading.options import OPTION_WORDS
+from service.reading.patterns import as_regex, lines_of
+from service.reading.spelling import name_key, seats_named
+from service.reading.tokens import SUIT_SIGNS, WORD, words_of
+
+ANY_WORDS = "..."
+PAUSES = ",?"  # all that is left of a text's punctuation
+
+_PUNCTUATION = re.compile(r"[,.!?:;\n()]|\s-|-\s")
+_CLOSES_A_QUESTION = re.compile(r"^\S*\?|\?\s|\?$")  # the "¿" of Spanish has become a "?" too
+# "4/10" and "j/k" are one word each.
+_INSIDE_A_WORD = re.compile(r"(?<=\d)[-/.](?=\d)|(?<=\b[a-z])[/&](?=[a-z]\b)", re.IGNORECASE)
+_STRETCH = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
+_LINKS = AND | AS | {"of", "x"}  # no play starts with one
+_WORD = re.compile(f"[^ {PAUSES}]+")
+_LONGEST_CUE = 6  # words beyond its shortest form
+_BETWEEN_WORDS = f"(?:(?<![^ {PAUSES}])|(?![^ {PAUSES}]))"
+
+
+class Cue(NamedTuple):
+    meaning: str  # a plain command in English, with its slots
+    pattern: re.Pattern[str]
+    is_open: tuple[bool, bool]  # whether any words may stand before it, and after it
+
+
+class Phrasebook:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.words, self.talk = words, talk = sentence_words(code), talk_words(code)
+        # Each list at the top of either file is a part too.
+        lists = {
+            name: each
+            for name, each in (asdict(words) | asdict(talk)).items()
+            if isinstance(each, str)
+        }
+        self._parts = {**_given_parts(code), **lists, **words.parts, **talk.parts}
+
+    @cache  # noqa: B019 - there is one phrasebook for each language, and it lasts
+    def compile(self, pattern: str) -> re.Pattern[str]:
+        """It matches whole words of a `plain_form`."""
+        regex = as_regex(pattern, self._parts, blank=" ").replace("$", f"(?=[ {PAUSES}]*$)")
+        return re.compile(_BETWEEN_WORDS + regex + _BETWEEN_WORDS, re.IGNORECASE)
+
+    def has(self, pattern: str, plain: str) -> bool:
+        return self.compile(pattern).search(plain) is not None
+
+    def blanked(self, pattern: str, plain: str, blank: str = " ") -> str:
+        """Without the words that the pattern finds. Everything else keeps its place."""
+        for start, end in self.spans(pattern, plain):
+            plain = plain[:start] + re.sub(r"\w", blank, plain[start:end]) + plain[end:]
+        return plain
+
+    def spans(self, pattern: str, plain: str) -> Iterator[tuple[int, int]]:
+        """Each is as long as its pattern allows: "right away", not "right"."""
+        compiled, end = self.compile(pattern), 0
+        while end < len(plain) and (found := compiled.search(plain, end)):
+            end = max(ends_of(found))
+            yield found.start(), end
+
+    @cached_property
+    def cues(self) -> dict[str, list[Cue]]:
+        """By when they apply."""
+        return {
+            when: [cue for meaning, lines in table.items() for cue in self._cues(meaning, lines)]
+            for when, table in self.words.cues.items()
+        }
+
+    def respelt(self, plain: str) -> str:
+        for spelling, pattern in self.words.spellings.items():
+            plain = " ".join(self.compile(pattern).sub(spelling, plain).split())
+        return re.sub(f" ?([{PAUSES}])[{PAUSES} ]*", r"\1", plain).lstrip(PAUSES)
+
+    def _cues(self, meaning: str, lines: str) -> Iterator[Cue]:
+        """Lines that are open on the same sides share one pattern."""
+        by_sides: dict[tuple[bool, bool], list[str]] = {}
+        for pattern in lines_of(lines):
+            sides = pattern.startswith(ANY_WORDS), pattern.endswith(ANY_WORDS)
+            by_sides.setdefault(sides, []).append(pattern.strip(". "))
+        for sides, patterns in by_sides.items():
+            yield Cue(meaning, self.compile("\n".join(patterns)), sides)
+
+
+@cache
+def phrasebook(code: str) -> Phrasebook:
+    return Phrasebook(code)
+
+
+def plain_form(typed: str, situation: Situation, marks_titles: bool = False) -> str:
+    """Like "ill play two fours,MARIA?": lower case, but with a friend's name in capitals.
+
+    With `marks_titles`, so is any word that was given a capital in mid-sentence.
+    """
+    typed = _INSIDE_A_WORD.sub("", typed)
+    pieces, done = list[str](), 0
+    for found, word in zip(WORD.finditer(typed), words_of(typed), strict=True):
+        gap = _gap(typed[done : found.start()]) if pieces else ""
+        if seats_named(found[0], situation):
+            word = name_key(word).upper()
+        elif marks_titles and gap == " " and found[0].istitle():
+            word = word.upper()
+        elif _STRETCH.search(word) and not (card_tokens((word,)) or _may_be_a_code(word)):
+            word = _STRETCH.sub(r"\1", word)
+        pieces += [gap, word]
+        done = found.end()
+    return "".join([*pieces, _gap(typed[done:]).strip()])
+
+
+def ends_of(found: re.Match[str]) -> list[int]:
+    """Where a match ends, and each later place where its pattern could have ended."""
+    later = (word.end() for word in islice(_WORD.finditer(found.string, found.end()), _LONGEST_CUE))
+    fits = (end for end in later if found.re.fullmatch(found.string, found.start(), end))
+    return [found.end(), *fits]
+
+
+def _may_be_a_code(word: str) -> bool:
+    return join_codes.is_code(word) and len(set(word)) > 2  # not "bssss"
+
+
+def _gap(between_words: str) -> str:
+    if _CLOSES_A_QUESTION.search(between_words.removesuffix(" ?") or "?") and between_words:
+        return "?"
+    return "," if _PUNCTUATION.search(between_words) else " "
+
+
+def _given_parts(code: str) -> dict[str, str]:
+    """Every language may use the symbols for cards. Its words for them are in `language.toml`."""
+    data = description(code)
+    own = data.cards or {word: re.escape(word) for word in CARD_WORDS}
+    named = {
+        word
+        for word, token in CARD_WORDS.items()
+        if token.rank or token.plural or (token.suit and token.spelled) or word in ANY_CARDS
+    }
+    cards = [pattern for word, pattern in own.items() if word in named and word not in ("a", "as")]
+    cards += ["(10|[2-9jqk])[shdc]?|a[hdc]", "(?!jk)(10|[2-9jqk]){2,4}", "a"]
+    options = data.words or {word: word for word in OPTION_WORDS}
+    return {
+        **{name: part for each in OTHER_CODES for name, part in description(each).parts.items()},
+        "pause": f"[{PAUSES}]",
+        "clause": f"(?<![^{PAUSES}])",
+        "player": "(?-i:[A-Z][A-Z0-9]*)",
+        "name_like": "(?-i:[A-Z]{2})",
+        "code": f"(?!https){join_codes.ISSUED_PATTERN}",
+        "option": "\n".join(each for word, each in options.items() if word in OPTION_WORDS),
+        "card_name": "\n".join([*cards, f"[{SUIT_SIGNS}]"]),
+        "card": "(?!a ){card_name}",  # before a word, "a" is only a word
+        "card_word": "\n".join([*own.values(), "{card}"]),
+        "rank": _any_rank(),
+        "card_link": "\n".join(each for word, each in own.items() if word in _LINKS),
+        "cards": "(?!{card_link}[ ,])(?>({down}|{card_word})[ ,]){0,12}{card}",
+    }
+
+
+def _any_rank() -> str:
+    """In every language, since people mix them. The "a" and "as" of an Ace are left out."""
+    words = [word for word, token in CARD_WORDS.items() if token.rank or token.plural]
+    translated = [description(code).cards.get(word) for code in OTHER_CODES for word in words]
+    ranks = [*words, *filter(None, translated), "(10|[2-9jqk]){2,4}(?<![k0-9]k)", "1[123]"]
+    return f"(?!as?\\b)({'|'.join(ranks)})"

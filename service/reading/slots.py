@@ -1,0 +1,71 @@
+"""What a cue means, once its slots are filled from the sentence that it was found in."""
+
+import re
+from typing import NamedTuple
+
+from service.model.commands import Ask, Command, Situation, Topic, WhosIn, Word
+from service.reading.answers import Meaning
+from service.reading.in_english import read_command
+from service.reading.introductions import name_given
+from service.reading.lexicon import LEXICONS
+from service.reading.moments import time_in
+from service.reading.options import read_options
+from service.reading.phrasebook import Phrasebook
+from service.reading.spelling import seats_named
+from service.reading.tokens import words_of
+
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+class CueWords(NamedTuple):
+    cue: str  # the words that the cue found,
+    plain: str  # in this plain form
+    typed: str  # of this text
+
+
+def meaning_of(
+    template: str, words: CueWords, book: Phrasebook, situation: Situation
+) -> Meaning | None:
+    cue, plain, typed = words
+    lexicon = LEXICONS.get(book.code)
+
+    def filled(slot: re.Match[str]) -> str:
+        match slot[1]:
+            case "player":
+                seats = seats_named(_first("{player}", cue, book), situation)
+                return situation.names[seats[0]][0] if seats else ""
+            case "cards":
+                cards = book.blanked("{down}", _first("{cards}", cue, book)).lower()
+                return lexicon.cards.translate(cards) if lexicon else cards
+            case "options":
+                choices = " ".join([cue, *book.compile("{choosing}").findall(plain)])
+                options = " ".join(book.compile("{option}").findall(choices)).lower()
+                return lexicon.words.translate(options) if lexicon else options
+            case "code":
+                codes: list[str] = book.compile("{code}").findall(cue)
+                return max(codes, key=lambda code: code.upper() in typed).upper()
+            case "name":
+                return name_given(typed, book) or ""
+        return time_in(typed)
+
+    plainly = " ".join(_SLOT.sub(filled, template.removesuffix("?")).split())
+    is_a_guess = template.endswith("?")
+    command = _command(plainly, cue, book, situation)
+    if command is None or ("{a_time}" in template and command == WhosIn()):
+        return None
+    return Meaning(command, plainly, is_a_guess)
+
+
+def _command(plainly: str, cue: str, book: Phrasebook, situation: Situation) -> Command | None:
+    keyword, _, rest = plainly.partition(" ")
+    if keyword == "about":
+        seats = seats_named(_first("{player}", cue, book), situation)
+        return Ask(Topic[rest.upper()], seats[0] if seats else None)
+    if keyword == "rules":
+        options, _ = read_options(words_of(rest))
+        return Ask(Topic.RULES, game=options.game) if options and options.game else Word.RULES
+    return read_command(plainly, situation)
+
+
+def _first(pattern: str, text: str, book: Phrasebook) -> str:
+    return next((text[start:end] for start, end in book.spans(pattern, text)), "")
