@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from engine.bots.decisions import choose_play, remember, wants_to_call
+from engine.bots.hints import hint_call, hint_play
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.bots.reference import casual_call, honest_call, random_call
@@ -16,7 +17,8 @@ from engine.protocol import View
 
 _REFERENCE_CALLS = {"random": random_call, "honest": honest_call, "casual": casual_call}
 
-PLAYER_NAMES = (*(level.value for level in Level), *_REFERENCE_CALLS)
+HINT = "hint"
+PLAYER_NAMES = (*(level.value for level in Level), *_REFERENCE_CALLS, HINT)
 
 
 class Player(Protocol):
@@ -59,8 +61,26 @@ class ReferencePlayer:
         return view.window is not None and view.can_call and self.doubt(view, view.window, rng)
 
 
+@dataclass(frozen=True)
+class HintFollower:
+    game: str
+
+    def see(self, view: View, events: Sequence[Event]) -> None:
+        """A hint draws on no memory."""
+
+    def play(self, view: View, rng: Random) -> Play:
+        assert view.seat is not None
+        hint = hint_play(self.game, view)
+        return Play(view.seat, hint.cards, hint.claim)
+
+    def calls(self, view: View, rng: Random) -> bool:
+        return view.can_call and hint_call(self.game, view).call
+
+
 def new_player(game: str, name: str) -> Player:
     """A player for one seat of one game, by one of `PLAYER_NAMES`."""
+    if name == HINT:
+        return HintFollower(game)
     if name not in _REFERENCE_CALLS:
         return BotPlayer(game, Level(name))
     choose = BOTS[game].random_play if name == "random" else BOTS[game].honest_play

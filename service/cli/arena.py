@@ -56,8 +56,9 @@ def arena(
 ) -> None:
     """Play bots against each other and report who wins.
 
-    Name one of PLAYERS for each seat: the bots easy, normal and hard, or the reference opponents
-    random, honest and casual. With none, a hard bot plays three honest opponents.
+    Name one of PLAYERS for each seat: the bots easy, normal and hard, the reference opponents
+    random, honest and casual, or hint, which follows every hint. With none, a hard bot plays three
+    honest opponents.
     """
     lineup = players or DEFAULT_LINEUP
     _check_table(game, len(lineup), rules)
