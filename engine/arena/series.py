@@ -31,6 +31,8 @@ class Series:
     winner_lied: int = 0  # games in which a winner lied at least once
     # By place in turn order, with the opener at 0. Leads count too, and a tie is split evenly.
     wins_by_place: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
+    # The same, by player.
+    shares: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
 
     @property
     def games(self) -> int:
@@ -64,6 +66,7 @@ class Series:
         self.winner_lied += any(lies[seat] for seat in won.seats)
         for seat in won.seats:
             self.wins_by_place[order.index(seat)] += 1 / len(won.seats)
+            self.shares[self.seating[seat]] += 1 / len(won.seats)
 
 
 def _turn_order(dealt: View) -> list[int]:

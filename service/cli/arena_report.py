@@ -39,7 +39,7 @@ def report_lines(series: Series, stats: dict[str, PlayerStats]) -> Iterator[str]
     yield f"Wins by seat, opener first: {' '.join(f'{share:.1%}' for share in shares)}"
     yield ""
     yield from _columns(
-        ("player", "par", "wins", "95% interval", "led at limit"),
+        ("player", "par", "wins", "95% interval", "led at limit", "share"),
         *(_results(series, name) for name in stats),
     )
     yield ""
@@ -58,6 +58,7 @@ def _results(series: Series, name: str) -> Sequence[str]:
         f"{series.wins[name] / games:.1%}",
         f"{low:.1%} to {high:.1%}",
         f"{series.leads[name] / games:.1%}",
+        f"{series.shares[name] / games:.1%}",
     )
 
 

@@ -139,5 +139,4 @@ def test_an_unlikely_pair_is_let_go_in_matching_bluff():
 def test_following_hints_beats_a_normal_bot(game, rule):
     """docs/bots.md has longer runs, at more tables."""
     series = series_of(game, ("hint", "normal", "normal"), 150, house_rules=(rule,))
-    won = series.wins + series.leads
-    assert won["hint"] > won["normal"] / 2
+    assert series.shares["hint"] > series.games / 3

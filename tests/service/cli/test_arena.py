@@ -45,6 +45,12 @@ def test_a_game_that_reaches_the_limit_is_unfinished_and_nobodys_win():
     assert len(re.findall(r"33.3% +0.0%", report)) == 3
 
 
+def test_a_tie_at_the_limit_is_split_in_each_players_share():
+    report = arena("hint honest --game matching --games 1 --max-plays 2").stdout
+    assert "Ties: 1 (100.0%)" in report
+    assert len(re.findall(r"100.0% +50.0%\n", report)) == 2
+
+
 @pytest.mark.parametrize(
     ("options", "answer"),
     [
