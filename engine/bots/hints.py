@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from engine.bots.reference import disproves
 from engine.cards import Cards, Claim, false_cards
-from engine.cheat import turns_until_due
+from engine.cheat import QUICK, turns_until_due
 from engine.events import Played
 from engine.games import CHEAT, GAMES, MATCHING
-from engine.matching import plainest_play
+from engine.matching import PAIR, plainest_play
 from engine.protocol import View
 
 SAFE_LIE = 2  # cards in the play: a rival needs three of the rank to disprove it
@@ -34,7 +34,8 @@ class PlayReason(Enum):
 class CallReason(Enum):
     PROVED = auto()  # our own hand disproves the claim
     LAST_PLAY = auto()  # the player has no cards left
-    LONG_SHOT = auto()  # the player is nearly out, and claims all of a rank that we do not hold
+    LONG_SHOT = auto()  # Cheat: the player is nearly out, and claims all of a rank that we lack
+    ONE_CARD_LEFT = auto()  # quick Matching Bluff: the player had only three cards to choose from
     MIGHT_BE_TRUE = auto()  # our own hand does not disprove it, and the player has cards left
 
 
@@ -69,11 +70,21 @@ def hint_call(game: str, view: View) -> CallHint:
     # In Matching Bluff a player chooses the claim, so an unlikely one is no sign of a lie.
     if game == CHEAT and play.left <= NEARLY_OUT and _needs_every_other_card(view.hand, play):
         return CallHint(True, CallReason.LONG_SHOT)
+    if game == MATCHING and play.left == 1 and _can_afford_a_wrong_call(view):
+        return CallHint(True, CallReason.ONE_CARD_LEFT)
     return CallHint(False, CallReason.MIGHT_BE_TRUE)
 
 
 def _needs_every_other_card(hand: Cards, play: Played) -> bool:
     return disproves(hand, replace(play, count=play.count + 1))
+
+
+def _can_afford_a_wrong_call(view: View) -> bool:
+    """A quick game often ends on the fewest cards, after most last plays were caught as lies.
+
+    One wrong call costs fewer cards than that, and spares us a last play of our own.
+    """
+    return QUICK in view.house_rules and len(view.hand) <= PAIR
 
 
 def _cheat_play(view: View) -> PlayHint:

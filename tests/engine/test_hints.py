@@ -99,6 +99,10 @@ def test_the_reason_for_every_hinted_call_is_true(positions):
                 case CallReason.LONG_SHOT:
                     assert (game, play.count) == (CHEAT, elsewhere)
                     assert 1 <= len(state.hands[play.seat]) <= 3
+                case CallReason.ONE_CARD_LEFT:
+                    assert (game, view.house_rules) == (MATCHING, ("quick",))
+                    assert len(state.hands[play.seat]) == 1
+                    assert len(view.hand) <= 2
                 case CallReason.MIGHT_BE_TRUE:
                     assert play.count <= elsewhere
                     assert state.hands[play.seat]
