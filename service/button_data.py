@@ -97,7 +97,7 @@ def option_words(options: Options) -> list[str]:
     rules = (FULL,) if options.house_rules == () else options.house_rules or ()
     times = zip(_TIMES, astuple(options.times), strict=True)
     seconds = [f"{what}={length / SECOND:g}s" for what, length in times if length is not None]
-    return list(filter(None, [options.game, *rules, options.pace, *seconds]))
+    return list(filter(None, [options.game, *rules, options.pace, options.level, *seconds]))
 
 
 _FIXED_COMMANDS: list[Command] = [

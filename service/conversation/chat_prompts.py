@@ -33,6 +33,7 @@ def prompt_for_chat(group: Group, world: World) -> Prompt:
         asks, offered = [in_game.GAME_IS_PAUSED], [Word.RESUME]
     else:
         asks, offered = _in_a_game(group, world)
+        offered += [Word.HINT] if offered else []
     not_now = [When.BETWEEN_GAMES] if group.table else [When.IN_A_GAME, When.UNPAUSED]
     for word in words_on(On.KEYBOARD):
         is_for_anyone = word.row.who is not Who.PLAYER and word.row.where is not Where.PRIVATE

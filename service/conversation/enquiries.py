@@ -1,5 +1,6 @@
-"""Answers that change nothing: HAND, STATUS, SCORE, RECAP, RULES, COMMANDS and a hint."""
+"""Answers that change nothing: HAND, HINT, STATUS, SCORE, RECAP, RULES and COMMANDS."""
 
+from engine.bots.hints import hint_call, hint_play
 from service import drafts
 from service.conversation import attendance
 from service.conversation.handlers import handles
@@ -11,7 +12,18 @@ from service.model.command_table import On
 from service.model.commands import Ask, Word
 from service.model.messages import LONGEST_TEXT
 from service.model.records import Group
-from service.notices import answers, ending, general, hosts, in_game, limits, lobby, pauses, quiet
+from service.notices import (
+    answers,
+    ending,
+    general,
+    hints,
+    hosts,
+    in_game,
+    limits,
+    lobby,
+    pauses,
+    quiet,
+)
 from service.notices.base import Notice
 
 FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE]
@@ -25,6 +37,19 @@ def hand(sender: Sender, _: Word | Ask) -> None:
         sender.explain(no_game(sender.group))
 
 
+@handles(Word.HINT)
+def hint(sender: Sender, _: Word | Ask) -> None:
+    """A player who is next hears about their own play too, unless the open one is worth a call."""
+    group, view, notices = sender.group, sender.group.view(sender.me), list[Notice]()
+    call = hint_call(group.game, view) if view.can_call else None
+    plays = view.can_play and not group.held_by(sender.me) and not (call and call.call)
+    if call:
+        notices.append(hints.call_hinted(call, is_last=not plays))
+    if plays:
+        notices.append(hints.play_hinted(hint_play(group.game, view)))
+    sender.reply(*(notices or [hints.NOTHING_TO_DECIDE, *sender.next_step()]))
+
+
 @handles(Word.STATUS)
 def status(sender: Sender, _: Word | Ask) -> None:
     group, me, now = sender.group, sender.me, sender.world.now
@@ -35,7 +60,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
     elif not group.table:
         notices = [
             lobby.group_status(group.code, group.members),
-            hosts.current_options(group.pace, group.times),
+            hosts.current_options(group.pace, group.times, group.level),
         ]
         notices += step
     elif group.table.paused:
@@ -105,7 +130,7 @@ def not_understood(sender: Sender, _: Word) -> None:
     if len(inbound.body) > LONGEST_TEXT:
         notices.append(general.text_too_long(LONGEST_TEXT))
     elif inbound.has_media and not inbound.body.strip():
-        notices.append(general.PICTURE_NOT_READ)
+        notices.append(general.MEDIA_NOT_READ)
     elif sender.is_present:
         notices.append(general.NOT_UNDERSTOOD)
     step = sender.next_step(example=True)

@@ -2,6 +2,7 @@
 
 from service.conversation import seating
 from service.conversation.context import GroupContext
+from service.conversation.lobby import roll_call
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages
 from service.drafts import ESSENTIAL
@@ -13,7 +14,8 @@ from service.notices import lobby
 def reset(context: GroupContext) -> None:
     group = context.group
     flow.clear_table(context)
-    group.rematch, group.roll_call = False, None
+    roll_call.end(group)
+    group.rematch = False
     outages.lose_waiting_texts(context)
     context.record_end(GameReset())
 

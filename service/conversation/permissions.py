@@ -93,6 +93,8 @@ def _has_a_use(word: Word, group: Group, number: int, world: World) -> bool:
     match word:
         case Word.HAND:
             return group.has_cards(number)
+        case Word.HINT:
+            return (view := group.view(number)).can_play or view.can_call
         case Word.WHOS_IN:
             return bool(group.friends_of(seat)) and not group.roll_call
         case Word.CALL_OFF:

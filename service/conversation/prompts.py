@@ -166,6 +166,8 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
         # LEAVE is not among these, because it would appear where a finger has just tapped a play.
         asks = asks or [_whom_we_wait_for(group, number, view)]
         offered += [Word.STATUS, *listed_for(On.KEYBOARD, group, number, world), Word.COMMANDS]
+    if not held and (view.can_play or (view.can_call and not seat.answered)):
+        offered.append(Word.HINT)
     offers = [
         Offer(each.command, each.play, is_done=seat.answered and each.command is Word.OK)
         for each in offers_of(offered, group)

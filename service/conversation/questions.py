@@ -3,10 +3,11 @@
 from service.conversation import enquiries
 from service.conversation.handlers import handles
 from service.conversation.lobby import opening
-from service.conversation.permissions import no_game
+from service.conversation.permissions import listed_for, no_game
 from service.conversation.prompts import time_left
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
+from service.model.command_table import On
 from service.model.commands import Ask, Topic, Word
 from service.model.inputs import World
 from service.model.records import Group
@@ -21,8 +22,10 @@ _WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
 def answer(sender: Sender, ask: Ask) -> None:
     group = sender.group
     match ask.topic:
+        case Topic.WHAT_NOW if Word.HINT in listed_for(On.HELP, group, sender.me, sender.world):
+            enquiries.hint(sender, ask)
         case Topic.WHAT_NOW if group.table:
-            sender.reply(*sender.next_step(example=True))
+            sender.explain()
         case Topic.WHAT_NOW | Topic.TURN:
             enquiries.status(sender, ask)
         case Topic.HAND:

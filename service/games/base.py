@@ -41,8 +41,11 @@ class GameVoice(Protocol):
 
     def prompt(self, view: View) -> str: ...
 
-    def example(self, view: View) -> tuple[str, bool]:
-        """A text that plays from this hand with no question asked, and whether it is a bluff."""
+    def plainest_play(self, view: View) -> Suggestion:
+        """True if the hand allows, and otherwise the smallest lie."""
+
+    def as_typed(self, cards: Cards, claim: Claim) -> str:
+        """A text that makes this play with no question asked."""
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
         """How many plays a game usually takes, to estimate its time and its cost."""

@@ -1,6 +1,6 @@
 """The words that are particular to Cheat."""
 
-from engine.cards import RANKS, Rank, Suit
+from engine.cards import RANKS, Cards, Claim, Rank, Suit, false_cards
 from engine.cheat import (
     CLOCKWISE,
     PARTY,
@@ -8,10 +8,10 @@ from engine.cheat import (
     QUICK,
     QUICK_PLAYS_PER_SEAT,
     REVEAL,
-    Cheat,
 )
 from engine.events import Played
 from engine.protocol import View
+from service.games.base import Suggestion
 from service.games.cheat_plays import readings, suggestions
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count, message
@@ -101,17 +101,18 @@ class CheatVoice:
         assert view.due
         return self._language.text("Your turn: {due}.", due=plural(view.due, self._language))
 
-    def example(self, view: View) -> tuple[str, bool]:
-        assert view.due
-        true_cards = sum(card.fits(view.due) for card in view.hand)
-        cards = Cheat().pick(view, true_cards or 1, view.due)
+    def plainest_play(self, view: View) -> Suggestion:
+        return next(suggestions(view))
+
+    def as_typed(self, cards: Cards, claim: Claim) -> str:
         rank, text = cards[0].rank, self._language.text
+        symbols = [card.rank.symbol for card in cards]
         # On its own, a small number could be a count, and K could be OK.
-        if true_cards and Rank.TWO <= rank <= Rank.FOUR:
-            return text("all my {ranks}", ranks=plural(rank, self._language)), False
-        if len(cards) == 1 and rank is Rank.KING:
-            return text("a king"), not true_cards
-        return " ".join(card.rank.symbol for card in cards), not true_cards
+        if symbols == ["K"]:
+            return text("a king")
+        if Rank.TWO <= rank <= Rank.FOUR and not false_cards(cards, claim):
+            return text("all my {ranks}", ranks=plural(rank, self._language))
+        return (" + " if rank <= Rank.FOUR and false_cards(cards, claim) else " ").join(symbols)
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
         if QUICK in house_rules:

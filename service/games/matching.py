@@ -1,10 +1,11 @@
 """The words that are particular to Matching Bluff."""
 
-from engine.cards import false_cards
+from engine.cards import Cards, Claim, false_cards
 from engine.cheat import QUICK
 from engine.events import Played
 from engine.matching import QUICK_ROUNDS, plainest_play
 from engine.protocol import View
+from service.games.base import Suggestion
 from service.games.matching_plays import readings, suggestions
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count, message
@@ -66,12 +67,14 @@ class MatchingVoice:
     def prompt(self, view: View) -> str:
         return self._language.text("Your turn to play 2 cards.")
 
-    def example(self, view: View) -> tuple[str, bool]:
-        cards, claim = plainest_play(view.hand)
+    def plainest_play(self, view: View) -> Suggestion:
+        return plainest_play(view.hand)
+
+    def as_typed(self, cards: Cards, claim: Claim) -> str:
         pair, called = " ".join(map(str, cards)), plural(claim, self._language).lower()
         if false_cards(cards, claim):
-            return self._language.text("{cards} as {claim}", cards=pair, claim=called), True
-        return pair, False
+            return self._language.text("{cards} as {claim}", cards=pair, claim=called)
+        return pair
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:
         return seats * (QUICK_ROUNDS if QUICK in house_rules else PLAYS_PER_SEAT)

@@ -177,7 +177,7 @@ class Word(Enum):
         on=On.HELP | On.KEYBOARD | On.APP_MENU, label="Hand", about="Your cards",
     )
     HINT = Row(
-        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.REPORTS, Need.TO_PLAY,
+        Who.PLAYER, When.UNPAUSED, Where.UNSEEN, Effect.REPORTS, Need.TO_PLAY, Lasts.NEXT_PLAY,
         on=On.HELP | On.PAGE_BUTTONS | On.APP_MENU, label="Hint", about="What to play, and why",
     )
     LINK = Row(

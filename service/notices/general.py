@@ -21,7 +21,7 @@ TRY_SOLO = public("Text {SOLO} to try it.")
 LANGUAGE_CHOSEN = public("I'll write in English from now on.")
 NOT_UNDERSTOOD = public("I didn't get that.")
 SORRY = public("Sorry, something went wrong at my end, so that did nothing. Try it in other words.")
-PICTURE_NOT_READ = public("I can't see pictures, only words.")
+MEDIA_NOT_READ = public("I can read only typed words, not voice notes or pictures.")
 TEXT_CAME_LATE = private(
     "Sorry, a text of yours reached me too late, so it did nothing.|Your text came too late."
 )

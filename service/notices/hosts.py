@@ -1,5 +1,6 @@
 """Notices about the host's commands."""
 
+from engine.bots.levels import Level
 from engine.games import GAMES
 from service.games.nouns import exact_duration, listed
 from service.languages import Phrases, by_count, message
@@ -9,6 +10,11 @@ from service.model.paces import LONGEST, SHORTEST
 from service.notices.base import Is, about_name, about_seat, about_seats, about_time, notice, public
 from service.notices.recipient import Recipient
 
+_BOTS = {
+    Level.EASY: message("easy bots"),
+    Level.NORMAL: message("normal bots"),
+    Level.HARD: message("hard bots"),
+}
 BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to wait.")
 NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a seat, or {DEAL}.")
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
@@ -81,9 +87,10 @@ def may_come_back(to: Recipient, name: Name, code: str) -> Phrases:
 
 
 @notice(Is.PUBLIC)
-def current_options(to: Recipient, pace: Pace, times: Times) -> Phrases:
+def current_options(to: Recipient, pace: Pace, times: Times, level: Level | None) -> Phrases:
+    bots = [to.text(_BOTS[level])] if level else []
     at_pace = to.text("{pace} pace", pace=to.language.keyword(pace))
-    return [", ".join([to.title, at_pace, *_own_times(times, to)]) + "."]
+    return [", ".join([to.title, at_pace, *_own_times(times, to), *bots]) + "."]
 
 
 @notice(Is.PUBLIC)

@@ -1,5 +1,6 @@
 """Where a running game stands, and what it asks of a player."""
 
+from engine.cards import false_cards
 from engine.events import Played
 from engine.moves import Play
 from service.games.nouns import capitalised, with_figures
@@ -35,10 +36,13 @@ def your_hand(to: Recipient) -> Phrases:
 
 @notice(Is.ON_A_BUTTON)
 def example_play(to: Recipient) -> Phrases:
-    example, is_bluff = to.voice.example(to.view)
-    bluff = message('To bluff, text cards, like "{example}".|Try "{example}".')
+    play = to.voice.plainest_play(to.view)
+    bluff = message(
+        'You have nothing true, so you must bluff: text "{example}".'
+        '|You must bluff: try "{example}".|Bluff: "{example}".'
+    )
     true = message('To play, text cards, like "{example}".|Try "{example}".')
-    return [to.say(bluff if is_bluff else true, example=example)]
+    return [to.say(bluff if false_cards(*play) else true, example=to.voice.as_typed(*play))]
 
 
 @notice(Is.ON_A_BUTTON)

@@ -29,6 +29,7 @@ NEW_LOBBY_WITHOUT_YOU = public("Your group is starting a new game. Text {BACK} t
 CARDS_NOT_PLAYED = public("Not played: everyone can read this chat. The buttons keep cards secret.")
 TAP_TO_CALL = public("If that's a call, tap BS.")
 TAP_TO_COME_BACK = public("A stand-in has your cards. Tap Take my seat back.")
+HINT_IS_SECRET = public("Tap Hint, and only you will see it.")
 HAND_IS_SECRET = public("Tap Hand, and only you will see your cards.")
 NO_SEAT_LEFT = public("Every seat is taken, but you can follow the game here.")
 YOU_ARE_ANONYMOUS = public("I can't tell who sent that. Send it as yourself, or to me in private.")

@@ -77,10 +77,9 @@ UNMUTED = private("You'll get table talk again.")
 @notice(Is.PUBLIC)
 def could_not_hear(to: Recipient, seats: list[int], has_a_page: bool) -> Phrases:
     by_sms = by_count("{names} can't get chat by SMS.", "{names} can't get chat by SMS.")
-    on_page = by_count("It's on their live table.|", "It's on their live table.|")
     return [
-        to.say(by_sms, count=len(seats), names=to.name_all(seats)),
-        to.say(on_page, count=len(seats)) if has_a_page else "",
+        to.say_of(seats, by_sms),
+        to.say("It's on the live table.|") if has_a_page else "",
     ]
 
 

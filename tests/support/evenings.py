@@ -5,6 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from service.games import VOICES
+from tests.support.examples import example_play
 from tests.support.fake_conversation import TRAITS, FakeConversation
 from tests.support.player import INVITATION
 
@@ -42,7 +43,7 @@ def make_a_move(conversation, code):
     group = conversation.groups[code]
     number = group.awaited()[0]
     seat, view = group.seats[number], group.view(number)
-    body = VOICES[group.game].example(view)[0] if view.turn == number else "ok"
+    body = example_play(VOICES[group.game], view) if view.turn == number else "ok"
     who = next(name for name, each in conversation.addresses.items() if each == seat.address)
     if "Which game" in conversation.text(who, body):
         conversation.text(who, code)

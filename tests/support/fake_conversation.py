@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.cards import DECK
 from service.conversation.respond import respond
+from service.conversation.telling.closing import BLUFFING
 from service.model.addresses import phone_key
 from service.model.inputs import Note, Policy, Tick, Undelivered, World
 from service.model.messages import Inbound, Traits
@@ -240,6 +241,7 @@ class FakeConversation:
         table.state = replace_field(table.state, hands=dealt, turn=0)
         for seat in self.group.seats:
             seat.examples = 0
+            seat.learn(BLUFFING)
         self.inbox.clear()
         self.lines = [f"({who} holds {hand})" for who, hand in hands.items()]
         return self

@@ -97,7 +97,9 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
     onlookers = [seat for seat in group.seats if seat.away or seat.only_watches]
     group.seats = sorted((s for s in group.seats if s not in onlookers), key=lambda seat: seat.id)
     missing = group.fewest_seats - len(group.seats)
-    added_bots = [seating.add_bot(group, Level.NORMAL, filler=True) for _ in range(missing)]
+    added_bots = [
+        seating.add_bot(group, group.level or Level.NORMAL, filler=True) for _ in range(missing)
+    ]
     last_score = dict(group.result.score) if group.result else {}
     for bot in (group.seats[number] for number in added_bots):
         bot.wins = last_score.get(bot.name, 0)  # to the players it is the same bot as last time

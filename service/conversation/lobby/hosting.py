@@ -39,9 +39,11 @@ def set_options(sender: Sender, command: Set) -> None:
         clocks.start_afresh(group.table)
         context.tell_everyone(hosts.times_changed(me, options.times))
     elif options == Options():
-        context.tell(me, hosts.current_options(group.pace, group.times), hosts.how_to_set())
+        context.tell(
+            me, hosts.current_options(group.pace, group.times, group.level), hosts.how_to_set()
+        )
     else:
-        chosen = hosts.current_options(group.pace, group.times)
+        chosen = hosts.current_options(group.pace, group.times, group.level)
         sender.explain(chosen)
         context.tell_chat(chosen, who_deals(group, context.world.policy), kind=drafts.ROSTER)
 

@@ -38,7 +38,7 @@ def new(sender: Sender, command: New) -> None:
     else:
         me, group = kept, sender.group
         group.game, group.house_rules, group.pace = chosen.game, chosen.house_rules, chosen.pace
-        group.times = chosen.times
+        group.times, group.level = chosen.times, chosen.level
         about_name = naming.take_name(sender, me, command.name) if command.name else []
     _invite(sender, me, about_name)
 
@@ -60,7 +60,7 @@ def solo(sender: Sender, command: Solo) -> None:
         return
     _, about_name = joining.take_seat(sender, chosen, command.name)
     for level in bots:
-        seating.add_bot(sender.group, level)
+        seating.add_bot(sender.group, chosen.level or level)
     refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
     is_first_game = game not in sender.player.knows
     if refusal_of_name or is_first_game or not sender.player.introduced:

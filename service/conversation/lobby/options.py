@@ -1,4 +1,4 @@
-"""Choosing a group's game, house rules, pace and times."""
+"""Choosing a group's game, house rules, pace, times and bots."""
 
 from engine.games import GAMES
 from service.model.commands import Options, Times
@@ -21,6 +21,10 @@ def apply_options(group: Group, options: Options) -> Notice | None:
     if not all(map(_is_in_range, (options.times.window_ms, options.times.turn_ms), SHORTEST)):
         return hosts.times_out_of_range()
     group.game, group.house_rules, group.pace = game, rules, options.pace or group.pace
+    if options.level:
+        group.level = options.level
+        for seat in group.seats:
+            seat.bot = seat.bot and options.level
     before, chosen = Times() if options.pace else group.times, options.times
     group.times = Times(
         before.window_ms if chosen.window_ms is None else chosen.window_ms,

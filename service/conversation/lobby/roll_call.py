@@ -62,7 +62,7 @@ def start(sender: Sender, starts_at: int, zone: str = "", *, why: Notice = notic
     asker, may_ask_all = group.seats[sender.me], now >= group.called_at + DAY
     friends = group.friends_of(asker)
     were_in = [seat.id for seat in friends if seat.signed_up and group.roll_call]
-    _end(group)
+    end(group)
     call = group.roll_call = RollCall(asker.id, now, starts_at, zone, is_due=starts_at <= now)
     asker.signed_up, group.rematch, group.is_gathering = True, False, False
 
@@ -105,7 +105,7 @@ def say_out(sender: Sender, call: RollCall) -> None:
         _sit_out(seat)
     _note_answer(sender, replace(call, out=tuple({*call.out, seat.id})), seat.id not in call.out)
     if not attendance.tally(group, call).are_in:
-        _end(group)
+        end(group)
     if sender.has_pressed:
         sender.reply(notices.you_are_out(), kind=drafts.TOAST)
 
@@ -119,7 +119,7 @@ def call_off(sender: Sender, _: Word) -> None:
         sender.reply(notices.NOT_YOURS_TO_CALL_OFF)
     else:
         to_tell = sorted({me, *attendance.tally(group, call).are_in})
-        _end(group)
+        end(group)
         sender.context.announce(to_tell, notices.called_off(me))
 
 
@@ -137,7 +137,7 @@ def leave_out_absent(group: Group, dealer: int) -> None:
     """For a deal. They keep their seats, behind those who get cards."""
     if group.roll_call:
         absent = [seat for seat in group.friends_of(group.seats[dealer]) if not seat.signed_up]
-        _end(group)
+        end(group)
         for seat in absent:
             _sit_out(seat)
         if not group.seats[group.host_seat].present:
@@ -150,7 +150,7 @@ def advance(context: GroupContext) -> None:
     if call is None or now < call.due_at:
         return
     if now >= call.starts_at + LAPSES_AFTER:
-        _end(group)
+        end(group)
         return
     group.roll_call = replace(call, tally_at=0, is_due=now >= call.starts_at)
     if call.is_at_hand(now) and not call.is_due:
@@ -213,7 +213,7 @@ def _sit_out(seat: Seat) -> None:
     seat.route.is_owed, seat.route.trouble = False, None
 
 
-def _end(group: Group) -> None:
+def end(group: Group) -> None:
     """A question that has yet to go is taken back, and does not count as ignored."""
     for seat in group.seats:
         route, seat.signed_up = seat.route, False

@@ -25,7 +25,9 @@ def why_not_here(sender: Sender, command: Command) -> Notice | None:
         return shared_chat.HELLO
     is_playing = context.group.table is not None
     if not sender.has_pressed:
-        if word is Word.HAND:
+        if word is Word.HINT and is_playing:
+            return shared_chat.HINT_IS_SECRET
+        if word in (Word.HAND, Word.HINT):
             return shared_chat.HAND_IS_SECRET if is_playing else lobby.NO_GAME_YET
         if where is Where.UNSEEN:
             return shared_chat.CARDS_NOT_PLAYED

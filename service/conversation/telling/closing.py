@@ -1,16 +1,20 @@
 """What ends a route's news: its prompt, or a word on where the game goes from here."""
 
+from engine.cards import false_cards
 from engine.protocol import View
 from service.conversation.chat_prompts import has_open_lobby, prompt_for_chat, state_for_chat
 from service.conversation.prompts import with_hand
 from service.conversation.retelling import ARRIVALS
 from service.conversation.telling.reader import Reader
+from service.games import VOICES
 from service.model import journal
 from service.model.journal import CardsShown, Chooser, Fact, PlayMade
+from service.model.records import Group
 from service.notices import arrivals, in_game, lobby, news
 from service.notices.base import Notice
 
 COUNTDOWN_PLAYS = 3
+BLUFFING = "bluffing"  # see `Seat.learn`
 
 
 def closing_for(reader: Reader, facts: list[Fact]) -> list[Notice]:
@@ -42,12 +46,21 @@ def _prompt(reader: Reader, last: Fact | None) -> list[Notice]:
     if reader.number is None:
         return prompt_for_chat(group, world).asks if is_told else state_for_chat(group, world)
     seat = group.seats[reader.number]
-    first, *rest = reader.context.next_step(reader.number, example=seat.examples > 0)
-    seat.examples -= in_game.example_play() in rest
+    is_new = BLUFFING not in seat.knows and _must_bluff(group, reader.number)
+    first, *rest = reader.context.next_step(reader.number, example=seat.examples > 0 or is_new)
+    seat.examples -= seat.examples > 0 and in_game.example_play() in rest
+    if is_new and in_game.example_play() in rest:
+        seat.learn(BLUFFING)
     if is_told and first.kind is in_game.may_call:
         play, left_ms = first.facts["play"], first.facts["left_ms"]
         first = news.how_to_call(play, left_ms, is_brief=seat.knows_how_to_call)
     return [first, *rest]
+
+
+def _must_bluff(group: Group, number: int) -> bool:
+    if not (group.table and (view := group.view(number)).can_play):
+        return False
+    return bool(false_cards(*VOICES[group.game].plainest_play(view)))
 
 
 def _who_is_next(view: View, last: Fact | None) -> list[Notice]:

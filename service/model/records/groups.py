@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.bots.levels import Level
 from engine.cards import Cards
 from engine.games import GAMES
 from engine.moves import Play
@@ -46,6 +47,7 @@ class Group(Struct, omit_defaults=True):
     game: str
     house_rules: tuple[str, ...] = ()
     pace: Pace = Pace.LIVE
+    level: Level | None = None  # of its bots, if the host has chosen one
     table: Table | None = None
     games: int = 0  # dealt so far
     ended_at: int = 0  # the latest of them

@@ -9,6 +9,7 @@ from service.games import VOICES
 from service.model.command_table import On, words_on
 from service.model.commands import PLAIN_WORDS
 from service.model.units import DOLLAR
+from tests.support.examples import example_play
 from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.simulated_players import NAMES
@@ -30,7 +31,7 @@ def send(conversation, code, command, number):
     group = conversation.groups.get(code)
     seat = next((n for n, s in enumerate(group.seats) if s.name.plain == "Ann"), 0) if group else 0
     view = group.view(seat) if group and group.table else None
-    a_play = VOICES[group.game].example(view)[0] if view and view.can_play else "ok"
+    a_play = example_play(VOICES[group.game], view) if view and view.can_play else "ok"
     conversation.text("Ann", command.format(code=code, n=number, a_play=a_play))
 
 
@@ -117,7 +118,7 @@ def test_friends_who_play_together_never_run_out(people):
             if (turn := group.view().turn) is None:
                 conversation.wait_for_deadline()
             else:
-                conversation.text(NAMES[turn], VOICES["cheat"].example(group.view(turn))[0])
+                conversation.text(NAMES[turn], example_play(VOICES["cheat"], group.view(turn)))
 
 
 def spend_answers(conversation, who):
@@ -156,7 +157,7 @@ def test_bots_cost_nobody_a_game_with_friends():
         if (turn := group.view().turn) is None:
             conversation.wait((group.due_at - conversation.now) / 1000)
         else:
-            conversation.text(NAMES[turn], VOICES["cheat"].example(group.view(turn))[0])
+            conversation.text(NAMES[turn], example_play(VOICES["cheat"], group.view(turn)))
 
 
 def test_a_game_alone_waits_for_tomorrow():

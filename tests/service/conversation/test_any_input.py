@@ -12,6 +12,7 @@ from service.model.inputs import Disband, Remove, Reset, Undelivered
 from service.model.messages import Fault
 from service.model.records.elsewhere import MOST_GROUPS
 from service.model.segments import is_gsm7
+from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 
 PEOPLE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
@@ -77,7 +78,7 @@ class AnyInput(RuleBasedStateMachine):
             if group and group.table and (awaited := group.awaited()):
                 view = group.view(awaited[0])
                 can_play = view.seat in (view.turn, view.on_deck)
-                body = VOICES[group.game].example(view)[0] if can_play else "ok"
+                body = example_play(VOICES[group.game], view) if can_play else "ok"
                 self.conversation.text(names[group.seats[view.seat].address], body)
 
     @rule(seconds=st.sampled_from([1, 9, 45, 130, 180, 1_000, 90_000]))

@@ -15,6 +15,7 @@ from service.model.segments import is_gsm7
 from service.model.shared_chats import ChatEvent
 from tests.service.conversation.test_whole_games import NAMES, TABLES
 from tests.support.catalogues import english_words
+from tests.support.examples import example_play
 from tests.support.fake_chat import CHAT, FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.fake_pages import FakePages, next_tap
@@ -233,7 +234,7 @@ def play_in_spanish(deal, seats, seed, chatter=0.0, addresses=()):
             conversation.text(people[seat], "volver")
         elif seat in (view.turn, view.on_deck):
             voice = voice_of(group.game, language_for(group.seats[seat].language))
-            answer = conversation.text(people[seat], voice.example(group.view(seat))[0])
+            answer = conversation.text(people[seat], example_play(voice, group.view(seat)))
             assert chatter or answer.startswith(("Hecho", "Got it")), answer
         else:
             call, let_go = ("bs", "ok") if people[seat] == "Bo" else ("mentira", "vale")

@@ -7,6 +7,7 @@ from service.model.addresses import phone_key
 from service.model.inputs import Undelivered
 from service.model.messages import Consent, Fault
 from service.store import formats
+from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A 7 9", "Bo": "2 2 5", "Cy": "3 4 4"}
@@ -133,7 +134,7 @@ def test_every_answer_of_a_brisk_player_counts(address):
     while conversation.group.table:
         conversation.wait(1.5)
         before, view = conversation.group.table.state, conversation.group.view(0)
-        conversation.text("Ann", VOICES["cheat"].example(view)[0] if view.turn == 0 else "ok")
+        conversation.text("Ann", example_play(VOICES["cheat"], view) if view.turn == 0 else "ok")
         assert not conversation.group.table or conversation.group.table.state != before
         answers += 1
     assert answers > 60

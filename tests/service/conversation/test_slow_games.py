@@ -9,6 +9,7 @@ import pytest
 from service.games import VOICES
 from service.model.inputs import Reset
 from service.model.quiet_hours import QuietHours, nights_of, zone_of
+from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A A 3 7 K", "Bo": "2 2 5 9 Q", "Cy": "3 4 4 8 J"}
@@ -210,7 +211,7 @@ def test_over_whole_games_nobody_is_woken_and_nobody_who_answers_within_hours_is
                 view, wrote_at[who] = group.view(seat), conversation.now
                 answer = rng.choice(["ok", "ok", "bs"])
                 conversation.text(
-                    who, VOICES[group.game].example(view)[0] if view.can_play else answer
+                    who, example_play(VOICES[group.game], view) if view.can_play else answer
                 )
         for text in conversation.sent[checked:]:
             who = names[text.to]

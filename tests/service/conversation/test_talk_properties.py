@@ -8,6 +8,7 @@ import pytest
 
 from service.games import VOICES
 from service.reading.english import COMMON_WORDS
+from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 from tests.support.player import RANK_WORDS, SUIT_WORDS, WORDS
 
@@ -43,7 +44,7 @@ def make_a_move(conversation, rng):
     view = group.view(rng.choice(group.awaited()))
     answer = rng.choice(["ok"] * 5 + ["bs"])
     conversation.text(
-        PEOPLE[view.seat], VOICES[group.game].example(view)[0] if view.can_play else answer
+        PEOPLE[view.seat], example_play(VOICES[group.game], view) if view.can_play else answer
     )
 
 

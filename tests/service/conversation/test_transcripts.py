@@ -9,6 +9,7 @@ import pytest
 from service.games import VOICES, voice_of
 from service.languages import language_for
 from service.model.shared_chats import ChatEvent
+from tests.support.examples import example_play
 from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
 from tests.support.fake_pages import FakePages
@@ -33,7 +34,7 @@ def first_timers_game():
         view = conversation.group.view()
         if view.turn is not None:
             conversation.text(
-                people[view.turn], VOICES["cheat"].example(conversation.group.view(view.turn))[0]
+                people[view.turn], example_play(VOICES["cheat"], conversation.group.view(view.turn))
             )
         elif view.plays % 4 == 0:
             conversation.text(people[conversation.group.awaited()[0]], "BS!")
@@ -181,7 +182,7 @@ def first_timer_who_reads_nothing():
         conversation.now += 10_000
         view = group.view(group.awaited()[-1])
         if view.seat == 0:
-            conversation.text("Ann", VOICES["cheat"].example(view)[0] if view.can_play else "ok")
+            conversation.text("Ann", example_play(VOICES["cheat"], view) if view.can_play else "ok")
             continue
         for body in next(on_her_turn if view.can_play else in_a_window):
             conversation.text("Mum", body.format(view.hand[-1].rank.symbol))
@@ -193,7 +194,7 @@ def play_by_example(conversation, people, calls_every):
     """Everyone plays our example and lets plays go, but for one in so many."""
     while (group := conversation.group).table:
         view = group.view(group.awaited()[0])
-        body = VOICES[group.game].example(view)[0] if view.can_play else "ok"
+        body = example_play(VOICES[group.game], view) if view.can_play else "ok"
         calls = view.can_call and view.plays % calls_every == 0
         conversation.text(people[view.seat], "bs" if calls else body)
 
@@ -287,7 +288,7 @@ def group_chat_with_a_friend_by_sms():
         who, answer = chat.group.seats[seat].name.shown, "OK" if view.plays % 3 else "BS"
         if who == "Di":
             chat.text(
-                who, answer if view.window else VOICES["cheat"].example(chat.group.view(seat))[0]
+                who, answer if view.window else example_play(VOICES["cheat"], chat.group.view(seat))
             )
         elif view.window or who == "Ann":
             chat.press(who, answer if view.window else "Play 2")
@@ -318,7 +319,7 @@ def mixed_table(new, deal, seed):
         view = group.view()
         if view.turn is not None:
             voice = voice_of(group.game, language_for(group.seats[view.turn].language))
-            conversation.text(people[view.turn], voice.example(group.view(view.turn))[0])
+            conversation.text(people[view.turn], example_play(voice, group.view(view.turn)))
             if asides and conversation.group.table:
                 conversation.text(*asides.pop(0))
         elif view.plays % 3 == 0:

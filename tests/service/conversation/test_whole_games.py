@@ -8,6 +8,7 @@ import pytest
 
 from service.games import VOICES
 from service.model.segments import is_gsm7, segments
+from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 from tests.support.player import cards_in
 
@@ -32,7 +33,7 @@ def play_out(conversation, people, rng, check=lambda: None):
         group = conversation.group
         view, awaited = group.view(), rng.choice(group.awaited())
         if awaited in (view.turn, view.on_deck):
-            example, _ = VOICES[group.game].example(group.view(awaited))
+            example = example_play(VOICES[group.game], group.view(awaited))
             answer = conversation.text(people[awaited], example)
             assert answer.startswith("Got it"), (example, answer)
         elif rng.random() < 0.2 / len(people):

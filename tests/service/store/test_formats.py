@@ -15,6 +15,7 @@ from service.model.addresses import phone_key
 from service.store import formats, keys
 from service.store.connections import connect
 from service.store.errors import Damaged, NewerFormat
+from tests.support.examples import example_play
 from tests.support.in_process_service import ANN, BO, CY, InProcessService
 from tests.support.releases import RELEASES, unpack
 from tests.support.rq_worker import work_until
@@ -113,7 +114,7 @@ def test_saved_jobs_send_the_waiting_texts_and_every_saved_game_reaches_a_winner
         while (now := service.group_of(address)).table:
             awaited = now.seats[now.awaited()[0]].address
             view = now.view(now.awaited()[0])
-            service.text(awaited, VOICES[now.game].example(view)[0] if view.can_play else "ok")
+            service.text(awaited, example_play(VOICES[now.game], view) if view.can_play else "ok")
             service.work()
         for number in group.present:
             assert re.search("wins|You win", service.texts_to(group.seats[number].address)[-1])

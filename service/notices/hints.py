@@ -1,0 +1,60 @@
+"""The answer to HINT: why, and then what to do."""
+
+from engine.bots.hints import CallHint, CallReason, PlayHint, PlayReason
+from service.languages import Message, Phrases, by_count, message
+from service.notices.base import Is, notice, private
+from service.notices.recipient import Recipient
+
+_WHY_PLAY: dict[PlayReason, Message] = {
+    PlayReason.GO_OUT: message("These are your last cards, and they are true."),
+    PlayReason.LAST_BLUFF: message("You have nothing else to play, so you must bluff."),
+    PlayReason.ALL_TRUE: message("You hold {claim}, so you can tell the truth."),
+    PlayReason.TRUE_PLUS_SPARE: message(
+        "Your {spare} won't be due in time, so slip it in with the true card."
+    ),
+    PlayReason.FORCED_BLUFF: by_count(
+        "You hold no {due}, so you must bluff. Your {cards} is the card that you need last.",
+        "You hold no {due}, so you must bluff. {cards} are the cards that you need last.",
+    ),
+    PlayReason.TRUE_MATCH: message("These two match, so you can tell the truth."),
+    PlayReason.NO_MATCH: message("No two of your cards match, so you must bluff."),
+}
+_WHY_CALL = {
+    CallReason.PROVED: message("Your own cards prove that {name} is lying."),
+    CallReason.LAST_PLAY: message("{name} has no cards left, so this is your last chance."),
+    CallReason.LONG_SHOT: message("{name} is nearly out, and would need all that you don't hold."),
+    CallReason.ONE_CARD_LEFT: message(
+        "{name} had only three cards to find a match in, so risk it."
+    ),
+    CallReason.MIGHT_BE_TRUE: message("Nothing in your hand disproves {play}."),
+}
+NOTHING_TO_DECIDE = private("You have nothing to decide yet.")
+
+
+@notice(Is.PRIVATE)
+def play_hinted(to: Recipient, hint: PlayHint) -> Phrases:
+    cards, claim = hint.cards, hint.claim
+    why = to.say(
+        _WHY_PLAY[hint.reason],
+        count=len(cards),
+        cards=to.cards(cards),
+        spare=to.cards(cards[-1:]),
+        claim=to.claimed(len(cards), claim),
+        due=to.plural(claim),
+    )
+    if to.has_buttons:
+        return [why, to.say("Play {play}.", play=to.cards_as(cards, claim))]
+    return [why, to.say('Text "{play}".', play=to.voice.as_typed(cards, claim))]
+
+
+@notice(Is.PRIVATE)
+def call_hinted(to: Recipient, hint: CallHint, is_last: bool) -> Phrases:
+    """Unless it `is_last`, the hint for a play follows, and says what to do."""
+    play = to.view.window
+    assert play is not None
+    why = to.say(_WHY_CALL[hint.reason], name=to.name(play.seat), play=to.whose(play))
+    if not is_last:
+        return [why]
+    if to.has_buttons:
+        return [why, to.say("Tap BS.") if hint.call else to.say("Tap OK to let it go.")]
+    return [why, to.say("Text BS.") if hint.call else to.say("Text OK to let it go.")]
