@@ -46,7 +46,7 @@ def hint(sender: Sender, _: Word | Ask) -> None:
     if call:
         notices.append(hints.call_hinted(call, is_last=not plays))
     if plays:
-        notices.append(hints.play_hinted(hint_play(group.game, view)))
+        notices += [in_game.your_turn(), hints.play_hinted(hint_play(group.game, view))]
     sender.reply(*(notices or [hints.NOTHING_TO_DECIDE, *sender.next_step()]))
 
 
@@ -104,8 +104,8 @@ def recap(sender: Sender, _: Word) -> None:
 
 @handles(Word.RULES)
 def rules(sender: Sender, command: Word | Ask) -> None:
-    game = command.game if isinstance(command, Ask) else None
-    sender.reply(general.rules(game), *([general.TRY_SOLO] if sender.seat is None else []))
+    named = command.options if isinstance(command, Ask) else None
+    sender.reply(general.rules(named), *([general.TRY_SOLO] if sender.seat is None else []))
     if isinstance(command, Ask):
         speaking.remind_of_turn(sender)
 

@@ -18,7 +18,7 @@ from service.reading.joining import split_off_code
 from service.wording.choices import choices_for
 
 # A phone whose best choice is one of these has nothing to do but wait.
-_IDLE = (Word.STATUS.name, Word.RULES.name, Word.UNDO.name)
+_IDLE = (Word.STATUS.name, Word.RULES.name, Word.UNDO.name, Word.HINT.name)
 _TALK = (message("nice try"), message("haha"))
 
 

@@ -171,7 +171,7 @@ class Ask(Detailed, frozen=True):
     word = Word.ASK
     topic: Topic
     seat: int | None = None  # the player whom it names
-    game: str | None = None  # the game that it names
+    options: Options = Options()  # the game that it names
 
 
 class Talk(Detailed, frozen=True):

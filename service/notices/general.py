@@ -3,7 +3,7 @@
 from service.games import voice_of
 from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
-from service.model.commands import ChooseLanguage, Word
+from service.model.commands import ChooseLanguage, Options, Word
 from service.model.segments import as_gsm7
 from service.notices.base import Is, about_commands, about_number, notice, private, public
 from service.notices.recipient import Recipient
@@ -52,11 +52,12 @@ commands_in_game = about_commands(
 
 
 @notice(Is.PUBLIC)
-def rules(to: Recipient, game: str | None = None) -> Phrases:
+def rules(to: Recipient, named: Options | None = None) -> Phrases:
     """Of the game that was named, or else of the recipient's."""
-    if game and game != to.game:
-        return [voice_of(game, to.language).rules((), to.has_buttons)]
-    return [to.voice.rules(to.house_rules, to.has_buttons)]
+    game, house_rules = (named.game or to.game, named.house_rules) if named else (to.game, None)
+    if house_rules is None:
+        house_rules = to.house_rules if game == to.game else ()
+    return [voice_of(game, to.language).rules(house_rules, to.has_buttons)]
 
 
 @notice(Is.PUBLIC)

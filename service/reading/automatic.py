@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from service.languages import CODES, language_for
+from service.model.commands import Word
 from service.reading.card_words import card_tokens
 from service.reading.spelling import name_key
-from service.reading.tokens import word_set, words_of
+from service.reading.tokens import WORD, word_set, words_of
 from service.reading.vocabulary import KNOWN_WORDS
 
 _QUOTES = '"“”„«»「」『』'
@@ -31,6 +33,8 @@ _AUTOMATIC = re.compile(
     |運転中|自動返信|正在驾驶|正在开车|自动回复|운전\ 중""",
     re.IGNORECASE | re.VERBOSE,
 )
+
+_KEYWORDS = {language_for(code).keyword(word.keyword) for code in CODES for word in Word}
 
 _FOOTER = re.compile(
     r"\b(?:sent (?:from|via|with|using)|get outlook for|enviado (?:desde|do)|envoyé (?:de|depuis)"
@@ -60,6 +64,11 @@ def is_automatic(text: str) -> bool:
         if len(inside) >= _SHORTEST_QUOTE and 0 < len(outside) <= _LONGEST_REACTION:
             return True
     return _AUTOMATIC.search(text.replace("’", "'")) is not None
+
+
+def quotes_us(typed: str) -> bool:
+    """An echo of one of our texts, which offer several commands in capitals."""
+    return not typed.isupper() and len(_KEYWORDS.intersection(WORD.findall(typed))) > 1
 
 
 def without_signature(typed: str, own_names: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """Whether a text that is no play could still name cards.
 
+A word for a card counts unless the words beside it give it another sense, as in "dinner at 7".
 This never looks at the hand. If we blocked only the cards that a player holds, each card that got
 through would tell the table what they do not hold.
 """
@@ -10,33 +11,38 @@ from engine.cards import Rank
 from service.games import VOICES
 from service.languages import CODES
 from service.model.commands import Situation
-from service.reading.card_words import CARD_WORDS, SOUNDS_LIKE_A_CARD, Token, card_tokens
+from service.reading.card_words import CARD_WORDS, Token, card_tokens
 from service.reading.english import COMMON_WORDS
 from service.reading.lexicon import LEXICONS, language_of
-from service.reading.phrasebook import phrasebook, plain_form
+from service.reading.phrasebook import phrasebook
+from service.reading.plain_form import plain_form
 from service.reading.tokens import CARD_PICTURE, SUIT_SIGNS, visible
 from service.reading.typos import squeezed
 
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
 _BY_SQUEEZED = {squeezed(word): token for word, token in CARD_WORDS.items() if token.spelled}
+# In lower case these are everyday words, and so is the "A" that starts a sentence.
+_ACE_IN_CAPITALS = re.compile(r"\b(?:[Aa]'s|A[SHDC])\b|(?<=[a-z,] )A\b(?! [io]n (?!my hand))")
 
 
 def may_name_cards(text: str, situation: Situation) -> bool:
     """In any of our languages, since friends may understand one that the sender has not chosen."""
     if situation.view is None or situation.game is None:
         return False
-    suits_matter = VOICES[situation.game].suits_matter
+    typed, suits_matter = visible(text), VOICES[situation.game].suits_matter
     if CARD_PICTURE.search(text) or "👑" in text:
         return True
     if suits_matter and not set(SUIT_SIGNS).isdisjoint(text):
         return True
+    if not typed.isupper() and _ACE_IN_CAPITALS.search(typed):
+        return True
     books = [phrasebook(code) for code in CODES]
-    plain = plain_form(visible(text), situation, marks_titles=True)
+    plain = plain_form(typed, situation, marks_titles=True)
     for book in books:
         plain = book.blanked("{other_senses}", plain, "_")
-    # A word in capitals is a friend's name, or has a capital as "Lion King" does.
-    if any(_is_surely_a_card(word, suits_matter) for word in re.findall(r"\b[a-z\d]+\b", plain)):
+    if any(_is_misspelt_cards(word, suits_matter) for word in re.findall(r"\b[a-z\d]+\b", plain)):
         return True
+    plain = phrasebook(situation.language).blanked("{measures}", plain, "_")
     # Only the text's own language can tell a noun after a number from a small word.
     written = phrasebook(language_of(text) or situation.language)
     plain = written.blanked("{measures}|{in_this_language}", plain, "_")
@@ -44,27 +50,22 @@ def may_name_cards(text: str, situation: Situation) -> bool:
     return any(book.has(signs, plain) for book in books)
 
 
-def _is_surely_a_card(word: str, suits_matter: bool) -> bool:
-    """Like "kings", "7s" and "kk7". A "king" or a "7" needs a sign in the words around it."""
-    if word in COMMON_WORDS or word in SOUNDS_LIKE_A_CARD or (word.isalpha() and len(word) < 3):
-        return word in ("ks", "qs", "js") or (
-            suits_matter and word[:1] in "kqj" and _is_suited(word)
-        )
-    if any(lexicon.is_common(word) for lexicon in LEXICONS.values()):
+def _is_misspelt_cards(word: str, suits_matter: bool) -> bool:
+    """Or written as no pattern lists them: "qeens", "kiiings", "mykings", "kk7" or "8d"."""
+    if word in COMMON_WORDS or any(lexicon.is_common(word) for lexicon in LEXICONS.values()):
         return False
-    in_english = (each.cards.translate(each.corrected(word)) for each in LEXICONS.values())
-    tokens = [token for each in (word, *in_english) for token in _tokens(each)]
+    tokens = _tokens(word)
+    if any(token.card for token in tokens) and word[0] != "a":
+        return suits_matter or any(token.plural for token in tokens)
+    is_a_run = len(tokens) > 1 and not any(token.guessed or token.word == "x" for token in tokens)
+    for lexicon in LEXICONS.values():
+        tokens += _tokens(lexicon.cards.translate(lexicon.corrected(word)))
     # "Qeens" can only be Queens, but "theres" is no typo for "threes".
-    has_a_plural = any(t.plural and (t.plural > Rank.TEN or not t.guessed) for t in tokens)
-    is_a_run = len(_tokens(word)) > 1 and not any(t.guessed or t.word == "x" for t in tokens)
-    return has_a_plural or is_a_run or (suits_matter and not word.isalpha() and _is_suited(word))
+    plurals = [(token.plural, token.guessed) for token in tokens if token.word != "as"]
+    return is_a_run or any(rank and (rank > Rank.TEN or not guessed) for rank, guessed in plurals)
 
 
 def _tokens(word: str) -> tuple[Token, ...]:
     stretched = _BY_SQUEEZED.get(squeezed(word))
     tokens = card_tokens((word,)) or card_tokens((_GLUED_ON.sub("", word),))
     return tokens or ((stretched,) if stretched else ())
-
-
-def _is_suited(word: str) -> bool:
-    return any(token.card for token in _tokens(word))

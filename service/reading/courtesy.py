@@ -9,7 +9,8 @@ from service.reading.answers import Meaning, as_a_question
 from service.reading.card_words import card_tokens
 from service.reading.in_english import read_command
 from service.reading.lexicon import LEXICONS
-from service.reading.phrasebook import Phrasebook, plain_form
+from service.reading.phrasebook import Phrasebook
+from service.reading.plain_form import plain_form
 from service.reading.tokens import WORD, word_set, words_of
 
 MOST_PHRASES = 4  # of courtesy, at each end

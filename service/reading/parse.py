@@ -7,12 +7,9 @@ work for an English player who writes in it.
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from service import button_data
 from service.model.commands import (
     FAILED_TALK,
-    Call,
     Called,
     Choose,
     Command,
@@ -108,8 +105,8 @@ def _read_words(text: str, situation: Situation) -> Command:
         if command := read_amid_courtesy(typed, phrasebook(code), situation):
             return _as_written_in(code, command, situation)
     for code in _languages_of_sentence(typed, situation):
-        if command := read_sentence(typed, phrasebook(code), situation):
-            return _with_its_talk(_as_written_in(code, command, situation), as_written, situation)
+        if command := read_sentence(typed, as_written, phrasebook(code), situation):
+            return _as_written_in(code, command, situation)
     if situation.seat is None:
         return Word.UNREADABLE
     command = read_introduction(typed, situation) or read_talk(as_written, situation)
@@ -150,7 +147,11 @@ def _languages_to_try(typed: str, situation: Situation) -> Iterator[str]:
 
 def _languages_of_sentence(typed: str, situation: Situation) -> list[str]:
     """The language that it is written in comes first, since that knows its words of doubt."""
-    if typed.lstrip().startswith("/") or seats_named(typed, situation):  # neither is a sentence
+    if (
+        typed.lstrip().startswith("/")
+        or seats_named(typed, situation)
+        or automatic.quotes_us(typed)
+    ):
         return []
     return list(dict.fromkeys([language_of(typed) or situation.language, situation.language]))
 
@@ -159,18 +160,6 @@ def _as_written_in(code: str, command: Command, situation: Situation) -> Command
     """Any language but theirs and English is only our guess, so we ask before playing cards."""
     is_a_guess = code not in (situation.language, ENGLISH_CODE)
     return Choose((command,)) if is_a_guess and isinstance(command, PlayCards) else command
-
-
-def _with_its_talk(command: Command, text: str, situation: Situation) -> Command:
-    """The table gets the reason for a call, and a sentence that may have been meant for it."""
-    if not isinstance(command, Call | Confirm) or situation.seat is None:
-        return command
-    talk = read_talk(text, situation)
-    if not isinstance(talk, Talk):
-        return command
-    return (
-        replace(command, reason=talk) if isinstance(command, Call) else replace(command, talk=talk)
-    )
 
 
 def _own_names(situation: Situation) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""A language's `sentences.toml` and `talk.toml`, compiled, and the form of text that they match."""
+"""A language's `sentences.toml` and `talk.toml`, compiled."""
 
 import re
 from collections.abc import Iterator
@@ -10,21 +10,13 @@ from msgspec.structs import asdict
 
 from service.languages.folders import OTHER_CODES, description, sentence_words, talk_words
 from service.model import join_codes
-from service.model.commands import Situation
-from service.reading.card_words import AND, ANY_CARDS, AS, CARD_WORDS, card_tokens
+from service.reading.card_words import AND, ANY_CARDS, AS, CARD_WORDS
 from service.reading.options import OPTION_WORDS
 from service.reading.patterns import as_regex, lines_of
-from service.reading.spelling import name_key, seats_named
-from service.reading.tokens import SUIT_SIGNS, WORD, words_of
+from service.reading.plain_form import PAUSES
+from service.reading.tokens import SUIT_SIGNS
 
 ANY_WORDS = "..."
-PAUSES = ",?"  # all that is left of a text's punctuation
-
-_PUNCTUATION = re.compile(r"[,.!?:;\n()]|\s-|-\s")
-_CLOSES_A_QUESTION = re.compile(r"^\S*\?|\?\s|\?$")  # the "¿" of Spanish has become a "?" too
-# "4/10" and "j/k" are one word each.
-_INSIDE_A_WORD = re.compile(r"(?<=\d)[-/.](?=\d)|(?<=\b[a-z])[/&](?=[a-z]\b)", re.IGNORECASE)
-_STRETCH = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
 _LINKS = AND | AS | {"of", "x"}  # no play starts with one
 _WORD = re.compile(f"[^ {PAUSES}]+")
 _LONGEST_CUE = 6  # words beyond its shortest form
@@ -34,7 +26,8 @@ _BETWEEN_WORDS = f"(?:(?<![^ {PAUSES}])|(?![^ {PAUSES}]))"
 class Cue(NamedTuple):
     meaning: str  # a plain command in English, with its slots
     pattern: re.Pattern[str]
-    is_open: tuple[bool, bool]  # whether any words may stand before it, and after it
+    is_open_before: bool  # any words may stand on that side of it
+    is_open_after: bool
 
 
 class Phrasebook:
@@ -91,7 +84,7 @@ class Phrasebook:
             sides = pattern.startswith(ANY_WORDS), pattern.endswith(ANY_WORDS)
             by_sides.setdefault(sides, []).append(pattern.strip(". "))
         for sides, patterns in by_sides.items():
-            yield Cue(meaning, self.compile("\n".join(patterns)), sides)
+            yield Cue(meaning, self.compile("\n".join(patterns)), *sides)
 
 
 @cache
@@ -99,41 +92,11 @@ def phrasebook(code: str) -> Phrasebook:
     return Phrasebook(code)
 
 
-def plain_form(typed: str, situation: Situation, marks_titles: bool = False) -> str:
-    """Like "ill play two fours,MARIA?": lower case, but with a friend's name in capitals.
-
-    With `marks_titles`, so is any word that was given a capital in mid-sentence.
-    """
-    typed = _INSIDE_A_WORD.sub("", typed)
-    pieces, done = list[str](), 0
-    for found, word in zip(WORD.finditer(typed), words_of(typed), strict=True):
-        gap = _gap(typed[done : found.start()]) if pieces else ""
-        if seats_named(found[0], situation):
-            word = name_key(word).upper()
-        elif marks_titles and gap == " " and found[0].istitle():
-            word = word.upper()
-        elif _STRETCH.search(word) and not (card_tokens((word,)) or _may_be_a_code(word)):
-            word = _STRETCH.sub(r"\1", word)
-        pieces += [gap, word]
-        done = found.end()
-    return "".join([*pieces, _gap(typed[done:]).strip()])
-
-
 def ends_of(found: re.Match[str]) -> list[int]:
     """Where a match ends, and each later place where its pattern could have ended."""
     later = (word.end() for word in islice(_WORD.finditer(found.string, found.end()), _LONGEST_CUE))
     fits = (end for end in later if found.re.fullmatch(found.string, found.start(), end))
     return [found.end(), *fits]
-
-
-def _may_be_a_code(word: str) -> bool:
-    return join_codes.is_code(word) and len(set(word)) > 2  # not "bssss"
-
-
-def _gap(between_words: str) -> str:
-    if _CLOSES_A_QUESTION.search(between_words.removesuffix(" ?") or "?") and between_words:
-        return "?"
-    return "," if _PUNCTUATION.search(between_words) else " "
 
 
 def _given_parts(code: str) -> dict[str, str]:
@@ -161,7 +124,7 @@ def _given_parts(code: str) -> dict[str, str]:
         "card_word": "\n".join([*own.values(), "{card}"]),
         "rank": _any_rank(),
         "card_link": "\n".join(each for word, each in own.items() if word in _LINKS),
-        "cards": "(?!{card_link}[ ,])(?>({down}|{card_word})[ ,]){0,12}{card}",
+        "cards": "(?!({card_link}|{down})[ ,])(?>({down}|{card_word})[ ,]){0,12}{card}",
     }
 
 
@@ -169,5 +132,5 @@ def _any_rank() -> str:
     """In every language, since people mix them. The "a" and "as" of an Ace are left out."""
     words = [word for word, token in CARD_WORDS.items() if token.rank or token.plural]
     translated = [description(code).cards.get(word) for code in OTHER_CODES for word in words]
-    ranks = [*words, *filter(None, translated), "(10|[2-9jqk]){2,4}(?<![k0-9]k)", "1[123]"]
+    ranks = [*words, *filter(None, translated), r"(?=\d*[jqk])(10|[2-9jqk]){2,4}(?<![k\d]k)"]
     return f"(?!as?\\b)({'|'.join(ranks)})"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from service.model.commands import Ask, Command, Situation, Topic, WhosIn, Word
+from service.model.commands import Ask, Command, Options, Situation, Topic, WhosIn
 from service.reading.answers import Meaning
 from service.reading.in_english import read_command
 from service.reading.introductions import name_given
@@ -63,7 +63,7 @@ def _command(plainly: str, cue: str, book: Phrasebook, situation: Situation) -> 
         return Ask(Topic[rest.upper()], seats[0] if seats else None)
     if keyword == "rules":
         options, _ = read_options(words_of(rest))
-        return Ask(Topic.RULES, game=options.game) if options and options.game else Word.RULES
+        return Ask(Topic.RULES, options=options or Options())
     return read_command(plainly, situation)
 
 

@@ -10,7 +10,8 @@ from service.model.page_links import without_tokens
 from service.model.segments import as_gsm7, is_gsm7
 from service.model.talk import LONGEST_TALK
 from service.reading.card_mentions import may_name_cards
-from service.reading.phrasebook import phrasebook, plain_form
+from service.reading.phrasebook import phrasebook
+from service.reading.plain_form import plain_form
 from service.reading.remarks import remark_in
 from service.reading.rude_words import is_rude
 from service.reading.tokens import visible

@@ -212,7 +212,7 @@ def test_talk_passes_between_the_phones(page, demo):
     expect(bo.get_by_role("log")).to_contain_text('Ann: "<b>ready</b> to lose?"')
     expect(bo.get_by_role("log")).to_contain_text('Cy: "haha"')
     type_text(ann, "score")
-    expect(ann.get_by_role("log")).to_contain_text("Cy laughs.")
+    expect(ann.get_by_role("log")).to_contain_text("Cy: haha")
 
 
 def test_a_link_opens_the_table_inside_its_phone(page, demo):

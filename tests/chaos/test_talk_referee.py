@@ -50,7 +50,7 @@ def test_a_line_that_never_reached_a_chat_channel_is_missing(game, name):
     assert found_in(game) == {Kind.MISSING_TEXT}
 
 
-@pytest.mark.parametrize("text", ['Ann: "haha ann99"', 'Ann: "haha bo1"', "Zed laughs."])
+@pytest.mark.parametrize("text", ['Ann: "haha ann99"', 'Ann: "haha bo1"', "Zed: haha"])
 def test_a_line_that_they_never_said_is_stray(game, text):
     tell(game, "Cy", text)
 

@@ -54,7 +54,7 @@ def ask_who_sent(command: Command) -> Notice:
 @handles(Word.RULES, in_chat=True)
 def rules(sender: Sender, command: Word | Ask) -> None:
     if isinstance(command, Ask):
-        reply(sender, general.rules(command.game))
+        reply(sender, general.rules(command.options))
     else:
         reply(sender, general.rules(), shared_chat.how_to_tap())
 

@@ -11,7 +11,7 @@ from tests.service.channels.examples import posted, signed, text_to, whatsapp_se
 
 ANN = "whatsapp:+12025550123"
 BUTTONS = ((Choice("OK", "OK", "BXTMR.1.7"), Choice("Play two Kings", "two Kings", "BXTMR.1.8")),)
-PROMPT = text_to(ANN, "Your turn: Kings.\nBo laughs.", buttons=BUTTONS, ticket=1)
+PROMPT = text_to(ANN, "Your turn: Kings.\nBo: haha", buttons=BUTTONS, ticket=1)
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_without_the_content_a_prompt_is_plain(service, sandbox):
 def test_a_button_comes_back_as_its_command_and_its_play(service, sandbox):
     connect(service)
     delivery, phone = sent(service, sandbox), sandbox.phone(ANN)
-    assert delivery.body == "Your turn: Kings. Bo laughs."
+    assert delivery.body == "Your turn: Kings. Bo: haha"
     phone.press("Play two Kings")
     webhook = signed("/twilio/inbound", phone.last_webhook, sandbox.twilio.auth_token)
     pressed = service.channels["whatsapp"].receive(posted(webhook))

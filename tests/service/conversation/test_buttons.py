@@ -43,10 +43,10 @@ def test_from_the_welcome_to_a_rematch_nothing_is_typed():
 
 
 def test_taps_that_were_all_made_on_the_first_keyboard_all_count(chats):
-    first_three, _, seven = chats.keyboards["Ann"][-1][1:4]
+    first_three, _, seven = chats.keyboards["Ann"][-2][1:4]
     chats.tap("Ann", first_three, seven)
     assert chats.answer.form is Form.REDRAW
-    assert chats.labels("Ann")[-6:] == ["A", "✓3", "3", "✓7", "K", "Play 3 7 as 2 Aces"]
+    assert chats.labels("Ann")[-7:-1] == ["A", "✓3", "3", "✓7", "K", "Play 3 7 as 2 Aces"]
     assert chats.tap("Ann", "Play 3 7 as 2 Aces").startswith("Got it: 3 7 as 2 Aces")
 
 
@@ -55,7 +55,7 @@ def test_a_fifth_card_is_refused_and_picks_do_not_outlast_their_play(chats):
     chats.text("Ann", "king")
     chats.text("Ann", "x")
     chats.text("Bo", "bs")
-    assert chats.labels("Ann")[-5:] == ["A", "3", "3", "7", "K"]
+    assert chats.labels("Ann")[-6:-1] == ["A", "3", "3", "7", "K"]
 
 
 def test_a_question_has_its_answers(chats):
@@ -63,7 +63,7 @@ def test_a_question_has_its_answers(chats):
     assert [label[:7] for label in chats.labels("Ann")] == ["X: play", "Z: play"]
     assert chats.tap("Ann", "X: play 3").startswith("Got it: 3 as 1 Ace")
     chats.text("Bo", "I give up")
-    assert chats.labels("Bo") == ["Keep playing", "Leave"]
+    assert chats.labels("Bo") == ["No", "Leave"]
 
 
 def test_cards_that_do_not_match_can_be_called_any_suit_or_rank():
@@ -95,7 +95,7 @@ def test_whatsapp_gets_three_moves_at_most_each_bound_to_its_play():
     this, following = map(conversation.group.play_id, (1, 2))
     assert offered == [
         [("BS", this), ("OK", this), ("Play 2 Twos", following)],
-        [("BS", this), ("OK", this)],
+        [("BS", this), ("OK", this), ("Hint", following)],
     ]
 
 

@@ -51,7 +51,7 @@ def test_a_call_just_after_the_page_closed_is_told_by_text(game, language, calle
     assert re.search(called, "\n".join(line.text for line in conversation.view(liar).lines))
 
 
-@pytest.mark.parametrize(("address", "heard"), [("telegram:7", '"haha"'), (None, "Bo laughs.")])
+@pytest.mark.parametrize(("address", "heard"), [("telegram:7", '"haha"'), (None, "Bo: haha")])
 def test_talk_that_the_page_never_showed_is_passed_on(address, heard):
     conversation = table("Ann", addresses={"Ann": address} if address else {})
     conversation.put_down("Ann")

@@ -133,7 +133,7 @@ def test_each_claim_button_plays_its_claim_without_a_question(game):
         chat.press("Ann", "Deal full")
         while chat.group.table and chat.group.view().plays < 26:
             view = chat.group.view()
-            label = rng.choice(chat.labels()[:-2])
+            label = rng.choice(chat.labels()[:-3])
             receipt = chat.press(chat.group.seats[view.turn].name.plain, label)
             play = chat.group.view().window
             claimed = f"Play {play.count}" if view.due else getattr(play.claim, "symbol", None)

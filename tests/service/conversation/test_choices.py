@@ -33,6 +33,7 @@ ANSWERS = {
     "RULES": "BS",
     "STATUS": "pile|Group",
     "HAND": "Hand: |no cards left|next game",
+    "HINT": 'Text (BS|OK|")',
     "SCORE": "Score",
     "RECAP": "Game \\d",
     "WATCH": "watching",

@@ -101,4 +101,4 @@ def test_talk_is_not_lost_with_a_list_that_is_replaced():
     conversation.text("Bo", "haha")
     for who in ("Cy", "Di"):
         conversation.text(who, f"join {conversation.group.code} {who}")
-    assert "Bo laughs." in conversation.text("Ann", "score")
+    assert "Bo: haha" in conversation.text("Ann", "score")

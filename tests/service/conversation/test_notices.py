@@ -1,5 +1,6 @@
 """Every kind of notice has a wording."""
 
+import dataclasses
 import typing
 from contextlib import suppress
 from importlib import import_module
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from engine.bots import CallHint, CallReason, Level, PlayHint, PlayReason
 from engine.cards import DECK, Cards, Rank
 from engine.events import Played, TurnedOver, Won
 from engine.games import GAMES
@@ -21,10 +23,14 @@ from service.languages.fitting import fit
 from service.model.commands import (
     Call,
     Command,
+    Deal,
+    Kick,
+    Options,
     Pace,
     PlayCards,
     Problem,
     Times,
+    WhosIn,
     Word,
 )
 from service.model.journal import Chooser, Departure
@@ -36,6 +42,7 @@ from service.model.talk import Line, Remark
 from service.notices.base import Notice, NoticeKind
 from service.notices.bot_manners import Occasion
 from service.notices.groups import YOUR_MOVE, Summary
+from service.notices.hints import call_hinted
 from service.notices.lobby import NO_GAME_YET
 from service.notices.recipient import Recipient, Viewpoint
 from service.notices.roll_call import Tally
@@ -57,6 +64,7 @@ RESULT = Result(
     ((NAMES[0], 1), (NAMES[1], 1)),
     {0: 2, 1: 2, 2: 3},
 )
+LAST_WORDS = (Word.FINISH, Word.STOP, Word.LEAVE, Word.LEAVE)
 LENGTHS = (GameLength(("quick",), 600_000, True), GameLength((), 9_000_000, False))
 EXAMPLES = {
     int: [0, 1],
@@ -77,7 +85,11 @@ EXAMPLES = {
     Name | None: [None, *NAMES],
     tuple[Name, ...]: [tuple(NAMES)],
     bool | None: [None, False, True],
-    Line: [Line(NAMES[1], "nice try"), *(Line(NAMES[1], "", remark) for remark in Remark)],
+    Line: [
+        Line(NAMES[1], "nice try"),
+        Line(NAMES[1]),
+        *(Line(NAMES[1], "", remark) for remark in Remark),
+    ],
     Play: [Play(0, DECK[:2], Rank.KING)],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
@@ -91,6 +103,11 @@ EXAMPLES = {
     Unclear: list(Unclear),
     Word: [Word.KICK],
     Command: [Word.FINISH],
+    ("did_you_mean", "command"): [Deal(), Kick("Zoë"), WhosIn(), WhosIn("sábado"), *LAST_WORDS],
+    Options | None: [None, Options("matching"), Options(None, ("quick",))],
+    Level | None: [None, *Level],
+    PlayHint: [PlayHint(DECK[:2], Rank.KING, reason) for reason in PlayReason],
+    CallHint: [CallHint(reason is CallReason.PROVED, reason) for reason in CallReason],
     list[Word]: [[Word.HAND, Word.FORGET_ME]],
 }
 
@@ -132,7 +149,9 @@ def examples_of(kind):
 def test_every_kind_of_notice_is_worded_in_gsm7_for_sms(kind, language):
     for game, rules in GAMES.items():
         state, _ = rules.deal(Setup(3), Random(1))
-        viewpoint = Viewpoint(0, NAMES, game, (), rules.view(state, 0), language)
+        view = rules.view(state, 0)
+        view = dataclasses.replace(view, window=PLAYED) if kind is call_hinted else view
+        viewpoint = Viewpoint(0, NAMES, game, (), view, language)
         for notice in examples_of(kind):
             sms, _ = fit(notice.words(Recipient(viewpoint, plain=True)), plain=True)
             chat, _ = fit(notice.words(Recipient(viewpoint, plain=False)), plain=False)

@@ -140,7 +140,7 @@ def test_a_tap_is_free_and_its_talk_reaches_sms_only_as_a_remark():
     conversation = table("Ann")
     assert conversation.tap("Ann", "haha").startswith('Ann: "haha"')
     assert (conversation.change.cost_in, conversation.inbox["Bo"]) == (0, [])
-    assert "Ann laughs." in conversation.text("Bo", "hand")
+    assert "Ann: haha" in conversation.text("Bo", "hand")
 
 
 def test_a_tap_for_a_play_that_is_past_is_refused():

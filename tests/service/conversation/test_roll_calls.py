@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from service.model.inputs import Reset
 from service.model.segments import segments
 from service.model.units import HOUR, SECOND
 from tests.support.evenings import allow_nudges, family, play_out
@@ -87,8 +88,8 @@ ANSWERS = {
     "In": """IN | I’m in! | count me in x | yep | y | ok thanks | Yes dear I'll be there
         | Sounds good | see you then | voy | me apunto | Sí mijita ahí estaré | yo sí | again""",
     "Out": """out. | no | count me out | Sorry, can't make it | No thank you dear | not this week
-        | no voy | hoy no | no, lo siento | no puedo""",
-    "No answer yet": """I'm in, if I finish work | in? | not sure I'm in | yes but not this week
+        | yes but not this week | no voy | hoy no | no, lo siento | no puedo""",
+    "No answer yet": """I'm in, if I finish work | in? | not sure I'm in
         | no idea | no worries | what time? | sí, pero no sé""",
 }
 
@@ -279,10 +280,22 @@ def test_whatsapp_gets_buttons():
     "body",
     ["anyone want to play tonight at 8?", "lets play again sunday 7pm", "anyone up for a game"],
 )
-def test_calling_the_group_in_plain_words(body):
+@pytest.mark.parametrize("answer", ["whos in", "yes", "x"])
+def test_a_game_proposed_in_plain_words_is_offered_as_a_roll_call(body, answer):
     conversation = friends()
-    conversation.text("Ann", body)
+    assert "Shall I ask who can play" in conversation.text("Ann", body)
+    assert not conversation.group.roll_call
+    conversation.text("Ann", answer)
     assert ASKED in conversation.last("Bo")
+    assert bool(re.search("[78]pm", conversation.last("Bo"))) == bool(re.search("[78]", body))
+
+
+def test_an_operators_reset_ends_a_roll_call_with_its_answers():
+    conversation = friends()
+    conversation.text("Ann", "whos in sunday 7pm")
+    conversation.text("Bo", "in")
+    conversation.apply(Reset(), code=conversation.group.code)
+    assert not (conversation.group.roll_call or any(s.signed_up for s in conversation.group.seats))
 
 
 @pytest.mark.parametrize("body", ["call it off", "cancel the game", "suspender"])

@@ -33,7 +33,7 @@ def test_a_play_is_told_once_in_the_chat_and_its_cards_only_to_its_player():
     assert chat.press("Ann", "Play 2") == "Got it: A 9 as 2 Aces."
     assert chat.inbox[CHAT][-1].startswith("#1 Ann played 2 Aces")
     assert mentioned(chat) == ["Bo"]
-    assert chat.labels() == ["BS", "OK", "Play 1", "Play 2", "Play 3", "Pick cards", "Hand"]
+    assert chat.labels() == ["BS", "OK", "Play 1", "Play 2", "Play 3", "Pick cards", "Hint", "Hand"]
     assert chat.press("Cy", "Hand").endswith("Hand: 3 4 4.")
     assert chat.answer.form is Form.ALERT
     assert private_messages(chat) == []

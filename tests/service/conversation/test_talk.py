@@ -7,6 +7,7 @@ import pytest
 from service.model.talk import LONGEST_TALK
 from service.store import formats
 from tests.support.fake_conversation import FakeConversation
+from tests.support.fake_pages import FakePages
 
 HANDS = {"Ann": "A A 3 7 K", "Bo": "2 2 5 9 Q", "Cy": "3 4 4 8 J", "Di": "4 5 6 6 10"}
 CHATS = {"Ann": "telegram:7", "Bo": "whatsapp:+12025550199"}  # Cy and Di play by SMS
@@ -30,50 +31,89 @@ def lobby(**policy):
 
 def test_chats_get_the_words_at_once_and_sms_a_remark_in_the_next_text():
     conversation = table()
-    conversation.text("Cy", "nice try mom")
-    assert conversation.inbox["Ann"] == conversation.inbox["Bo"] == ['Cy: "nice try mom"']
+    conversation.text("Cy", "Nice try!")
+    assert conversation.inbox["Ann"] == conversation.inbox["Bo"] == ['Cy: "Nice try!"']
     assert conversation.inbox["Di"] == []
     conversation.text("Ann", "a")
-    assert conversation.last("Di").endswith("or OK to let it go.\nCy smirks.")
+    assert conversation.last("Di").endswith("or OK to let it go.\nCy: nice try")
     conversation.text("Cy", "bs")
-    assert "smirks" not in conversation.last("Di")
+    assert "nice try" not in conversation.last("Di")
 
 
-def test_the_sender_is_told_once_who_hears():
-    conversation = table()
-    first = conversation.text("Bo", "lol")
-    assert "The table heard" in first
-    assert "SMS friends get only" in first
-    assert conversation.text("Bo", "good grief") == ""
+@pytest.mark.parametrize(
+    "body",
+    ["SAY Same time next Sunday, love you all", "haha you wish", "sorry?", "😂😡", "not nice"],
+)
+def test_no_remark_is_made_of_anything_but_a_whole_stock_phrase(body):
+    conversation = lobby()
+    conversation.text("Ann", body)
+    assert "Ann:" not in conversation.text("Di", "status")
+
+
+def test_sms_is_pointed_to_the_page_once_until_it_has_looked():
+    pages, pointer = FakePages().gather("Ann", "Bo"), "Ann wrote something. LINK shows it."
+    pointed = []
+    for number in range(3):
+        if number == 2:
+            pages.open("Bo")
+            assert "story 1" in str(pages.read("Bo"))
+            pages.put_down("Bo")
+            pages.wait(120)
+        pages.text("Ann", f"a long story {number}")
+        pages.wait(600)
+        pointed.append(pointer in pages.text("Bo", ["status", "score"][number % 2]))
+    assert pointed == [True, False, True]
+
+
+def test_with_no_page_sms_is_pointed_nowhere():
+    conversation = FakeConversation(public_url="").gather("Ann", "Bo")
+    conversation.text("Ann", "a long story")
+    assert "wrote" not in conversation.text("Bo", "status")
+
+
+def test_the_sender_is_told_once_who_hears_and_after_every_say_who_did_not():
+    conversation, unheard = table(), "Cy and Di can't get chat by SMS."
+    assert "The table heard" in conversation.text("Bo", "lol")
+    assert unheard in conversation.text("Bo", "good grief")
+    assert conversation.text("Bo", "what weather") == ""
+    assert unheard in conversation.text("Bo", "say what a day")
+    assert conversation.text("Bo", "say haha") == ""
 
 
 def test_the_sender_is_not_told_that_the_table_heard_what_nobody_did():
     conversation = FakeConversation().gather("Ann", "Bo")
-    assert re.fullmatch("SMS friends missed it: .*", conversation.text("Bo", "what weather"))
+    assert conversation.text("Bo", "what weather") == "Ann can't get chat by SMS."
     assert "Nobody else" in FakeConversation().gather("Ann").text("Ann", "hello")
+
+
+def test_the_same_words_are_passed_on_again_once_somebody_else_has_spoken():
+    conversation = lobby()
+    for who, body in [("Cy", "haha"), ("Cy", "haha"), ("Bo", "my cat fell in"), ("Cy", "haha")]:
+        conversation.text(who, body)
+    assert conversation.inbox["Ann"] == ['Cy: "haha"', 'Bo: "my cat fell in"', 'Cy: "haha"']
 
 
 def test_a_stale_remark_is_dropped():
     conversation = lobby()
     conversation.text("Ann", "lol")
     conversation.wait(301)
-    assert "laughs" not in conversation.text("Cy", "status")
+    assert "haha" not in conversation.text("Cy", "status")
 
 
 def test_a_reaction_is_a_remark_with_no_answer_and_never_shows_what_it_quotes():
     conversation = table()
     assert conversation.text("Cy", "Laughed at “Hand: 3 4 4 8 J.”") == ""
-    assert conversation.inbox["Ann"] == ["Cy laughs."]
+    assert conversation.inbox["Ann"] == ["Cy: haha"]
 
 
 def test_a_failed_play_is_asked_about_and_say_passes_it_on():
     conversation = table()
-    answer = conversation.text("Ann", "aa7 hope nobody notices")
+    answer = conversation.text("Ann", "aa7 is all I have")
     assert "SAY" in answer
     assert "Your turn: Aces" in answer
     assert conversation.inbox["Bo"] == []
-    conversation.text("Ann", "say aa7 hope nobody notices")
-    assert conversation.inbox["Bo"] == ['Ann: "aa7 hope nobody notices"']
+    conversation.text("Ann", "say aa7 is all I have")
+    assert conversation.inbox["Bo"] == ['Ann: "aa7 is all I have"']
 
 
 def test_a_reason_rides_with_the_result_unless_it_names_cards():
@@ -90,7 +130,7 @@ def test_chat_silences_neither_a_question_nor_a_call():
     for who in ("Ann", "Cy"):
         for body in ("lol", "nice try", "haha", "blorp", "flurb", "zzt"):
             conversation.text(who, body)
-    assert "Your turn: Aces. Hand: A A 3 7 K." in conversation.text("Ann", "What do I do now dear")
+    assert "Your turn: Aces. You hold" in conversation.text("Ann", "What do I do now dear")
     conversation.text("Ann", "3 7")
     assert "You called BS" in conversation.text("Cy", "BS!!! you dont have 2 aces")
 
@@ -109,7 +149,9 @@ def test_talk_leaves_our_question_open():
     assert conversation.text("Ann", "x").startswith("Got it")
 
 
-@pytest.mark.parametrize(("body", "heard"), [("brb", 'Cy: "brb"'), ("back in 8", "Cy has stepped")])
+@pytest.mark.parametrize(
+    ("body", "heard"), [("brb", 'Cy: "brb"'), ("back in 8", 'Cy: "back in 8"')]
+)
 def test_stepping_away_offers_a_pause(body, heard):
     conversation = table()
     assert "PAUSE" in conversation.text("Cy", body)
@@ -207,7 +249,7 @@ def test_one_players_talk_can_cause_only_so_many_paid_texts_a_day():
         conversation.wait(30)
     assert 70 < len(conversation.inbox["Cy"] + conversation.inbox["Di"]) <= 110
     assert len(conversation.inbox["Bo"]) == 200  # WhatsApp is free in these tests
-    assert sum("only the gist" in body for body in conversation.inbox["Ann"]) == 1
+    assert sum("won't get your words" in body for body in conversation.inbox["Ann"]) == 1
 
 
 def test_each_bot_has_its_own_remarks_and_they_are_never_a_text_of_their_own():

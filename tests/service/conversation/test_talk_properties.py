@@ -65,7 +65,7 @@ def test_no_text_without_say_that_names_a_card_in_the_hand_reaches_another_playe
             if conversation.group.table and (hand := conversation.group.view(seat % 4).hand):
                 card = rng.choice(ways_to_name(rng.choice(hand), conversation.group.game))
                 padding = " ".join(rng.sample(ORDINARY, rng.choice([0, 0, 3])))
-                conversation.text(who, f"{rng.choice(SENTENCES).format(card)} {padding}")
+                conversation.text(who, f"{rng.choice(SENTENCES).format(card)}, {padding}")
                 conversation.text(who, "status")  # so that no limit holds the next one back
                 tried += 1
         if conversation.group.table:

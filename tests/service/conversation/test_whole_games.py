@@ -117,4 +117,4 @@ def test_solo_is_one_text_to_a_game_and_teaches_it():
     assert conversation.group.pace == "fast"
     play_out(conversation, ["Ann"], Random(1))
     assert "Left: " in conversation.last("Ann")
-    assert sum('"' in body for body in conversation.inbox["Ann"]) <= 2
+    assert sum('"' in body for body in conversation.inbox["Ann"]) <= 3  # with the first lie

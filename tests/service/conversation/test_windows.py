@@ -154,7 +154,7 @@ def test_a_question_lapses_with_the_turn_or_another_command():
     conversation = table()
     assert "X" in conversation.text("Ann", "play 3 as aces")
     conversation.text("Ann", "status")
-    assert "isn't a choice" in conversation.text("Ann", "x")
+    assert "has lapsed" in conversation.text("Ann", "x")
     conversation.text("Ann", "play 3 as aces")
     conversation.wait(180)
     assert conversation.group.seats[0].question is None

@@ -181,7 +181,7 @@ def test_a_window_is_explained_until_its_reader_has_answered_three():
     conversation.text("Ann", "1 card")
     assert conversation.last("Di").endswith("pile 5). BS or OK? (45s)")
     assert "to call it, or OK to let it go" in conversation.last("Cy")
-    assert "Text BS within 45s to call Ann's" in conversation.text("Di", "what do I do?")
+    assert "Text BS within 45s to call Ann's" in conversation.text("Di", "hand")
 
 
 def test_a_button_for_a_long_game_says_how_long():

@@ -45,7 +45,7 @@ class Friends(FakeConversation):
             if not self.group.table:
                 return
             name = rng.choice([name for name in names if not self.phones[name].is_waiting])
-            offered = self.offered(name)
+            offered = [text for text in self.offered(name) if text not in ("HINT", "PISTA")]
             self.send(name, offered[-1] if rng.random() < 0.7 else rng.choice(offered))
         raise AssertionError("the game did not end")
 
@@ -123,7 +123,7 @@ def test_a_held_play_can_be_undone_and_then_the_open_one_called():
     assert friends.offered("Bo") == ["BS", "UNDO", "nice try", "haha"]
     assert friends.phones["Bo"].is_waiting
     friends.tap("Bo", "UNDO")
-    assert friends.offered("Bo") == ["BS", "OK", "play the 2 2", "play the 2 2 5"]
+    assert friends.offered("Bo") == ["BS", "OK", "play the 2 2", "play the 2 2 5", "HINT"]
 
 
 def test_a_two_and_a_three_are_played_with_threes_due():

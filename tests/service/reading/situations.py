@@ -94,8 +94,8 @@ def brief(command, game=CHEAT):
             return "call astray" if astray else "call named" if named else "call"
         case Refusal(problem):
             return problem.name
-        case Ask(topic, seat, game):
-            return " ".join(filter(None, [topic.name, seat and NAMES[seat][0], game]))
+        case Ask(topic, seat, options):
+            return " ".join(filter(None, [topic.name, seat and NAMES[seat][0], options.game]))
         case Talk(remark=remark):
             return f"talk {remark}" if remark else "talk"
         case Reaction(remark):

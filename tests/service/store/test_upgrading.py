@@ -122,8 +122,8 @@ def test_a_reset_in_the_night_leaves_the_phone_free_for_answers(upgraded):
 
 def test_waiting_talk_rides_in_the_next_text(upgraded):
     service = upgraded("talk")
-    assert answer_to(service, CY, "hand").count("Bo laughs.") == 1
-    assert "laughs" not in answer_to(service, BO, "hand")
+    assert answer_to(service, CY, "hand").count("Bo: haha") == 1
+    assert "haha" not in answer_to(service, BO, "hand")
 
 
 def test_a_player_who_missed_texts_is_caught_up(upgraded):
