@@ -1,9 +1,11 @@
 """Notices about opening, joining and watching a group, and about names."""
 
+from engine.bots.levels import Level
 from service.languages import Phrases, by_count, message
 from service.model.commands import New, Solo, Watch
 from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.notices.base import Is, about_name, about_seat, notice, public
+from service.notices.hosts import BOTS
 from service.notices.recipient import Recipient
 
 FORWARD_THE_INVITATION = public("Forward the invitation to friends.|Forward the invitation.")
@@ -54,10 +56,15 @@ def invitation(
 
 
 @notice(Is.PUBLIC)
-def solo_starts(to: Recipient, bots: int) -> Phrases:
+def solo_starts(to: Recipient, bots: int, level: Level | None) -> Phrases:
     starts = by_count("{title} against {count} bot!", "{title} against {count} bots!")
+    at_level = (
+        to.text("{title} against {bots}!", title=to.title, bots=to.text(BOTS[level]))
+        if level
+        else ""
+    )
     return [
-        to.say(starts, title=to.title, count=bots),
+        at_level or to.say(starts, title=to.title, count=bots),
         "" if to.is_nameless else to.say("You are {name}.", name=to.own_name),
     ]
 

@@ -10,7 +10,7 @@ from service.model.paces import LONGEST, SHORTEST
 from service.notices.base import Is, about_name, about_seat, about_seats, about_time, notice, public
 from service.notices.recipient import Recipient
 
-_BOTS = {
+BOTS = {
     Level.EASY: message("easy bots"),
     Level.NORMAL: message("normal bots"),
     Level.HARD: message("hard bots"),
@@ -88,7 +88,7 @@ def may_come_back(to: Recipient, name: Name, code: str) -> Phrases:
 
 @notice(Is.PUBLIC)
 def current_options(to: Recipient, pace: Pace, times: Times, level: Level | None) -> Phrases:
-    bots = [to.text(_BOTS[level])] if level else []
+    bots = [to.text(BOTS[level])] if level else []
     at_pace = to.text("{pace} pace", pace=to.language.keyword(pace))
     return [", ".join([to.title, at_pace, *_own_times(times, to), *bots]) + "."]
 

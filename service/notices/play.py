@@ -19,7 +19,7 @@ _REFUSALS = {
     Problem.TOO_FEW_HELD: message("You hold only {cards}."),
     Problem.COUNT_MISMATCH: message("The count must be true, even in a bluff."),
     Problem.NOT_DUE: message("{due} are due, so any cards you text count as {due}."),
-    Problem.NO_PASSING: message("No passing: if you have nothing true, bluff!"),
+    Problem.NO_PASSING: message("There is no passing in this game."),
     Problem.NO_CARDS: message("Which cards?"),
     Problem.WHICH_CARD: message("That fits more than one card, so name each exactly."),
     Problem.NO_QUESTION: message("That answers no open question: any earlier one has lapsed."),

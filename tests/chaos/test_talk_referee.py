@@ -50,7 +50,9 @@ def test_a_line_that_never_reached_a_chat_channel_is_missing(game, name):
     assert found_in(game) == {Kind.MISSING_TEXT}
 
 
-@pytest.mark.parametrize("text", ['Ann: "haha ann99"', 'Ann: "haha bo1"', "Zed: haha"])
+@pytest.mark.parametrize(
+    "text", ['Ann: "haha ann99"', 'Ann: "haha bo1"', "Zed wrote something. LINK shows it."]
+)
 def test_a_line_that_they_never_said_is_stray(game, text):
     tell(game, "Cy", text)
 
@@ -76,7 +78,7 @@ def test_a_speakers_own_words_by_sms_are_stray(game, name):
 
 
 def test_talk_that_is_taken_for_a_move_is_doubled(game):
-    texts, place = find(game, "Bo", "^The table heard that")
+    texts, place = find(game, "Bo", "can't get chat by SMS")
     texts[place] = replace(texts[place], body="Too late to call: no play is open.")
 
     assert Kind.DOUBLED_MOVE in found_in(game)

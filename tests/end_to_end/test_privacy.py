@@ -53,7 +53,7 @@ def test_talk_reaches_friends_and_never_the_operator(deployment, deal):
     by_telegram.send("haha swordfish")
     assert by_whatsapp.expect("swordfish").body == 'Cy: "haha swordfish"'
     by_sms.send("score")
-    by_sms.expect("Cy: haha")
+    by_sms.expect("Cy wrote something")
     shown = str(admin(deployment, f"groups/{group.code}"))
     assert "Cy" in shown
     assert "swordfish" not in shown + deployment.logs() + "".join(by_sms.texts)

@@ -391,7 +391,7 @@ ACTIONS = {
     "move": Action(100, has_a_prompt, move),
     "blurt": Action(2, is_playing, sends("bs", "ok", "undo")),
     "ask": Action(2, is_here, sends("hand", "status", "score")),
-    "talk": Action(2, is_here, sends("say nice try", "say haha")),
+    "talk": Action(2, is_here, sends("say nice try", "say haha", "say what a day", "hint")),
     "write": Action(1, is_here, texts("good luck", "status")),
     "missed": Action(2, writes_by_twilio, is_missed),
     "language": Action(1.5, is_here, sends("espanol", "english")),

@@ -6,13 +6,16 @@ from random import Random
 from tests.support.player import ENDING, PROMPT, Player, hand_in
 
 QUOTATION = re.compile(r'^(?P<name>\w+): "(?P<words>.*)"$', re.MULTILINE)
-REMARK = re.compile(r"^(?P<name>\w+) laughs\.$", re.MULTILINE)
-WHO_HEARD = re.compile(r"(?:The table heard that|From now on I'll relay|SMS friends)[^.]*\.")
+POINTER = re.compile(r"^(?P<name>\w+) wrote something\. LINK shows it\.$", re.MULTILINE)
+WHO_HEARD = re.compile(
+    r"(?:The table heard that|From now on I'll relay|It's on the live table)[^.]*\."
+    r"|(?:\w+, )*(?:\w+ and )?\w+ can't get chat by SMS\."
+)
 
 
 def without_talk(text):
     """What is left for the game, which may be nothing."""
-    for part in (QUOTATION, REMARK, WHO_HEARD):
+    for part in (QUOTATION, POINTER, WHO_HEARD):
         text = part.sub("", text)
     return text.strip()
 
@@ -35,7 +38,7 @@ class Talker(Player):
         if self.has_finished or self._talk_rng.random() >= self.talks:
             return None
         self.lines_said += 1
-        # No two lines are alike, and each is a laugh, so that SMS phones get a remark for it.
+        # No two lines are alike, so that the referee can count each.
         return f"SAY haha {self.name.lower()}{self.lines_said}"
 
     def answer(self, text):

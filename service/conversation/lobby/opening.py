@@ -63,8 +63,8 @@ def solo(sender: Sender, command: Solo) -> None:
         seating.add_bot(sender.group, chosen.level or level)
     refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
     is_first_game = game not in sender.player.knows
-    if refusal_of_name or is_first_game or not sender.player.introduced:
-        sender.reply(arrivals.solo_starts(len(bots)), *refusal_of_name)
+    if refusal_of_name or is_first_game or chosen.level or not sender.player.introduced:
+        sender.reply(arrivals.solo_starts(len(bots), chosen.level), *refusal_of_name)
     dealing.start_game(sender.context, is_untimed=is_first_game)
 
 

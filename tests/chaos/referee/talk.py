@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tests.chaos.referee.evidence import Foul, Kind
-from tests.support.talkers import QUOTATION, REMARK, is_reminder, without_talk
+from tests.support.talkers import POINTER, QUOTATION, is_reminder, without_talk
 
 SAY = "SAY "
 
@@ -47,8 +47,8 @@ def _check_passed_on(name, texts, said):
     for (speaker, words), times in heard.items():
         if times > ((speaker, words) in said):
             yield Foul(Kind.STRAY_TALK, f"{name} heard {speaker} say {words!r} {times} times")
-    for speaker in set(REMARK.findall(all_texts)) - {speaker for speaker, _ in said}:
-        yield Foul(Kind.STRAY_TALK, f"{name} heard a laugh from {speaker}, who said nothing")
+    for speaker in set(POINTER.findall(all_texts)) - {speaker for speaker, _ in said}:
+        yield Foul(Kind.STRAY_TALK, f"{name} was pointed to {speaker}, who said nothing")
     return set(heard)
 
 

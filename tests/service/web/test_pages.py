@@ -149,7 +149,8 @@ def test_terms_and_privacy_carry_what_carriers_ask_for(app_with):
 
 
 @pytest.mark.parametrize(
-    ("sms_talk", "said"), [("off", "never get your words"), ("on", "get your words without links")]
+    ("sms_talk", "said"),
+    [("off", "get no text with your words"), ("on", "get your words without links")],
 )
 def test_the_privacy_policy_says_what_talk_is_passed_on(app_with, sms_talk, said):
     assert f"Players on SMS {said}" in words(app_with(sms_talk=sms_talk).client.get("/privacy"))
