@@ -15,7 +15,7 @@ def ask_if_meant(sender: Sender, question: Confirm) -> None:
     group, me = sender.group, sender.me
     command = read_confirmed(question)
     if command and may_send(word_of(command), group, me, sender.world):
-        group.seats[me].question = Confirm(question.plainly)
+        group.seats[me].question = Confirm(question.plainly, asked_at=sender.world.now)
         sender.reply(confirming.did_you_mean(command, group.has_cards(me)))
         if question.talk and group.has_company:
             speaking.pass_on(sender, me, question.talk)

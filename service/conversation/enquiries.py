@@ -43,7 +43,7 @@ def hint(sender: Sender, _: Word | Ask) -> None:
     group, view, notices = sender.group, sender.group.view(sender.me), list[Notice]()
     call = hint_call(group.game, view) if view.can_call else None
     plays = view.can_play and not group.held_by(sender.me) and not (call and call.call)
-    if call:
+    if call and (call.call or not group.seats[sender.me].answered):
         notices.append(hints.call_hinted(call, is_last=not plays))
     if plays:
         notices += [in_game.your_turn(), hints.play_hinted(hint_play(group.game, view))]

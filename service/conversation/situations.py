@@ -10,12 +10,12 @@ from service.model.commands import Called, Command, Confirm, Situation, WhosIn, 
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import LONGEST_TEXT, Inbound
 from service.model.names import spellings
+from service.model.records import Seat
 from service.model.units import HOUR, MINUTE
 from service.reading import read
 from service.reading.parse import read_button
 
-# After their last text. Any other question lasts until the game moves on.
-QUESTION_LASTS: dict[type, int] = {WhosIn: HOUR, Confirm: 5 * MINUTE}
+CONFIRM_WITHIN = 2 * MINUTE  # a later "yes" may be for a friend. The keyword always works
 
 
 def read_text(inbound: Inbound, body: str, situation: Situation) -> Command:
@@ -32,14 +32,12 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
         return Situation(called=how_called(sender), language=sender.language)
     group = sender.group
     seat, view = group.seats[me], group.view(me) if group.table else None
-    lasts = QUESTION_LASTS.get(type(seat.question))
-    is_forgotten = lasts is not None and sender.world.now > seat.active_at + lasts
     return Situation(
         group.game,
         view if view and me in view.playing else None,
         spellings(tuple(group.names)),
         seat.habit,
-        None if is_forgotten else seat.question,
+        None if _has_lapsed(seat, sender.world.now) else seat.question,
         seat=me,
         has_company=group.has_company,
         is_host=seat.address == group.host,
@@ -50,6 +48,13 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
         picked=group.picked_by(me),
         language=sender.language,
     )
+
+
+def _has_lapsed(seat: Seat, now: int) -> bool:
+    """Any other question lasts until the game moves on."""
+    if isinstance(seat.question, Confirm):
+        return now > seat.question.asked_at + CONFIRM_WITHIN
+    return isinstance(seat.question, WhosIn) and now > seat.active_at + HOUR
 
 
 def how_called(sender: Sender) -> Called:

@@ -20,6 +20,7 @@ from service.model.command_table import Effect, Subject
 from service.model.commands import (
     Called,
     Command,
+    Confirm,
     Join,
     Set,
     Situation,
@@ -32,6 +33,7 @@ from service.model.commands import (
 from service.model.messages import Inbound
 from service.model.records import Group, UnplacedText
 from service.model.units import MINUTE
+from service.reading.in_english import read_confirmed
 from service.reading.joining import split_off_code, split_off_last_code
 from service.reading.tokens import visible, words_of
 
@@ -158,11 +160,13 @@ def _recency(group: Group, sender: Sender) -> tuple[int, ...]:
 
 
 def _answers(situation: Situation, inbound: Inbound, body: str) -> bool:
-    """Whether the text has this meaning only because of a question that the group has put."""
+    """Whether the text answers a question that the group has put."""
     if not (situation.question or situation.needs_zone):
         return False
-    unasked = replace(situation, question=None, needs_zone=False)
-    return read_text(inbound, body, unasked) != read_text(inbound, body, situation)
+    command, question = read_text(inbound, body, situation), situation.question
+    if isinstance(question, Confirm) and command == read_confirmed(question):
+        return True
+    return command != read_text(inbound, body, replace(situation, question=None, needs_zone=False))
 
 
 def _is_only_words(command: Command) -> bool:

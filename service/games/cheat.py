@@ -110,7 +110,7 @@ class CheatVoice:
         # On its own, a small number could be a count, and K could be OK.
         if symbols == ["K"]:
             return text("a king")
-        if Rank.TWO <= rank <= Rank.FOUR and not false_cards(cards, claim):
+        if len(cards) > 1 and Rank.TWO <= rank <= Rank.FOUR and not false_cards(cards, claim):
             return text("all my {ranks}", ranks=plural(rank, self._language))
         return (" + " if rank <= Rank.FOUR and false_cards(cards, claim) else " ").join(symbols)
 

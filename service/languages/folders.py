@@ -62,6 +62,7 @@ class TalkWords(Struct, frozen=True, forbid_unknown_fields=True):
     in_this_language: str
     other_senses: str
     about_a_hand: str
+    my_hand: str
     about_suits: str
     away: str
     parts: dict[str, str]

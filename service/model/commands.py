@@ -245,6 +245,7 @@ class Confirm(Detailed, frozen=True, tag="confirm"):
     word = Word.CONFIRM
     plainly: str  # that command, as it would be typed in English
     talk: Talk | None = None  # the sentence, for the table. It is not stored with the question
+    asked_at: int = 0
 
 
 Question = Choose | Declare | Confirm | WhosIn

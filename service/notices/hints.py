@@ -1,6 +1,7 @@
 """The answer to HINT: why, and then what to do."""
 
 from engine.bots.hints import CallHint, CallReason, PlayHint, PlayReason
+from service.games.nouns import claim_name
 from service.languages import Message, Phrases, by_count, message
 from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
@@ -10,23 +11,25 @@ _WHY_PLAY: dict[PlayReason, Message] = {
     PlayReason.LAST_BLUFF: message("You have nothing else to play, so you must bluff."),
     PlayReason.ALL_TRUE: message("You hold {claim}, so you can tell the truth."),
     PlayReason.TRUE_PLUS_SPARE: message(
-        "Your {spare} won't be due in time, so slip it in with the true card."
+        "You need your {spare} last, so slip it in with your true card and finish sooner."
     ),
     PlayReason.FORCED_BLUFF: by_count(
         "You hold no {due}, so you must bluff. Your {cards} is the card that you need last.",
-        "You hold no {due}, so you must bluff. {cards} are the cards that you need last.",
+        "You hold no {due}, so you must bluff. The cards that you need last are {cards}.",
     ),
-    PlayReason.TRUE_MATCH: message("These two match, so you can tell the truth."),
+    PlayReason.TRUE_MATCH: message("You hold two {due}, so you can tell the truth."),
     PlayReason.NO_MATCH: message("No two of your cards match, so you must bluff."),
 }
 _WHY_CALL = {
     CallReason.PROVED: message("Your own cards prove that {name} is lying."),
     CallReason.LAST_PLAY: message("{name} has no cards left, so this is your last chance."),
-    CallReason.LONG_SHOT: message("{name} is nearly out, and would need all that you don't hold."),
+    CallReason.LONG_SHOT: message(
+        "{name} is nearly out, and claims every {rank} that you don't hold. Risk it."
+    ),
     CallReason.ONE_CARD_LEFT: message(
         "{name} had only three cards to find a match in, so risk it."
     ),
-    CallReason.MIGHT_BE_TRUE: message("Nothing in your hand disproves {play}."),
+    CallReason.MIGHT_BE_TRUE: message("Your cards don't show that {name} is lying."),
 }
 NOTHING_TO_DECIDE = private("You have nothing to decide yet.")
 
@@ -52,7 +55,9 @@ def call_hinted(to: Recipient, hint: CallHint, is_last: bool) -> Phrases:
     """Unless it `is_last`, the hint for a play follows, and says what to do."""
     play = to.view.window
     assert play is not None
-    why = to.say(_WHY_CALL[hint.reason], name=to.name(play.seat), play=to.whose(play))
+    why = to.say(
+        _WHY_CALL[hint.reason], name=to.name(play.seat), rank=claim_name(play.claim, 1, to.language)
+    )
     if not is_last:
         return [why]
     if to.has_buttons:

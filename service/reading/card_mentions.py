@@ -38,6 +38,8 @@ def may_name_cards(text: str, situation: Situation) -> bool:
         return True
     books = [phrasebook(code) for code in CODES]
     plain = plain_form(typed, situation, marks_titles=True)
+    if any(book.has("{my_hand}", plain) and book.has("{rank}", plain) for book in books):
+        return True
     for book in books:
         plain = book.blanked("{other_senses}", plain, "_")
     if any(_is_misspelt_cards(word, suits_matter) for word in re.findall(r"\b[a-z\d]+\b", plain)):

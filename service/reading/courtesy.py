@@ -20,7 +20,7 @@ _ONLY_ALONE = word_set(
     "go call calling leave finish quick party full no nope nah yes yeah yep sure in out a ah"
 )
 _NEVER_AMID_CHATTER = (Word.STOP, Word.END, Word.FORGET_ME, Word.START, Word.QUIET)
-_MAY_BE_NO_CARD = word_set("k kk my king queen")  # as in "oh k" and "thanks, my queen"
+_MAY_BE_NO_CARD = word_set("k kk my jack queen king ace")  # as in "oh k" and "thanks, my queen"
 
 
 def read_amid_courtesy(typed: str, book: Phrasebook, situation: Situation) -> Command | None:

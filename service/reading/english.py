@@ -21,7 +21,7 @@ GRAMMAR_WORDS = word_set(
     have has had got get can cant could will would should shall may might must not no yes and or
     but so if then than of in on at to for from with by about up down out off over now just still
     yet again already here there any some all more most other else even really very too also only
-    what whats who whos whose when where why how which because"""
+    what whats who whos whose when where why how which because against vs versus"""
 )
 _OTHER_WORDS = word_set(
     """hello hi hey hiya heya howdy bye goodbye goodnight morning afternoon evening night tonight

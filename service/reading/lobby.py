@@ -144,7 +144,7 @@ def _deal(typed_words: TypedWords, start: int, end: int) -> Command | None:
 def _bot(words: Words) -> AddBot | None:
     rest = [word for word in words if word not in _BOT_WORDS]
     levels = [LEVEL_WORDS[word] for word in rest if word in LEVEL_WORDS]
-    if words == ("addbot",):
+    if words in (("addbot",), ("bots",)):
         return AddBot()
     if len(levels) > 1 or len(rest) != len(levels) + 1 or _BOT.isdisjoint(rest):
         return None

@@ -7,6 +7,7 @@ from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
 
 LEVEL_WORDS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
+LEVEL_WORDS |= {"easier": Level.EASY, "harder": Level.HARD}
 OPTION_WORDS: dict[str, str] = {
     **LEVEL_WORDS,
     **phrase_table({game: voice.names for game, voice in VOICES.items()}),

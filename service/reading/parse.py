@@ -70,6 +70,8 @@ def read_button(data: str, situation: Situation) -> Command | None:
 
 def _in_full(command: Command, situation: Situation) -> Command:
     """The keyword that we asked for brings the rest of its command, such as a roll call's time."""
+    if isinstance(situation.question, WhosIn) and command == WhosIn():
+        return WhosIn(situation.question.when) if situation.question.needs_place else command
     if isinstance(situation.question, Confirm) and command in (Deal(), Kick(""), WhosIn()):
         meant = read_confirmed(situation.question)
         return meant if meant and word_of(meant) is word_of(command) else command

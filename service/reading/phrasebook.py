@@ -116,6 +116,7 @@ def _given_parts(code: str) -> dict[str, str]:
         "pause": f"[{PAUSES}]",
         "clause": f"(?<![^{PAUSES}])",
         "player": "(?-i:[A-Z][A-Z0-9]*)",
+        "addressed": "{clause} ?({courtesy} )*{player}( {courtesy})* ?({pause}|$)",
         "name_like": "(?-i:[A-Z]{2})",
         "code": f"(?!https){join_codes.ISSUED_PATTERN}",
         "option": "\n".join(each for word, each in options.items() if word in OPTION_WORDS),

@@ -38,13 +38,11 @@ def plain_form(typed: str, situation: Situation, marks_titles: bool = False) -> 
 
 
 def _is_a_title(word: re.Match[str], starts_a_clause: bool) -> bool:
-    """Like the King of "Lion King" and of "King Lear". Nobody is called Seven."""
-    token = CARD_WORDS.get(word[0].lower().removesuffix("s"))
-    has_a_title_after = _TITLE.match(word.string, word.end() + 1)
-    is_a_number = token and token.number
-    return bool(
-        _TITLE.match(word[0]) and not is_a_number and (has_a_title_after or not starts_a_clause)
-    )
+    """Like the King of "Lion King" and of "King Lear". Nobody is called Seven, or Kings."""
+    token = CARD_WORDS.get(word[0].lower())
+    if not _TITLE.match(word[0]) or (token and (token.number or token.plural)):
+        return False
+    return not starts_a_clause or _TITLE.match(word.string, word.end() + 1) is not None
 
 
 def _may_be_a_code(word: str) -> bool:

@@ -128,39 +128,62 @@ def _is_sure(found: Found, sentence: Sentence) -> bool:
         return False
     if cost is Cost.NOTHING:
         return True
+    if found.meaning.command is Word.STOP:  # "can you stop texting me?" must work too
+        return not (sentence.situation.has_company and _has_other_words(sentence))
     if found.fit is not Fit.CLEANLY:
         return False
     if cost is Cost.MUCH:
-        has_doubt = book.has("{doubt}", sentence.without_courtesy)
-        return not (has_doubt or _is_a_question(found, sentence) or _may_mean_more(found, sentence))
+        return not (_is_in_doubt(found, sentence) or _may_mean_more(found, sentence))
     if found.meaning.command in (Word.OK, Word.IN, Word.OUT):
         has_a_condition = book.has("{condition}", sentence.text)
         return not (has_a_condition or _is_a_question(found, sentence))
     return True
 
 
+def _has_other_words(sentence: Sentence) -> bool:
+    return bool(words_of(sentence.banter)) or sentence.book.has("{player}", sentence.text)
+
+
+def _is_in_doubt(found: Found, sentence: Sentence) -> bool:
+    has = sentence.book.has
+    return (
+        has("{doubt}", sentence.without_courtesy)
+        or has("{away}", sentence.text)
+        or has("{but}", sentence.text[found.end :])
+        or _is_a_question(found, sentence)
+    )
+
+
 def _is_a_question(found: Found, sentence: Sentence) -> bool:
     book, text = sentence.book, sentence.text
     head = text[sentence.clause_start(found.start) : found.start]
-    is_a_request = book.has("{request}", head) and book.has("{please}", text)
-    if is_a_request or found.meaning.command is Word.STOP:  # "can you stop texting me?" must work
+    if book.has("{request}", head) and book.has("{please}", text):
         return False
     ends_in_a_mark = text.startswith("?", sentence.place_of_next("{pause}", found.end))
     return ends_in_a_mark or book.has("{asking}", head)
 
 
 def _may_mean_more(found: Found, sentence: Sentence) -> bool:
-    """Whether the rest of the text could change which cards are played, or who is called."""
-    command, book, view = found.meaning.command, sentence.book, sentence.situation.view
+    """Whether the rest of the text could change who is meant, which cards, or when."""
+    command, book, text = found.meaning.command, sentence.book, sentence.text
+    if isinstance(command, Call):
+        return _may_be_about_another_play(command, sentence)
+    # "Sam, play your kings" is for Sam. Cards with no verb cannot be an order.
+    is_an_order = not isinstance(command, _CARDS) or found.meaning.plainly.startswith("play")
+    if is_an_order and book.has("{addressed}", f"{text[: found.start]},{text[found.end :]}"):
+        return True
     if isinstance(command, _CARDS):
-        return book.has("{card}", book.blanked("{measures}", sentence.banter))
-    if not isinstance(command, Call):
-        return False
-    if not (view and view.window and view.can_call):  # "liar, I saw that" is about the last play
+        return book.has("{card}|{quantity}", book.blanked("{measures}", sentence.banter))
+    return isinstance(command, Deal) and book.has("{measures}", text)
+
+
+def _may_be_about_another_play(call: Call, sentence: Sentence) -> bool:
+    view = sentence.situation.view
+    if not (view and view.window and view.can_call):  # "liar, I saw that" is about the last one
         return bool(words_of(sentence.banter))
-    names = book.compile("{player}").findall(sentence.text)
+    names = sentence.book.compile("{player}").findall(sentence.text)
     named = {seat for name in names for seat in seats_named(name, sentence.situation)}
-    return bool(named) and view.window.seat not in named and not command.named
+    return bool(named) and view.window.seat not in named and not call.named
 
 
 def _has_a_rival(chosen: Found, everything: list[Found], sure: list[Found]) -> bool:

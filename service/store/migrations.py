@@ -25,6 +25,7 @@ def migrate_group(stored: Json, from_format: int) -> None:
             seat["away"] = "went_quiet" if "page" in seat else "left"
         if (seat.get("question") or {}).get("type") == "leave":
             seat["question"] = {"type": "confirm", "plainly": "leave"}
+            seat["question"]["asked_at"] = seat.get("wrote_at", 0)
         # Format 2 did not say whose FINISH had started the last round.
         seat["has_sent_finish"] = "is_finishing" in table and seat.get("address") == group["host"]
     _move_lines(group)

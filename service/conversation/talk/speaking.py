@@ -9,7 +9,7 @@ from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
 from service.model.command_table import Need
-from service.model.commands import Talk, Word
+from service.model.commands import Confirm, Talk, Word
 from service.model.journal import Said
 from service.model.records import Seat
 from service.model.talk import LONGEST_TALK, Line
@@ -23,6 +23,8 @@ PROMPTS_A_PLAY = 3
 @handles(Word.SAY)
 def say(sender: Sender, talk: Talk) -> None:
     group, me = sender.group, sender.me
+    if isinstance(group.seats[me].question, Confirm):  # their next "yes" is likely for a friend
+        group.seats[me].question = None
     answer = pass_on(sender, me, talk)
     is_playing = sender.is_in_game and not group.running.paused
     if talk.is_away and is_playing:

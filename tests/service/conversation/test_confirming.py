@@ -22,7 +22,7 @@ def test_the_answer_brings_the_whole_command_and_the_table_hears_the_sentence(an
     assert conversation.group.table and conversation.group.house_rules == ("quick",)
 
 
-@pytest.mark.parametrize(("wait", "answer"), [(1, "ok"), (1, "no"), (301, "yes")])
+@pytest.mark.parametrize(("wait", "answer"), [(1, "ok"), (1, "no"), (121, "yes")])
 def test_nothing_else_and_nothing_late_confirms_it(wait, answer):
     conversation = lobby()
     conversation.text("Ann", "shall we start?")
@@ -45,3 +45,23 @@ def test_a_last_round_is_offered():
     conversation.text("Ann", "deal")
     assert "Text FINISH" in conversation.text("Ann", "ok folks, last round")
     assert "last round" in conversation.text("Ann", "yes").lower()
+
+
+def test_a_yes_after_more_talk_is_for_the_table():
+    conversation = lobby()
+    for body in ("shall we start?", "who is ordering the pizza", "yes"):
+        conversation.text("Ann", body)
+    assert not conversation.group.table
+
+
+def test_the_keyword_goes_to_the_group_that_asked():
+    conversation = FakeConversation().gather("Ann", "Bo", "Cy")
+    first = conversation.group.code
+    conversation.text("Ann", "deal")
+    conversation.text("Di", "new")
+    [second] = set(conversation.groups) - {first}
+    conversation.text("Bo", f"join {second}")
+    assert "Leave this game?" in conversation.text("Bo", f"{first} I give up")
+    conversation.text("Di", "deal")
+    conversation.text("Bo", "leave")
+    assert [len(conversation.groups[code].present) for code in (first, second)] == [2, 2]

@@ -24,7 +24,7 @@ def test_a_hint_says_why_and_its_text_makes_the_play():
     assert "You hold no Aces, so you must bluff." in hint
     assert conversation.text("Ann", re.search('Text "(.*)"', hint)[1]).startswith("Got it")
     assert conversation.text("Cy", "hint") == "Your own cards prove that Ann is lying. Text BS."
-    assert "Nothing in your hand disproves" in conversation.text("Bo", "hint")
+    assert "don't show that Ann is lying" in conversation.text("Bo", "hint")
     assert "You hold 2 Twos" in conversation.last("Bo")
     assert "nothing to decide" in conversation.text("Ann", "hint")
 
@@ -77,11 +77,19 @@ def test_only_the_first_forced_lie_is_explained_once_the_examples_have_run_out()
     assert ["must bluff" in each for each in prompts] == [True, False]
 
 
-@pytest.mark.parametrize(("body", "level"), [("solo hard", "hard"), ("jugar solo fácil", "easy")])
+@pytest.mark.parametrize(
+    ("body", "level"),
+    [
+        ("solo hard", "hard"),
+        ("solo against harder bots", "hard"),
+        ("jugar solo contra bots fáciles", "easy"),
+    ],
+)
 def test_solo_chooses_its_bots(body, level):
     conversation = FakeConversation()
     assert re.search("hard bots|bots faciles", conversation.text("Ann", body))
     assert [seat.bot for seat in conversation.group.seats[1:]] == [Level(level)] * 3
+    assert not re.search("You are|Eres", str(conversation.inbox["Ann"]))
 
 
 def test_harder_bots_changes_those_at_the_table_and_those_that_fill_it():

@@ -1,8 +1,10 @@
 """What players in a group write in their own words. The examples are model-written."""
 
 import pytest
+from msgspec.structs import replace
 
-from service.model.commands import Confirm, Naming, New, Situation, Talk
+from service.languages import CODES
+from service.model.commands import Confirm, Naming, New, Situation, Talk, Word, word_of
 from service.reading import read
 from tests.service.reading.situations import brief, lobby, matching, rows, seated, turn, window
 
@@ -198,3 +200,66 @@ def test_the_two_forms_of_talk(text, words, sms_words):
     talk = read(text, lobby())
     assert isinstance(talk, Talk)
     assert (talk.words, talk.sms_words) == (words or text, sms_words)
+
+
+COSTLY = (Word.PLAY, Word.BS, Word.DEAL, Word.FINISH, Word.KICK, Word.LEAVE, Word.STOP, Word.SOLO)
+HOSTS_TURN = seated(turn("4", "A 3 4 4 7 9 9 J K"), is_host=True)
+NOT_MEANT = [
+    (
+        HOSTS_TURN,
+        """stop texting, Sam | Don't text me, call me | deja de molestar Sam | Sam play two fours
+        | Zoë, tira el 9 | finish it Sam! | I have to finish this, one sec | let me finish this
+        | I need to leave the table, brb | me voy de la mesa, ya vuelvo | play my 9s, just one
+        | pongo los nueves, solo uno | I'll play two fours. Actually make that one | quiero un rey
+        | play 4, both of them | play 9 next turn | me dejo el 9 | my hand is trash, 3 7 J K
+        | 4 people | I want a king | a las 3 | play the 7. Don't play the 7 | thanks my king""",
+    ),
+    (
+        seated(window()),
+        """she's lying but I'm too scared to call | you're lying but fine | miente pero no me atrevo
+        | that's not true, I did the dishes | no lie, he's good | Zoë you are fibbing
+        | I'll bluff""",
+    ),
+    (
+        lobby(is_host=True, may_deal=True),
+        """I have to get going, sorry | I'm dealing with it | I'll deal, give me five minutes
+        | Let's start. At 8pm | empezamos. A las 8 | empezamos, falta Sam | I need to drop Sam off
+        | voy a sacar a Sam, ya vuelvo | yeah I'm ready to party | I have to go""",
+    ),
+    (Situation(), "is this a bot?"),
+]
+
+
+@pytest.mark.parametrize("language", CODES)
+@pytest.mark.parametrize(
+    ("situation", "text"), [(each, text) for each, texts in NOT_MEANT for text in texts.split("|")]
+)
+def test_an_everyday_sentence_does_nothing_costly(situation, text, language):
+    assert word_of(read(text.strip(), replace(situation, language=language))) not in COSTLY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "stop texting me or I will report you",
+        "ok stop",
+        "wrong number lol",
+        "can you stop texting me?",
+    ],
+)
+def test_a_strangers_opt_out_is_never_asked_about(text):
+    assert read(text, Situation()) is Word.STOP
+
+
+@pytest.mark.parametrize("language", CODES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("lots of Kings in my hand", "I have way too many Kings", "The King is mine", "look, 7"),
+        *("I'm down to queens", "I have 9 somewhere", "hate having 7", "my last one is Q"),
+        *("puros Reyes en mi mano", "tengo el rey de sobra", "solo tengo a mi reina"),
+        *("tengo un 8 en mano", "mis cartas son 7 y 9", "tengo 7 repetidos", "tengo el ace"),
+    ],
+)
+def test_no_other_sense_lets_a_card_through(text, language):
+    assert read(text, seated(window(), language=language)) is Word.NAMES_CARDS
