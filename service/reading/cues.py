@@ -8,8 +8,9 @@ from engine.cards import false_cards
 from service.model.commands import Called, PlayCards, Situation
 from service.reading.answers import Meaning
 from service.reading.phrasebook import Cue, Phrasebook, ends_of
-from service.reading.plain_form import PAUSES, plain_form
+from service.reading.plain_form import plain_form
 from service.reading.slots import CueWords, meaning_of
+from service.reading.tokens import words_of
 
 UNMISTAKABLE = 3  # words in a cue
 LITTLE_WORDS = "{small}|{denial}|{doubt}"
@@ -104,9 +105,15 @@ class Sentence:
         return Fit.LOOSELY if is_loose else Fit.CLEANLY
 
     def _may_be_played(self, meaning: Meaning, place: range) -> bool:
-        """Cards with no verb may be only talked about. Before banter they must be a true play."""
-        before = self.without_courtesy[: place.start].strip(f" {PAUSES}")
-        after = self.without_courtesy[place.stop :].strip(f" {PAUSES}")
-        play = meaning.command
+        """Cards with no verb may be only talked about. Beside banter they must be a true play."""
+        before, after = self.without_courtesy[: place.start], self.without_courtesy[place.stop :]
+        if not words_of(before + after):
+            return True
+        play, starts_its_clause = (
+            meaning.command,
+            not before[self.clause_start(place.start) :].strip(),
+        )
         is_true = isinstance(play, PlayCards) and not false_cards(play.cards, play.claim)
-        return not before and (not after or (is_true and not self.book.has("{holding}", after)))
+        is_only_a_number = meaning.plainly.isdigit()
+        is_held = self.book.has("{holding}", before + after)
+        return is_true and starts_its_clause and not (is_only_a_number or is_held)

@@ -39,8 +39,6 @@ def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
     if isinstance(command, Join) and command.bare and command.code:
         is_noise = squeezed(command.code.lower()) in _NOISES
         return is_noise or not join_codes.is_issued(command.code)
-    if words == ("a", "ha"):
-        return True
     return situation.has_company and _is_for_friends(command, typed, words, situation)
 
 

@@ -57,6 +57,8 @@ def join_from(typed_words: TypedWords, start: int, end: int) -> Join | None:
     """The code and name in the words from `start` to `end`. None if they are a sentence."""
     start = end - len(trimmed(typed_words.words[start:end], _BEFORE_CODE))
     found = code_at(typed_words.words[:end], start)
+    if found is None and any(map(join_codes.is_code, typed_words.words[start:end])):
+        return None
     if found is None:
         return Join(None) if end - start <= 2 or len(typed_words.words[start]) == 1 else None
     code, start = found

@@ -149,11 +149,8 @@ def _languages_to_try(typed: str, situation: Situation) -> Iterator[str]:
 
 def _languages_of_sentence(typed: str, situation: Situation) -> list[str]:
     """The language that it is written in comes first, since that knows its words of doubt."""
-    if (
-        typed.lstrip().startswith("/")
-        or seats_named(typed, situation)
-        or automatic.quotes_us(typed)
-    ):
+    is_an_unknown_command = typed.lstrip().startswith("/")
+    if is_an_unknown_command or seats_named(typed, situation) or automatic.quotes_us(typed):
         return []
     return list(dict.fromkeys([language_of(typed) or situation.language, situation.language]))
 
