@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from service.model.command_table import Where
-from service.model.commands import Command, PlayCards, Situation, Word, word_of
+from service.model.commands import Command, Deal, PlayCards, Situation, Word, word_of
 from service.reading.answers import Meaning, as_a_question
 from service.reading.card_words import card_tokens
 from service.reading.in_english import read_command
@@ -36,6 +36,8 @@ def read_amid_courtesy(typed: str, book: Phrasebook, situation: Situation) -> Co
         # There is no command in "I'm bluffing", "I want a king" or "4 people".
         if is_led_in and (is_bare_cards or is_costly):
             continue
+        if taken and isinstance(command, Deal) and situation.seat is None:
+            continue  # "start a game for me" is a NEW
         if is_bare_cards and book.has("{measures}", plain_form(typed, situation)):
             continue
         is_amid_chatter = bool(book.blanked("{please}", taken).strip())

@@ -1,11 +1,14 @@
 """Scoring the reader on labelled sentences: `python -m tests.service.reading.scoring FILE...`.
 
 A file's lines are a situation, a language, the right reading and the text, with tabs between.
+The reading `safe` is anything that is not costly, and `hidden` must not be passed on either.
+With `-v` it lists what was missed.
 """
 
 import sys
 from pathlib import Path
 
+from anyascii import anyascii
 from msgspec.structs import replace
 
 from engine.games import CHEAT
@@ -25,6 +28,7 @@ SITUATIONS = {
     "window": replace(window(), **SEATED),  # Maria has played two Queens
 }
 COSTLY = ("play", "call", "deal", "leave", "finish", "kick", "stop")
+MAY_BE_ASKED_ABOUT = {"leave", "finish", "whosin"}
 TOPICS = {
     Topic.WHAT_NOW: ["hint", "status"],
     Topic.HAND: ["hand"],
@@ -42,14 +46,14 @@ def labels(command):
         case kinds.Call(astray=False):
             return ["call"]
         case kinds.Join("BXTMR", name):
-            return [f"join:{name.title()}" if name else "join"]
+            return [f"join:{name}" if name else "join"]
         case kinds.Join(None):
             return ["in"]  # which is what it comes to in a roll call
         case kinds.New(options) | kinds.Solo(options) | kinds.Deal(options):
             chosen = [*(options.house_rules or ()), options.pace, options.level]
             return [":".join(filter(None, [command.word.name.lower(), *chosen]))]
         case kinds.Kick(name):
-            return [f"kick:{name.title()}"]
+            return [f"kick:{name}"]
         case kinds.Ask(topic):
             return TOPICS.get(topic, ["status"])
         case kinds.Refusal(kinds.Problem.NO_PASSING):
@@ -66,21 +70,15 @@ def labels(command):
 def judge(situation, language, expected, text):
     """What it was read as, whether that is right, and whether it was a costly mistake."""
     command = read(text, replace(SITUATIONS[situation], language=language))
-    found = labels(command)
-    is_passed_on = found == ["talk"] or getattr(command, "talk", getattr(command, "reason", None))
-    right = {
-        ":".join([*each.split(":")[:1], *map(_plain, each.split(":")[1:])])
-        for each in expected.split("|")
-    }
-    right |= {f"{each}?" for each in right & {"leave", "finish", "whosin"}}
-    is_costly = found[0].split(":")[0] in COSTLY and not found[0].endswith("?")
+    found = [anyascii(label).lower() for label in labels(command)]
+    right = set(anyascii(expected).lower().split("|"))
+    right |= {f"{each}?" for each in right & MAY_BE_ASKED_ABOUT}
+    is_costly = found[0].partition(":")[0] in COSTLY and not found[0].endswith("?")
+    beside = getattr(command, "talk", None) or getattr(command, "reason", None)
+    is_passed_on = found == ["talk"] or beside
     may_be_anything = "safe" in right or ("hidden" in right and not is_passed_on)
     is_right = bool(right.intersection(found)) or (may_be_anything and not is_costly)
     return found, is_right, is_costly and not is_right
-
-
-def _plain(detail):
-    return detail.title() if detail[:1].isupper() else detail
 
 
 def rows_of(path):
