@@ -36,7 +36,7 @@ def read_amid_courtesy(typed: str, book: Phrasebook, situation: Situation) -> Co
         # There is no command in "I'm bluffing", "I want a king" or "4 people".
         if is_led_in and (is_bare_cards or is_costly):
             continue
-        if taken and isinstance(command, Deal) and situation.seat is None:
+        if taken and isinstance(command, Deal) and situation.seat is None and "game" in words:
             continue  # "start a game for me" is a NEW
         if is_bare_cards and book.has("{measures}", plain_form(typed, situation)):
             continue

@@ -69,7 +69,7 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case Deal():
             return situation.view is not None and _STARTS_A_GAME.isdisjoint(words)  # "let's go!"
         case Call():
-            return situation.view is None and "bs" not in words
+            return situation.view is None and (len(words) > 2 or "bs" not in words)
     return False
 
 

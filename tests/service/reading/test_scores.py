@@ -7,7 +7,7 @@ import pytest
 from tests.service.reading.scoring import judge, rows_of
 
 FOLDER = Path(__file__).parent / "sentences"
-LEAST_RIGHT = {"practice": 0.98}
+LEAST_RIGHT = {"practice": 0.98, "held_back": 0.96}
 
 
 @pytest.mark.parametrize("name", LEAST_RIGHT)
