@@ -368,6 +368,8 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
     expect(hand.get_by_role("button", name=re.compile(r"^\w+ of \w+s$"))).to_have_count(5)
 
     page.get_by_role("button", name="Send").focus()
+    page.keyboard.press("Tab")
+    expect(button(page, "Hint")).to_be_focused()
     for key in ["Tab", "Space", "ArrowRight", "Space", "Tab", "End", "Enter"]:
         page.keyboard.press(key)
     expect(hand.get_by_role("button", pressed=True)).to_have_count(2)

@@ -159,8 +159,11 @@ def test_a_server_that_would_show_everyone_gets_no_cards(table, deployment, monk
     first.send(f"/start {start}")
     hand = first.expect("Hand: ")
     first.press(hand_in(hand.body)[0])
-    wait_for(lambda: first.buttons[-1].label.endswith(" as 1 Ace"), "the Play button")
-    first.press(first.buttons[-1])
+    plays = wait_for(
+        lambda: [each for each in first.buttons if each.label.endswith(" as 1 Ace")],
+        "the Play button",
+    )
+    first.press(plays[0])
     chat.expect("^#1 ")
 
 
