@@ -382,6 +382,16 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
     expect(button(page, "Play")).to_be_focused()
 
 
+def test_a_hint_is_a_tap_away_on_a_small_screen(evening):
+    evening = evening("NEW")
+    opener, _ = evening.deal()
+    page = evening.open(evening.name_of(opener), viewport={"width": 320, "height": 568})
+    button(page, "Hint").tap()
+    expect(lines(page, re.compile(r"\. Play .+ as .+\.$"))).to_be_in_viewport()
+    look_at(page, "hint")
+    expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+
+
 def test_the_buttons_stay_on_a_small_screen_and_with_large_text(evening):
     evening = evening("NEW")
     evening.phones["Ann"].send("NAME Bartholomew Fitzroy")

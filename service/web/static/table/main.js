@@ -62,7 +62,7 @@ function drawConnectionState() {
 }
 
 function button(choice) {
-  const made = element("button", {}, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
+  const made = element("button", { value: choice.command }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
   return onTap(guard(made, choice), () => {
     byId("menu").close();
     if (!choice.asks_first) return send(choice);
