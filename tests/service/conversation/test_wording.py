@@ -199,6 +199,7 @@ def test_a_game_of_weeks_is_not_offered_but_can_be_had():
     pages.open("Ann")
     assert [button.label for button in pages.view("Ann").buttons].count("Deal") == 1
     pages.tap("Ann", "DEAL")
+    pages.put_down("Ann")
     pages.wait(24 * 3600)
     assert re.search(r"(take|takes) about 24 days", " ".join(pages.inbox["Bo"] + pages.inbox["Cy"]))
 

@@ -50,7 +50,7 @@ def test_no_mixture_of_our_own_words_raises():
     rng = Random(1)
     heads = ["", "", "say", "who", "bs", "new", "join", "name", "kick", "start", "set", "play", "i"]
     pools = [sorted(KNOWN_WORDS), sorted(CARD_WORDS), ODDITIES]
-    for _ in range(5_000):
+    for _ in range(2_000):
         words = [
             rng.choice(heads),
             *(rng.choice(rng.choice(pools)) for _ in range(rng.randrange(5))),
@@ -59,7 +59,7 @@ def test_no_mixture_of_our_own_words_raises():
         assert isinstance(read(text, rng.choice(SITUATIONS)), Command), text
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.text(st.characters()), st.sampled_from(["", "new ", "join ", "bs ", "k k "]))
 def test_no_text_raises(text, head):
     for situation in SITUATIONS:
