@@ -383,7 +383,7 @@ def test_it_works_by_keyboard_in_dark_mode_and_in_landscape(evening):
 
 
 def test_a_hint_is_a_tap_away_on_a_small_screen(evening):
-    evening = evening("NEW")
+    evening = evening("NEW matching")
     opener, _ = evening.deal()
     page = evening.open(evening.name_of(opener), viewport={"width": 320, "height": 568})
     button(page, "Hint").tap()

@@ -1,5 +1,7 @@
 """Failures that Twilio reports only after it has taken a text."""
 
+import time
+
 import pytest
 
 from tests.end_to_end.steps import admin, all_sent, opening_play, players, texts_with
@@ -11,6 +13,7 @@ def test_a_game_whose_texts_all_fail_waits_and_is_shown_to_the_operator(deployme
     group = deal("NEW quick", players(3))
     opener, play = opening_play(group)
     all_sent(deployment)
+    time.sleep(2)  # A delivery of the deal that is recorded late would clear the alarm.
     for phone in group.phones.values():
         deployment.sandbox.faults.fail_next(code, to=phone.address, by_callback=True)
 
