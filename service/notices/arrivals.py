@@ -57,16 +57,12 @@ def invitation(
 
 @notice(Is.PUBLIC)
 def solo_starts(to: Recipient, bots: int, level: Level | None) -> Phrases:
+    you_are = "" if to.is_nameless else to.say("You are {name}.", name=to.own_name)
+    if level:
+        rivals = to.text(BOTS[level])
+        return [to.text("{title} against {bots}!", title=to.title, bots=rivals), you_are]
     starts = by_count("{title} against {count} bot!", "{title} against {count} bots!")
-    at_level = (
-        to.text("{title} against {bots}!", title=to.title, bots=to.text(BOTS[level]))
-        if level
-        else ""
-    )
-    return [
-        at_level or to.say(starts, title=to.title, count=bots),
-        "" if to.is_nameless else to.say("You are {name}.", name=to.own_name),
-    ]
+    return [to.say(starts, title=to.title, count=bots), you_are]
 
 
 @notice(Is.PRIVATE)

@@ -63,9 +63,9 @@ def _cores(typed: str, book: Phrasebook) -> Iterator[tuple[str, str]]:
     starts = _edges(_phrases("{courtesy}|{lead_in}", plain, book), 0)
     backwards = {end: start for start, end in _phrases("{courtesy}", plain, book).items()}
     ends = _edges(backwards, len(spans))
+    words = plain.split()
     for start, end in sorted(product(starts, ends), key=lambda edges: edges[0] - edges[1]):
         if 0 < end - start < len(spans):
-            words = plain.split()
             yield typed[spans[start][0] : spans[end - 1][1]], " ".join(words[:start] + words[end:])
 
 

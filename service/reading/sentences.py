@@ -92,8 +92,8 @@ def _decide(everything: list[Found], sentence: Sentence) -> Command | None:
         if _has_a_rival(last, everything, sure):
             return as_a_question(last.meaning, sentence.situation)
         return last.meaning.command
-    for found in by_cost[Cost.LITTLE] + by_cost[Cost.NOTHING]:
-        return found.meaning.command
+    if cheap := by_cost[Cost.LITTLE] + by_cost[Cost.NOTHING]:
+        return cheap[0].meaning.command
     questions = (as_a_question(found.meaning, sentence.situation) for found in everything)
     return next(filter(None, questions), None)
 
