@@ -1,6 +1,7 @@
 """Cards, and what a player can claim about them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,7 @@ class Rank(IntEnum):
     JACK = 11
     QUEEN = 12
     KING = 13
+    JOKER = 14  # true as any rank, and never claimed itself
 
     @property
     def symbol(self) -> str:
@@ -32,27 +34,69 @@ class Suit(StrEnum):
     DIAMONDS = "D"
     CLUBS = "C"
 
+    @property
+    def symbol(self) -> str:
+        return self.value
+
 
 Claim = Rank | Suit
+Ranks = tuple[Rank, ...]
 
-RANKS = tuple(Rank)
-_RANK_SYMBOLS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANKS: Ranks = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+_RANK_SYMBOLS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "Joker")
 
 
 class Card(NamedTuple):
     rank: Rank
-    suit: Suit
+    suit: Suit  # a Joker has one only to tell it from the others
+    deck: int = 1
+
+    @property
+    def is_joker(self) -> bool:
+        return self.rank is Rank.JOKER
 
     def fits(self, claim: Claim) -> bool:
-        return claim in self
+        return claim in (self.rank, self.suit) or self.is_joker
 
     def __str__(self) -> str:
-        return self.rank.symbol + self.suit
+        return f"{self.rank.symbol}{self.suit}{self.deck if self.deck > 1 else ''}"
 
 
 Cards = tuple[Card, ...]
 
-DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """What a game is played with. Everyone knows this much."""
+
+    ranks: Ranks = RANKS
+    decks: int = 1
+    jokers: int = 0
+    unseen: int = 0  # cards that are left out at the deal
+
+    @property
+    def cards(self) -> Cards:
+        decks = range(1, self.decks + 1)
+        plain = [Card(rank, suit, deck) for deck in decks for rank in self.ranks for suit in Suit]
+        jokers = [Card(Rank.JOKER, suit, deck) for deck in decks for suit in Suit]
+        return (*plain, *jokers[: self.jokers])
+
+    @property
+    def copies(self) -> int:
+        """Of each rank."""
+        return len(Suit) * self.decks
+
+    @property
+    def size(self) -> int:
+        return len(self.ranks) * self.copies + self.jokers
+
+    def fitting(self, claim: Claim) -> int:
+        """How many of its cards are true as this claim."""
+        plain = self.copies if isinstance(claim, Rank) else len(self.ranks) * self.decks
+        return plain + self.jokers
+
+
+DECK = Deck().cards
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> Cards:

@@ -1,35 +1,52 @@
-"""Cheat: shed cards as the rank that is due, truly or not."""
+"""Cheat: shed cards as a rank that may be claimed, truly or not."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.cards import DECK, RANKS, Cards, Claim, Rank, in_order, shuffled
-from engine.events import Dealt, Event, Took, TurnedOver
-from engine.legality import check_move, check_seats
-from engine.moves import Call, CloseWindow, Move, Play, TimeOut
+from engine.cards import Cards, Claim, Deck, Rank, Ranks, false_cards, in_order, shuffled
+from engine.events import Dealt, Event, Passed, Took, TurnedOver
+from engine.house_rules import HOUSE_RULES, PARTY_DECKS, Rules, deck_for, rules_for
+from engine.legality import check_move, check_setup
+from engine.moves import Call, CloseWindow, Move, Pass, Play, TimeOut
 from engine.protocol import Setup, View
 from engine.state import GameState
-
-QUICK, PARTY, CLOCKWISE, REVEAL = "quick", "party", "clockwise", "reveal"
-QUICK_PLAYS_PER_SEAT = 4
-PARTY_PLAYS_PER_SEAT = 11
-# By the number of seats: the ranks in the deck, and the cards that each seat is dealt.
-# The ranks and the seats share no factor, or some ranks would never fall due on a seat's turn.
-PARTY_DECKS = {2: (7, 7), 3: (8, 8), 4: (9, 7), 5: (9, 6), 6: (11, 5), 7: (11, 5), 8: (11, 5)}
 
 
 @dataclass(frozen=True, slots=True)
 class CheatState(GameState):
     turn: int  # while a window is open, who plays next if nobody calls
-    ranks: int
     house_rules: tuple[str, ...]
     pile: Cards = ()
     aside: Cards = ()  # out of the game, and never seen
+    last_claim: Claim | None = None  # that is still on the pile
+    passes: int = 0
+    passes_in_a_row: int = 0
+    is_last_round: bool = False
 
     @property
-    def due(self) -> Rank:
-        return RANKS[self.plays % self.ranks]
+    def rules(self) -> Rules:
+        return rules_for(self.house_rules)
+
+    @property
+    def deck(self) -> Deck:
+        return deck_for(self.house_rules, len(self.hands))
+
+    @property
+    def claims(self) -> Ranks:
+        ranks = self.deck.ranks
+        if self.rules.in_sequence:
+            return (ranks[self.plays % len(ranks)],)
+        return self.rules.following(self.last_claim, ranks) if self.last_claim else ranks
+
+    @property
+    def may_pass(self) -> bool:
+        all_have_passed = self.passes_in_a_row == len(self.hands)
+        return self.rules.allows_passing and bool(self.pile) and not all_have_passed
+
+    @property
+    def turns(self) -> int:
+        return self.plays + self.passes
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -42,39 +59,35 @@ Step = tuple[CheatState, list[Event]]
 class Cheat:
     state_type = CheatState
     seat_range = range(3, 9)
-    play_sizes = range(1, 5)
-    house_rules: tuple[str, ...] = (QUICK, PARTY, CLOCKWISE, REVEAL)
+    house_rules = tuple(HOUSE_RULES)
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
         """With the whole deck dealt, each of two players would know the other's hand."""
-        return min(PARTY_DECKS) if PARTY in house_rules else self.seat_range[0]
+        return min(PARTY_DECKS) if rules_for(house_rules).leaves_cards_out else self.seat_range[0]
 
     def deal(self, setup: Setup, rng: Random) -> Step:
-        check_seats(setup, self.seat_range)
-        seats, ranks, rules, limit = setup.seats, len(RANKS), setup.house_rules, setup.max_plays
-        dealt = len(DECK)
-        if PARTY in rules:
-            (ranks, each), rules = PARTY_DECKS[seats], (PARTY, CLOCKWISE, REVEAL)
-            dealt, limit = each * seats, min(limit, PARTY_PLAYS_PER_SEAT * seats)
-        elif QUICK in rules:
-            ranks, rules = seats + 1, (QUICK, CLOCKWISE, REVEAL)
-            limit = min(limit, QUICK_PLAYS_PER_SEAT * seats)
-        deck = shuffled((card for card in DECK if card.rank <= ranks), rng)
+        check_setup(setup, self.seat_range)
+        seats, limit, deck = setup.seats, setup.max_plays, deck_for(setup.house_rules, setup.seats)
+        if turns_per_seat := rules_for(setup.house_rules).turns_per_seat:
+            limit = min(limit, turns_per_seat * seats)
+        cards, dealt = shuffled(deck.cards, rng), deck.size - deck.unseen
         opener = (setup.dealer + 1) % seats
-        hands = tuple(in_order(deck[(n - opener) % seats : dealt : seats]) for n in range(seats))
-        state = CheatState(opener, ranks, rules, hands=hands, max_plays=limit, aside=deck[dealt:])
+        hands = tuple(in_order(cards[(n - opener) % seats : dealt : seats]) for n in range(seats))
+        state = CheatState(
+            opener, setup.house_rules, hands=hands, max_plays=limit, aside=cards[dealt:]
+        )
         return state, [Dealt(seat, hand) for seat, hand in enumerate(hands)]
 
     def apply(self, state: CheatState, move: Move, rng: Random) -> Step:
         view = self.view(state, state.turn)
-        check_move(move, view, self.play_sizes)
+        check_move(move, view)
         match move:
             case Play():
                 return _play(state, move)
-            case TimeOut():
-                true_cards = sum(card.fits(state.due) for card in view.hand)
-                cards = self.pick(view, true_cards or 1, state.due)
-                return _play(state, Play(state.turn, cards, state.due))
+            case TimeOut() if not state.may_pass:
+                return _play(state, Play(state.turn, *self.plainest_play(view)))
+            case Pass() | TimeOut():
+                return _pass(state)
             case Call(caller):
                 return _turn_over(state, caller)
             case CloseWindow():
@@ -82,7 +95,7 @@ class Cheat:
 
     def view(self, state: CheatState, seat: int | None) -> View:
         window = state.window.said if state.window else None
-        game_goes_on = window and window.left and state.plays < state.max_plays
+        game_goes_on = window and window.left and state.turns < state.max_plays
         return View(
             seat=seat,
             hand=() if seat is None else state.hands[seat],
@@ -92,60 +105,128 @@ class Cheat:
             turn=None if window or state.winners else state.turn,
             window=window,
             on_deck=state.turn if game_goes_on else None,
-            due=state.due,
-            ranks=state.ranks,
+            claims=state.claims,
+            play_sizes=state.rules.play_sizes,
+            deck=state.deck,
             house_rules=state.house_rules,
             plays=state.plays,
             max_plays=state.max_plays,
             winners=state.winners,
+            last_claim=state.last_claim,
+            has_passing=state.rules.allows_passing,
+            may_pass=state.may_pass,
+            passes=state.passes,
+            keeps_order=_keeps_order(state),
         )
 
     def pick(self, view: View, count: int, claim: Claim) -> Cards:
         wait = turns_until_due(view)
         held = Counter(card.rank for card in view.hand)
         by_need = sorted(
-            view.hand, key=lambda card: (not card.fits(claim), -wait[card.rank], held[card.rank])
+            view.hand,
+            key=lambda card: (
+                not card.fits(claim),
+                card.is_joker,
+                -wait[card.rank],
+                held[card.rank],
+            ),
         )
         return tuple(by_need[:count])
 
+    def plainest_play(self, view: View) -> tuple[Cards, Claim]:
+        """Jokers are kept for the last play, unless there is nothing else true."""
+        claim = most_held(view)
+        if goes_out_truly(view, claim):
+            return view.hand, claim
+        return self.pick(view, max(1, len(of_rank(view.hand, claim))), claim), claim
+
     def start_last_round(self, state: CheatState) -> CheatState:
-        # Without `clockwise` whoever takes the pile plays next, and a seat could miss its turn.
-        rules = tuple(dict.fromkeys((*state.house_rules, CLOCKWISE)))
-        limit = min(state.max_plays, state.plays + len(state.hands))
-        return replace(state, house_rules=rules, max_plays=limit)
+        limit = min(state.max_plays, state.turns + len(state.hands))
+        return replace(state, is_last_round=True, max_plays=limit)
 
 
-def turns_until_due(view: View) -> dict[Rank, int]:
-    """How many of its own turns the seat about to play waits for each rank, if nobody calls."""
-    wait = dict.fromkeys(RANKS[: view.ranks], view.ranks + 1)
-    for turns in range(view.ranks, 0, -1):
-        wait[RANKS[(view.plays + turns * len(view.counts)) % view.ranks]] = turns
+def of_rank(hand: Cards, claim: Claim) -> Cards:
+    """The cards that are true with no help from a Joker."""
+    return tuple(card for card in hand if card.rank == claim)
+
+
+def most_held(view: View) -> Claim:
+    """Of the ranks that may be claimed."""
+    return max(view.claims, key=lambda claim: len(of_rank(view.hand, claim)))
+
+
+def goes_out_truly(view: View, claim: Claim) -> bool:
+    """Whether the whole hand would be a true play."""
+    return len(view.hand) in view.play_sizes and not false_cards(view.hand, claim)
+
+
+def turns_until_due(view: View) -> Counter[Rank]:
+    """How many of its own turns the next player waits for each rank, if nobody calls.
+
+    Where ranks cannot be foreseen, every wait is 0.
+    """
+    if not rules_for(view.house_rules).is_foreseeable:
+        return Counter()
+    ranks = view.deck.ranks
+    wait = Counter(dict.fromkeys(ranks, len(ranks) + 1))
+    for turns in range(len(ranks), 0, -1):
+        wait[ranks[(view.plays + turns * len(view.counts)) % len(ranks)]] = turns
     return wait
+
+
+def _keeps_order(state: CheatState) -> bool:
+    """In the last round it must, or a seat could miss its turn."""
+    return state.rules.keeps_order or state.is_last_round
 
 
 def _play(state: CheatState, play: Play) -> Step:
     state, events = state.after_play(play)
-    state = replace(state, turn=(play.seat + 1) % len(state.hands), pile=state.pile + play.cards)
-    if not state.hands[play.seat] and REVEAL in state.house_rules:
+    state = replace(
+        state,
+        turn=(play.seat + 1) % len(state.hands),
+        pile=state.pile + play.cards,
+        last_claim=play.claim,
+        passes_in_a_row=0,
+    )
+    if not state.hands[play.seat] and state.rules.shows_last_play:
         state, revealed = _turn_over(state, caller=None)
         events += revealed
     return state, events
 
 
+def _pass(state: CheatState) -> Step:
+    seat, seats, pile = state.turn, len(state.hands), state.pile
+    state = replace(
+        state,
+        turn=(seat + 1) % seats,
+        passes=state.passes + 1,
+        passes_in_a_row=state.passes_in_a_row + 1,
+    )
+    if not (state.rules.has_rounds and state.passes_in_a_row == seats):
+        return _end_if_won(state, [Passed(seat, cleared=0)])
+    # The turn has gone all the way round, so the last to pass was also the last to play.
+    leader = state.turn if state.is_last_round else seat
+    state = replace(state, turn=leader, pile=(), aside=state.aside + pile, last_claim=None)
+    return _end_if_won(state, [Passed(seat, cleared=len(pile))])
+
+
 def _turn_over(state: CheatState, caller: int | None) -> Step:
     window, pile = state.open_play, state.pile
-    taker = window.said.seat if window.is_lie else caller
+    taker, winner = (window.said.seat, caller) if window.is_lie else (caller, window.said.seat)
     if taker is None:
         truth = TurnedOver(window.said, None, window.cards, lie=False, taker=None, taken=0)
         return _end_if_won(replace(state, window=None), [truth])
     state, shown = state.after_taking(taker, pile).after_challenge(caller, taker, len(pile))
-    state = replace(state, pile=(), turn=state.turn if CLOCKWISE in state.house_rules else taker)
+    leader = winner if state.rules.has_rounds else taker
+    if leader is None or _keeps_order(state):
+        leader = state.turn
+    state = replace(state, turn=leader, pile=(), last_claim=None)
     return _end_if_won(state, [shown, Took(taker, pile)])
 
 
 def _end_if_won(state: CheatState, events: list[Event]) -> Step:
     nobody_is_out = all(state.hands)
-    if nobody_is_out and state.plays < state.max_plays:
+    if nobody_is_out and state.turns < state.max_plays:
         return state, events
     state, won = state.won_by_fewest_cards(state.seats, at_limit=nobody_is_out)
     return state, [*events, won]

@@ -39,6 +39,12 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    cleared: int  # the cards of the pile, if this pass took it out of the game
+
+
+@dataclass(frozen=True, slots=True)
 class TurnedOver:
     """A play was shown to all: by a call, or with no caller by the `reveal` rule."""
 
@@ -72,7 +78,7 @@ class Won:
     highlights: Highlights
 
 
-Event = Private | Played | TurnedOver | Skipped | Reshuffled | Playoff | Won
+Event = Private | Played | Passed | TurnedOver | Skipped | Reshuffled | Playoff | Won
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:

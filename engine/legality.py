@@ -1,40 +1,40 @@
 """The checks that every bluffing game shares."""
 
-from engine.cards import Cards, Claim, Rank, holds
-from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, Reason, TimeOut
+from engine.cards import Cards, Claim, holds
+from engine.house_rules import rivals_among
+from engine.moves import Call, CloseWindow, IllegalMove, Move, Pass, Play, Reason, TimeOut
 from engine.protocol import Setup, View
 
 
-def is_due(claim: Claim, due: Rank | None) -> bool:
-    """Whether this claim is allowed now. In a game with no rank due, every claim is."""
-    return due in (None, claim)
-
-
-def why_illegal(cards: Cards, claim: Claim, view: View, sizes: range) -> Reason | None:
+def why_illegal(cards: Cards, claim: Claim, view: View) -> Reason | None:
     """Why this seat cannot play these cards, even in turn. None if it can."""
-    if len(cards) not in sizes:
+    if len(cards) not in view.play_sizes:
         return Reason.WRONG_COUNT
     if not holds(view.hand, cards):
         return Reason.NOT_HELD
-    return None if is_due(claim, view.due) else Reason.NOT_DUE
+    return None if claim in view.claims else Reason.NOT_DUE
 
 
-def check_seats(setup: Setup, seat_range: range) -> None:
+def check_setup(setup: Setup, seat_range: range) -> None:
     if setup.seats > seat_range[-1]:
         raise ValueError(f"this game seats {seat_range[-1]} at most, not {setup.seats}")
+    if rivals := rivals_among(setup.house_rules):
+        raise ValueError(f"a game can have only one of {', '.join(rivals)}")
 
 
-def check_move(move: Move, view: View, sizes: range) -> None:
+def check_move(move: Move, view: View) -> None:
     """Raises `IllegalMove`. The view is that of the seat whose turn it is."""
     if view.winners:
         raise IllegalMove(Reason.GAME_OVER)
     match move:
-        case Play() | TimeOut() if view.window:
+        case Play() | Pass() | TimeOut() if view.window:
             raise IllegalMove(Reason.WINDOW_OPEN)
-        case Play(seat) if seat != view.turn:
+        case Play(seat) | Pass(seat) if seat != view.turn:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
-        case Play(_, cards, claim) if reason := why_illegal(cards, claim, view, sizes):
+        case Play(_, cards, claim) if reason := why_illegal(cards, claim, view):
             raise IllegalMove(reason)
+        case Pass() if not view.may_pass:
+            raise IllegalMove(Reason.MUST_PLAY)
         case Call() | CloseWindow() if not view.window:
             raise IllegalMove(Reason.NO_WINDOW)
         case Call(seat) if view.window and seat == view.window.seat:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from engine.cards import DECK, RANKS, Card, Cards, Claim, in_order, shuffled, without
-from engine.cheat import QUICK
+from engine.cards import DECK, RANKS, Card, Cards, Claim, Deck, Suit, in_order, shuffled, without
 from engine.events import Dealt, Drew, Event, Playoff, Reshuffled, Skipped, Took
-from engine.legality import check_move, check_seats
-from engine.moves import Call, CloseWindow, Move, Play, TimeOut
+from engine.house_rules import QUICK
+from engine.legality import check_move, check_setup
+from engine.moves import Call, CloseWindow, Move, Play
 from engine.protocol import Setup, View
 from engine.state import GameState
 
@@ -16,6 +16,7 @@ HAND_SIZE = 5
 PAIR = 2
 PENALTY = 5
 QUICK_ROUNDS = 6
+CLAIMS: tuple[Claim, ...] = (*Suit, *RANKS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +46,13 @@ Step = tuple[MatchingState, list[Event]]
 class MatchingBluff:
     state_type = MatchingState
     seat_range = range(2, 9)
-    play_sizes = range(PAIR, PAIR + 1)
     house_rules: tuple[str, ...] = (QUICK,)
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
         return self.seat_range[0]
 
     def deal(self, setup: Setup, rng: Random) -> Step:
-        check_seats(setup, self.seat_range)
+        check_setup(setup, self.seat_range)
         seats = tuple(range(setup.seats))
         rounds = QUICK_ROUNDS if QUICK in setup.house_rules else None
         hands = ((),) * setup.seats
@@ -60,16 +60,17 @@ class MatchingBluff:
         return _deal(state, seats, rng)
 
     def apply(self, state: MatchingState, move: Move, rng: Random) -> Step:
-        check_move(move, self.view(state, state.turn), self.play_sizes)
+        view = self.view(state, state.turn)
+        check_move(move, view)
         match move:
             case Play():
                 return _play(state, move)
-            case TimeOut():
-                return _play(state, Play(state.turn, *plainest_play(state.hands[state.turn])))
             case Call(caller):
                 return _next_turn(*_challenge(state, caller, rng), rng)
             case CloseWindow():
                 return _next_turn(state.after_no_call(), [], rng)
+            case _:  # a time-out, since no pass is legal
+                return _play(state, Play(state.turn, *self.plainest_play(view)))
 
     def view(self, state: MatchingState, seat: int | None) -> View:
         return View(
@@ -81,8 +82,9 @@ class MatchingBluff:
             turn=None if state.window or state.winners else state.turn,
             window=state.window.said if state.window else None,
             on_deck=None,  # the next player has yet to draw
-            due=None,
-            ranks=len(RANKS),
+            claims=CLAIMS,
+            play_sizes=range(PAIR, PAIR + 1),
+            deck=Deck(),
             house_rules=() if state.rounds_left is None else (QUICK,),
             plays=state.plays,
             max_plays=state.last_possible_play,
@@ -96,6 +98,12 @@ class MatchingBluff:
         by_need = sorted(view.hand, key=lambda card: (not card.fits(claim), partners(card)))
         return tuple(by_need[:count])
 
+    def plainest_play(self, view: View) -> tuple[Cards, Claim]:
+        for pair in combinations(view.hand, PAIR):
+            if claim := true_claim(*pair):
+                return pair, claim
+        return view.hand[:PAIR], view.hand[0].suit
+
     def start_last_round(self, state: MatchingState) -> MatchingState:
         last_turn = state.last_turn or state.turns + len(state.order) + bool(state.window)
         limit = min(state.max_plays, state.plays + len(state.order))
@@ -106,14 +114,6 @@ def true_claim(first: Card, second: Card) -> Claim | None:
     if first.rank == second.rank:
         return first.rank
     return first.suit if first.suit == second.suit else None
-
-
-def plainest_play(hand: Cards) -> tuple[Cards, Claim]:
-    """A true match if the hand has one, else a lie with only one false card."""
-    for pair in combinations(hand, PAIR):
-        if claim := true_claim(*pair):
-            return pair, claim
-    return hand[:PAIR], hand[0].suit
 
 
 def _deal(state: MatchingState, seats: tuple[int, ...], rng: Random) -> Step:

@@ -14,6 +14,11 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
+class Pass:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
     seat: int
 
@@ -25,10 +30,16 @@ class CloseWindow:
 
 @dataclass(frozen=True, slots=True)
 class TimeOut:
-    """The seat whose turn it is ran out of time, so the game makes a play for it."""
+    """The seat whose turn it is ran out of time, so the game plays or passes for it."""
 
 
-Move = Play | Call | CloseWindow | TimeOut
+Turn = Play | Pass
+Move = Turn | Call | CloseWindow | TimeOut
+
+
+def turn_with(seat: int, cards: Cards, claim: Claim | None) -> Turn:
+    """With no cards, it is a pass."""
+    return Play(seat, cards, claim) if cards and claim else Pass(seat)
 
 
 class Reason(Enum):
@@ -41,6 +52,7 @@ class Reason(Enum):
     WRONG_COUNT = auto()
     NOT_HELD = auto()
     NOT_DUE = auto()
+    MUST_PLAY = auto()
 
 
 class IllegalMove(Exception):

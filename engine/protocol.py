@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
 
-from engine.cards import Cards, Claim, Rank
+from engine.cards import Cards, Claim, Deck
 from engine.events import Event, Played
 from engine.moves import Move
 
@@ -29,17 +29,41 @@ class View:
     turn: int | None  # who must play now; nobody while a window is open
     window: Played | None  # the play that can be called
     on_deck: int | None  # who may already choose a play for when the window closes
-    due: Rank | None  # the rank that the next play must claim, in games that have one
-    ranks: int  # the deck runs from Ace up to this rank
-    house_rules: tuple[str, ...]  # those in force, with all that they imply
+    claims: tuple[Claim, ...]  # those that the next play may make
+    play_sizes: range
+    deck: Deck
+    house_rules: tuple[str, ...]
     plays: int
-    max_plays: int
+    max_plays: int  # which counts passes too
     winners: tuple[int, ...]
+    last_claim: Claim | None = None  # on the pile, in a game where the next may depend on it
+    has_passing: bool = False
+    may_pass: bool = False  # in place of the next play
+    passes: int = 0
+    keeps_order: bool = True  # a call does not change whose turn it is
+
+    @property
+    def turns(self) -> int:
+        """Taken so far."""
+        return self.plays + self.passes
+
+    @property
+    def turns_left(self) -> int:
+        return self.max_plays - self.turns
+
+    @property
+    def only_claim(self) -> Claim | None:
+        """None if the next player has a choice."""
+        return self.claims[0] if len(self.claims) == 1 else None
 
     @property
     def can_play(self) -> bool:
         """Whether this seat may choose a play now, to make at once or when the window closes."""
         return self.seat is not None and self.seat in (self.turn, self.on_deck)
+
+    @property
+    def can_pass(self) -> bool:
+        return self.can_play and self.may_pass
 
     @property
     def can_call(self) -> bool:
@@ -52,7 +76,6 @@ class Game(Protocol[State]):
 
     state_type: type[State]
     seat_range: range
-    play_sizes: range
     house_rules: tuple[str, ...]
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
@@ -67,6 +90,9 @@ class Game(Protocol[State]):
 
     def pick(self, view: View, count: int, claim: Claim) -> Cards:
         """Choose the cards for a claim: true ones first, then the least useful."""
+
+    def plainest_play(self, view: View) -> tuple[Cards, Claim]:
+        """True if the hand allows, and otherwise the smallest lie."""
 
     def start_last_round(self, state: State) -> State:
         """Every seat gets one more turn at most, and then the fewest cards wins."""

@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from msgspec.structs import astuple, replace
 
 from engine.bots.levels import Level
-from engine.cards import DECK, RANKS, Card, Cards, Claim, Suit
+from engine.cards import RANKS, Card, Cards, Claim, Deck, Rank, Suit
+from engine.cheat import of_rank
 from engine.games import GAMES
 from engine.legality import why_illegal
-from service.games import FULL, options_named
+from service.games import options_named
 from service.games.nouns import plural
 from service.languages import CODES
 from service.model.commands import (
@@ -52,7 +53,9 @@ MOST_BYTES = 63  # that Telegram has room for, in a button that names no play
 # Without "the", somebody who typed "play 2 3" could also mean two 3s.
 PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
-_COUNTS = ("one", "two", "three", "four")
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_JOKER = "Jkr"  # or eight cards and a claim could pass `MOST_BYTES`
+_EVERY_CARD = Deck(decks=2, jokers=4).cards
 _TIMES = ("window", "turn")
 _TIME = re.compile(rf"({'|'.join(_TIMES)})=(\d{{1,6}}(?:\.\d{{1,3}})?)s")
 _CLAIMS: dict[str, Claim] = {plural(claim): claim for claim in (*RANKS, *Suit)}
@@ -81,23 +84,26 @@ def for_command(command: Command) -> str:
 
 def for_cards(names: Sequence[str], claim: Claim | None = None) -> str:
     """A play of these cards, as a hand spells them. Where a rank is due it needs no claim."""
-    return " ".join([PLAY_THESE, *names, *([as_claim(claim)] if claim else [])])
+    cards = " ".join(names).replace(Rank.JOKER.symbol, _JOKER)
+    return " ".join([PLAY_THESE, cards, *([as_claim(claim)] if claim else [])])
 
 
 def as_claim(claim: Claim) -> str:
     return f"as {plural(claim)}"
 
 
-def for_claim(count: int, claim: Claim) -> str:
-    """A play that names no cards, like "two Kings"."""
+def for_claim(count: int | None, claim: Claim) -> str:
+    """A play that names no cards, like "two Kings". With no count it is all that are held."""
+    if count is None:
+        return f"all {plural(claim)}"
     return f"{_COUNTS[count - 1]} {plural(claim) if count > 1 else plural(claim)[:-1]}"
 
 
 def option_words(options: Options) -> list[str]:
-    rules = (FULL,) if options.house_rules == () else options.house_rules or ()
     times = zip(_TIMES, astuple(options.times), strict=True)
     seconds = [f"{what}={length / SECOND:g}s" for what, length in times if length is not None]
-    return list(filter(None, [options.game, *rules, options.pace, options.level, *seconds]))
+    words = [options.game, *options.house_rules, options.pace, options.level, *seconds]
+    return list(filter(None, words))
 
 
 _FIXED_COMMANDS: list[Command] = [
@@ -108,13 +114,13 @@ _FIXED_COMMANDS: list[Command] = [
     TakeOver(),
     WhosIn(),
     *map(AddBot, Level),
-    *map(Pick, (None, *DECK)),
+    *map(Pick, (None, *_EVERY_CARD)),
     *map(ChooseLanguage, CODES),
 ]
 _FIXED = {for_command(command): command for command in _FIXED_COMMANDS}
 _CLAIMS_ALONE = {
     for_claim(count, claim): (count, claim)
-    for count in range(1, len(_COUNTS) + 1)
+    for count in (None, *range(1, len(_COUNTS) + 1))
     for claim in _CLAIMS.values()
 }
 
@@ -127,7 +133,7 @@ def read(data: str, situation: Situation) -> Command | None:
     if data in _CLAIMS_ALONE:
         return _play_by_claim(*_CLAIMS_ALONE[data], situation)
     if play := _PLAY.fullmatch(data):
-        return _play_cards(play[1].split(), play[2], situation)
+        return _play_cards(play[1].replace(_JOKER, Rank.JOKER.symbol).split(), play[2], situation)
     if keyword in _WITH_OPTIONS and (options := _read_options(rest.lower().split())):
         return _WITH_OPTIONS[keyword](options)
     if keyword in _WITH_A_CODE and is_code(rest):
@@ -143,8 +149,7 @@ def _read_options(words: list[str]) -> Options | None:
     }
     options = options_named(set(words))
     options = options and replace(options, times=Times(*map(times.get, _TIMES)))
-    is_exact = options and option_words(options) == words and len(options.house_rules or ()) <= 1
-    return options if is_exact else None
+    return options if options and option_words(options) == words else None
 
 
 def _play_cards(names: list[str], claimed: str | None, situation: Situation) -> Command | None:
@@ -157,15 +162,16 @@ def _play_cards(names: list[str], claimed: str | None, situation: Situation) -> 
         if (card := next((card for card in held if card not in cards), None)) is None:
             return None
         cards.append(card)
-    claim = _CLAIMS.get(claimed) if claimed else view.due
+    claim = _CLAIMS.get(claimed) if claimed else view.only_claim
     return _checked(tuple(cards), claim, situation) if claim else None
 
 
-def _play_by_claim(count: int, claim: Claim, situation: Situation) -> Command:
+def _play_by_claim(count: int | None, claim: Claim, situation: Situation) -> Command:
     """Of the cards that the player has ticked, or else of the best for that claim."""
     view, picked = situation.view, situation.picked
     if not (view and situation.game and view.can_play):
         return Refusal(Problem.OUT_OF_TURN)
+    count = count or len(picked) or len(of_rank(view.hand, claim)) or 1
     if picked and len(picked) != count:
         return Refusal(Problem.NOT_AS_TICKED)
     if count > len(view.hand):
@@ -175,8 +181,8 @@ def _play_by_claim(count: int, claim: Claim, situation: Situation) -> Command:
 
 def _checked(cards: Cards, claim: Claim, situation: Situation) -> Command:
     view, question = situation.view, situation.question
-    assert view and situation.game
-    if reason := why_illegal(cards, claim, view, GAMES[situation.game].play_sizes):
+    assert view
+    if reason := why_illegal(cards, claim, view):
         return Refusal.because(reason)
     # If it answers our question, it also teaches us what the player means by such words.
     answers = question.choices if isinstance(question, Choose) else ()

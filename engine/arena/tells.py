@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from engine.cards import Rank, false_cards
-from engine.moves import Play
+from engine.moves import Play, Turn
 from engine.protocol import View
 
 
@@ -35,8 +35,8 @@ class Tells:
     lies: Watcher = field(default_factory=Watcher)
     calls: Watcher = field(default_factory=Watcher)
 
-    def note_play(self, view: View, play: Play) -> None:
-        if left := len(view.hand) - len(play.cards):
+    def note_play(self, view: View, play: Turn) -> None:
+        if isinstance(play, Play) and (left := len(view.hand) - len(play.cards)):
             situation = (len(play.cards), isinstance(play.claim, Rank), *_buckets(left, view.pile))
             self.lies.watch(situation, false_cards(play.cards, play.claim) > 0)
 

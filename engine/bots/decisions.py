@@ -7,7 +7,7 @@ from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.bots.table import BOTS
 from engine.events import Event
-from engine.moves import Play
+from engine.moves import Turn, turn_with
 from engine.protocol import View
 
 
@@ -19,10 +19,10 @@ def remember(game: str, memory: Memory, view: View, events: Sequence[Event]) -> 
     return BOTS[game].bot.remember(memory, view, events)
 
 
-def choose_play(game: str, level: Level, view: View, memory: Memory, rng: Random) -> Play:
-    """A legal play for the seat whose turn it is."""
+def choose_play(game: str, level: Level, view: View, memory: Memory, rng: Random) -> Turn:
+    """A legal play or pass for the seat whose turn it is."""
     assert view.seat is not None
-    return Play(view.seat, *BOTS[game].bot.play(level, view, memory, rng))
+    return turn_with(view.seat, *BOTS[game].bot.play(level, view, memory, rng))
 
 
 def wants_to_call(game: str, level: Level, view: View, memory: Memory, rng: Random) -> bool:

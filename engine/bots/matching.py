@@ -55,7 +55,7 @@ class MatchingBot:
         return pair, true_claim(*pair) or lie
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
-        if disproves(view.hand, play):
+        if disproves(view, play):
             return True
         if not play.left:
             return level is not Level.HARD or not _leaves_call_to_others(view, memory)

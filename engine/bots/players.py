@@ -12,7 +12,7 @@ from engine.bots.memory import Memory
 from engine.bots.reference import casual_call, honest_call, random_call
 from engine.bots.table import BOTS, ReferencePlay
 from engine.events import Event, Played
-from engine.moves import Play
+from engine.moves import Turn, turn_with
 from engine.protocol import View
 
 _REFERENCE_CALLS = {"random": random_call, "honest": honest_call, "casual": casual_call}
@@ -24,7 +24,7 @@ PLAYER_NAMES = (*(level.value for level in Level), *_REFERENCE_CALLS, HINT)
 class Player(Protocol):
     def see(self, view: View, events: Sequence[Event]) -> None: ...
 
-    def play(self, view: View, rng: Random) -> Play: ...
+    def play(self, view: View, rng: Random) -> Turn: ...
 
     def calls(self, view: View, rng: Random) -> bool: ...
 
@@ -38,7 +38,7 @@ class BotPlayer:
     def see(self, view: View, events: Sequence[Event]) -> None:
         self.memory = remember(self.game, self.memory, view, events)
 
-    def play(self, view: View, rng: Random) -> Play:
+    def play(self, view: View, rng: Random) -> Turn:
         return choose_play(self.game, self.level, view, self.memory, rng)
 
     def calls(self, view: View, rng: Random) -> bool:
@@ -53,9 +53,9 @@ class ReferencePlayer:
     def see(self, view: View, events: Sequence[Event]) -> None:
         """It remembers nothing, so it can be asked about any view at any time."""
 
-    def play(self, view: View, rng: Random) -> Play:
+    def play(self, view: View, rng: Random) -> Turn:
         assert view.seat is not None
-        return Play(view.seat, *self.choose(view, rng))
+        return turn_with(view.seat, *self.choose(view, rng))
 
     def calls(self, view: View, rng: Random) -> bool:
         return view.window is not None and view.can_call and self.doubt(view, view.window, rng)
@@ -68,10 +68,10 @@ class HintFollower:
     def see(self, view: View, events: Sequence[Event]) -> None:
         """A hint draws on no memory."""
 
-    def play(self, view: View, rng: Random) -> Play:
+    def play(self, view: View, rng: Random) -> Turn:
         assert view.seat is not None
         hint = hint_play(self.game, view)
-        return Play(view.seat, hint.cards, hint.claim)
+        return turn_with(view.seat, hint.cards, hint.claim)
 
     def calls(self, view: View, rng: Random) -> bool:
         return view.can_call and hint_call(self.game, view).call

@@ -3,33 +3,35 @@
 from collections import Counter
 from random import Random
 
-from engine.cards import RANKS, Cards, Claim, Rank, Suit, shuffled
+from engine.cards import Cards, Claim, shuffled
+from engine.cheat import most_held
 from engine.events import Played
-from engine.matching import PAIR, plainest_play
+from engine.games import GAMES, MATCHING
+from engine.matching import PAIR
 from engine.protocol import View
 
 RANDOM_CALLS = 0.2
 CASUAL_HUNCHES = 0.1
 
 
-def disproves(hand: Cards, play: Played) -> bool:
+def disproves(view: View, play: Played) -> bool:
     """Whether the hand leaves too few cards in the deck for the claim to be true."""
-    in_deck = len(Suit) if isinstance(play.claim, Rank) else len(RANKS)
-    return play.count + sum(card.fits(play.claim) for card in hand) > in_deck
+    held = sum(card.fits(play.claim) for card in view.hand)
+    return play.count + held > view.deck.fitting(play.claim)
 
 
 def random_cheat(view: View, rng: Random) -> tuple[Cards, Claim]:
-    assert view.due is not None
-    count = rng.randint(1, min(len(Suit), len(view.hand)))
-    return tuple(rng.sample(view.hand, count)), view.due
+    count = rng.randint(0 if view.may_pass else 1, min(view.play_sizes[-1], len(view.hand)))
+    return tuple(rng.sample(view.hand, count)), view.only_claim or rng.choice(view.claims)
 
 
 def honest_cheat(view: View, rng: Random) -> tuple[Cards, Claim]:
-    assert view.due is not None
-    if true := tuple(card for card in view.hand if card.fits(view.due)):
-        return true, view.due
+    claim = most_held(view)
+    true = tuple(card for card in view.hand if card.fits(claim))
+    if true or view.may_pass:
+        return true[: view.play_sizes[-1]], claim
     held = Counter(card.rank for card in view.hand)
-    return (min(shuffled(view.hand, rng), key=lambda card: held[card.rank]),), view.due
+    return (min(shuffled(view.hand, rng), key=lambda card: held[card.rank]),), claim
 
 
 def random_matching(view: View, rng: Random) -> tuple[Cards, Claim]:
@@ -38,7 +40,7 @@ def random_matching(view: View, rng: Random) -> tuple[Cards, Claim]:
 
 
 def honest_matching(view: View, rng: Random) -> tuple[Cards, Claim]:
-    return plainest_play(view.hand)
+    return GAMES[MATCHING].plainest_play(view)
 
 
 def random_call(view: View, play: Played, rng: Random) -> bool:
@@ -46,7 +48,7 @@ def random_call(view: View, play: Played, rng: Random) -> bool:
 
 
 def honest_call(view: View, play: Played, rng: Random) -> bool:
-    return not play.left or disproves(view.hand, play)
+    return not play.left or disproves(view, play)
 
 
 def casual_call(view: View, play: Played, rng: Random) -> bool:

@@ -20,9 +20,8 @@ ReferencePlay = Callable[[View, Random], tuple[Cards, Claim]]
 class Bot(Protocol):
     def remember(self, memory: Memory, view: View, events: Sequence[Event]) -> Memory: ...
 
-    def play(
-        self, level: Level, view: View, memory: Memory, rng: Random
-    ) -> tuple[Cards, Claim]: ...
+    def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
+        """No cards is a pass."""
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         """Asked only about a play that this seat may call."""

@@ -11,7 +11,8 @@ from engine.arena.series import Series
 from engine.bots.players import PLAYER_NAMES, Player, new_player
 from engine.events import Event
 from engine.games import CHEAT, GAMES
-from engine.moves import Play
+from engine.house_rules import rivals_among
+from engine.moves import Turn
 from engine.protocol import Setup, View, seats_allowed
 from service.cli.arena_report import PlayerStats, report_lines
 
@@ -26,7 +27,7 @@ class MeasuredPlayer:
     def see(self, view: View, events: Sequence[Event]) -> None:
         self.player.see(view, events)
 
-    def play(self, view: View, rng: Random) -> Play:
+    def play(self, view: View, rng: Random) -> Turn:
         with self.stats.timed():
             play = self.player.play(view, rng)
         self.stats.tells.note_play(view, play)
@@ -73,10 +74,11 @@ def arena(
 
 
 def _check_table(game: str, seats: int, rules: tuple[str, ...]) -> None:
-    allowed, known = seats_allowed(GAMES[game], rules), GAMES[game].house_rules
-    if seats not in allowed:
-        raise click.UsageError(f"{game} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")
+    known = GAMES[game].house_rules
     for rule in rules:
         if rule not in known:
-            choices = ", ".join(known) or "none"
-            raise click.UsageError(f"{game} has no house rule {rule!r}. It has {choices}.")
+            raise click.UsageError(f"{game} has no house rule {rule!r}. It has {', '.join(known)}.")
+    if rivals := rivals_among(rules):
+        raise click.UsageError(f"Choose only one of {', '.join(rivals)}.")
+    if seats not in (allowed := seats_allowed(GAMES[game], rules)):
+        raise click.UsageError(f"{game} takes {allowed[0]} to {allowed[-1]} players, not {seats}.")

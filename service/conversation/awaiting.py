@@ -52,7 +52,7 @@ def is_waiting_for(sender: Sender, command: Command, is_latest: bool) -> bool:
         may_change_mind = is_latest and word is Word.BS and _can_make(sender, Move.CALL)
         return may_change_mind or _may_be_asked(sender, Move.CALL, is_latest)
     match word:
-        case Word.PLAY | Word.PICK | Word.REFUSAL | Word.QUESTION:
+        case Word.PLAY | Word.PASS | Word.PICK | Word.REFUSAL | Word.QUESTION:
             may_change_mind = is_latest and _can_make(sender, Move.PLAY)
             return may_change_mind or _may_be_asked(sender, Move.PLAY, is_latest)
         case Word.UNDO | Word.RESUME | Word.SKIP | Word.TAKE_OVER:

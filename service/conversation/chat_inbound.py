@@ -97,7 +97,9 @@ def _is_meant_for_us(sender: Sender, inbound: Inbound, command: Command) -> bool
     if sender.seat_in_chat is None or not sender.is_in_game:
         return False
     view = sender.group.view(sender.seat)
-    return view.can_play if isinstance(command, Refusal) else command == Call() and view.can_call
+    if isinstance(command, Refusal) or command is Word.PASS:
+        return view.can_play
+    return command == Call() and view.can_call
 
 
 def _is_our_command(sender: Sender, inbound: Inbound, command: Command) -> bool:

@@ -100,5 +100,6 @@ def _in_a_game(group: Group, world: World) -> tuple[list[Notice], list[Offered]]
         return asks, offered
     if _is_in_chat(group, next_up) and next_up in (view.turn, view.on_deck):
         may_play = shared_chat.may_play(next_up, is_early=view.turn is None)
-        return [*asks, may_play], [*offered, Claims(next_up), Pick()]
+        passing = [Word.PASS] if view.may_pass else []
+        return [*asks, may_play], [*offered, Claims(next_up), Pick(), *passing]
     return [*asks, answers.plays_next(next_up)], offered

@@ -11,6 +11,7 @@ from service.conversation import (
     memberships,
     questions,
     quiet,
+    rival_rules,
 )
 from service.conversation.handlers import CHAT_HANDLERS, HANDLERS
 from service.conversation.limits import guards, machines
@@ -39,6 +40,8 @@ from service.notices.base import Notice
 
 def dispatch(sender: Sender, command: Command) -> None:
     word = word_of(command)
+    if not word.row.keeps_question:
+        sender.player.question = None
     if sender.chat and (refusal := commands.why_not_here(sender, command)):
         if machines.may_answer(sender, command, is_refused=True):
             reply(sender, refusal)

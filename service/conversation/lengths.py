@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from service.games import VOICES, lengths_on_offer
+from service.games.house_rules import changed_by, names_a_length
 from service.model.commands import Deal, Options
 from service.model.inputs import Policy
 from service.model.offers import Offer
@@ -30,17 +31,14 @@ def who_deals(group: Group, policy: Policy) -> Notice:
 
 def deals(group: Group, policy: Policy) -> list[Deal]:
     """The same as buttons."""
-    if group.house_rules:
-        return [Deal()]
-    return [Deal(Options(None, length.house_rules)) for length in _lengths(group, policy)]
+    return [Deal(Options(None, length.words)) for length in _lengths(group, policy)]
 
 
 def with_warnings(offers: list[Offer], group: Group, policy: Policy) -> list[Offer]:
     """A button that starts a long game says how long."""
 
-    def warned(offer: Offer, chosen: tuple[str, ...] | None) -> Offer:
-        rules = group.house_rules if chosen is None else chosen
-        takes_ms = game_length(group, rules, policy).expected_ms
+    def warned(offer: Offer, words: tuple[str, ...]) -> Offer:
+        takes_ms = game_length(group, words, policy).expected_ms
         return replace(offer, takes_ms=takes_ms) if takes_ms > WORTH_A_WARNING else offer
 
     return [
@@ -49,15 +47,19 @@ def with_warnings(offers: list[Offer], group: Group, policy: Policy) -> list[Off
     ]
 
 
-def game_length(group: Group, rules: tuple[str, ...], policy: Policy) -> GameLength:
+def game_length(group: Group, words: tuple[str, ...], policy: Policy) -> GameLength:
+    """Of the game that DEAL would start, with these words after it."""
+    rules = changed_by(words, group.house_rules)
     people, fewest = len(group.members), group.engine.fewest_seats(rules)
     on_pages = group.are_on_pages(group.present)
     for_a_play = time_for_a_play(group.pace, group.times, policy.live, on_pages)
     plays = min(VOICES[group.game].expected_plays(max(people, fewest), rules), policy.max_plays)
-    return GameLength(rules, plays * for_a_play, needs_a_bot=1 < people < fewest)
+    return GameLength(words, plays * for_a_play, needs_a_bot=1 < people < fewest)
 
 
 def _lengths(group: Group, policy: Policy) -> tuple[GameLength, ...]:
-    on_offer = [group.house_rules] if group.house_rules else lengths_on_offer(group.game)
-    shortest, *longer = (game_length(group, rules, policy) for rules in on_offer)
+    if names_a_length(group.house_rules):
+        return (game_length(group, (), policy),)
+    on_offer = lengths_on_offer(group.game)
+    shortest, *longer = (game_length(group, (word,), policy) for word in on_offer)
     return shortest, *(each for each in longer if each.expected_ms <= LONGEST_ON_OFFER)

@@ -9,7 +9,8 @@ from service.conversation.lengths import game_length
 from service.conversation.permissions import listed_for, may_send
 from service.conversation.prompts import Prompt, offers_of, prompt_for
 from service.conversation.retelling import Retold, retell
-from service.games import VOICES, chosen_length, lengths_on_offer
+from service.games import VOICES, lengths_on_offer, variants_on_offer
+from service.games.house_rules import length_of, switch
 from service.games.nouns import capitalised
 from service.languages import CODES
 from service.model.command_table import On
@@ -152,6 +153,8 @@ def _with_game(
         held=to.card_names(held.cards if held else ()),
         can_play=Word.PLAY in offers or Word.UNDO in offers,  # a held play can be replaced
         can_call=call is not None,
+        can_pass=to.view.can_pass and not table.paused,
+        claims=[claim.symbol for claim in to.view.claims],
         due=to.due,
         pile=to.view.pile,
         plays=words.plays_to_go(to),
@@ -173,11 +176,15 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
     games = [choice(Options(game), game == group.game) for game in VOICES if group.fits(game)]
     lengths = [
         choice(
-            Options(house_rules=rules),
-            rules == chosen_length(group.house_rules),
-            game_length(group, rules, world.policy).how_long(to),
+            Options(house_rules=(word,)),
+            word == length_of(group.house_rules),
+            game_length(group, (word,), world.policy).how_long(to),
         )
-        for rules in lengths_on_offer(group.game)
+        for word in lengths_on_offer(group.game)
+    ]
+    variants = [
+        choice(Options(house_rules=(switch(name, group.house_rules),)), name in group.house_rules)
+        for name in variants_on_offer(group.game)
     ]
     turns = {pace: lengths_of(pace, Times(), world.policy.live).turn for pace in Pace}
     paces = [
@@ -192,6 +199,7 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
             Setting(to.text("Game"), games),
             Setting(to.text("Length"), lengths),
             Setting(to.text("Pace"), paces),
+            *([Setting(to.text("Rules"), variants)] if variants else []),
         ],
         may_set=may_send(Word.SET, group, me, world),
         invitation=world.policy.join_url(group.code) or "",

@@ -95,6 +95,8 @@ def _has_a_use(word: Word, group: Group, number: int, world: World) -> bool:
             return group.has_cards(number)
         case Word.HINT:
             return (view := group.view(number)).can_play or view.can_call
+        case Word.PASS:
+            return group.view(number).can_pass
         case Word.WHOS_IN:
             return bool(group.friends_of(seat)) and not group.roll_call
         case Word.CALL_OFF:

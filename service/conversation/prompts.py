@@ -7,7 +7,7 @@ from engine.protocol import View
 from service.conversation import attendance
 from service.conversation.lengths import deals, how_to_deal, with_warnings
 from service.conversation.permissions import bots_to_take_over, listed_for, may_send
-from service.games import DEFAULT_GAME, VOICES
+from service.games import DEFAULT_GAME, VOICES, variants_on_offer
 from service.model.command_table import Lasts, On
 from service.model.commands import (
     AddBot,
@@ -68,10 +68,10 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
 
 def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
     """Each names the play or the lobby that it is for, so that an old button cannot act later."""
-    plays = group.view().plays if group.table else 0
+    turns = group.view().turns if group.table else 0
     ids = {
-        Lasts.OPEN_PLAY: group.play_id(plays),
-        Lasts.NEXT_PLAY: group.play_id(plays + 1),
+        Lasts.OPEN_PLAY: group.play_id(turns),
+        Lasts.NEXT_PLAY: group.play_id(turns + 1),
         Lasts.LOBBY: "" if group.table else group.latest_play,
     }
     return [Offer(each, ids.get(word_offered(each).row.lasts, "")) for each in offered]
@@ -104,7 +104,7 @@ def plays_next(view: View) -> int | None:
     """Who plays if nobody calls. None if no play is open, or if it may be the last."""
     if view.window is None or view.on_deck is not None:
         return view.on_deck
-    if not view.window.left or view.plays >= view.max_plays:
+    if not view.window.left or not view.turns_left:
         return None
     return view.playing[(view.playing.index(view.window.seat) + 1) % len(view.playing)]
 
@@ -121,8 +121,13 @@ def add_a_bot(group: Group) -> list[Offered]:
     return [] if group.is_full else [AddBot()]
 
 
+def house_rules(group: Group) -> list[Offered]:
+    return [Set()] if variants_on_offer(group.game) else []
+
+
 def other_games(group: Group) -> list[Offered]:
-    return [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
+    others = [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
+    return [*others, *house_rules(group)]
 
 
 def _between_games(group: Group, number: int, world: World) -> tuple[Notice, list[Offered]]:
@@ -138,6 +143,7 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             *add_a_bot(group),
             Word.RECAP if group.result else Word.SCORE,
             *([WhosIn()] if group.friends_of(group.seats[number]) else []),
+            *house_rules(group),
         ]
     elif number != host:
         asks = waiting.host_is_quiet(host) if may_deal else waiting.waiting_for_host(host)
@@ -159,9 +165,10 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
         asks = [in_game.may_call(view.window, time_left(group, world), group.awaited(view))]
         offered = [Call(), Word.OK]
     if held := group.held_by(number):
-        asks, offered = [in_game.still_holding(held)], [*offered, Word.UNDO]
+        asks, offered = [in_game.still_holding(held.turn)], [*offered, Word.UNDO]
     elif view.can_play:
         asks, offered = [*asks, *your_turn(example)], [*offered, Plays(group.picked_by(number))]
+        offered += [Word.PASS] if view.can_pass else []
     elif seat.answered or not asks:
         # LEAVE is not among these, because it would appear where a finger has just tapped a play.
         asks = asks or [_whom_we_wait_for(group, number, view)]

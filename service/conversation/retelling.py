@@ -54,7 +54,13 @@ class Retold(NamedTuple):
     @property
     def is_an_aside(self) -> bool:
         """It is never worth a text of its own."""
-        return isinstance(self.fact, journal.CardsDrawn) or self.is_action(Action.SKIPPED)
+        is_drawn = isinstance(self.fact, journal.CardsDrawn)
+        return is_drawn or self.is_action(Action.SKIPPED) or self.waits_for_next_text
+
+    @property
+    def waits_for_next_text(self) -> bool:
+        """A pass does, unless it is for a shared chat, whose messages cost nothing."""
+        return isinstance(self.fact, journal.TurnPassed) and self.viewpoint.seat is not None
 
     @property
     def is_a_move(self) -> bool:
@@ -99,6 +105,9 @@ def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
         case journal.PlayMade(play, _, pile, chooser):
             timed_out = [news.RAN_OUT_OF_TIME] if chooser is Chooser.CLOCK else []
             return [news.play_announced(play, pile), *timed_out]
+        case journal.TurnPassed(seat, cleared, chooser):
+            of_the_pile = [news.pile_cleared(cleared)] if cleared else []
+            return [news.turn_passed(seat, chooser), *of_the_pile]
         case journal.CardsShown(result, chooser, taker_is_next, voided):
             has_no_receipt = chooser is Chooser.HELD and result.play.seat == me
             return [

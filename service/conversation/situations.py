@@ -28,8 +28,10 @@ def read_text(inbound: Inbound, body: str, situation: Situation) -> Command:
 
 
 def situation_of(sender: Sender, me: int | None) -> Situation:
+    asked = sender.player.question
+    undecided = asked.command if asked and sender.world.now < asked.asked_at + HOUR else None
     if me is None:
-        return Situation(called=how_called(sender), language=sender.language)
+        return Situation(undecided=undecided, called=how_called(sender), language=sender.language)
     group = sender.group
     seat, view = group.seats[me], group.view(me) if group.table else None
     return Situation(
@@ -38,6 +40,7 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
         spellings(tuple(group.names)),
         seat.habit,
         None if _has_lapsed(seat, sender.world.now) else seat.question,
+        undecided,
         seat=me,
         has_company=group.has_company,
         is_host=seat.address == group.host,

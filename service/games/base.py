@@ -17,7 +17,6 @@ class GameVoice(Protocol):
     """The words that are particular to a game, how its plays are typed, and how long it lasts."""
 
     names: str  # what players call it, with commas between
-    idea: str  # the game in one text, for a first-timer
     finish: str  # why the game has ended, where the last play does not show it
     suits_matter: bool
     solo_rules: tuple[str, ...]
@@ -28,10 +27,16 @@ class GameVoice(Protocol):
 
     def suggestions(self, view: View) -> Iterable[Suggestion]: ...
 
+    def idea(self, house_rules: tuple[str, ...]) -> str:
+        """The game in one text, for a first-timer."""
+
     def title(self, house_rules: tuple[str, ...]) -> str: ...
 
     def rules(self, house_rules: tuple[str, ...], by_tapping: bool = False) -> str:
         """`by_tapping` is for a shared chat or a page, where nobody texts their cards."""
+
+    def how_to_tap(self, house_rules: tuple[str, ...]) -> str:
+        """What the buttons for a play do in a shared chat."""
 
     def terms(self, view: View) -> Phrase:
         """The limits that the deal announces, like "Aces to 7s only"."""
@@ -39,12 +44,10 @@ class GameVoice(Protocol):
     def standing(self, play: Played, pile: int) -> str:
         """The counts shown after a play, like "6 left, pile 14"."""
 
-    def prompt(self, view: View) -> str: ...
+    def claims(self, view: View) -> str:
+        """Those that may be made next, like "Nines or higher". Empty if that never changes."""
 
-    def plainest_play(self, view: View) -> Suggestion:
-        """True if the hand allows, and otherwise the smallest lie."""
-
-    def as_typed(self, cards: Cards, claim: Claim) -> str:
+    def as_typed(self, cards: Cards, claim: Claim, view: View) -> str:
         """A text that makes this play with no question asked."""
 
     def expected_plays(self, seats: int, house_rules: tuple[str, ...]) -> int:

@@ -1,11 +1,10 @@
 """The words that are particular to Matching Bluff."""
 
 from engine.cards import Cards, Claim, false_cards
-from engine.cheat import QUICK
 from engine.events import Played
-from engine.matching import QUICK_ROUNDS, plainest_play
+from engine.house_rules import QUICK
+from engine.matching import QUICK_ROUNDS
 from engine.protocol import View
-from service.games.base import Suggestion
 from service.games.matching_plays import readings, suggestions
 from service.games.nouns import plural
 from service.languages import Language, Phrase, by_count, message
@@ -30,11 +29,13 @@ class MatchingVoice:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self.idea = language.text(
+        self.finish = language.text("The round is over.")
+
+    def idea(self, house_rules: tuple[str, ...]) -> str:
+        return self._language.text(
             "Lose all your cards to win. On your turn text 2 cards and call them one rank or suit. "
             "You may lie! BS calls a lie (loser draws 5); OK lets it go."
         )
-        self.finish = language.text("The round is over.")
 
     def title(self, house_rules: tuple[str, ...]) -> str:
         text = self._language.text
@@ -53,6 +54,9 @@ class MatchingVoice:
             end = text("After {most} rounds, the fewest cards will win.", most=QUICK_ROUNDS)
         return f"{basics} {end}"
 
+    def how_to_tap(self, house_rules: tuple[str, ...]) -> str:
+        return self._language.text("Tapping a suit or a rank puts down two cards")
+
     def terms(self, view: View) -> Phrase:
         if QUICK not in view.house_rules:
             return ""
@@ -64,13 +68,10 @@ class MatchingVoice:
     def standing(self, play: Played, pile: int) -> str:
         return self._language.text(by_count("{count} left", "{count} left"), count=play.left)
 
-    def prompt(self, view: View) -> str:
-        return self._language.text("Your turn to play 2 cards.")
+    def claims(self, view: View) -> str:
+        return ""
 
-    def plainest_play(self, view: View) -> Suggestion:
-        return plainest_play(view.hand)
-
-    def as_typed(self, cards: Cards, claim: Claim) -> str:
+    def as_typed(self, cards: Cards, claim: Claim, view: View) -> str:
         pair, called = " ".join(map(str, cards)), plural(claim, self._language).lower()
         if false_cards(cards, claim):
             return self._language.text("{cards} as {claim}", cards=pair, claim=called)

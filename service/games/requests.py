@@ -7,8 +7,6 @@ from msgspec import Struct
 from engine.cards import Claim, Rank, Suit
 from service.model.commands import Habit
 
-MOST_CARDS = 4  # no game plays more, and it bounds the search for readings
-
 
 class Doubt(IntEnum):
     """How unsure a reading is. Of the possible readings, those with the least doubt win."""

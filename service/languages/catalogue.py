@@ -1,8 +1,8 @@
 """Putting a message into one language, by its gettext catalogue.
 
-A message is its English, with `{placeholders}`. It may have up to three forms with `|` between
-them, longest first, for an SMS that is short of room. Only the third may lose a fact. A translation
-has as many forms as it needs.
+A message is its English, with `{placeholders}`. It may have up to four forms with `|` between
+them, longest first, for an SMS that is short of room. Only the last two may lose a fact. A
+translation has as many forms as it needs.
 
 A placeholder in capitals, like `{DEAL}`, is a command. It is spelt as its reader must type it.
 """

@@ -7,13 +7,14 @@ from service.languages.catalogue import Phrases
 from service.model.segments import segments
 
 NEW_LINE = "\n"
+BRIEFEST = 3  # the place of a message's last form
 LONGEST_CHAT_MESSAGE = 1000  # characters; WhatsApp takes the fewest, 1,600
 
 
 def fit(
     phrases: Phrases,
     plain: bool,
-    briefest: int = 2,
+    briefest: int = BRIEFEST,
     with_short_names: Callable[[], Phrases] = tuple,
 ) -> tuple[str, int]:
     """Returns the fullest wording among those that cost least, and its number of segments.
@@ -25,8 +26,7 @@ def fit(
         yield _joined(phrases, 0)
         yield _joined(phrases, 1)
         shortened = with_short_names() or phrases
-        yield _joined(shortened, 1)
-        yield _joined(shortened, briefest)
+        yield from (_joined(shortened, brevity) for brevity in range(1, briefest + 1))
 
     costs = {}
     for wording in wordings():
@@ -37,7 +37,7 @@ def fit(
 
 
 def shortest_length(phrases: Phrases) -> int:
-    return len(_joined(phrases, 2))
+    return len(_joined(phrases, BRIEFEST))
 
 
 def fill_spare_room(body: str, lines: list[str], plain: bool) -> tuple[str, list[str]]:

@@ -63,6 +63,7 @@ class TalkWords(Struct, frozen=True, forbid_unknown_fields=True):
     other_senses: str
     about_a_hand: str
     my_hand: str
+    joker: str
     about_suits: str
     away: str
     parts: dict[str, str]

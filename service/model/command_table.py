@@ -64,7 +64,7 @@ class Lasts(Enum):
 
     FOR_EVER = auto()
     OPEN_PLAY = auto()  # until that play's window closes
-    NEXT_PLAY = auto()  # until that play is made
+    NEXT_PLAY = auto()  # until that turn is taken
     LOBBY = auto()  # if it is offered between games, until the deal
 
 
@@ -124,7 +124,7 @@ class Word(Enum):
         Who.HOST, When.BETWEEN_GAMES, lasts=Lasts.LOBBY,
         on=On.HELP | On.PAGE_BUTTONS, label="Add a bot",
     )
-    SET = Row(Who.HOST, lasts=Lasts.LOBBY, on=On.HELP)
+    SET = Row(Who.HOST, lasts=Lasts.LOBBY, on=On.HELP, label="House rules")
     KICK = Row(
         Who.ACTING_HOST, lasts=Lasts.LOBBY, is_costly=True,
         on=On.HELP, label="Remove {name}", asks_first="Remove {name} from the group?",
@@ -153,6 +153,10 @@ class Word(Enum):
     PICK = Row(
         Who.PLAYER, When.UNPAUSED, Where.UNSEEN, need=Need.MOVE, lasts=Lasts.NEXT_PLAY,
         label="Pick cards",
+    )
+    PASS = Row(
+        Who.PLAYER, When.UNPAUSED, need=Need.MOVE, lasts=Lasts.NEXT_PLAY,
+        on=On.HELP | On.PAGE_BUTTONS, label="Pass", is_costly=True,
     )
     BS = Row(
         Who.PLAYER, When.UNPAUSED, need=Need.MOVE, lasts=Lasts.OPEN_PLAY,
@@ -273,6 +277,7 @@ class Word(Enum):
         Who.ANYONE, where=Where.PRIVATE, effect=Effect.REPORTS, need=Need.TO_PLAY,
         keeps_question=True,
     )
+    WHICH_RULE = Row(Who.ANYONE, effect=Effect.NONE)
     CONFIRM = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)
     NO = Row(Who.SEATED, label="No", keeps_question=True, is_small_talk=True)
     NAMES_CARDS = Row(Who.SEATED, where=Where.PRIVATE, effect=Effect.NONE, need=Need.TO_PLAY)

@@ -32,10 +32,10 @@ class Times(Struct, frozen=True, omit_defaults=True):
 
 
 class Options(Struct, frozen=True):
-    """What to play and how. None leaves a choice as it is; FULL gives no house rules, `()`."""
+    """What to play and how. None leaves a choice as it is."""
 
     game: str | None = None
-    house_rules: tuple[str, ...] | None = None
+    house_rules: tuple[str, ...] = ()  # words that change them: see `games.house_rules`
     pace: Pace | None = None
     times: Times = Times()
     level: Level | None = None  # of the bots
@@ -50,14 +50,14 @@ class Detailed(Struct, frozen=True):
 Command = Word | Detailed
 
 
-class New(Detailed, frozen=True):
+class New(Detailed, frozen=True, tag="new"):
     word = Word.NEW
     options: Options = Options()
     name: str | None = None  # as typed, like every name here
     is_another: bool = False  # a host wants a second group, and not a new game for this one
 
 
-class Solo(Detailed, frozen=True):
+class Solo(Detailed, frozen=True, tag="solo"):
     word = Word.SOLO
     options: Options = Options()
     name: str | None = None
@@ -97,16 +97,27 @@ class Rename(Detailed, frozen=True):
     name: str
 
 
-class Deal(Detailed, frozen=True):
+class Deal(Detailed, frozen=True, tag="deal"):
     word = Word.DEAL
     options: Options = Options()
 
 
-class Set(Detailed, frozen=True):
+class Set(Detailed, frozen=True, tag="set"):
     """With no option that could be read, it is answered with the choices."""
 
     word = Word.SET
     options: Options = Options()
+
+
+WithOptions = New | Solo | Deal | Set
+
+
+class WhichRule(Detailed, frozen=True):
+    """A command with house rules that contradict each other. It is stored while we ask."""
+
+    word = Word.WHICH_RULE
+    command: WithOptions
+    asked_at: int = 0
 
 
 class AddBot(Detailed, frozen=True):
@@ -233,7 +244,7 @@ class Choose(Detailed, frozen=True, tag="choose"):
 
 
 class Declare(Detailed, frozen=True, tag="declare"):
-    """A question about cards that do not match: any rank or suit answers it."""
+    """A question about cards whose claim is not plain. A rank or a suit answers it."""
 
     word = Word.QUESTION
     cards: Cards
@@ -279,6 +290,7 @@ _PROBLEMS = {
     Reason.WRONG_COUNT: Problem.WRONG_COUNT,
     Reason.NOT_HELD: Problem.NOT_HELD,
     Reason.NOT_DUE: Problem.NOT_DUE,
+    Reason.MUST_PLAY: Problem.NO_PASSING,
 }
 
 
@@ -328,6 +340,7 @@ class Situation(Struct, frozen=True):
     names: tuple[tuple[str, ...], ...] = ()  # each seat's spellings
     habit: Habit | None = None
     question: Question | None = None
+    undecided: WithOptions | None = None  # we have asked which of its house rules they want
     seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
     has_company: bool = False  # other people are in the group
     is_host: bool = False

@@ -68,6 +68,12 @@ class PlayMade(_Fact, frozen=True, tag="play"):
     chooser: Chooser
 
 
+class TurnPassed(_Fact, frozen=True, tag="pass"):
+    seat: int
+    cleared: int  # the cards of the pile, if this took it out of the game
+    chooser: Chooser
+
+
 class CardsShown(_Fact, frozen=True, tag="shown"):
     result: TurnedOver
     chooser: Chooser
@@ -143,7 +149,7 @@ class HistoryLine(_Fact, frozen=True, tag="line"):
     text: str
 
 
-Move = GameDealt | PlayMade | CardsShown | PlayoffBegan
+Move = GameDealt | PlayMade | TurnPassed | CardsShown | PlayoffBegan
 _Change = Acted | TookOver | Departed | Paused | GameWon | GameReset | BudgetUsed
 Fact = Move | CardsDrawn | _Change | Said | Message | HistoryLine
 

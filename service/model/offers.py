@@ -14,7 +14,7 @@ class Answer(Struct, frozen=True):
 
 
 class Declarations(Struct, frozen=True):
-    """The answers to a `Declare` question: these cards, as any suit or rank."""
+    """The answers to a `Declare` question: these cards, with each claim that may be made."""
 
     cards: Cards
 

@@ -104,6 +104,8 @@ class PageView(Struct, frozen=True, kw_only=True):
     held: list[str] = []
     can_play: bool = False
     can_call: bool = False
+    can_pass: bool = False
+    claims: list[str] = []  # that the next play may make, spelt as in a hand
     due: str = ""
     pile: int = 0
     plays: str = ""

@@ -26,7 +26,7 @@ def leaders(to: Recipient, seats: list[int]) -> Phrases:
 
 @notice(Is.PUBLIC)
 def plays_next(to: Recipient, seat: int) -> Phrases:
-    name, due = to.name(seat), to.view.due and to.plural(to.view.due)
+    name, due = to.name(seat), to.due_briefly
     if seat == to.seat:
         return [to.say("You are next, with {due}.", due=due) if due else to.say("You are next.")]
     if due:
@@ -56,7 +56,7 @@ def plays_at_most(to: Recipient) -> Phrases:
         "The game ends when someone is out of cards, or after {count} more play at most.",
         "The game ends when someone is out of cards, or after {count} more plays at most.",
     )
-    return [to.say(ends, count=to.view.max_plays - to.view.plays)]
+    return [to.say(ends, count=to.view.turns_left)]
 
 
 def _held_by(seat: int, to: Recipient) -> str:

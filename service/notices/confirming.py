@@ -1,5 +1,6 @@
 """Questions about a command that a sentence may have meant. Its keyword is the answer."""
 
+from service.games.house_rules import changed_by
 from service.languages import Phrases, message
 from service.model.commands import Command, Deal, Kick, WhosIn, Word
 from service.model.offers import Offered
@@ -16,7 +17,7 @@ def _answers(command: Command, has_cards: bool) -> list[Offered]:
 def did_you_mean(to: Recipient, command: Command, has_cards: bool) -> Phrases:
     match command:
         case Deal(options):
-            rules = to.house_rules if options.house_rules is None else options.house_rules
+            rules = changed_by(options.house_rules, to.house_rules)
             title = to.title_of(options.game or to.game, rules)
             return [to.say("Deal {title} now? Text {DEAL} if so.", title=title)]
         case Kick(name):
@@ -26,6 +27,8 @@ def did_you_mean(to: Recipient, command: Command, has_cards: bool) -> Phrases:
         case WhosIn(when):
             ask = message('Shall I ask who can play "{when}"? Text {WHOS IN} if so.')
             return [to.say(ask, when=_as_typed(when, to))]
+        case Word.PASS:
+            return [to.say("Pass this turn? Text {PASS} if so.")]
         case Word.FINISH:
             return [to.say("Start the last round? Text {FINISH} if so.")]
         case Word.STOP:

@@ -1,6 +1,7 @@
 """Notices for anyone, seated or not: the welcome, help, languages and consent."""
 
 from service.games import voice_of
+from service.games.house_rules import changed_by
 from service.games.nouns import OR, listed
 from service.languages import CODES, NAMES, Phrases, language_for, message
 from service.model.commands import ChooseLanguage, Options, Word
@@ -54,15 +55,14 @@ commands_in_game = about_commands(
 @notice(Is.PUBLIC)
 def rules(to: Recipient, named: Options | None = None) -> Phrases:
     """Of the game that was named, or else of the recipient's."""
-    game, house_rules = (named.game or to.game, named.house_rules) if named else (to.game, None)
-    if house_rules is None:
-        house_rules = to.house_rules if game == to.game else ()
+    game, words = (named.game or to.game, named.house_rules) if named else (to.game, ())
+    house_rules = changed_by(words, to.house_rules if game == to.game else ())
     return [voice_of(game, to.language).rules(house_rules, to.has_buttons)]
 
 
 @notice(Is.PUBLIC)
 def game_summary(to: Recipient) -> Phrases:
-    return rules().words(to) if to.has_buttons else [to.voice.idea]
+    return rules().words(to) if to.has_buttons else [to.voice.idea(to.house_rules)]
 
 
 @notice(Is.PUBLIC, offers=lambda: [ChooseLanguage(code) for code in CODES])

@@ -2,8 +2,10 @@
 
 from engine.bots.levels import Level
 from engine.games import GAMES
-from service.games.nouns import exact_duration, listed
-from service.languages import Phrases, by_count, message
+from service.games import variants_on_offer
+from service.games.house_rules import FULL
+from service.games.nouns import exact_duration
+from service.languages import Phrases, message
 from service.model.commands import Allow, HandOver, Pace, Times, Word
 from service.model.names import Name
 from service.model.paces import LONGEST, SHORTEST
@@ -112,23 +114,14 @@ def times_out_of_range(to: Recipient) -> Phrases:
 
 @notice(Is.PUBLIC)
 def how_to_set(to: Recipient) -> Phrases:
-    rules = GAMES[to.game].house_rules
-    kinds: list[list[str]] = [list(GAMES), [*rules, "full"] if rules else [], list(Pace)]
+    variants = variants_on_offer(to.game)
+    lengths = [rule for rule in GAMES[to.game].house_rules if rule not in variants]
+    kinds: list[list[str]] = [list(GAMES), [*lengths, FULL], variants, list(Pace)]
     how = message(
         "Text {SET} and any of: {options}; window 20s, turn 10 min, no timer."
         "|{SET} takes: {options}; window 20s, turn 10 min, no timer."
     )
     return [to.say(how, options="; ".join(", ".join(to.keywords(k)) for k in kinds if k))]
-
-
-@notice(Is.PUBLIC)
-def no_such_rule(to: Recipient, game: str, house_rules: list[str]) -> Phrases:
-    lacks = by_count(
-        "{title} has no {rules} rule. Send that again without it.",
-        "{title} has no {rules} rules. Send that again without them.",
-    )
-    names = listed(to.keywords(house_rules), to.language)
-    return [to.say(lacks, title=to.title_of(game), rules=names, count=len(house_rules))]
 
 
 @notice(Is.PUBLIC)

@@ -2,7 +2,8 @@
 
 from engine.cards import false_cards
 from engine.events import Played
-from engine.moves import Play
+from engine.games import GAMES
+from engine.moves import Play, Turn
 from service.games.nouns import capitalised, with_figures
 from service.languages import Phrase, Phrases, by_count, message
 from service.notices.base import Is, about_seat, about_time, notice, private, public
@@ -24,9 +25,12 @@ time_running_out = about_time("{time} left, then I play for you.")
 
 @notice(Is.DRAWN)
 def your_turn(to: Recipient) -> Phrases:
-    if to.on_page and to.due:
-        return [to.say("Your turn: {due}.", due=to.due)]
-    return [to.voice.prompt(to.view)]
+    if not to.due:
+        return [to.say("Your turn to play {count} cards.", count=to.view.play_sizes[0])]
+    return [
+        to.say("Your turn: {due}.", due=to.due if to.on_page else to.due_briefly),
+        to.say_if_typing("Or text {PASS}.|Or {PASS}.") if to.view.may_pass else "",
+    ]
 
 
 @notice(Is.DRAWN)
@@ -36,13 +40,16 @@ def your_hand(to: Recipient) -> Phrases:
 
 @notice(Is.ON_A_BUTTON)
 def example_play(to: Recipient) -> Phrases:
-    play = to.voice.plainest_play(to.view)
+    play = GAMES[to.game].plainest_play(to.view)
     bluff = message(
         'You have nothing true, so you must bluff: text "{example}".'
         '|You must bluff: try "{example}".|Bluff: "{example}".'
     )
+    if to.view.may_pass:
+        bluff = message('You have nothing true. To bluff, text "{example}".|Bluff: "{example}".')
     true = message('To play, text cards, like "{example}".|Try "{example}".')
-    return [to.say(bluff if false_cards(*play) else true, example=to.voice.as_typed(*play))]
+    example = to.voice.as_typed(*play, to.view)
+    return [to.say(bluff if false_cards(*play) else true, example=example)]
 
 
 @notice(Is.ON_A_BUTTON)
@@ -71,7 +78,10 @@ def waiting_for_calls(to: Recipient, awaited: list[int]) -> Phrases:
 
 
 @notice(Is.PRIVATE)
-def still_holding(to: Recipient, play: Play) -> Phrases:
+def still_holding(to: Recipient, play: Turn) -> Phrases:
+    if not isinstance(play, Play):
+        passing = message("You will pass next, unless you text {UNDO}.")
+        return [to.say("You will pass next.") if to.on_page else to.say(passing)]
     in_a_text = message("Your {play} will go down next, unless you text {UNDO}.")
     holding = message("Going down next: {play}.") if to.on_page else in_a_text
     return [to.say(holding, play=to.cards_as(play.cards, play.claim))]
@@ -99,9 +109,9 @@ def _waiting_for(seats: list[int], to: Recipient) -> Phrase:
         )
         yours = message("Waiting for your BS or OK on {play}")
         return to.say_of(seats, to_answer, yours, play=to.whose(window))
-    if due := to.view.due:
+    if due := to.due_briefly:
         yours = message("Waiting for you to play {due}")
         to_play = message("Waiting for {names} to play {due}")
-        return to.say_of(seats, to_play, yours, due=to.plural(due))
+        return to.say_of(seats, to_play, yours, due=due)
     yours = message("Waiting for you to play")
     return to.say_of(seats, message("Waiting for {names} to play"), yours)

@@ -53,6 +53,6 @@ PAUSED_FOR_A_FRIEND = public(
 
 
 @notice(Is.PUBLIC)
-def try_shorter_game(to: Recipient, house_rules: tuple[str, ...]) -> Phrases:
-    rules = " ".join(to.keywords(house_rules)).upper()
+def try_shorter_game(to: Recipient, length: str) -> Phrases:
+    rules = to.language.keyword(length).upper()
     return [to.say("A shorter one fits: the host can text {DEAL} {rules}.", rules=rules)]

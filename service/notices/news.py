@@ -4,6 +4,7 @@ from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.languages import Message, Phrase, Phrases, by_count, message
 from service.model.journal import Chooser
+from service.notices import house_rules
 from service.notices.base import (
     Is,
     about_cards,
@@ -15,10 +16,10 @@ from service.notices.base import (
 )
 from service.notices.recipient import Recipient
 
-_PLAYED = message("#{number} {name} played {claim} ({standing}).")
-_PLAYED_ON_NO_PILE = message(
-    "#{number} {name} played {claim} ({standing}).|#{number} {name} played {claim} ({left} left)."
-)
+_PLAYED = message("#{number} {name} played {claim}")
+# The size of the pile, and the time to call, give way only to a huge hand.
+_STANDING = message("({standing}).|({standing}).|({standing}).|({left} left).")
+_STANDING_ON_NO_PILE = message("({standing}).|({left} left).")
 # Each has a wording for a window with no timer, and one with.
 _CALL_LAST_PLAY = (
     message("That's their LAST play! Text BS to call it, or OK."),
@@ -26,14 +27,20 @@ _CALL_LAST_PLAY = (
 )
 _CALL_OR_PLAY = (
     message("Text BS to call it, or play.|Text BS to call it, or play.|BS, or play."),
-    message("Text BS within {time} to call it, or play.|BS within {time}, or play."),
+    message(
+        "Text BS within {time} to call it, or play.|BS within {time}, or play."
+        "|BS within {time}, or play.|BS, or play."
+    ),
 )
 _CALL_OR_LET_GO = (
     message("Text BS to call it, or OK to let it go."),
     message("Text BS within {time} to call it, or OK to let it go.|BS within {time}, or OK."),
 )
+_BS_OR_PLAY = message(
+    "BS within {time}, or play.|BS within {time}, or play.|BS within {time}, or play.|BS, or play."
+)
 _BRIEFLY = (
-    (message("BS, or play."), message("BS within {time}, or play.")),
+    (message("BS, or play."), _BS_OR_PLAY),
     (message("BS or OK?"), message("BS or OK? ({time})")),
 )
 _YOU_CALLED = message(
@@ -45,6 +52,11 @@ _CALLED_YOU = message(
 _CALLED = message(
     "#{number} {caller} called BS on {name}'s {claim}.|#{number} {caller} called BS on {name}."
 )
+_YOU_PASSED = {
+    **dict.fromkeys((Chooser.PLAYER, Chooser.HELD), message("You passed.|You passed.|")),
+    Chooser.CLOCK: message("Time ran out, so I passed for you.|You timed out and passed."),
+    Chooser.MACHINE: message("Your stand-in passed.|Your stand-in passed.|"),
+}
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
 RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
 OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON)
@@ -57,6 +69,12 @@ game_was_dealt = about_number("Game {number}: {title}.", Is.PRIVATE)  # and is o
 # Introduces the result of a held play that the `reveal` rule has turned over.
 your_last_play_shown = about_number(
     "#{number} Your last play is turned over.|#{number} Your last play.", Is.PRIVATE
+)
+pile_cleared = about_count(
+    by_count(
+        "That is everyone, so the pile's {count} card is out of the game.|The pile is out.|",
+        "That is everyone, so the pile's {count} cards are out of the game.|The pile is out.|",
+    )
 )
 plays_missed = about_count(by_count("You missed {count} play.|", "You missed {count} plays.|"))
 
@@ -72,6 +90,8 @@ def game_dealt(to: Recipient, added_bots: list[int], with_friends: bool) -> Phra
         to.say("{title} with {names}!|{title}!", title=to.title, names=others),
         to.say_of(added_bots, added) if added_bots else "",
         to.voice.terms(to.view),
+        *house_rules.in_force().words(to),
+        *house_rules.limit_is_likely().words(to),
     ]
 
 
@@ -86,8 +106,9 @@ def play_announced(to: Recipient, play: Played, pile: int | None) -> Phrases:
         )
         return [to.say(last, **said)]
     # After a challenge the pile is only this play, which goes without saying.
-    wording = _PLAYED_ON_NO_PILE if pile == play.count else _PLAYED
-    return [to.say(wording, **said, standing=to.voice.standing(play, pile), left=play.left)]
+    standing = _STANDING_ON_NO_PILE if pile == play.count else _STANDING
+    counts = to.say(standing, standing=to.voice.standing(play, pile), left=play.left)
+    return [to.say(_PLAYED, **said), counts]
 
 
 @notice(Is.ON_A_BUTTON)
@@ -118,6 +139,16 @@ def played_by_stand_in(to: Recipient, play: Played, cards: Cards) -> Phrases:
 def played_for_you(to: Recipient, play: Played, cards: Cards) -> Phrases:
     played = message("Time ran out, so I put down {play} for you.")
     return [to.say(played, play=to.cards_as(cards, play.claim)), _you_have_left(play, to)]
+
+
+@notice(Is.PRIVATE)
+def turn_passed(to: Recipient, seat: int, chooser: Chooser) -> Phrases:
+    """It is left out where it would cost a segment."""
+    if seat == to.seat:
+        return [to.say(_YOU_PASSED[chooser])]
+    timed_out = message("{name} passed, as their time ran out.|{name} passed.|")
+    passed = timed_out if chooser is Chooser.CLOCK else message("{name} passed.|{name} passed.|")
+    return [to.say(passed, name=to.name(seat))]
 
 
 @notice(Is.PRIVATE)

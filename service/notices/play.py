@@ -2,9 +2,9 @@
 
 from engine.cards import Cards
 from engine.events import Played
-from engine.games import GAMES
-from engine.moves import Play
-from service.games.nouns import cards_counted
+from engine.moves import Play, Turn
+from engine.protocol import View
+from service.games.nouns import cards_counted, claim_name
 from service.languages import Phrases, message
 from service.model.commands import Call, PlayCards, Problem, Word
 from service.notices.base import Is, notice, private, public
@@ -21,7 +21,7 @@ _REFUSALS = {
     Problem.NOT_DUE: message("{due} are due, so any cards you text count as {due}."),
     Problem.NO_PASSING: message("There is no passing in this game."),
     Problem.NO_CARDS: message("Which cards?"),
-    Problem.WHICH_CARD: message("That fits more than one card, so name each exactly."),
+    Problem.WHICH_CARD: message("That could be more than one play, so name each card."),
     Problem.NO_QUESTION: message("That answers no open question: any earlier one has lapsed."),
     Problem.NOT_ALLOWED: message("The rules don't allow that now."),
 }
@@ -30,8 +30,9 @@ NOTHING_TO_UNDO = public("Only a play that is waiting to go down can be undone.|
 NO_OPEN_PLAY = public("Too late to call: no play is open. It cost you nothing.")
 CANNOT_CALL_OWN_PLAY = public("You can't call your own play!")
 CALLED_ANOTHER_PLAY = public("That isn't the open play, so no call and no cost.|Not open.")
-WHAT_DO_YOU_CALL_THEM = private("Now tap the suit or rank to call them, true or not.")
+WHAT_DO_YOU_CALL_THEM = private("Now tap what to call them, true or not.")
 BUTTON_WAS_LATE = private("Too late: the game had moved on. It cost you nothing.")
+PASS_WAS_LATE = private("That may have been for the play before, so you have not passed.")
 QUESTION_DROPPED = private("No problem.")
 PLAY_CROSSED_CHALLENGE = private("That play crossed with a challenge, so it's void.")
 END_WHAT = private(
@@ -48,8 +49,10 @@ END_WHAT_IN_LOBBY = private(
 
 
 @notice(Is.RECEIPT)
-def play_held(to: Recipient, play: Play, behind: int) -> Phrases:
+def turn_held(to: Recipient, play: Turn, behind: int) -> Phrases:
     """`behind` is the seat whose play is still open."""
+    if not isinstance(play, Play):
+        return [to.say("Got it: you will pass instead.")]
     unless = message("It goes down next, unless someone calls {name}'s play.")
     return [
         to.say("Got it: {play}.", play=to.cards_as(play.cards, play.claim)),
@@ -60,12 +63,23 @@ def play_held(to: Recipient, play: Play, behind: int) -> Phrases:
 
 @notice(Is.PRIVATE)
 def play_refused(to: Recipient, problem: Problem) -> Phrases:
-    reason = _REFUSALS[problem]
-    if problem is Problem.WRONG_COUNT and len(GAMES[to.game].play_sizes) == 1:
-        reason = message("A play is exactly {size} cards.")
-    due = to.plural(to.view.due) if to.view.due else ""
-    cards = cards_counted(len(to.view.hand), to.language)
-    return [to.say(reason, size=play_sizes(to), due=due, cards=cards)]
+    cards, top = cards_counted(len(to.view.hand), to.language), to.plural(to.view.deck.ranks[-1])
+    reason = _reason(problem, to.view)
+    return [to.say(reason, size=play_sizes(to), due=to.due_briefly, cards=cards, top=top)]
+
+
+def _reason(problem: Problem, view: View) -> str:
+    match problem:
+        case Problem.WRONG_COUNT if len(view.play_sizes) == 1:
+            return message("A play is exactly {size} cards.")
+        case Problem.NOT_DUE if view.claims[-len(view.deck.ranks) :] == view.deck.ranks:
+            return message("You may claim only Aces to {top}.")
+        case Problem.NOT_DUE if not view.only_claim:
+            return message("You may claim only {due}.|You can't claim that.")
+        case Problem.NO_PASSING if view.has_passing:
+            everyone_has = message("Everyone has passed, so you must play.")
+            return everyone_has if view.pile else message("You can't pass on an empty pile.")
+    return _REFUSALS[problem]
 
 
 @notice(Is.PUBLIC)
@@ -78,6 +92,10 @@ def call_was_late(to: Recipient, play: Played) -> Phrases:
 
 @notice(Is.PRIVATE)
 def ask_to_declare(to: Recipient, cards: Cards) -> Phrases:
+    if to.due:
+        ask = message("What do you call {cards}? You may claim {due}. Text the rank, like {rank}.")
+        rank = claim_name(to.view.claims[0], 2, to.language).lower()
+        return [to.say(ask, cards=to.cards(cards), due=to.due, rank=rank)]
     ask = message("{cards} don't match. What do you call them? Text any rank or suit, like {suit}.")
     return [to.say(ask, cards=to.cards(cards), suit=to.plural(cards[0].suit).lower())]
 
@@ -103,7 +121,7 @@ def describe_answer(answer: PlayCards | Call, to: Recipient) -> str:
 
 
 def play_sizes(to: Recipient) -> str:
-    sizes = GAMES[to.game].play_sizes
+    sizes = to.view.play_sizes
     if len(sizes) == 1:
         return str(sizes[0])
     return to.text("{fewest} to {most}", fewest=sizes[0], most=sizes[-1])

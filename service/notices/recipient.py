@@ -10,7 +10,7 @@ from engine.cards import Cards, Claim, Suit
 from engine.events import Played
 from engine.protocol import View
 from service.games import DEFAULT_GAME, voice_of
-from service.games.nouns import claim_name, claimed, duration, listed, plural
+from service.games.nouns import claimed, duration, listed, plural
 from service.languages import Message, Phrase, language_for
 from service.model.commands import Word
 from service.model.languages import ENGLISH_CODE
@@ -75,8 +75,13 @@ class Recipient:
 
     @property
     def due(self) -> str:
-        """The rank that is due, if any, like "Fives": by a clock, "5s" would read as a time."""
-        return claim_name(self.view.due, 2, self.language) if self.view.due else ""
+        """What may be claimed, if that needs saying. By a clock, "5s" would read as a time."""
+        return self.voice.claims(self.view)
+
+    @property
+    def due_briefly(self) -> str:
+        """The same, with "5s" for "Fives"."""
+        return self.plural(claim) if (claim := self.view.only_claim) else self.due
 
     def say_if_typing(self, message: Message, /, **values: object) -> Phrase:
         """For a sentence that says what to text next. A button says that by itself."""
@@ -108,9 +113,7 @@ class Recipient:
         return plural(claim, self.language)
 
     def symbol(self, claim: Claim) -> str:
-        if isinstance(claim, Suit):
-            return claim.value if self.plain else SUIT_SYMBOLS[claim]
-        return claim.symbol
+        return SUIT_SYMBOLS[claim] if isinstance(claim, Suit) and not self.plain else claim.symbol
 
     def is_called(self, name: Name) -> bool:
         return self.seat is not None and self._viewpoint.names[self.seat] == name

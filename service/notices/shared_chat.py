@@ -1,6 +1,5 @@
 """Notices for a shared chat, and for one of its members about it."""
 
-from engine.games import GAMES
 from service.games.nouns import listed
 from service.languages import Phrases, by_count, message
 from service.languages.fitting import NEW_LINE
@@ -28,6 +27,8 @@ HOW_TO_RENAME = public("I had to make that name up. To change it, send {NAME} an
 NEW_LOBBY_WITHOUT_YOU = public("Your group is starting a new game. Text {BACK} to be dealt in.")
 CARDS_NOT_PLAYED = public("Not played: everyone can read this chat. The buttons keep cards secret.")
 TAP_TO_CALL = public("If that's a call, tap BS.")
+TAP_A_BUTTON = public("If that is your move, tap its button.")
+CANNOT_PASS = public("You can't pass now.")
 TAP_TO_COME_BACK = public("A stand-in has your cards. Tap Take my seat back.")
 HINT_IS_SECRET = public("Tap Hint, and only you will see it.")
 HAND_IS_SECRET = public("Tap Hand, and only you will see your cards.")
@@ -99,15 +100,11 @@ def how_to_win(to: Recipient) -> Phrases:
 
 @notice(Is.PUBLIC)
 def how_to_tap(to: Recipient) -> Phrases:
-    sizes = GAMES[to.game].play_sizes
-    by_number = message("Play {fewest} to Play {most} put down that many cards")
-    by_claim = message("Tapping a suit or a rank puts down {fewest} cards")
-    how = to.text(by_number if len(sizes) > 1 else by_claim, fewest=sizes[0], most=sizes[-1])
     buttons = message(
         "Hand shows your cards, to you alone. {how_to_play}, true ones first. "
         "Pick cards lets you choose them. BS calls a lie, and OK lets it go."
     )
-    return [to.say_on_new_line(buttons, how_to_play=how)]
+    return [to.say_on_new_line(buttons, how_to_play=to.voice.how_to_tap(to.house_rules))]
 
 
 @notice(Is.PUBLIC)

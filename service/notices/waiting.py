@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from service.games import FULL
 from service.games.nouns import OR, listed, rough_duration
 from service.languages import Phrase, Phrases, by_count, message
 from service.notices.base import Is, about_seat, notice, public
@@ -32,7 +31,7 @@ host_is_quiet = about_seat(
 
 
 class GameLength(Struct, frozen=True):
-    house_rules: tuple[str, ...]
+    words: tuple[str, ...]  # that choose it; none if the group has already chosen
     expected_ms: int
     needs_a_bot: bool
 
@@ -82,10 +81,10 @@ def others_are_waiting(to: Recipient, others: list[int]) -> Phrases:
 
 def with_times(lengths: tuple[GameLength, ...], to: Recipient) -> Phrase:
     """Follows "Text DEAL" or "taps Deal". A couple is first offered the game that needs no bot."""
-    if [length.house_rules for length in lengths] == [to.house_rules]:
+    if not lengths[0].words:
         return to.say("(about {time}).", time=lengths[0].how_long(to))
     ordered = sorted(lengths, key=lambda length: length.needs_a_bot)
-    words = [" ".join(to.keywords(each.house_rules or [FULL])) for each in ordered]
+    words = [" ".join(to.keywords(each.words)) for each in ordered]
     words = words if to.has_buttons else [word.upper() for word in words]
     in_full, short = [], []
     for word, length in zip(words, ordered, strict=True):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from engine.games import GAMES
 from engine.legality import why_illegal
 from service.model.commands import (
     Call,
@@ -66,8 +65,8 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
             return Word.NO if question else Word.OK if window_is_open else Word.UNREADABLE
         case Reply.PASS:
             if view and view.can_play:
-                return Refusal(Problem.NO_PASSING)
-            return Word.OK if window_is_open else Refusal(Problem.OUT_OF_TURN)
+                return Word.PASS if view.can_pass else Refusal(Problem.NO_PASSING)
+            return Word.OK if window_is_open else Word.PASS
         case Reply.MAYBE_BS:
             return Choose((Call(),)) if window_is_open else Word.UNREADABLE
 
@@ -102,7 +101,10 @@ def read_declaration(words: Words, question: Declare, situation: Situation) -> C
     if said is None:
         return None
     if said.count not in (None, len(question.cards)):
-        return Refusal(Problem.COUNT_MISMATCH)
+        is_other_cards = tokens[-1].rank and tokens[0].rank  # like "7 7"
+        return None if is_other_cards else Refusal(Problem.COUNT_MISMATCH)
+    if situation.view and said.claim not in situation.view.claims:
+        return question  # or the next rank that they try would play other cards
     play = PlayCards(question.cards, said.claim)
     guessed = any(token.guessed for token in tokens)
     return _offer((play,), situation) if guessed else _still_legal(play, situation)
@@ -118,8 +120,7 @@ def _still_legal(choice: PlayCards | Call, situation: Situation) -> PlayCards | 
     view = situation.view
     if isinstance(choice, Call):
         return choice
-    if view is None or situation.game not in GAMES or not view.can_play:
+    if view is None or not view.can_play:
         return Refusal(Problem.OUT_OF_TURN)
-    sizes = GAMES[situation.game].play_sizes
-    reason = why_illegal(choice.cards, choice.claim, view, sizes)
+    reason = why_illegal(choice.cards, choice.claim, view)
     return Refusal.because(reason) if reason else choice

@@ -7,7 +7,7 @@ through would tell the table what they do not hold.
 
 import re
 
-from engine.cards import Rank
+from engine.cards import RANKS, Rank
 from service.games import VOICES
 from service.languages import CODES
 from service.model.commands import Situation
@@ -38,6 +38,8 @@ def may_name_cards(text: str, situation: Situation) -> bool:
         return True
     books = [phrasebook(code) for code in CODES]
     plain = plain_form(typed, situation, marks_titles=True)
+    if situation.view.deck.jokers and any(book.has("{joker}", plain) for book in books):
+        return True
     if any(book.has("{my_hand}", plain) and book.has("{rank}", plain) for book in books):
         return True
     for book in books:
@@ -63,7 +65,7 @@ def _is_misspelt_cards(word: str, suits_matter: bool) -> bool:
     for lexicon in LEXICONS.values():
         tokens += _tokens(lexicon.cards.translate(lexicon.corrected(word)))
     # "Qeens" can only be Queens, but "theres" is no typo for "threes".
-    plurals = [(token.plural, token.guessed) for token in tokens if token.word != "as"]
+    plurals = [(t.plural, t.guessed) for t in tokens if t.plural in RANKS and t.word != "as"]
     return is_a_run or any(rank and (rank > Rank.TEN or not guessed) for rank, guessed in plurals)
 
 

@@ -90,6 +90,8 @@ def _card_words() -> dict[str, Token]:
     tokens += [Token("deuce", rank=Rank.TWO, spelled=True)]
     tokens += [Token("deuces", plural=Rank.TWO, spelled=True)]
     tokens += [Token("sixs", plural=Rank.SIX, spelled=True)]
+    tokens += [Token(word, rank=Rank.JOKER, spelled=True) for word in ("joker", "jkr")]
+    tokens += [Token("jokers", plural=Rank.JOKER, spelled=True)]
     for suit, sign in zip(Suit, SUIT_SIGNS, strict=True):
         name = suit.name.lower()
         tokens += [Token(word, suit=suit) for word in (sign, suit.lower())]

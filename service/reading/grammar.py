@@ -8,15 +8,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.cards import Rank
-from service.games.requests import MOST_CARDS, CardGroup, Doubt, Request, StatedClaim
+from service.games.requests import CardGroup, Doubt, Request, StatedClaim
 from service.model.commands import Habit
 from service.reading.card_words import AND, AS, Tokens
-from service.reading.parts import PartRules
+from service.reading.parts import PartRules, Setting
 
 
-def requests_in(tokens: Tokens, due: Rank | None, has_verb: bool) -> list[Request]:
-    rules = PartRules(tokens, due, has_verb)
+def requests_in(tokens: Tokens, setting: Setting) -> list[Request]:
+    rules = PartRules(tokens, setting)
     found = _parse_from(rules, (), Doubt.NONE, 0)
     if not tokens[0].rank or tokens[0].number:
         found += _claim_first(rules)
@@ -27,7 +26,7 @@ def requests_in(tokens: Tokens, due: Rank | None, has_verb: bool) -> list[Reques
 
 def claim_in(tokens: Tokens) -> StatedClaim | None:
     """The claim, if that is all that the words are."""
-    return PartRules(tokens).claim()
+    return PartRules(tokens, Setting()).claim()
 
 
 def _parse_from(
@@ -45,7 +44,7 @@ def _parse_from(
             found += _with_as(rules, Request(parts, None, worst), next_part)
         elif rules.tokens[rules.end - 1].spelled:
             found += _without_as(rules, Request(parts, None, worst), end)
-        if len(parts) < MOST_CARDS:
+        if len(parts) < rules.most:
             found += _parse_from(rules, parts, worst, next_part)
     return found
 
@@ -61,7 +60,7 @@ def _with_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
         return
     # "3 as kings" is the card, or that many cards.
     yield replace(cards, said=said, habit=Habit.CARD)
-    if number <= MOST_CARDS:
+    if number <= rules.most:
         yield Request((CardGroup(number),), said, habit=Habit.COUNT)
 
 
@@ -70,12 +69,10 @@ def _without_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
     said, last_card = rules.claim(at), rules.tokens[at - 1]
     if said is None:
         return
-    if rules.due is None and cards.parts[-1].suit:
+    if not rules.due and cards.parts[-1].suit:
         # In "AD as hearts" the "as" is hardly the Ace of spades.
         doubt = Doubt.SLIGHT if last_card.card and last_card.word != "as" else Doubt.GUESS
-    elif (
-        rules.due and rules.tokens[rules.end - 1].plural == rules.due and _counts_agree(said, cards)
-    ):
+    elif rules.tokens[rules.end - 1].plural in rules.due and _counts_agree(said, cards):
         doubt = Doubt.NONE if said.count and at > 1 else Doubt.GUESS
     else:
         return
@@ -87,7 +84,7 @@ def _claim_first(rules: PartRules) -> Iterator[Request]:
     for count, at in ((None, 0), *rules.counts(0)):
         token = rules.tokens[at]
         claim = token.plural or token.suit
-        if claim and (claim == rules.due if rules.due else token.spelled):
+        if claim and (claim in rules.due if rules.due else token.spelled):
             said, start = StatedClaim(claim, count), at + 1 + (rules.tokens[at + 1].word == "with")
             for cards in _parse_from(rules, (), Doubt.NONE, start):
                 if cards.said is None and _counts_agree(said, cards):

@@ -16,7 +16,7 @@ from service.reading.card_words import suits_in_place
 from service.reading.everyday import is_everyday
 from service.reading.joining import read_code
 from service.reading.language_choice import read_language
-from service.reading.lobby import read_length, read_lobby
+from service.reading.lobby import read_lobby, read_rules
 from service.reading.phrases import Reply, find_phrase, guess_phrase
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.quiet import read_quiet, read_whereabouts
@@ -62,6 +62,8 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return Skip()  # from a player who has a move to make, it means that they would like to pass
     if phrase := find_phrase(words):
         return _phrase_command(phrase, typed, situation)
+    if (situation.may_deal or situation.undecided) and (rules := read_rules(words, situation)):
+        return rules
     if command := read_call(words, situation) or _read_cards(with_signs, typed, situation):
         return command
     if not words:
@@ -71,9 +73,8 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
     if phrase := guess_phrase(words):
         is_exclaimed = phrase in (Reply.YES, Reply.NO) and not situation.question  # like "yesss"
         return None if is_exclaimed else _phrase_command(phrase, typed, situation)
-    length = read_length(words) if situation.may_deal else None
     place = read_whereabouts(typed) if situation.needs_zone else None
-    return length or read_quiet(typed) or read_code(typed, words) or place
+    return read_quiet(typed) or read_code(typed, words) or place
 
 
 def _read_cards(words: Words, typed: str, situation: Situation) -> Command | None:

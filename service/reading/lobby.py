@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from service.games.house_rules import names_a_length
 from service.model.commands import (
     AddBot,
     Allow,
@@ -14,6 +15,7 @@ from service.model.commands import (
     New,
     Rename,
     Set,
+    Situation,
     Skip,
     Solo,
     TakeOver,
@@ -111,11 +113,17 @@ def read_lobby(typed: str, words: Words) -> Command | None:
     return None
 
 
-def read_length(words: Words) -> Deal | None:
-    """A host who was offered QUICK, PARTY and FULL may answer with the one word."""
+def read_rules(words: Words, situation: Situation) -> Deal | Set | None:
+    """House rules with no keyword. A host who was offered QUICK, PARTY and FULL may answer so."""
     options, others = read_options(words)
-    is_length = options and options.house_rules is not None and not (options.game or others)
-    return Deal(options) if options and is_length else None
+    if not (options and options.house_rules) or options.game or others or words[0] == "rules":
+        return None
+    asked = situation.undecided.options.house_rules if situation.undecided else ()
+    if set(options.house_rules) <= set(asked):
+        return Set(options)
+    if not situation.may_deal:
+        return None
+    return Deal(options) if names_a_length(options.house_rules) else Set(options)
 
 
 def _new_or_solo(

@@ -1,23 +1,42 @@
 """The words that choose a game, its house rules, its pace and its bots, in any order."""
 
 from engine.bots.levels import Level
-from service.games import FULL, HOUSE_RULES, VOICES, options_named
+from engine.house_rules import HOUSE_RULES, TWODECKS
+from service.games import VOICES, options_named
+from service.games.house_rules import CLASSIC, RULE_WORDS, VARIANTS, off
 from service.model.commands import Options, Pace
-from service.reading.phrases import phrase_at, phrase_table
+from service.reading.phrases import phrase_at
 from service.reading.tokens import Words, word_set
 
 LEVEL_WORDS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
 LEVEL_WORDS |= {"easier": Level.EASY, "harder": Level.HARD}
-OPTION_WORDS: dict[str, str] = {
+BEFORE_SWITCHING_OFF = ("no", "no more", "without", "remove", "turn off", "switch off")
+
+
+def _with_names(names: dict[str, str]) -> dict[str, str]:
+    """Each option, by each of the names that are listed for it."""
+    return {" ".join(name.split()): option for option in names for name in names[option].split(",")}
+
+
+VARIANT_NAMES = _with_names({name: f"{name}, {each.names}" for name, each in VARIANTS.items()})
+OPTION_NAMES: dict[str, str] = {
     **LEVEL_WORDS,
-    **phrase_table({game: voice.names for game, voice in VOICES.items()}),
-    **{word: word for word in (*HOUSE_RULES, *Pace)},
-    **phrase_table({FULL: "full, classic, standard"}),
+    **_with_names({game: voice.names for game, voice in VOICES.items()}),
+    **{word: word for word in (*RULE_WORDS, *Pace)},
+    **_with_names({CLASSIC: "standard, plain, no house rules", off(TWODECKS): "one deck, 1 deck"}),
 }
-_MISTYPABLE = (*HOUSE_RULES, "matching", "classic")
-_LONGEST_OPTION = 3  # words
+_SWITCHING_OFF = {
+    phrase: off(rule)
+    for name, rule in VARIANT_NAMES.items()
+    for phrase in (*(f"{before} {name}" for before in BEFORE_SWITCHING_OFF), f"{name} off")
+}
+_PHRASES = OPTION_NAMES | VARIANT_NAMES | _SWITCHING_OFF
+OPTION_WORDS = {phrase.replace(" ", ""): option for phrase, option in _PHRASES.items()}
+_MISTYPABLE = (*HOUSE_RULES, "matching", CLASSIC)
+_LONGEST_OPTION = max(len(phrase.split()) for phrase in _PHRASES)
 _IGNORED = word_set(
-    "a the game group of with and & + at to house rules rule pace speed mode bots level"
+    """a the game group of with and & + at to house rules rule pace speed mode bots level allow
+    allowed on style"""
 )
 
 

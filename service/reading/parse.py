@@ -7,7 +7,10 @@ work for an English player who writes in it.
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from service import button_data
+from service.games.house_rules import rivals_in
 from service.model.commands import (
     FAILED_TALK,
     Called,
@@ -17,15 +20,19 @@ from service.model.commands import (
     Deal,
     Kick,
     Naming,
+    Options,
     PlayCards,
     Problem,
     Quiet,
     Reaction,
     Refusal,
     Rename,
+    Set,
     Situation,
     Talk,
+    WhichRule,
     WhosIn,
+    WithOptions,
     Word,
     word_of,
 )
@@ -54,6 +61,7 @@ _THUMBS_UP = re.compile(r"[\s.!\u200b-\u200d\ufe0f]*(?:👍[\s.!\u200b-\u200d\uf
 def read(text: str, situation: Situation) -> Command:
     """What a text means, from a sender in this situation. It never raises."""
     command = _read_whole(text, situation) or _in_full(_read_words(text, situation), situation)
+    command = _without_rivals(command, situation)
     is_talk = isinstance(command, Talk) and not command.by_say
     is_no_command = is_talk or command is Word.UNREADABLE or command in FAILED_TALK
     may_be_a_time = is_no_command or isinstance(command, Refusal | Quiet)
@@ -65,7 +73,7 @@ def read_button(data: str, situation: Situation) -> Command | None:
     if data.startswith("SAY "):
         return read_say(data, situation.language)
     command = button_data.read(data, situation)
-    return command and _in_full(command, situation)
+    return command and _without_rivals(_in_full(command, situation), situation)
 
 
 def _in_full(command: Command, situation: Situation) -> Command:
@@ -75,6 +83,20 @@ def _in_full(command: Command, situation: Situation) -> Command:
     if isinstance(situation.question, Confirm) and command in (Deal(), Kick(""), WhosIn()):
         meant = read_confirmed(situation.question)
         return meant if meant and word_of(meant) is word_of(command) else command
+    return command
+
+
+def _without_rivals(command: Command, situation: Situation) -> Command:
+    """House rules that contradict each other get a question, whose answer brings the rest."""
+    if (asked := situation.undecided) and isinstance(command, Set):
+        words = asked.options.house_rules
+        for rule in (rivals := rivals_in(words)):
+            if command.options == Options(house_rules=(rule,)):
+                kept = tuple(word for word in words if word == rule or word not in rivals)
+                command = replace(asked, options=replace(asked.options, house_rules=kept))
+                break
+    if isinstance(command, WithOptions) and rivals_in(command.options.house_rules):
+        return WhichRule(command)
     return command
 
 

@@ -8,15 +8,18 @@ count = ["a" | "any"] number ["of" | "x"] ["my"]
 """
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.cards import Rank
-from service.games.requests import MOST_CARDS, CardGroup, Doubt, StatedClaim
+from engine.cards import Claim, Rank
+from service.games.requests import CardGroup, Doubt, StatedClaim
 from service.reading.card_words import AND, ANY_CARDS, ARTICLES, AS, OWN, Token, Tokens
 from service.reading.tokens import word_set
 
 Match = tuple[CardGroup, int]  # and the place where it ends
+
+SMALL = 4  # a number up to this may count the card after it, as in "2 k"
 
 _PADDING = (Token(""),) * 8  # so that a rule may look past either end
 _ONE = ARTICLES | {"any"}
@@ -25,21 +28,25 @@ _NEVER_AFTER_AN_ACE = _WHICHEVER | word_set("card single pair couple double trip
 _PART_ENDS = AND | AS | {""}
 
 
+class Setting(NamedTuple):
+    """What the grammar knows of the game."""
+
+    due: tuple[Claim, ...] = ()  # the ranks that may be claimed; none if hands show suits
+    most: int = SMALL  # cards in a play. It bounds the search for readings
+    has_verb: bool = False
+
+
 class PartRules:
-    """Each rule gives every way in which it can match at a place.
+    """Each rule gives every way in which it can match at a place."""
 
-    `due` is None in a game with no set rank, which is also one whose hands show suits.
-    """
-
-    def __init__(self, tokens: Tokens, due: Rank | None = None, has_verb: bool = False) -> None:
+    def __init__(self, tokens: Tokens, setting: Setting) -> None:
         self.tokens = tokens + _PADDING
         self.end = len(tokens)
-        self.due = due
-        self.has_verb = has_verb
+        self.due, self.most, self.has_verb = setting
 
     def parts(self, at: int) -> Iterable[Match]:
         token, after = self.tokens[at], self.tokens[at + 1]
-        if token.rank and token.rank > MOST_CARDS and (after.rank or not after.word):
+        if token.rank and token.rank > SMALL and (after.rank or not after.word):
             return ((CardGroup(1, token.rank), at + 1),)  # no article, no count: the common case
         owner, owned = self.tokens[at + 2 : at + 4]
         if token.number and after.word == "of" and owner.word in OWN and owned.plural:
@@ -91,7 +98,8 @@ class PartRules:
         if token.word in ARTICLES and after.word not in AS and after.word not in ARTICLES:
             yield from self._after_article(at)
             plainly_one = after.rank and (after.spelled or self.tokens[at - 1].word == "and")
-            if plainly_one or after.word in _NEVER_AFTER_AN_ACE:
+            # A hand shows "A Joker" for an Ace and a Joker.
+            if (plainly_one and after.rank is not Rank.JOKER) or after.word in _NEVER_AFTER_AN_ACE:
                 return
         if token.card:
             yield CardGroup(1, *token.card), at + 1
@@ -113,7 +121,7 @@ class PartRules:
             yield CardGroup(1, rank, third.suit), at + 3
         elif after.word == "x" and third.number:
             yield CardGroup(third.number, rank), at + 3
-        elif token.number and after.plural and after.spelled and (at == 0 or rank <= MOST_CARDS):
+        elif token.number and after.plural and after.spelled and (at == 0 or rank <= self.most):
             return  # the 2 of "2 kings" is a count, not a card
         else:
             yield CardGroup(1, rank), at + 1
@@ -129,7 +137,7 @@ class PartRules:
             doubt = Doubt.SLIGHT if card.number else Doubt.GUESS
         for part, end in self._cards(at + 1):
             if plain or (before in _PART_ENDS and self.tokens[end].word in _PART_ENDS):
-                claimed = card.spelled and part.rank == self.due
+                claimed = card.spelled and part.rank in self.due
                 yield replace(part, claimed=claimed, doubt=max(doubt, part.doubt)), end
 
     def _groups(self, at: int) -> Iterator[Match]:
@@ -172,11 +180,14 @@ class PartRules:
             return Doubt.GUESS
         if start > at + 1 or not (number.rank or number.word == "1"):  # "2 x k", "one k"
             return Doubt.NONE
-        if count > MOST_CARDS or not (at == 0 or before in AND or before in OWN):
+        if count > SMALL or not (at == 0 or before in AND or before in OWN):
             return None
-        if at == 0 and (after.word in AS or (not after.word and card.rank == self.due)):
+        # With a choice of ranks, "2 k" is more likely two cards. But no card is called 1.
+        is_due = (card.rank,) == self.due or (card.rank in self.due and count == 1)
+        if at == 0 and (after.word in AS or (not after.word and is_due)):
             return Doubt.NONE
         two_sevens = number.spelled and not card.spelled  # "two 7"
         if two_sevens and before in OWN:
             return Doubt.NONE
-        return Doubt.GUESS if two_sevens or count == 1 or self.due in (card.rank, None) else None
+        may_be_claimed = card.rank in self.due or not self.due
+        return Doubt.GUESS if two_sevens or count == 1 or may_be_claimed else None

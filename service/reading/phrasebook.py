@@ -1,17 +1,19 @@
 """A language's `sentences.toml` and `talk.toml`, compiled."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from engine.cards import RANKS
+from service.games.house_rules import VARIANTS, off
 from service.languages.folders import OTHER_CODES, description, sentence_words, talk_words
 from service.model import join_codes
 from service.reading.card_words import AND, ANY_CARDS, AS, CARD_WORDS
-from service.reading.options import OPTION_WORDS
+from service.reading.options import BEFORE_SWITCHING_OFF, OPTION_NAMES, VARIANT_NAMES
 from service.reading.patterns import as_regex, lines_of
 from service.reading.plain_form import PAUSES
 from service.reading.tokens import SUIT_SIGNS
@@ -110,7 +112,7 @@ def _given_parts(code: str) -> dict[str, str]:
     }
     cards = [pattern for word, pattern in own.items() if word in named and word not in ("a", "as")]
     cards += ["(10|[2-9jqk])[shdc]?|a[hdc]", "(?!jk)(10|[2-9jqk]){2,4}", "a"]
-    options = data.words or {word: word for word in OPTION_WORDS}
+    options = data.words or {name: name for name in OPTION_NAMES}
     return {
         **{name: part for each in OTHER_CODES for name, part in description(each).parts.items()},
         "pause": f"[{PAUSES}]",
@@ -119,7 +121,8 @@ def _given_parts(code: str) -> dict[str, str]:
         "addressed": "{clause} ?({courtesy} )*{player}( {courtesy})* ?({pause}|$)",
         "name_like": "(?-i:[A-Z]{2})",
         "code": f"(?!https){join_codes.ISSUED_PATTERN}",
-        "option": "\n".join(each for word, each in options.items() if word in OPTION_WORDS),
+        "option": "\n".join(each for word, each in options.items() if word in OPTION_NAMES),
+        "variant": _any_variant(data.words),
         "card_name": "\n".join([*cards, f"[{SUIT_SIGNS}]"]),
         "card": "(?!a ){card_name}",  # before a word, "a" is only a word
         "card_word": "\n".join([*own.values(), "{card}"]),
@@ -129,9 +132,18 @@ def _given_parts(code: str) -> dict[str, str]:
     }
 
 
+def _any_variant(translations: Mapping[str, str]) -> str:
+    if translations:
+        words = (*map(off, VARIANTS), *VARIANTS)
+        return "\n".join(translations[word] for word in words if word in translations)
+    # The longest come first, so that "higher or lower" is not taken for "higher".
+    names = "|".join(sorted(VARIANT_NAMES, key=len, reverse=True))
+    return f"(({'|'.join(BEFORE_SWITCHING_OFF)}) )?({names})( off)?"
+
+
 def _any_rank() -> str:
     """In every language, since people mix them. The "a" and "as" of an Ace are left out."""
-    words = [word for word, token in CARD_WORDS.items() if token.rank or token.plural]
+    words = [word for word, token in CARD_WORDS.items() if (token.rank or token.plural) in RANKS]
     translated = [description(code).cards.get(word) for code in OTHER_CODES for word in words]
     ranks = [*words, *filter(None, translated), r"(?=\d*[jqk])(10|[2-9jqk]){2,4}(?<![k\d]k)"]
     return f"(?!as?\\b)({'|'.join(ranks)})"

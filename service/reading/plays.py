@@ -3,10 +3,19 @@
 from engine.cards import Rank
 from service.games import VOICES
 from service.games.readings import decide
-from service.games.requests import MOST_CARDS
-from service.model.commands import Choose, Command, PlayCards, Problem, Refusal, Situation, Word
+from service.model.commands import (
+    Choose,
+    Command,
+    Declare,
+    PlayCards,
+    Problem,
+    Refusal,
+    Situation,
+    Word,
+)
 from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
 from service.reading.grammar import requests_in
+from service.reading.parts import Setting
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import one_key_off
 
@@ -26,10 +35,11 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
         no_cards = Refusal(Problem.NO_CARDS if view and view.can_play else Problem.OUT_OF_TURN)
         return no_cards if verb == "play" else None
     tokens = card_tokens(cards)
-    if not tokens:
+    if not tokens or (_has_a_joker(tokens) and not (view and view.deck.jokers)):
         return None
-    requests = requests_in(tokens, view.due if view else None, has_verb=bool(verb))
-    if not requests and not _is_long_list(tokens):
+    setting = _setting(situation)._replace(has_verb=bool(verb))
+    requests = requests_in(tokens, setting)
+    if not requests and not _is_long_list(tokens, setting.most):
         return None
     command: Command
     if view is None or situation.game is None or not view.can_play:
@@ -39,7 +49,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     else:
         readings = VOICES[situation.game].readings(requests, view)
         unsure = unsure or words in _ALSO_WORDS
-        unsure = unsure or (view.due is not None and _has_a_stray_suit(tokens))
+        unsure = unsure or (bool(setting.due) and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):
         return None  # "too" and "jk" were English after all
@@ -48,16 +58,23 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
 
 def read_k(words: Words, situation: Situation) -> Command:
     """A lone "k" or "kk", which is Kings or OK."""
-    view = situation.view
-    if view is None or view.due is None or not view.can_play:
+    view, due = situation.view, _setting(situation).due
+    if not (view and due and view.can_play) or (view.window and Rank.KING not in due):
         return Word.OK
-    if view.window and view.due is not Rank.KING:
-        return Word.OK
-    kings_turn = view.due is Rank.KING and view.turn == view.seat
+    kings_turn = Rank.KING in due and view.turn == view.seat
     play = read_play(words, situation)
+    if isinstance(play, Declare):
+        return play
     if not isinstance(play, PlayCards):
         return play if play and kings_turn else Word.OK
     return play if kings_turn else Choose((play,))
+
+
+def _setting(situation: Situation) -> Setting:
+    view, game = situation.view, situation.game
+    if view is None or game is None or VOICES[game].suits_matter:
+        return Setting()
+    return Setting(view.claims, view.play_sizes[-1])
 
 
 def _split_verb(words: Words) -> tuple[str, Words]:
@@ -72,6 +89,10 @@ def _split_verb(words: Words) -> tuple[str, Words]:
     return "", words
 
 
+def _has_a_joker(tokens: Tokens) -> bool:
+    return any(Rank.JOKER in (token.rank, token.plural) for token in tokens)
+
+
 def _has_a_stray_suit(tokens: Tokens) -> bool:
     """Where hands show no suits, one letter for a suit is more likely chat, as in "k/d" or "2h"."""
     letters = [
@@ -83,6 +104,6 @@ def _has_a_stray_suit(tokens: Tokens) -> bool:
     return len(letters) == 1
 
 
-def _is_long_list(tokens: Tokens) -> bool:
+def _is_long_list(tokens: Tokens, most: int) -> bool:
     cards = [token for token in tokens if token.word not in AND and not token.suit]
-    return len(cards) > MOST_CARDS and all(token.rank or token.card for token in cards)
+    return len(cards) > most and all(token.rank or token.card for token in cards)

@@ -21,6 +21,7 @@ from service.model.commands import (
     Declare,
     PlayCards,
     Refusal,
+    Set,
     Situation,
     Talk,
     Word,
@@ -108,7 +109,7 @@ def _cost(found: Found) -> Cost:
 def _is_worth_weighing(found: Found, situation: Situation) -> bool:
     """Otherwise its words are talk, or are left for a later cue."""
     command, view, is_a_guess = found.meaning.command, situation.view, found.meaning.is_a_guess
-    if isinstance(command, Deal):
+    if isinstance(command, Deal) or (isinstance(command, Set) and command.options.house_rules):
         return situation.may_deal
     if command is Word.FINISH and not view:  # which calls off a roll call
         return situation.called is not Called.NOT_ASKED

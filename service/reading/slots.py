@@ -39,7 +39,7 @@ def meaning_of(
                 return lexicon.cards.translate(cards) if lexicon else cards
             case "options":
                 choices = " ".join([cue, *book.compile("{choosing}").findall(plain)])
-                options = " ".join(book.compile("{option}").findall(choices)).lower()
+                options = " ".join(book.compile("{variant}|{option}").findall(choices)).lower()
                 return lexicon.words.translate(options) if lexicon else options
             case "code":
                 codes: list[str] = book.compile("{code}").findall(cue)

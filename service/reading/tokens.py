@@ -31,7 +31,7 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухѕјіαβκο", "abekmhop
 _EMOTICON = re.compile(
     r"</?3+|(?<![^\W\d])[:;]-?[DPp]\b|(?<!\S)(?:[:;=]-?[dpo3]|8-\)|o[_.]o)(?!\w)"
 )
-_MULTIPLIED = re.compile(r"(?<=\w)[*(](?=[2-4]\b)|(?<=\b[2-4])\*(?=\w)")  # "k*2", "k(2)", "2*k"
+_MULTIPLIED = re.compile(r"(?<=\w)[*(](?=[2-8]\b)|(?<=\b[2-8])\*(?=\w)")  # "k*2", "k(2)", "2*k"
 LETTER = rf"[^\x00-/:-@\[-`{{-\x7f{SUIT_SIGNS}]"
 # A time, a price or a play's number stays whole, so that its digits are never taken for cards.
 WORD = re.compile(

@@ -3,14 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import RANKS, Suit
-from engine.cheat import PARTY, QUICK
 from engine.games import CHEAT, GAMES
+from engine.house_rules import PARTY, QUICK, RIVALS
 from engine.matching import HAND_SIZE, PENALTY, QUICK_ROUNDS
 from engine.protocol import Setup, seats_allowed
 from service.conversation.lobby.opening import SOLO_BOTS, SOLO_PACE
 from service.games import VOICES
-from service.games.nouns import plural, time_of_day
+from service.games.house_rules import VARIANTS
+from service.games.nouns import OR, listed, plural, time_of_day
 from service.languages import Language
 from service.model.commands import Pace, Times
 from service.model.inputs import Policy
@@ -38,6 +38,10 @@ def game_facts(policy: Policy, language: Language) -> dict[str, object]:
         "max_plays": policy.max_plays,
         "quick": decks(QUICK),
         "party": decks(PARTY),
+        "variants": {
+            language.keyword(name): language.text(each.sentence) for name, each in VARIANTS.items()
+        },
+        "rivals": listed([language.keyword(name) for name in RIVALS[-1]], language, OR),
         "solo": _deal(1 + len(SOLO_BOTS), VOICES[CHEAT].solo_rules, policy, language),
         "solo_pace": language.keyword(SOLO_PACE),
         "matching": {"hand": HAND_SIZE, "penalty": PENALTY, "quick_rounds": QUICK_ROUNDS},
@@ -52,6 +56,5 @@ def _deal(seats: int, house_rules: tuple[str, ...], policy: Policy, language: La
     cheat = GAMES[CHEAT]
     state, _ = cheat.deal(Setup(seats, 0, house_rules, policy.max_plays), Random(0))
     view = cheat.view(state, None)
-    unseen = view.ranks * len(Suit) - sum(view.counts)
-    top_rank = plural(RANKS[view.ranks - 1], language)
-    return Deck(seats, top_rank, min(view.counts), unseen, view.max_plays)
+    top_rank = plural(view.deck.ranks[-1], language)
+    return Deck(seats, top_rank, min(view.counts), view.deck.unseen, view.max_plays)

@@ -1,18 +1,17 @@
 """Offers as rows of buttons: a whole keyboard, or the few quick replies that a channel allows."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
+from itertools import groupby
 
 from msgspec.structs import replace
 
-from engine.cards import RANKS, Cards, Claim, Suit
-from engine.games import GAMES
+from engine.cards import Cards, Claim
 from service import button_data
 from service.drafts import Offers
 from service.model.commands import Call, Pick, Word
 from service.model.messages import Buttons, Choice, Traits
 from service.model.offers import Claims, Declarations, Offer, Plays
-from service.notices.recipient import SUIT_SYMBOLS, Recipient
+from service.notices.recipient import Recipient
 from service.wording.choices import (
     PLAY,
     choice_for,
@@ -24,12 +23,10 @@ from service.wording.choices import (
 
 Row = tuple[Choice, ...]
 
-_CLAIM_ROWS: tuple[dict[Claim, str], ...] = (
-    {suit: SUIT_SYMBOLS[suit] for suit in Suit},
-    {rank: rank.symbol for rank in RANKS},
-)
 # The buttons of a row are equally wide. These suit a narrow phone.
 ROW_WIDTH, PADDING, MOST_IN_A_ROW = 34, 2, 7
+MOST_CARDS_TO_TAP = 70  # Telegram allows 100 buttons in all
+FEW_CLAIMS = 3  # with more, a button for every size of each would fill the screen
 
 
 def buttons_for(offers: Offers, traits: Traits) -> Buttons:
@@ -67,35 +64,49 @@ def _keyboard(offers: Offers) -> Buttons:
 
 
 def _cards(picked: Cards, play: str, to: Recipient) -> list[Row]:
-    cards = (choice_for(Offer(Pick(card), play, card in picked), to) for card in to.view.hand)
+    shown = _cards_to_tap(to.view.hand)
+    cards = (choice_for(Offer(Pick(card), play, card in picked), to) for card in shown)
     return _in_rows(cards, widest=2)  # or picking a card would move the others
 
 
+def _cards_to_tap(hand: Cards) -> Cards:
+    """A huge hand leaves out the last cards of the ranks that it has most of."""
+    places = {card: n for _, run in groupby(hand, lambda c: c.rank) for n, card in enumerate(run)}
+    return tuple(sorted(sorted(hand, key=places.__getitem__)[:MOST_CARDS_TO_TAP]))
+
+
 def _play_picked(picked: Cards, play: str, to: Recipient) -> list[Row]:
-    if len(picked) not in GAMES[to.game].play_sizes:
+    def choice(claim: Claim) -> Choice:
+        if to.view.only_claim:
+            label = to.text(PLAY, play=to.cards_as(picked, claim))
+        elif to.voice.suits_matter:
+            label = to.symbol(claim)
+        else:  # so that it does not look like one of the cards
+            label = to.text("as {claim}", claim=claim.symbol)
+        return Choice(label, data_for_play(picked, claim, to), play)
+
+    if len(picked) not in to.view.play_sizes:
         return []
-    if (due := to.view.due) is None:
-        return _claims(partial(data_for_play, picked, to=to), play)
-    label = to.text(PLAY, play=to.cards_as(picked, due))
-    return [(Choice(label, data_for_play(picked, due, to), play),)]
+    return _by_kind({claim: choice(claim) for claim in to.view.claims})
 
 
 def _play_by_claim(held: int, play: str, to: Recipient) -> list[Row]:
-    sizes, due = [size for size in GAMES[to.game].play_sizes if size <= held], to.view.due
-    if due is None:
-        return [row for n in sizes for row in _claims(partial(button_data.for_claim, n), play)]
-    return _in_rows(
-        Choice(to.text(PLAY, play=size), button_data.for_claim(size, due), play) for size in sizes
-    )
+    def choice(label: str, count: int | None, claim: Claim) -> Choice:
+        return Choice(label, button_data.for_claim(count, claim), play)
+
+    claims, sizes = to.view.claims, [size for size in to.view.play_sizes if size <= held]
+    if to.view.only_claim:
+        return _in_rows(choice(to.text(PLAY, play=size), size, claims[0]) for size in sizes)
+    if len(claims) <= FEW_CLAIMS:
+        return [tuple(choice(to.claimed(n, each), n, each) for each in claims) for n in sizes]
+    count = sizes[0] if len(to.view.play_sizes) == 1 else None
+    return _by_kind({each: choice(to.symbol(each), count, each) for each in claims})
 
 
-def _claims(data_for: Callable[[Claim], str], play: str) -> list[Row]:
-    """A button for every suit and rank."""
-    return [
-        row
-        for labels in _CLAIM_ROWS
-        for row in _in_rows(Choice(label, data_for(claim), play) for claim, label in labels.items())
-    ]
+def _by_kind(choices: dict[Claim, Choice]) -> list[Row]:
+    """Suits and ranks have separate rows."""
+    kinds = (map(choices.__getitem__, claims) for _, claims in groupby(choices, type))
+    return [row for kind in kinds for row in _in_rows(kind)]
 
 
 def _in_rows(choices: Iterable[Choice], widest: int = 0) -> list[Row]:

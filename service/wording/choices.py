@@ -8,6 +8,7 @@ from engine.bots import Level
 from engine.cards import Card, Cards, Claim, false_cards
 from service import button_data
 from service.drafts import Offers
+from service.games.house_rules import VARIANTS, off
 from service.games.nouns import rough_duration
 from service.languages import NAMES, message
 from service.model.commands import (
@@ -36,6 +37,7 @@ from service.notices.recipient import Recipient
 
 LONGEST_LABEL = 20  # that WhatsApp takes
 PLAY, _BLUFF = message("Play {play}"), message("Bluff {play}")
+_SWITCHES = {word: each.label for name, each in VARIANTS.items() for word in (name, off(name))}
 
 
 def choices_for(offers: Offers, plain: bool) -> tuple[Choice, ...]:
@@ -62,8 +64,8 @@ def choice_for(offer: Offer, to: Recipient) -> Choice:
         case Plays() | Claims():
             return Choice(to.text("Play"), button_data.PLAY_THESE, offer.play)
         case Declarations(cards):
-            suit = cards[0].suit
-            return Choice(to.plural(suit), data_for_play(cards, suit, to), offer.play)
+            claim = cards[0].suit if to.voice.suits_matter else to.view.claims[0]
+            return Choice(to.plural(claim), data_for_play(cards, claim, to), offer.play)
         case Answer(place, meaning):
             if isinstance(meaning, Call):
                 what, data = _label(meaning, to), button_data.for_command(meaning)
@@ -81,7 +83,7 @@ def choice_for(offer: Offer, to: Recipient) -> Choice:
 
 
 def data_for_play(cards: Cards, claim: Claim, to: Recipient) -> str:
-    return button_data.for_cards(to.card_names(cards), None if to.view.due else claim)
+    return button_data.for_cards(to.card_names(cards), None if to.view.only_claim else claim)
 
 
 def suggested_plays(offer: Offer, to: Recipient) -> Iterator[Choice]:
@@ -95,9 +97,9 @@ def suggested_plays(offer: Offer, to: Recipient) -> Iterator[Choice]:
 def _labels(cards: Cards, claim: Claim, to: Recipient) -> Iterator[str]:
     """For a play, longest first."""
     is_bluff = bool(false_cards(cards, claim))
-    what = to.claimed(len(cards), claim) if to.view.due else to.cards(cards)
+    what = to.cards(cards) if to.voice.suits_matter else to.claimed(len(cards), claim)
     ways = [what]
-    if is_bluff and not to.view.due:
+    if is_bluff and to.voice.suits_matter:
         claims = to.plural(claim).lower(), to.symbol(claim)
         ways = [to.text("{cards} as {claim}", cards=what, claim=each) for each in claims]
     for way in ways:
@@ -122,9 +124,12 @@ def _label(command: Command, to: Recipient) -> str:
         case Deal(options):
             words = [word.keyword, *button_data.option_words(options)]
             return " ".join(to.keywords(words)).capitalize()
-        case Set(Options(str(game), None, None, Times(None, None))):
+        case Set(Options(str(game), (), None, Times(None, None))):
             return to.title_of(game)
-        case Set(options):
+        case Set(Options(None, (rule,), None, Times(None, None))) if rule in _SWITCHES:
+            is_ticked = rule not in VARIANTS and not to.on_page  # which shows that in its own way
+            return "✓" * is_ticked + to.text(_SWITCHES[rule])
+        case Set(options) if options != Options():
             words = to.keywords(button_data.option_words(options))
             return " ".join(word.capitalize().replace("=", " ") for word in words)
         case ChooseLanguage(str(code)):

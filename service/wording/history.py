@@ -36,6 +36,9 @@ def history_lines(entry: Entry, names: Sequence[str]) -> list[str]:
             name, claim = names[play.seat], claimed(play.count, play.claim)
             timed_out = [f"{name} ran out of time"] if chooser is Chooser.CLOCK else []
             return [*timed_out, f"#{play.number} {name} played {claim} ({play.left} left)"]
+        case journal.TurnPassed(seat, cleared):
+            of_the_pile = [f"The pile of {cleared} left the game"] if cleared else []
+            return [f"{names[seat]} passed", *of_the_pile]
         case journal.CardsShown(result):
             how = "turned over" if result.caller is None else f"called by {names[result.caller]}"
             cost = "" if result.taker is None else f", {names[result.taker]} took {result.taken}"

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from engine.cards import RANKS, Rank, Suit
-from engine.games import GAMES
+from engine.cards import Claim
 from service.button_data import PLAY_THESE, as_claim
 from service.games.nouns import exact_duration
 from service.languages import by_count, message
@@ -25,7 +24,7 @@ from service.notices import ending
 from service.notices.answers import last_play_was
 from service.notices.base import Notice
 from service.notices.play import play_sizes
-from service.notices.recipient import SUIT_SYMBOLS, Recipient, Viewpoint
+from service.notices.recipient import Recipient, Viewpoint
 from service.wording.choices import PLAY, choice_for
 
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
@@ -82,28 +81,24 @@ def open_play(to: Recipient) -> OpenPlay | None:
 
 
 def plays_to_go(to: Recipient) -> str:
-    left, to_go = (
-        to.view.max_plays - to.view.plays,
-        by_count("{count} play to go", "{count} plays to go"),
-    )
+    left, to_go = to.view.turns_left, by_count("{count} play to go", "{count} plays to go")
     return to.text(to_go, count=left) if left <= PLAYS_WORTH_COUNTING else ""
 
 
 def picking(play_id: str, to: Recipient) -> Picking:
-    sizes, size = GAMES[to.game].play_sizes, play_sizes(to)
-    if rank := to.view.due:
+    sizes, size = to.view.play_sizes, play_sizes(to)
+    if rank := to.view.only_claim:
         labels = {count: to.text(PLAY, play=to.claimed(count, rank)) for count in sizes}
         hint = to.text("Tap {size} cards. They count as {due}, true or not.", size=size, due=to.due)
         return Picking(PLAY_THESE, play_id, labels, hint, rank.symbol, claims=[])
-    claims = [_claim(suit, sign, suit.value, to) for suit, sign in SUIT_SYMBOLS.items()]
-    claims += [_claim(rank, rank.symbol, rank.symbol, to) for rank in RANKS]
-    hint = to.text("Tap {size} cards, and say what they share, true or not.", size=size)
+    claims = [_claim(claim, to) for claim in to.view.claims]
+    hint = to.text("Tap {size} cards, and then what to call them, true or not.", size=size)
     return Picking(PLAY_THESE, play_id, dict.fromkeys(sizes, to.text("Play")), hint, "", claims)
 
 
-def _claim(claim: Rank | Suit, label: str, symbol: str, to: Recipient) -> ClaimButton:
+def _claim(claim: Claim, to: Recipient) -> ClaimButton:
     caption = to.text("as {claim}", claim=to.plural(claim))
-    return ClaimButton(label, symbol, as_claim(claim), caption)
+    return ClaimButton(to.symbol(claim), claim.symbol, as_claim(claim), caption)
 
 
 def ending_lines(result: Result, to: Recipient) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from service.drafts import ROSTER, Destination, Draft, Offers
 from service.languages import Phrase, Phrases
-from service.languages.fitting import LONGEST_CHAT_MESSAGE, NEW_LINE, fill_spare_room, fit
+from service.languages.fitting import BRIEFEST, LONGEST_CHAT_MESSAGE, NEW_LINE, fill_spare_room, fit
 from service.model.addresses import phone_key
 from service.model.inputs import World
 from service.model.messages import Buttons, Choice, Form, Press, Text, Traits
@@ -105,7 +105,7 @@ def _join(text: _Worded, draft: Draft) -> bool:
     return saves
 
 
-def _fit(parts: list[Draft], plain: bool, briefest: int = 2) -> tuple[str, int]:
+def _fit(parts: list[Draft], plain: bool, briefest: int = BRIEFEST) -> tuple[str, int]:
     return fit(_phrases(parts, plain), plain, briefest, lambda: _phrases(parts, plain, True))
 
 

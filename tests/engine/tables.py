@@ -8,14 +8,14 @@ import pytest
 
 from engine.arena.series import Series
 from engine.bots.players import new_player
-from engine.cards import DECK
+from engine.cards import Deck
 from engine.cheat import CheatState
 from engine.games import CHEAT, GAMES, MATCHING
 from engine.matching import MatchingState
-from engine.moves import Call, CloseWindow, IllegalMove, Play
+from engine.moves import Call, CloseWindow, IllegalMove, Pass, Play
 from engine.protocol import Setup
 
-BY_NAME = {str(card): card for card in DECK}
+BY_NAME = {str(card): card for card in Deck(decks=2, jokers=4).cards}
 
 
 def cards(names):
@@ -36,7 +36,11 @@ class Table:
         self.state, self.events = self.game.apply(self.state, move, Random(0))
 
     def play(self, seat, names, claim=None):
-        self.move(Play(seat, cards(names), claim or self.view().due))
+        self.move(Play(seat, cards(names), claim or self.view().only_claim))
+
+    def pass_(self, *seats):
+        for seat in seats:
+            self.move(Pass(seat))
 
     def call(self, seat):
         self.move(Call(seat))
@@ -53,9 +57,7 @@ class Table:
 
 
 def cheat(*hands, **fields):
-    state = CheatState(
-        hands=tuple(map(cards, hands)), turn=0, ranks=13, house_rules=(), max_plays=500
-    )
+    state = CheatState(hands=tuple(map(cards, hands)), turn=0, house_rules=(), max_plays=500)
     return Table(CHEAT, replace(state, **fields))
 
 

@@ -34,7 +34,7 @@ def test_the_dealers_left_opens_and_early_seats_hold_one_more():
 def test_ranks_fall_due_from_aces_to_kings_and_round_again():
     table, due = dealt(4), []
     for _ in range(14):
-        due.append(table.view().due)
+        due.append(table.view().only_claim)
         table.move(TimeOut())
         table.close()
     assert due == [*RANKS, Rank.ACE]
@@ -119,7 +119,7 @@ def test_whoever_took_the_pile_plays_the_next_rank_and_play_goes_on_from_them(na
     table = cheat(*HANDS)
     table.play(0, names)
     table.call(2)
-    assert (table.view().turn, table.view().due) == (taker, Rank.TWO)
+    assert (table.view().turn, table.view().only_claim) == (taker, Rank.TWO)
     table.uncalled(taker, names)
     assert table.view().turn == taker + 1
 
@@ -203,15 +203,15 @@ def test_reveal_leaves_other_plays_face_down():
 def test_quick_is_a_short_deck_with_clockwise_reveal_and_four_plays_a_seat(seats):
     table = dealt(seats, house_rules=("quick",))
     assert sorted(sum(table.state.hands, ())) == sorted(DECK[: 4 * (seats + 1)])
-    assert set(table.view().house_rules) == {"quick", "clockwise", "reveal"}
+    assert table.state.rules.keeps_order and table.state.rules.shows_last_play
     assert table.view().max_plays == 4 * seats
 
 
 def test_quicks_ranks_cycle_within_its_deck():
-    table = cheat(*HANDS, ranks=5, plays=4)
-    assert table.view().due is Rank.FIVE
+    table = cheat(*HANDS, "6D", house_rules=("quick",), plays=4)
+    assert table.view().only_claim is Rank.FIVE
     table.uncalled(0, "5S")
-    assert table.view().due is Rank.ACE
+    assert table.view().only_claim is Rank.ACE
 
 
 def test_quick_never_raises_a_lower_limit():

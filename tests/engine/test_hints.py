@@ -36,7 +36,7 @@ def positions():
 def next_needed(card, view):
     """The number of plays before the card's rank is due on a later turn of this seat."""
     play = view.plays + len(view.counts)
-    while play % view.ranks != card.rank - 1:
+    while play % len(view.deck.ranks) != card.rank - 1:
         play += len(view.counts)
     return play
 
@@ -50,7 +50,7 @@ def check_play_reason(game, view, hint):
         case PlayReason.GO_OUT:
             assert not false
         case PlayReason.LAST_BLUFF:
-            assert (false, len(view.hand)) == (1, GAMES[game].play_sizes[0])
+            assert (false, len(view.hand)) == (1, view.play_sizes[0])
             assert not has_match
         case PlayReason.ALL_TRUE:
             assert (game, set(hint.cards)) == (CHEAT, true_held)
@@ -76,10 +76,11 @@ def test_every_hinted_play_is_legal_and_its_reason_is_true(positions):
     for game, _, view in positions:
         if view.can_play:
             hint = hint_play(game, view)
-            assert why_illegal(hint.cards, hint.claim, view, GAMES[game].play_sizes) is None
+            assert why_illegal(hint.cards, hint.claim, view) is None
             check_play_reason(game, view, hint)
             given.add(hint.reason)
-    assert given == set(PlayReason)
+    of_house_rules = {PlayReason.KEEP_TRUE, PlayReason.SPARE_JOKER, PlayReason.PASS}
+    assert given == set(PlayReason) - of_house_rules
 
 
 def test_the_reason_for_every_hinted_call_is_true(positions):
@@ -107,7 +108,7 @@ def test_the_reason_for_every_hinted_call_is_true(positions):
                     assert play.count <= elsewhere
                     assert state.hands[play.seat]
             given.add(hint.reason)
-    assert given == set(CallReason)
+    assert given == set(CallReason) - {CallReason.FOR_THE_LEAD}
 
 
 # At four seats, the opener's turns bring Aces, 5s, 9s, Kings, 4s and so on, with 10s last.

@@ -12,9 +12,9 @@ from engine.arena.match import play_out
 from engine.bots import Level, Memory
 from engine.bots.players import PLAYER_NAMES, BotPlayer, new_player
 from engine.cards import DECK, Card, false_cards, shuffled
-from engine.cheat import PARTY_DECKS
 from engine.events import Dealt, Played, PutDown, Skipped, Took, TurnedOver, seen_by
 from engine.games import CHEAT, GAMES, MATCHING
+from engine.house_rules import PARTY_DECKS
 from engine.protocol import Setup
 
 CHEAT_RULES = [(), ("quick",), ("clockwise",), ("reveal",), ("clockwise", "reveal")]
@@ -112,7 +112,7 @@ def test_party_sets_cards_aside_and_they_never_come_back_or_are_shown(seats):
         aside = aside if state.plays else state.aside
         assert state.aside == aside != ()
         assert all(cards_in(astuple(event)).isdisjoint(aside) for event in events)
-        assert gcd(state.ranks, seats) == 1
+        assert gcd(len(state.deck.ranks), seats) == 1
 
 
 @pytest.mark.parametrize("seats", range(2, 9))

@@ -7,6 +7,7 @@ import pytest
 
 from service.languages import language_for
 from service.languages.catalogue import COMMAND
+from service.languages.fitting import BRIEFEST
 from service.languages.folders import OTHER_CODES, description
 from service.model.commands import Situation, Talk, Word
 from service.model.names import Name
@@ -45,7 +46,7 @@ def test_a_translation_has_the_placeholders_and_tags_of_its_english(code):
             longest, *shorter = translation.split("|")
             assert placeholders(longest) == placeholders(english[0]), translation
             assert placeholders("".join(shorter)) <= placeholders("".join(english)), translation
-            assert len(shorter) <= 2, translation
+            assert len(shorter) <= BRIEFEST, translation
             assert set(re.findall("<[^>]*>", longest)) == set(re.findall("<[^>]*>", english[0]))
 
 

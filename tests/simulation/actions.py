@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.cards import Suit
 from service.model.addresses import phone_key
 from service.model.inputs import Reset
 from service.model.messages import Fault
@@ -14,6 +15,7 @@ from tests.support.fake_chat import CHAT
 from tests.support.player import as_cheat_play, as_matching_play
 
 GAMES = ["quick", "party", "full", "matching", "matching quick"]
+GAMES += ["quick updown jokers", "party onerank", "quick passing twodecks", "classic party higher"]
 FAULTS = [Fault.REJECTED, Fault.ACCOUNT, Fault.FLAKY, Fault.EXPIRED, Fault.UNREACHABLE]
 TIMES = ["", "", "in 2 hours New York", "tomorrow 7pm New York"]
 HOUR = 3_600
@@ -248,11 +250,15 @@ def hand_over(evening, who, dice):
 
 
 def _cards(evening, view, dice):
-    if not view.due:
+    if Suit.SPADES in view.claims:
         pair = [str(card) for card in dice.sample(view.hand, 2)]
         return as_matching_play(pair, claim=pair[0][-1])
-    cards = [card for card in view.hand if card.fits(view.due)] or [dice.choice(view.hand)]
-    return as_cheat_play(card.rank.symbol for card in cards)
+    if view.may_pass and dice.random() < 0.4:
+        return "pass"
+    claim = view.only_claim or dice.choice(view.claims)
+    cards = [card for card in view.hand if card.rank == claim] or [dice.choice(view.hand)]
+    play = as_cheat_play(card.rank.symbol for card in cards)
+    return play if view.only_claim else f"{play} as {claim.symbol}s"
 
 
 def _press(evening, who, kind, dice):
@@ -262,7 +268,7 @@ def _press(evening, who, kind, dice):
 
 
 def _kind_of(button):
-    is_a_claim = button.play and not button.command.isupper()
+    is_a_claim = button.play and (button.command == "PASS" or not button.command.isupper())
     return "play" if is_a_claim else button.command.lower()
 
 

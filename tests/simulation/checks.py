@@ -64,7 +64,7 @@ def no_time_runs_out_on_the_unasked(evening, move, after):
 def cards_are_conserved(state):
     places = [getattr(state, name, ()) for name in ("pile", "aside", "stock", "matches")]
     cards = [card for place in (*state.hands, *places) for card in place]
-    size = 4 * state.ranks if hasattr(state, "ranks") else len(DECK)
+    size = state.deck.size if hasattr(state, "deck") else len(DECK)
     assert len(cards) == len(set(cards)) == size, f"A deck of {size} has become {cards}"
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from tests.support.player import cards_in
 
 ENDING = r"[A-Z]\w+( \d)? wins|You win|Gana [A-Z]|Ganas t"
-NO_WINNER = r"ended the game, with no winner|termina la partida, sin ganador"
+NO_WINNER = r"ended the game, with no winner|(termina|Terminaste) la partida, sin ganador"
 RESET = r"The operator reset your game|El operador ha reiniciado tu partida"
 
 OPT_OUT = re.compile(r"You'll get no more texts|No recibir.s m.s mensajes")
@@ -18,7 +18,7 @@ _TURN_IN_CHAT = re.compile(r"(\w+(?: \d)?), (?:your turn|you're next|tu turno|de
 _CALL = re.compile(
     r"Text BS|BS(?: within|, or| or OK\?| calls [A-Z])|MENTIRA(?! acusa)|¿Mentira u OK"
 )
-_CARD = r"(?:10|[2-9AJQK])[SHDC♠♥♦♣]?(?:\(x\d\))?(?!\w)"
+_CARD = r"(?:Joker|10|[2-9AJQK])[SHDC♠♥♦♣]?(?:\(x\d\))?(?!\w)"
 _CARDS = rf"({_CARD}(?: {_CARD})*)"
 _HAND = re.compile(rf"(?:Hand|Mano): {_CARDS}")
 _PART_OF_A_HAND = re.compile(rf"(?:Got it:|Hecho:|You drew|Robas|I put down|puse) {_CARDS}")

@@ -1,5 +1,8 @@
 """The play that a prompt gives as its example."""
 
+from engine.games import CHEAT, GAMES, MATCHING
+
 
 def example_play(voice, view):
-    return voice.as_typed(*voice.plainest_play(view))
+    game = GAMES[MATCHING if voice.suits_matter else CHEAT]
+    return voice.as_typed(*game.plainest_play(view), view)

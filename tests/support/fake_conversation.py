@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.cards import DECK
+from engine.cards import DECK, Deck
 from service.conversation.respond import respond
 from service.conversation.telling.closing import BLUFFING
 from service.model.addresses import phone_key
@@ -235,7 +235,7 @@ class FakeConversation:
         return self.give(hands)
 
     def give(self, hands):
-        unused = list(DECK)
+        unused = list(Deck(decks=2, jokers=4).cards)
         dealt = tuple(_take(unused, hand) for hand in hands.values())
         table = self.group.table
         table.state = replace_field(table.state, hands=dealt, turn=0)

@@ -104,6 +104,9 @@ def next_tap(view, rng, calls=0.1):
         return view["call"]["command"], view["call"]["play"]
     if not (picking := view["picking"]):
         return view["let_go"]["command"], view["let_go"]["play"]
+    passes = [button for button in view["buttons"] if button["command"] == "PASS"]
+    if passes and rng.random() < 0.4:
+        return "PASS", passes[0]["play"]
     sizes = [int(size) for size in picking["labels"] if int(size) <= len(view["hand"])]
     cards = rng.sample(view["hand"], rng.choice(sizes))
     claim = [rng.choice(picking["claims"])["words"]] if picking["claims"] else []

@@ -6,13 +6,12 @@ from random import Random
 
 from engine.bots.cheat.call import call_pays
 from engine.bots.cheat.card_tracking import follow_cards
-from engine.bots.cheat.easy import calls_by_feel, cards_by_feel
+from engine.bots.cheat.easy import calls_by_feel, play_by_feel
 from engine.bots.cheat.habits import note_habits
-from engine.bots.cheat.play import planned_cards
+from engine.bots.cheat.play import planned_play
 from engine.bots.levels import Level
 from engine.bots.memory import Memory
 from engine.cards import Cards, Claim
-from engine.cheat import PARTY
 from engine.events import Event, Played
 from engine.protocol import View
 
@@ -41,19 +40,17 @@ class CheatBot:
         return follow_cards(note_habits(memory, view, events), view, events)
 
     def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
-        assert view.due is not None
-        lapses = PARTY_PLAY_LAPSES if PARTY in view.house_rules else NORMAL_LAPSES
+        lapses = PARTY_PLAY_LAPSES if view.deck.unseen else NORMAL_LAPSES
         if _plays_as_easy(level, lapses, rng):
-            return cards_by_feel(view, view.due, rng), view.due
-        cards = planned_cards(view, _usable_memory(level, memory), view.due, WHIM[level], rng)
-        return cards, view.due
+            return play_by_feel(view, rng)
+        return planned_play(view, _usable_memory(level, memory), WHIM[level], rng)
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         if not play.left:
             return True  # if it is true the game is over anyway
         if rng.random() < _tiredness(level, view, memory):
             return False
-        has_hunches = level is Level.NORMAL and PARTY in view.house_rules
+        has_hunches = level is Level.NORMAL and view.deck.unseen
         if has_hunches and rng.random() < PARTY_HUNCHES / (len(view.counts) - 1):
             return True
         if _plays_as_easy(level, NORMAL_LAPSES, rng):
@@ -72,8 +69,8 @@ def _usable_memory(level: Level, memory: Memory) -> Memory:
 def _tiredness(level: Level, view: View, memory: Memory) -> float:
     """The chance of not calling, whatever the odds. Nobody goes out while every lie is called."""
     seats = len(view.counts)
-    if PARTY in view.house_rules and level is not Level.HARD:
-        tired = (view.plays / seats - PARTY_STAMINA) / PARTY_TURNS_TO_TIRE
+    if view.deck.unseen and level is not Level.HARD:
+        tired = (view.turns / seats - PARTY_STAMINA) / PARTY_TURNS_TO_TIRE
     else:
-        tired = (view.plays - STAMINA[level] / max(SMALL_TABLE, seats)) / PLAYS_TO_TIRE
+        tired = (view.turns - STAMINA[level] / max(SMALL_TABLE, seats)) / PLAYS_TO_TIRE
     return min(1, tired) * min(1, memory.churn / TIRING_CHURN)

@@ -4,10 +4,10 @@ from random import Random
 
 from engine.bots.cheat.card_tracking import WILD
 from engine.bots.cheat.odds import Odds
-from engine.bots.cheat.plan import Planner
+from engine.bots.cheat.plan import NextTurn, Planner
 from engine.bots.memory import Memory
-from engine.cheat import CLOCKWISE
 from engine.events import Played
+from engine.house_rules import rules_for
 from engine.protocol import View
 
 MARGIN = 0.3  # the least expected gain worth a call
@@ -23,17 +23,24 @@ def call_pays(view: View, memory: Memory, play: Played, whim: float, rng: Random
     assert view.seat is not None
     odds = Odds(view, memory)
     planner = Planner(view, memory, odds)
-    our_turn = view.plays + (view.seat - play.seat - 1) % len(view.counts)
-    as_is = planner.cost(planner.hand, our_turn)
-    # A caught liar plays again, which moves every later rank on by one.
-    shifted = as_is if CLOCKWISE in view.house_rules else planner.cost(planner.hand, our_turn + 1)
+    turn = NextTurn(view.plays, view.claims, (view.seat - play.seat - 1) % len(view.counts))
+    as_is = shifted = planner.cost(planner.hand, turn)
+    if not view.keeps_order:
+        shifted = planner.cost(planner.hand, _after_a_right_call(turn, view))
     gain = as_is - shifted + _setback(play, view.pile, odds.padding(play.seat))
-    loss = planner.cost_with_pile(our_turn, view.plays) - as_is
+    loss = planner.cost_with_pile(turn) - as_is
     if max(memory.heat) > WILD:
         # Taking the pile in order to play next only pays where lies are seldom called.
         loss = max(loss, LEAST_LOSS)
     lie = odds.of_lie(play)
     return lie * gain - (1 - lie) * loss > rng.gauss(MARGIN, whim)
+
+
+def _after_a_right_call(turn: NextTurn, view: View) -> NextTurn:
+    """We lead a new round, or else the liar plays again, which moves a sequence on by one."""
+    rules = rules_for(view.house_rules)
+    claims = turn.claims if rules.in_sequence else view.deck.ranks
+    return NextTurn(turn.plays, claims, 0 if rules.has_rounds else turn.rivals + 1)
 
 
 def _setback(play: Played, pile: int, padding: float) -> float:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.bots.cheat.card_tracking import COPIES, PILE, SEATS, held_by_rank
+from engine.bots.cheat.card_tracking import GONE, PILE, SEATS, held_by_rank
 from engine.bots.memory import Memory
 from engine.events import Played
 from engine.protocol import View
@@ -14,18 +14,23 @@ TRUST_IN_CLAIMED = 0.85
 USUAL_PADDING = 25  # percent, assumed of a seat until its plays have been seen
 HUNCH_FLOOR = 0.05  # even at a calm table, some calls are guesses
 HOLDS_BACK = 0.03  # the chance of playing fewer true cards than are held
+ALMOST_SURE = 1 - 1e-9  # only a proof makes a lie certain
 
 
 class Odds:
     """One seat's estimates, from its view and its memory. Ranks are counted from 0 here."""
 
     def __init__(self, view: View, memory: Memory) -> None:
-        self._memory = memory
-        self._traces = memory.traces or ("",) * view.ranks
+        deck, held = view.deck, held_by_rank(view.hand, view.deck)
+        traces, ranks = memory.traces or ("",) * len(held), len(deck.ranks)
+        self._memory, self._most = memory, view.play_sizes[-1]
+        # A Joker is true as any rank, so here it counts as a card of each.
+        self._fitting = deck.copies + deck.jokers
+        self._traces = [trace + "".join(traces[ranks:]) for trace in traces[:ranks]]
+        self._held = [count + sum(held[ranks:]) for count in held[:ranks]]
         self._hunches = [min(0.95, heat / 1000) for heat in memory.heat]
-        self._held = held_by_rank(view.hand, view.ranks)
-        marks = "".join(self._traces).upper()
-        untraced = max(1, view.ranks * COPIES - len(view.hand) - len(marks))
+        marks = "".join(traces).upper()
+        untraced = max(1, deck.size - len(view.hand) - len(marks))
         self._rivals = {}  # by seat: its mark, its share of the untraced cards, its hand's size
         for seat, size in enumerate(view.counts):
             if seat != view.seat:
@@ -45,25 +50,27 @@ class Odds:
             chance * _likelihood(play, held, pads)
             for held, chance in enumerate(self._holdings(int(play.claim) - 1, play.seat))
         ]
-        return sum(weights[: play.count]) / sum(weights)
+        could_be_true = any(weights[play.count :])
+        return min(sum(weights[: play.count]) / sum(weights), ALMOST_SURE) if could_be_true else 1
 
-    def of_passing(self, rank: int) -> tuple[float, ...]:
+    def of_going_uncalled(self, rank: int) -> tuple[float, ...]:
         """By the size of a lie about this rank, the chance that nobody calls it."""
         anyone = list(map(sum, zip(*(self._holdings(rank, s) for s in self._rivals), strict=True)))
-        passing, proof = [1.0], 0.0
-        for count in range(1, COPIES + 1):
-            proof += anyone[COPIES + 1 - count]
-            passing.append(max(0.01, 1 - proof) * (1 - self._hunches[count > 1]))
-        return tuple(passing)
+        uncalled, proof = [1.0], 0.0
+        for count in range(1, self._most + 1):
+            proof += anyone[self._fitting + 1 - count]
+            uncalled.append(max(0.01, 1 - proof) * (1 - self._hunches[count > 1]))
+        return tuple(uncalled)
 
     def of_hunch(self, play: Played, caller: int) -> float:
         """The chance that whoever caught this lie had no proof of it."""
-        proof = sum(self._holdings(int(play.claim) - 1, caller)[COPIES + 1 - play.count :])
+        proof = sum(self._holdings(int(play.claim) - 1, caller)[self._fitting + 1 - play.count :])
         hunch = (HUNCH_FLOOR + self._hunches[play.count > 1]) / len(self._rivals)
         return hunch / (hunch + proof)
 
     def _holdings(self, rank: int, seat: int) -> tuple[float, ...]:
-        return _holdings(self._traces[rank], COPIES - self._held[rank], *self._rivals[seat])
+        trace = self._traces[rank].ljust(self._fitting - self._held[rank])
+        return _holdings(trace, self._fitting, *self._rivals[seat])
 
 
 def _likelihood(play: Played, held: int, pads: float) -> float:
@@ -75,11 +82,11 @@ def _likelihood(play: Played, held: int, pads: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _holdings(trace: str, copies: int, mark: str, share: float, size: int) -> tuple[float, ...]:
-    """The chances that a seat holds 0 to 4 of a rank, given its share of the untraced cards."""
-    holdings = [1.0] + [0.0] * COPIES
-    for place in trace.ljust(copies):
-        if place != PILE:
+def _holdings(trace: str, most: int, mark: str, share: float, size: int) -> tuple[float, ...]:
+    """The chances that a seat holds each number of a rank, given its share of untraced cards."""
+    holdings = [1.0] + [0.0] * most
+    for place in trace:
+        if place not in (PILE, GONE):
             trust = TRUST_IN_SEEN if place.isupper() else TRUST_IN_CLAIMED * place.islower()
             chance = trust * (place.upper() == mark) + (1 - trust) * share
             holdings = [

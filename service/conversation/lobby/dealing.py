@@ -14,6 +14,7 @@ from service.conversation.permissions import acting_host
 from service.conversation.sender import Sender
 from service.conversation.table import flow, recording
 from service.games import lengths_on_offer
+from service.games.house_rules import changed_by, variants_in
 from service.model.commands import Deal, Word
 from service.model.inputs import World
 from service.model.journal import Departure, GameDealt
@@ -120,11 +121,14 @@ def start_game(context: GroupContext, is_untimed: bool = False) -> None:
 
 
 def teach(context: GroupContext, number: int) -> None:
-    """Explain the group's game to a player who has not met it."""
+    """Explain the group's game to a player who has not met it. A new house rule gets examples."""
     seat, game = context.group.seats[number], context.group.game
     if seat.learn(game):
         seat.examples = EXAMPLE_PROMPTS
         context.tell(number, general.game_summary(), kind=drafts.TAIL)
+    for name in variants_in(context.group.house_rules):
+        if seat.learn(name):
+            seat.examples = EXAMPLE_PROMPTS
 
 
 def _asks_first(sender: Sender) -> bool:
@@ -164,7 +168,8 @@ def _objections(world: World, group: Group) -> list[Notice]:
     if not budget.is_too_dear(world, group, addresses, seats):
         return []
     shorter = group.copy()
-    shorter.house_rules = lengths_on_offer(group.game)[0]
+    shortest = lengths_on_offer(group.game)[0]
+    shorter.house_rules = changed_by((shortest,), group.house_rules)
     if budget.is_too_dear(world, shorter, addresses, seats):
         return [limits.GAME_TOO_DEAR]
-    return [limits.GAME_TOO_DEAR, limits.try_shorter_game(shorter.house_rules)]
+    return [limits.GAME_TOO_DEAR, limits.try_shorter_game(shortest)]

@@ -9,10 +9,12 @@ from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import between_games_only
 from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow
+from service.games import variants_on_offer
+from service.games.house_rules import names_a_length
 from service.model.commands import AddBot, HandOver, Options, Set, Times, Word
 from service.model.journal import Acted, Action
 from service.model.units import SECOND
-from service.notices import hosts
+from service.notices import hosts, house_rules
 
 DOUBLE_TAP = 3 * SECOND
 
@@ -38,14 +40,23 @@ def set_options(sender: Sender, command: Set) -> None:
     elif group.table:
         clocks.start_afresh(group.table)
         context.tell_everyone(hosts.times_changed(me, options.times))
-    elif options == Options():
-        context.tell(
-            me, hosts.current_options(group.pace, group.times, group.level), hosts.how_to_set()
-        )
     else:
-        chosen = hosts.current_options(group.pace, group.times, group.level)
-        sender.explain(chosen)
-        context.tell_chat(chosen, who_deals(group, context.world.policy), kind=drafts.ROSTER)
+        _say_how_it_stands(sender, options)
+
+
+def _say_how_it_stands(sender: Sender, asked: Options) -> None:
+    """The menu of house rules stays up while the host is choosing from it."""
+    context, group, is_bare = sender.context, sender.group, asked == Options()
+    said = [hosts.current_options(group.pace, group.times, group.level)]
+    if is_bare or (asked.house_rules and not names_a_length(asked.house_rules)):
+        said.append(house_rules.in_force())
+        if sender.traits.has_keyboards and variants_on_offer(group.game):
+            said.append(house_rules.menu(group.house_rules))
+    if is_bare and not sender.has_pressed:
+        context.tell(sender.me, *said, hosts.how_to_set())
+    else:
+        sender.explain(*said)
+        context.tell_chat(*said, who_deals(group, context.world.policy), kind=drafts.ROSTER)
 
 
 @handles(Word.HOST)

@@ -7,14 +7,15 @@ from service.conversation.handlers import handles
 from service.conversation.lengths import how_to_deal
 from service.conversation.limits import budget, passphrase
 from service.conversation.lobby import dealing, joining, naming
-from service.conversation.lobby.options import apply_options, too_many_for
+from service.conversation.lobby.options import apply_options, start_afresh, too_many_for
 from service.conversation.sender import Sender
 from service.games import DEFAULT_GAME, VOICES
+from service.games.house_rules import variants_in
 from service.model.commands import Join, Naming, New, Pace, Situation, Solo, Word
 from service.model.inputs import World
 from service.model.join_codes import random_code
 from service.model.records import Group
-from service.notices import arrivals, groups, hosts, limits
+from service.notices import arrivals, groups, hosts, house_rules, limits
 from service.notices.base import Notice
 from service.reading import read
 
@@ -29,7 +30,8 @@ def new(sender: Sender, command: New) -> None:
     if not (_may_start(sender) if kept is None else passphrase.may_host(sender)):
         return
     chosen = Group(unused_code(sender.world), sender.address, [], DEFAULT_GAME)
-    refusal = apply_options(chosen, command.options)
+    options = start_afresh(command.options, None if kept is None else sender.group)
+    refusal = apply_options(chosen, options)
     if refusal or (kept is not None and (refusal := too_many_for(sender.group, chosen.game))):
         sender.reply(refusal)
         return
@@ -120,9 +122,10 @@ def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
     if not notes_come_first:
         send_invitation(sender, me)
     # A host who knows what to do is offered the deal anyway, as each friend joins.
-    if group.seats[me].learn(HOSTING) or about_name or not is_paid or len(group.members) > 1:
+    is_needed = about_name or len(group.members) > 1 or variants_in(group.house_rules)
+    if group.seats[me].learn(HOSTING) or is_needed or not is_paid:
         notes = arrivals.FORWARD_THE_INVITATION, how_to_deal(group, sender.world.policy)
-        sender.reply(*notes, *about_name)
+        sender.reply(house_rules.in_force(), *notes, *about_name)
     if notes_come_first:
         send_invitation(sender, me)
     if group.games:

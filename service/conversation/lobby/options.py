@@ -1,21 +1,23 @@
 """Choosing a group's game, house rules, pace, times and bots."""
 
+from msgspec.structs import replace
+
 from engine.games import GAMES
+from service.games import DEFAULT_GAME
+from service.games.house_rules import CLASSIC, changed_by, variants_in
 from service.model.commands import Options, Times
 from service.model.paces import LONGEST, SHORTEST
 from service.model.records import Group
-from service.notices import hosts
+from service.notices import hosts, house_rules
 from service.notices.base import Notice
 
 
 def apply_options(group: Group, options: Options) -> Notice | None:
     """Apply all of the options. If one cannot be had, apply none and return why."""
     game = options.game or group.game
-    rules = options.house_rules
-    if rules is None:
-        rules = group.house_rules if game == group.game else ()
+    rules = changed_by(options.house_rules, group.house_rules if game == group.game else ())
     if unknown := [rule for rule in rules if rule not in GAMES[game].house_rules]:
-        return hosts.no_such_rule(game, unknown)
+        return house_rules.no_such_rule(game, unknown)
     if refusal := too_many_for(group, game):
         return refusal
     if not all(map(_is_in_range, (options.times.window_ms, options.times.turn_ms), SHORTEST)):
@@ -31,6 +33,14 @@ def apply_options(group: Group, options: Options) -> Notice | None:
         before.turn_ms if chosen.turn_ms is None else chosen.turn_ms,
     )
     return None
+
+
+def start_afresh(options: Options, group: Group | None) -> Options:
+    """Those of a NEW. Of its earlier choices, a group remembers only how it plays its game."""
+    game = options.game or DEFAULT_GAME
+    remembered = variants_in(group.house_rules) if group and group.game == game else ()
+    rules = changed_by(options.house_rules, remembered)
+    return replace(options, game=game, house_rules=(CLASSIC, *rules))
 
 
 def too_many_for(group: Group, game: str) -> Notice | None:

@@ -32,13 +32,15 @@ def why_not_here(sender: Sender, command: Command) -> Notice | None:
         if where is Where.UNSEEN:
             return shared_chat.CARDS_NOT_PLAYED
         if not sender.inbound.body.startswith("/"):  # a reply, perhaps to an old play or in jest
-            return shared_chat.TAP_TO_CALL
+            return shared_chat.TAP_A_BUTTON if word is Word.PASS else shared_chat.TAP_TO_CALL
     if sender.is_anonymous:
         return ask_who_sent(command)
     if (me := sender.seat_in_chat) is None or not sender.is_present:
         if me is not None and context.group.has_cards(me):
             return shared_chat.TAP_TO_COME_BACK
         return shared_chat.NOT_IN_THIS_GAME if is_playing else shared_chat.NOT_IN_YET
+    if word is Word.PASS and is_playing and not context.group.view(me).can_pass:
+        return shared_chat.CANNOT_PASS
     return None
 
 

@@ -1,7 +1,5 @@
 """A shared chat's lobby. Its group lasts from night to night, and each night it is asked afresh."""
 
-from msgspec.structs import replace
-
 from service import drafts
 from service.conversation import languages, memberships, seating
 from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
@@ -9,7 +7,7 @@ from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits import passphrase
 from service.conversation.lobby import dealing, joining, opening, roll_call
-from service.conversation.lobby.options import apply_options
+from service.conversation.lobby.options import apply_options, start_afresh
 from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
 from service.conversation.shared_chat.answers import reply
@@ -155,8 +153,7 @@ def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
         seat.signed_up = seat.present and group.games > 0
     me = group.seat_of(world.phone)
     if not group.present or (me is not None and acting_host(group, me, world) == me):
-        game, rules = command.options.game or DEFAULT_GAME, command.options.house_rules or ()
-        apply_options(group, replace(command.options, game=game, house_rules=rules))
+        apply_options(group, start_afresh(command.options, group))
     context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=drafts.ROSTER)
 
 

@@ -3,7 +3,7 @@
 from engine import bots
 from engine.bots import Level, Memory
 from engine.events import Event, Won, seen_by
-from engine.moves import Call, CloseWindow, IllegalMove, Move, Play, TimeOut
+from engine.moves import Call, CloseWindow, IllegalMove, Move, TimeOut, Turn
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.prompts import with_hand, your_turn
@@ -32,7 +32,7 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
     if not isinstance(move, CloseWindow) and any(group.seats[n].present for n in before.playing):
         table.unattended_moves += 1
     caller = move.seat if isinstance(move, Call) else None
-    voided = table.held.seat if table.held and caller is not None else None
+    voided = table.held.seat if table.held and table.held.cards and caller is not None else None
     if before.window:
         late_answers.window_closed(group, before, caller, context.world)
         _clear_window(group, keep_question_of=before.on_deck if caller is None else None)
@@ -44,7 +44,7 @@ def make_move(context: GroupContext, move: Move, receipted: bool = False) -> Non
         clear_table(context)
 
 
-def try_move(context: GroupContext, move: Play | Call, receipted: bool = False) -> bool:
+def try_move(context: GroupContext, move: Turn | Call, receipted: bool = False) -> bool:
     """Make a person's move, or tell them why the engine refused it. Returns whether it was made."""
     try:
         make_move(context, move, receipted)
@@ -73,7 +73,7 @@ def close_window(context: GroupContext) -> None:
     held, receipted = table.held, table.held_is_receipted
     make_move(context, CloseWindow())
     if held:
-        try_move(context, held, receipted)
+        try_move(context, held.turn, receipted)
 
 
 def advance(context: GroupContext) -> None:
@@ -134,7 +134,7 @@ def _put_off_until(context: GroupContext, view: View) -> int | None:
 def _chooser(group: Group, move: Move, receipted: bool) -> Chooser:
     if isinstance(move, TimeOut):
         return Chooser.CLOCK
-    is_by_machine = isinstance(move, Play | Call) and not group.seats[move.seat].present
+    is_by_machine = isinstance(move, Turn | Call) and not group.seats[move.seat].present
     return Chooser.MACHINE if is_by_machine else Chooser.HELD if receipted else Chooser.PLAYER
 
 

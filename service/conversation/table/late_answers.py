@@ -93,8 +93,8 @@ def is_old_button(button_for: str | None, command: Command, group: Group | None)
         return button_for != group.latest_play
     view = group.view()
     if word_of(command).row.lasts is Lasts.OPEN_PLAY:
-        return view.window is None or button_for != group.play_id(view.window.number)
-    return button_for != group.play_id(view.plays + 1)
+        return view.window is None or button_for != group.play_id(view.turns)
+    return button_for != group.play_id(view.turns + 1)
 
 
 def _timing(seat: Seat, sent_at: int | None, view: View, world: World, is_call: bool) -> Timing:

@@ -19,10 +19,10 @@ def pick(sender: Sender, command: Pick) -> None:
     if card is None:
         context.tell(me, *with_hand(sender.next_step()), kind=drafts.CARDS_TO_PICK)
         return
-    picked, most = {*group.picked_by(me)} ^ {card}, group.engine.play_sizes[-1]
+    picked, most = {*group.picked_by(me)} ^ {card}, view.play_sizes[-1]
     if len(picked) > most:
         context.tell(me, play.play_refused(Problem.WRONG_COUNT), kind=drafts.TOAST)
         return
-    group.seats[me].picked = Picked(group.play_id(view.plays + 1), tuple(sorted(picked)))
-    needs_a_claim = view.due is None and len(picked) == most
+    group.seats[me].picked = Picked(group.play_id(view.turns + 1), tuple(sorted(picked)))
+    needs_a_claim = not view.only_claim and len(picked) == most
     context.tell(me, *([play.WHAT_DO_YOU_CALL_THEM] if needs_a_claim else []), kind=drafts.REDRAW)

@@ -1,6 +1,6 @@
 """What a deal or a move adds to the journal and the score, and whom it asks to act."""
 
-from engine.events import Drew, Event, Played, Playoff, PutDown, Skipped, TurnedOver, Won
+from engine.events import Drew, Event, Passed, Played, Playoff, PutDown, Skipped, TurnedOver, Won
 from engine.protocol import View
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers
@@ -30,6 +30,8 @@ def record_move(
             case Played():
                 table.last_play, pile = LastPlay(event), after.pile if after.window else None
                 context.record(journal.PlayMade(event, put_down, pile, chooser), to, is_for_chat)
+            case Passed(seat, cleared):
+                context.record(journal.TurnPassed(seat, cleared, chooser), to, is_for_chat)
             case TurnedOver():
                 table.last_play = LastPlay(event.play, event.lie, event.cards)
                 shown = journal.CardsShown(event, chooser, event.taker == after.turn, voided)

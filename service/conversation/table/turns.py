@@ -1,4 +1,4 @@
-"""What a player does in a running game: play, call, let go, take back, pause and resume."""
+"""What a player does in a running game: play, pass, call, let go, take back, pause and resume."""
 
 from engine import moves
 from service import drafts
@@ -13,32 +13,32 @@ from service.conversation.table.late_answers import Timing
 from service.conversation.talk import speaking
 from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Refusal, Word
 from service.model.journal import Acted, Action, Departure, Pause
+from service.model.records import Held
 from service.notices import limits, pauses, play, talk
 
 
 @handles(Word.PLAY)
 def play_cards(sender: Sender, command: PlayCards) -> None:
     """Make the play, or hold it while a window is open."""
-    context, me = sender.context, sender.me
-    if not sender.names_its_play and _void_if_it_crossed_a_challenge(sender):
-        return
-    group, table = context.group, context.group.running
-    seat, move = group.seats[me], moves.Play(me, command.cards, command.claim)
-    seat.habit = command.habit or seat.habit
-    seat.timeouts = 0
-    late_answers.expect_none(seat)
-    window = group.view().window
-    if window is None:
-        _make_now(sender, move)
-        return
-    sender.has_moved = is_first_try = not table.held_is_receipted
-    table.held, seat.answered = move, True
-    seat.note_answer()
-    # If this closes the window, the play goes down at once and has its receipt then.
-    if group.awaited() or not is_first_try:
-        table.held_is_receipted = True
-        kind = drafts.HELD if is_first_try else drafts.ANSWER
-        context.tell(me, play.play_held(move, behind=window.seat), kind=kind)
+    seat = sender.group.seats[sender.me]
+    if sender.names_its_play or not _void_if_it_crossed_a_challenge(sender):
+        seat.habit = command.habit or seat.habit
+        _take_turn(sender, Held(sender.me, command.cards, command.claim))
+
+
+@handles(Word.PASS)
+def pass_turn(sender: Sender, _: Word) -> None:
+    """People also say it to let a play go, so a late one must not cost the turn after that."""
+    group, view, is_named = sender.group, sender.group.view(sender.me), sender.names_its_play
+    if not view.can_pass:
+        refuse(sender, Refusal(Problem.NO_PASSING if view.can_play else Problem.OUT_OF_TURN))
+    elif view.window and Timing.LATE is late_answers.take_answer(
+        group, view, sender.when_sent, is_call=False, is_named=is_named
+    ):
+        late_answers.expect_none(group.seats[sender.me])
+        sender.explain(play.PASS_WAS_LATE)
+    elif is_named or not _void_if_it_crossed_a_challenge(sender):
+        _take_turn(sender, Held(sender.me))
 
 
 @handles(Word.QUESTION)
@@ -154,7 +154,25 @@ def tell_idle_game_resumed(sender: Sender) -> None:
     _tell_resumed(context, me, [n for n in group.present if n != me or not group.held_by(me)])
 
 
-def _make_now(sender: Sender, move: moves.Play | moves.Call) -> None:
+def _take_turn(sender: Sender, choice: Held) -> None:
+    group, table, seat = sender.group, sender.group.running, sender.group.seats[sender.me]
+    seat.timeouts = 0
+    late_answers.expect_none(seat)
+    window = group.view().window
+    if window is None:
+        _make_now(sender, choice.turn)
+        return
+    sender.has_moved = is_first_try = not table.held_is_receipted
+    table.held, seat.answered = choice, True
+    seat.note_answer()
+    # A play that closes the window goes down at once, and has its receipt then. A pass has none.
+    if (choice.cards and group.awaited()) or not is_first_try:
+        table.held_is_receipted = True
+        kind = drafts.HELD if is_first_try else drafts.ANSWER
+        sender.context.tell(sender.me, play.turn_held(choice.turn, behind=window.seat), kind=kind)
+
+
+def _make_now(sender: Sender, move: moves.Turn | moves.Call) -> None:
     table = sender.group.running
     sender.has_moved = flow.try_move(sender.context, move)
     table.unattended_moves = 0

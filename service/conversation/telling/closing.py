@@ -6,7 +6,6 @@ from service.conversation.chat_prompts import has_open_lobby, prompt_for_chat, s
 from service.conversation.prompts import with_hand
 from service.conversation.retelling import ARRIVALS
 from service.conversation.telling.reader import Reader
-from service.games import VOICES
 from service.model import journal
 from service.model.journal import CardsShown, Chooser, Fact, PlayMade
 from service.model.records import Group
@@ -35,9 +34,8 @@ def closing_for(reader: Reader, facts: list[Fact]) -> list[Notice]:
     else:
         closing = [in_game.your_hand()] if needs_hand else []
         closing += _who_is_next(view, last) if has_moved else []
-    plays_left = view.max_plays - view.plays
-    is_counted = plays_left <= COUNTDOWN_PLAYS and (has_moved or is_asked)
-    return [*closing, news.plays_left(plays_left)] if is_counted else closing
+    is_counted = view.turns_left <= COUNTDOWN_PLAYS and (has_moved or is_asked)
+    return [*closing, news.plays_left(view.turns_left)] if is_counted else closing
 
 
 def _prompt(reader: Reader, last: Fact | None) -> list[Notice]:
@@ -60,7 +58,7 @@ def _prompt(reader: Reader, last: Fact | None) -> list[Notice]:
 def _must_bluff(group: Group, number: int) -> bool:
     if not (group.table and (view := group.view(number)).can_play):
         return False
-    return bool(false_cards(*VOICES[group.game].plainest_play(view)))
+    return bool(false_cards(*group.engine.plainest_play(view)))
 
 
 def _who_is_next(view: View, last: Fact | None) -> list[Notice]:

@@ -27,7 +27,13 @@ def news_for(context: GroupContext, seat: Seat | None, after: int) -> list[Retol
     stale = _stale(items, context) if after < context.last_found else []
     items = [item for item in items if item not in stale]
     earlier = [item for item in items[:-1] if item.entry.number <= context.last_found]
-    return items if len(earlier) < SHORT_GAP else [*_summed_up(earlier), *items[len(earlier) :]]
+    is_short = sum(is_overdue(item, context) for item in earlier) < SHORT_GAP
+    return items if is_short else [*_summed_up(earlier), *items[len(earlier) :]]
+
+
+def is_overdue(item: Retold, context: GroupContext) -> bool:
+    """Whether an earlier input would have told it, had its route been open."""
+    return item.entry.number <= context.last_found and not item.waits_for_next_text
 
 
 def is_promised(item: Retold) -> bool:

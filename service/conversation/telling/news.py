@@ -1,5 +1,7 @@
 """Telling a route the entries past its cursor, whether they are of this input or of last night."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from service import drafts
@@ -7,19 +9,22 @@ from service.conversation.context import GroupContext
 from service.conversation.lengths import game_length
 from service.conversation.prompts import offer_link
 from service.conversation.retelling import Retold
+from service.conversation.telling import missed
 from service.conversation.telling.closing import closing_for
 from service.conversation.telling.reader import Reader
 from service.drafts import Draft
-from service.games import chosen_length
+from service.games.house_rules import FULL, length_of
 from service.model import journal
 from service.model.commands import Pace
 from service.model.messages import Fault
+from service.model.names import Name
 from service.model.records import Seat
 from service.model.units import DAY, NEVER, SECOND
 from service.notices import arrivals, ending, general, page, pauses, shared_chat, waiting
 from service.notices.base import Notice
 
 BETWEEN_QUICK_JOINS = 10 * SECOND
+NEW_LINE = general.as_worded("\n")
 
 
 def tell(reader: Reader, items: list[Retold]) -> list[Draft]:
@@ -28,12 +33,22 @@ def tell(reader: Reader, items: list[Retold]) -> list[Draft]:
     main_facts = [item.fact for item in items if not item.is_an_aside]
     if not (main_facts or route.is_owed or reader.is_asked):
         return []
-    is_late = route.is_owed or any(item.entry.number <= context.last_found for item in items)
+    is_late = route.is_owed or any(missed.is_overdue(item, context) for item in items)
+    passes = list[Retold]()
     for item in items:
-        _add(news, _draft_of(reader, item, is_late), item.is_part_of_a_move)
-    if closing := closing_for(reader, main_facts):
+        if item.waits_for_next_text:
+            passes.append(item)
+            continue
+        draft = _draft_of(reader, item, is_late)
+        if told_first := _notices_of_passes(passes, item.viewpoint.names):
+            draft.notices = [*told_first, NEW_LINE, *draft.notices]
+        _add(news, draft, item.is_part_of_a_move)
+        passes = []
+    told_first = _notices_of_passes(passes, reader.group.names)
+    if closing := [*told_first, *closing_for(reader, main_facts)]:
         next_up = [] if reader.seat else [n.facts["seat"] for n in closing if "seat" in n.facts]
-        draft = context.draft(reader.number, closing, drafts.TAIL, next_up)
+        kind = drafts.NEWS if passes and not is_late else drafts.TAIL
+        draft = context.draft(reader.number, closing, kind, next_up)
         _add(news, replace(draft, number=NEVER), is_part_of_last=True)
     if news and is_late:
         news[0].notices = [*_opening(reader, bool(items)), *news[0].notices]
@@ -61,7 +76,7 @@ def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[N
         case journal.GameDealt() if not seat:
             for learner in (each for each in group.seats if each.in_chat and each.examples):
                 learner.examples, more = 0, [shared_chat.how_to_win(), shared_chat.how_to_tap()]
-        case journal.GameDealt(_, rules) if not chosen_length(rules):
+        case journal.GameDealt(_, rules) if length_of(rules) == FULL:
             more = _about_a_long_game(context)
     return [*item.notices, *more]
 
@@ -70,7 +85,7 @@ def _about_a_long_game(context: GroupContext) -> list[Notice]:
     group, policy = context.group, context.world.policy
     if group.pace is not Pace.SLOW:
         return offer_link(policy, is_for_a_long_game=True)
-    expected_ms = game_length(group, group.house_rules, policy).expected_ms
+    expected_ms = game_length(group, (), policy).expected_ms
     return [waiting.game_will_take(expected_ms)] if group.table else []
 
 
@@ -92,6 +107,11 @@ def _draft_of(reader: Reader, item: Retold, is_late: bool) -> Draft:
     return draft
 
 
+def _notices_of_passes(passes: list[Retold], names: Sequence[Name]) -> list[Notice]:
+    """They borrow another entry's draft, so the same people must still sit in the same places."""
+    return [notice for item in passes if item.viewpoint.names == names for notice in item.notices]
+
+
 def _add(news: list[Draft], draft: Draft, is_part_of_last: bool) -> None:
     """Two drafts can become one only if the same people sat in the same places for both."""
     seen = draft.viewpoint
@@ -111,7 +131,7 @@ def _opening(reader: Reader, has_news: bool) -> list[Notice]:
         why = pauses.texts_failed(now - trouble.since)
     else:
         return []
-    return [why, general.as_worded("\n")] if has_news else [why]
+    return [why, NEW_LINE] if has_news else [why]
 
 
 def _make_prompt(reader: Reader, draft: Draft, is_late: bool) -> None:

@@ -72,7 +72,8 @@ def _tell(reader: Reader) -> bool:
     is_capped = seat is not None and budget.is_spent_for(seat.address, context.world)
     if is_capped and not any(item.fact in _PAST_THE_CAP for item in items):
         return False
-    for draft in news.tell(reader, items) if is_listening else ():
+    told = news.tell(reader, items) if is_listening else []
+    for draft in told:
         draft.kind = replace(draft.kind, over_cap=is_capped, one_try=outages.awaits_a_try(route))
     if reader.number is not None:
         listening.draft_waiting_talk(context, reader.number)
@@ -81,7 +82,7 @@ def _tell(reader: Reader) -> bool:
         if route.trouble and route.is_failing:  # with a ticket, we hear if it gets through
             draft.ticket = draft.ticket or reader.group.next_number()
             route.trouble = replace(route.trouble, at=reader.now)
-    return is_listening
+    return is_listening and (bool(told) or not any(item.waits_for_next_text for item in items))
 
 
 def _hold(reader: Reader, opens_at: int, word: Wording) -> None:

@@ -11,4 +11,4 @@ from service.model.records.roll_calls import RollCall
 from service.model.records.routes import Route, Trouble
 from service.model.records.seats import LastAnswer, Picked, Seat, Watching
 from service.model.records.spending import Payer, Spending
-from service.model.records.tables import Clock, LastPlay, Table
+from service.model.records.tables import Clock, Held, LastPlay, Table

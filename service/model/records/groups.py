@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from engine.bots.levels import Level
 from engine.cards import Cards
 from engine.games import GAMES
-from engine.moves import Play
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
@@ -23,7 +22,7 @@ from service.model.records.roll_calls import RollCall
 from service.model.records.routes import Route
 from service.model.records.seats import Seat
 from service.model.records.spending import Payer, Spending
-from service.model.records.tables import Table
+from service.model.records.tables import Held, Table
 from service.model.results import KeptScore, Result
 from service.model.shared_chats import InChat, SharedChat
 from service.model.units import DAY, HOUR
@@ -210,7 +209,7 @@ class Group(Struct, omit_defaults=True):
     def names_in(self, entry: Entry) -> list[Name]:
         return [self.name_of(seat_id) for seat_id in entry.seats]
 
-    def held_by(self, number: int) -> Play | None:
+    def held_by(self, number: int) -> Held | None:
         held = self.table and self.table.held
         return held if held and held.seat == number else None
 
@@ -219,7 +218,7 @@ class Group(Struct, omit_defaults=True):
         if not (picked.cards and self.table):
             return ()
         view = self.view(number)
-        is_current = picked.play == self.play_id(view.plays + 1)
+        is_current = picked.play == self.play_id(view.turns + 1)
         return tuple(card for card in view.hand if is_current and card in picked.cards)
 
     def are_on_pages(self, seats: Sequence[int]) -> bool:
@@ -256,7 +255,7 @@ class Group(Struct, omit_defaults=True):
     def start_last_round(self) -> bool:
         """Give every seat one more play. Returns False if the game would end by then anyway."""
         view = self.view()
-        if is_sooner := view.max_plays - view.plays > len(view.playing):
+        if is_sooner := view.turns_left > len(view.playing):
             self.running.state = self.engine.start_last_round(self.running.state)
         return is_sooner
 
@@ -265,13 +264,13 @@ class Group(Struct, omit_defaults=True):
         return len(self.members) <= GAMES[game].seat_range[-1]
 
     def play_id(self, number: int) -> str:
-        """Names one play of the current game, like `BXTMR.2.7`."""
+        """Names one turn of the current game, like `BXTMR.2.7`. A pass counts as one."""
         return f"{self.code}.{self.games}.{number}"
 
     @property
     def latest_play(self) -> str:
         """Its id. The time between two games has an id too."""
-        return self.play_id(self.view().plays) if self.table else f"{self.code}.{self.games}"
+        return self.play_id(self.view().turns) if self.table else f"{self.code}.{self.games}"
 
     def seat_of(self, phone: PhoneKey) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from service.model.command_table import Subject
+from service.model.commands import WhichRule
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name
 from service.model.quiet_hours import QuietHours
@@ -58,6 +59,7 @@ class Player(Struct, omit_defaults=True):
     consent_at: int = 0  # when they last opted out or in,
     acted_at: dict[Subject, int] = {}  # and last changed each: see `conversation.missed_texts`
     unplaced: UnplacedText | None = None
+    question: WhichRule | None = None
 
     @property
     def codes(self) -> tuple[str, ...]:

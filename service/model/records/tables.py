@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from engine.bots import Memory
-from engine.cards import Cards
+from engine.cards import Cards, Claim
 from engine.events import Played
-from engine.moves import Play
+from engine.moves import Turn, turn_with
 from service.model.journal import Pause
 
 
@@ -33,13 +33,25 @@ class LastPlay(Struct, frozen=True, omit_defaults=True):
     cards: Cards = ()  # if it was
 
 
+class Held(Struct, frozen=True):
+    """A turn that waits for the window before it to close. With no cards, it is a pass."""
+
+    seat: int
+    cards: Cards = ()
+    claim: Claim | None = None
+
+    @property
+    def turn(self) -> Turn:
+        return turn_with(self.seat, self.cards, self.claim)
+
+
 class Table(Struct, omit_defaults=True):
     """A game in progress."""
 
     state: Any  # the engine's; only `Group.view` and moves may look inside
     size: int  # the seats after these wait for the next game
     memories: dict[int, Memory] = {}
-    held: Play | None = None
+    held: Held | None = None
     held_is_receipted: bool = False  # it stays set through UNDO, until the window ends
     clock: Clock | None = None
     waiting_since: int = 0  # for this turn or window, which may have no clock

@@ -58,8 +58,12 @@ def test_a_tie_at_the_limit_is_split_in_each_players_share():
         ("--game matching" + " easy" * 9, "matching takes 2 to 8 players, not 9."),
         ("hard easy wizard", "'wizard' is not one of 'easy', 'normal', 'hard'"),
         ("--game poker", "'poker' is not one of 'cheat', 'matching'"),
-        ("--rule fast", "cheat has no house rule 'fast'. It has quick, party, clockwise, reveal."),
+        (
+            "--rule fast",
+            "cheat has no house rule 'fast'. It has quick, party, clockwise, reveal,",
+        ),
         ("--game matching --rule party", "matching has no house rule 'party'. It has quick."),
+        ("--rule updown --rule higher", "Choose only one of updown, higher."),
         ("--games 0", "0 is not in the range"),
         ("--max-plays 0", "0 is not in the range"),
         ("--seed lucky", "'lucky' is not a valid integer"),

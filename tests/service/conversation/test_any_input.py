@@ -106,7 +106,7 @@ class AnyInput(RuleBasedStateMachine):
         for group in self.running():
             state = group.table.state
             if group.game == "cheat":
-                elsewhere, deck = state.pile + state.aside, 4 * state.ranks
+                elsewhere, deck = state.pile + state.aside, state.deck.size
             else:
                 elsewhere, deck = state.stock + state.matches, 52
             cards = sum(state.hands, elsewhere)

@@ -136,7 +136,7 @@ def test_each_claim_button_plays_its_claim_without_a_question(game):
             label = rng.choice(chat.labels()[:-3])
             receipt = chat.press(chat.group.seats[view.turn].name.plain, label)
             play = chat.group.view().window
-            claimed = f"Play {play.count}" if view.due else getattr(play.claim, "symbol", None)
+            claimed = f"Play {play.count}" if view.only_claim else play.claim.symbol
             assert receipt.startswith("Got it")
-            assert label == (claimed or "♠♥♦♣"["SHDC".index(play.claim)])
+            assert label == claimed.translate(str.maketrans("SHDC", "♠♥♦♣"))
             chat.wait(45)

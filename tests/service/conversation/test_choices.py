@@ -127,7 +127,11 @@ def test_any_cards_picked_from_the_hand_are_the_cards_played(game):
             last = [text for text in conversation.sent if text.to == conversation.address(who)][-1]
             (choice,) = (each for each in last.choices if each.cards)
             hand = choice.cards.split()[:7]
-            picks = {pick for size in GAMES[game].play_sizes for pick in combinations(hand, size)}
+            picks = {
+                pick
+                for size in conversation.group.view().play_sizes
+                for pick in combinations(hand, size)
+            }
             for picked in rng.sample(sorted(picks), min(len(picks), 30)):
                 check_picking(conversation, who, choice, picked)
             plays = (each.command for each in last.choices if each.command.startswith("play"))

@@ -30,19 +30,23 @@ def test_a_hint_says_why_and_its_text_makes_the_play():
 
 
 @pytest.mark.parametrize("code", CODES)
-@pytest.mark.parametrize("game", VOICES)
-def test_every_hinted_text_plays_its_cards_with_no_question(game, code):
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [*((game, "") for game in VOICES), ("cheat", "updown jokers"), ("cheat", "twodecks jokers")],
+)
+def test_every_hinted_text_plays_its_cards_with_no_question(game, rules, code):
     voice, tried = voice_of(game, language_for(code)), 0
     for seed in range(6):
         conversation = FakeConversation(seed).gather("Ann", "Bo", "Cy")
-        conversation.text("Ann", f"deal {game}")
+        conversation.text("Ann", f"deal {game} {rules}")
         rng, group = Random(seed), conversation.group
         while conversation.group.table and (group := conversation.group).view().plays < 20:
             view = group.view(rng.choice(group.awaited()))
             body = rng.choice(["ok", "ok", "bs"])
             if view.turn == view.seat:
                 cards, claim, _ = hint_play(game, view)
-                play = read(voice.as_typed(cards, claim), Situation(game, view, language=code))
+                typed = voice.as_typed(cards, claim, view)
+                play = read(typed, Situation(game, view, language=code))
                 assert [card.rank for card in play.cards] == [card.rank for card in cards]
                 assert play.claim == claim
                 body, tried = example_play(VOICES[game], view), tried + 1

@@ -15,7 +15,7 @@ from engine.cards import DECK, Cards, Rank
 from engine.events import Played, TurnedOver, Won
 from engine.games import GAMES
 from engine.highlights import Challenge, Highlights
-from engine.moves import Play
+from engine.moves import Pass, Play, Turn
 from engine.protocol import Setup
 from service import notices
 from service.languages import CODES
@@ -43,6 +43,7 @@ from service.notices.base import Notice, NoticeKind
 from service.notices.bot_manners import Occasion
 from service.notices.groups import YOUR_MOVE, Summary
 from service.notices.hints import call_hinted
+from service.notices.house_rules import in_force, limit_is_likely
 from service.notices.lobby import NO_GAME_YET
 from service.notices.recipient import Recipient, Viewpoint
 from service.notices.roll_call import Tally
@@ -90,7 +91,9 @@ EXAMPLES = {
         Line(NAMES[1]),
         *(Line(NAMES[1], "", remark) for remark in Remark),
     ],
-    Play: [Play(0, DECK[:2], Rank.KING)],
+    Turn: [Play(0, DECK[:2], Rank.KING), Pass(0)],
+    ("menu", "rules"): [("jokers",)],
+    ("which_rule", "rivals"): [("updown", "higher")],
     Played: [PLAYED],
     TurnedOver: [TurnedOver(PLAYED, 2, DECK[:2], True, 1, 5)],
     tuple[PlayCards | Call, ...]: [(Call(),), (PLAY,), (PLAY, PLAY)],
@@ -151,7 +154,8 @@ def test_every_kind_of_notice_is_worded_in_gsm7_for_sms(kind, language):
         state, _ = rules.deal(Setup(3), Random(1))
         view = rules.view(state, 0)
         view = dataclasses.replace(view, window=PLAYED) if kind is call_hinted else view
-        viewpoint = Viewpoint(0, NAMES, game, (), view, language)
+        house_rules = ("quick", "passing") if kind in (in_force, limit_is_likely) else ()
+        viewpoint = Viewpoint(0, NAMES, game, house_rules, view, language)
         for notice in examples_of(kind):
             sms, _ = fit(notice.words(Recipient(viewpoint, plain=True)), plain=True)
             chat, _ = fit(notice.words(Recipient(viewpoint, plain=False)), plain=False)

@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine.cards import DECK
 from tests.support.fake_pages import FakePages, next_tap
@@ -13,6 +14,7 @@ from tests.support.player import cards_in
 
 PEOPLE = {"Ann": "+12025550001", "Bo": "whatsapp:+12025550002", "Cy": "telegram:7", "Di": None}
 GAMES = ["quick", "party", "matching", "matching quick", "full"]
+GAMES += ["party updown jokers", "quick onerank twodecks"]
 DETOURS = ["pause", "resume", "leave", "back", "haha", "hand", "undo", "bs", "ok", "link", "finish"]
 REFUSALS = re.compile("Too late|didn't get|Which|Just checking|don't match|don't hold|can't play")
 
@@ -39,11 +41,11 @@ def with_other_cards_changed(group, seat, rng):
         hidden["window"] = replace_field(state.window, cards=others(state.window.cards))
     changed.table.state = replace_field(state, **hidden)
     if (held := group.table.held) and held.seat != seat:
-        changed.table.held = replace_field(held, cards=others(held.cards))
+        changed.table.held = replace(held, cards=others(held.cards))
     return changed
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(len(GAMES) + 3))
 def test_over_whole_games_every_tap_works_and_no_page_depends_on_a_hidden_card(seed):
     rng, conversation = Random(seed), gathered(seed).open(*PEOPLE)
     conversation.tap("Ann", "BOT")

@@ -100,7 +100,7 @@ def test_a_waiting_play_is_secret_until_a_call_voids_it():
 
 
 @pytest.mark.parametrize(
-    "typed", ["/play A", "/pongo 2 reyes", "/7@our_bot", "/play the 7 9 as aces", "/pass@our_bot"]
+    "typed", ["/play A", "/pongo 2 reyes", "/7@our_bot", "/play the 7 9 as aces"]
 )
 def test_typed_cards_get_one_answer_whatever_their_sender_holds(typed):
     chat = FakeChat().deal(**HANDS)
@@ -127,7 +127,7 @@ def test_replies_to_the_bot_are_left_alone_unless_they_try_a_move():
 def test_an_unknown_command_is_answered_only_if_it_names_us():
     chat = FakeChat().deal(**HANDS)
     assert chat.type("Ann", "/weather") == ""
-    assert "/new@our_bot opens a lobby" in chat.type("Ann", "/new cheat quick party")
+    assert "/new@our_bot opens a lobby" in chat.type("Ann", "/new cheat fast slow")
     assert "/new@our_bot opens a lobby" in chat.type("Ann", "/weather@BlufflineBot")
 
 

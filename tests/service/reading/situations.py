@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.cards import DECK, RANKS, Suit
+from engine.cards import RANKS, Deck, Suit
 from engine.events import Played
 from engine.games import CHEAT, MATCHING
+from engine.house_rules import deck_for, rules_for
+from engine.matching import CLAIMS
 from engine.protocol import View
 from service.model.commands import (
     Ask,
@@ -34,14 +36,17 @@ def cards(written):
     for name in written.split():
         hand.append(
             next(
-                card for card in DECK if card not in hand and name in (str(card), card.rank.symbol)
+                card
+                for card in Deck(decks=2, jokers=4).cards
+                if card not in hand and name in (str(card), card.rank.symbol)
             )
         )
     return tuple(hand)
 
 
-def situation(game, hand, due=None, turn=None, on_deck=None, window=None, **known):
-    held = cards(hand)
+def situation(game, hand, due=None, turn=None, on_deck=None, window=None, rules=(), **known):
+    """`due` is the ranks that may be claimed."""
+    held, due = cards(hand), due and tuple(RANK[symbol] for symbol in due.split())
     view = View(
         seat=ANN,
         hand=held,
@@ -51,10 +56,12 @@ def situation(game, hand, due=None, turn=None, on_deck=None, window=None, **know
         turn=turn,
         window=window,
         on_deck=on_deck,
-        due=RANK.get(due),
-        ranks=len(RANKS),
-        house_rules=(),
-        plays=RANK[due] - 1 if due else 7,
+        claims=due or CLAIMS,
+        play_sizes=rules_for(rules).play_sizes if game == CHEAT else range(2, 3),
+        deck=deck_for(rules, 4),
+        house_rules=rules,
+        may_pass=rules_for(rules).allows_passing,
+        plays=due[0] - 1 if due else 7,
         max_plays=500,
         winners=(),
     )

@@ -33,7 +33,7 @@ WORDS = """
     COMMANDS: help please | /help@some_bot | ？ | i need help
     HELP: help | HELP | Info
     RECAP: recap | Recap please | racap | show the highlights
-    UNREADABLE: deal quick party | watch out | watch me win | quiet you | be quiet
+    UNREADABLE: watch out | watch me win | quiet you | be quiet
     PAUSE: pause | puase | pause please | pause the game
     RESUME: resume | resme | unpause | continue
     UNDO: undo | take it back | udno | oops undo
@@ -52,7 +52,6 @@ WORDS = """
     UNREADABLE: band | hard | store | cause | dead | real | hello | thanks | 😈 | ... | 🎉🎉
     UNREADABLE: new phone who dis | new here | go away | start over later | deal with it
     UNREADABLE: join us for dinner tonight | name a better game than this | new fast slow
-    UNREADABLE: deal full quick
     UNREADABLE: new number | https://example.test | go to bed
 """
 
@@ -72,7 +71,7 @@ WITH_ARGUMENTS = {
     New(QUICK, "ann"): "new quick ann | new ann quick",
     New(Options("matching", pace=Pace.SLOW)): "new matching slow | new slow matching bluff",
     New(Options("matching", ("quick",))): "new matching quick",
-    New(Options("cheat", ())): "new cheat full | new classic bs | new full I doubt it",
+    New(Options("cheat", ("full",))): "new cheat full | new full bs | new full I doubt it",
     New(Options(None, ("quick", "clockwise", "reveal"))): "new reveal, clockwise and quick",
     Solo(): "solo | SOLO. | play solo | sool | /solo@some_bot | solo game",
     Solo(Options(level=Level.HARD)): "solo hard | SOLO, hard bots",
@@ -98,10 +97,11 @@ WITH_ARGUMENTS = {
     Deal(): """deal | go | begin | start the game | start game | dael | bgein
         | deal the cards""",
     Deal(QUICK): "deal quick | start quick | DEAL, QUICK | go quick please | start a quick game",
-    Deal(Options(house_rules=())): "deal full | deal classic",
+    Deal(Options(house_rules=("full",))): "deal full",
+    Deal(Options(house_rules=("classic",))): "deal classic | deal standard | deal no house rules",
     Set(): "set | set banana | set quick banana | set fast slow | settings",
     Set(Options(pace=Pace.FAST)): "set fast | set pace to fast",
-    Set(Options("matching", (), Pace.LIVE)): "set live full matching",
+    Set(Options("matching", ("full",), Pace.LIVE)): "set live full matching",
     Set(
         Options(times=Times(20_000))
     ): "set window 20s | SET window to 20 seconds | set 20 sec window | set window 20",

@@ -10,6 +10,7 @@ import pytest
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from engine.cards import Suit
 from service.games import VOICES
 from service.model.addresses import phone_key
 from service.store import formats, keys
@@ -25,6 +26,7 @@ DUMPS = sorted(FOLDER.glob("*.json"))
 # Migrations replace these: see test_upgrading.py. `owed` was a few cents, yet to be charged.
 REPLACED = {"buttons_for", "is_finishing", "owed", "tickets", "history", "history_marks"}
 REPLACED |= {"lines", "shown"}
+REPLACED |= {"ranks"}  # which follows from the house rules
 IN_A_ROUTE = {"ticket", "heard_at"}
 DECODERS = {
     keys.GROUP: lambda data: formats.decode_group(data).record,
@@ -48,6 +50,8 @@ def is_kept(stored, loaded):
         names = {name for name, value in stored.items() if value != {}} - REPLACED
         return all(name in loaded and is_kept(stored[name], loaded[name]) for name in names)
     if isinstance(stored, list):
+        if len(stored) == 2 and stored[1] in tuple(Suit) and len(loaded) == 3:
+            stored = [*stored, 1]  # a card, which is of the first deck
         return len(stored) == len(loaded) and all(map(is_kept, stored, loaded))
     return stored == loaded
 
@@ -159,7 +163,7 @@ def test_an_earlier_release_refuses_every_record_of_ours(release, tmp_path):
     ("changes", "error"),
     [
         ({"game": "poker"}, NewerFormat),
-        ({"house_rules": ["jokers"]}, NewerFormat),
+        ({"house_rules": ["trumps"]}, NewerFormat),
         ({"game": "poker", "table": {"chips": 5}}, NewerFormat),
         ({"table": {"chips": 5}}, Damaged),
         ({"game": 7}, Damaged),

@@ -21,7 +21,7 @@ def play_on(service, plays):
             service.text(group.seats[group.awaited()[0]].address, "bs")
         else:
             hand = group.view(view.turn).hand
-            card = next((card for card in hand if not card.fits(view.due)), hand[0])
+            card = next((card for card in hand if not card.fits(view.only_claim)), hand[0])
             service.text(group.seats[view.turn].address, f"the {card.rank.symbol}")
         service.work()
 

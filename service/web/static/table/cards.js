@@ -3,6 +3,7 @@
 import { element, words } from "./dom.js";
 
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const JOKER = "Joker";
 
 export function rankAndSuit(card) {
   return card.at(-1) in SIGNS ? [card.slice(0, -1), card.at(-1)] : [card];
@@ -10,7 +11,7 @@ export function rankAndSuit(card) {
 
 export function faceUp(card, tag = "span") {
   const [rank, suit] = rankAndSuit(card);
-  const face = element(tag, { className: "card" }, element("b", {}, rank), SIGNS[suit]);
+  const face = element(tag, { className: "card" }, element("b", {}, rank === JOKER ? "★" : rank), SIGNS[suit]);
   face.classList.toggle("red", suit === "H" || suit === "D");
   face.ariaLabel = rankAndSuit(card).map((part) => words.card_names[part] ?? part).join(" ");
   return face;

@@ -1,6 +1,6 @@
 // The player's hand, and the three buttons under it.
 
-import { faceUp, rankAndSuit } from "./cards.js";
+import { faceUp, JOKER, rankAndSuit } from "./cards.js";
 import { byId, element, enable, onTap, redraw, setText, words } from "./dom.js";
 import { guard } from "./guard.js";
 
@@ -66,7 +66,7 @@ export class Moves {
     this.#picked = others.length < this.#picked.length ? others : [...others, place].slice(-most);
     // A true claim is chosen for them, if there is one.
     const parts = this.#picked.map((each) => rankAndSuit(this.#view.hand[each]));
-    const isTrue = (claim) => parts.length > 1 && parts.every((part) => part.includes(claim.symbol));
+    const isTrue = (claim) => parts.length > 0 && parts.every((part) => part.includes(claim.symbol) || part[0] === JOKER);
     this.#claim = this.#view.picking.claims.find(isTrue) ?? null;
     this.#update();
   }

@@ -1,0 +1,27 @@
+"""Asking which is meant, when a command names two house rules that do not go together."""
+
+from msgspec.structs import replace
+
+from service.conversation.handlers import handles
+from service.conversation.sender import Sender
+from service.conversation.shared_chat.answers import reply
+from service.games.house_rules import rivals_in
+from service.model.commands import WhichRule, Word
+from service.notices import house_rules
+from service.notices.base import Notice
+
+
+@handles(Word.WHICH_RULE)
+def ask(sender: Sender, question: WhichRule) -> None:
+    sender.reply(_keep(sender, question))
+
+
+@handles(Word.WHICH_RULE, in_chat=True)
+def ask_in_chat(sender: Sender, question: WhichRule) -> None:
+    reply(sender, _keep(sender, question))
+
+
+def _keep(sender: Sender, question: WhichRule) -> Notice:
+    """It is kept with the phone, since a NEW has no group yet. Returns what to ask."""
+    sender.player.question = replace(question, asked_at=sender.world.now)
+    return house_rules.which_rule(rivals_in(question.command.options.house_rules))
