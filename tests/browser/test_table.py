@@ -444,3 +444,23 @@ def test_a_page_is_in_its_players_language_whatever_the_browsers_is(evening):
     for part in ("header", "#seats", "#game", "#dock", "#menu"):
         words = re.findall(r"[^\W\d]{2,}", page.inner_text(part).lower())
         assert english_words("es").intersection(words) <= {"bo", "english"}, part
+
+
+def test_house_rules_are_chosen_and_played_by_tapping(evening):
+    night = evening("NEW party")
+    for rule in ("Up or down", "Passing", "Jokers"):
+        button(night.ann, rule).tap()
+        expect(button(night.bo, rule)).to_have_attribute("aria-pressed", "true")
+    look_at(night.ann, "house-rules-lobby")
+    first, second = night.deal()
+    expect(first.get_by_role("status")).to_have_text("Your turn: any rank.")
+    first.locator("#hand button").first.tap()
+    button(first, "as 5s").tap()
+    look_at(first, "house-rules-any-rank")
+    first.locator("#play").tap()
+    expect(second.locator("#due")).to_have_text("Fours, Fives or Sixes")
+    second.locator("#hand button").last.tap()
+    expect(second.locator("#claims button")).to_have_text(["4", "5", "6"])
+    look_at(second, "house-rules-claims")
+    second.locator("#buttons").get_by_role("button", name="Pass").tap()
+    expect(lines(first, f"{night.name_of(second)} passed.")).to_be_visible()

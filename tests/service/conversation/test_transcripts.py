@@ -343,7 +343,74 @@ def matching_bluff_in_two_languages():
     return mixed_table("Nuevo parejas Ana", "repartir corto", seed=5)
 
 
+def played_out(rules, script, **hands):
+    """A script is texts like `Ann: 7 7`, and `wait`, with semicolons between."""
+    conversation = FakeConversation().gather("Ann", "Bo", "Cy")
+    conversation.text("Ann", f"deal {rules}")
+    deal = conversation.lines[-4:]
+    conversation.give({"Ann": "4 7 7 9 K", "Bo": "A 6 6 8 Q", "Cy": "2 3 5 10 J"} | hands)
+    conversation.lines[:0] = deal
+    for step in script.split(";"):
+        who, _, text = step.strip().partition(": ")
+        conversation.text(who, text) if text else conversation.wait_for_deadline()
+    return conversation
+
+
+def updown():
+    return played_out(
+        "British rules",
+        """Ann: k 4; Ann: sevens; Bo: 2 queens; Bo: 6 6; Cy: ok; Cy: hint; Cy: J 2 as fives;
+        Ann: ok; Ann: bs; Cy: rules""",
+    )
+
+
+def higher():
+    return played_out(
+        "equal or higher",
+        """Ann: 9; Cy: ok; Bo: 2 sixes; Bo: q; Ann: ok; Cy: J as kings; Bo: ok; Ann: k; Ann: x;
+        Bo: bs""",
+    )
+
+
+def onerank():
+    return played_out(
+        "Indian rules",
+        """Ann: pass; Ann: 2 sevens; Cy: pass; Bo: pass; Cy: I'll pass, thanks; Ann: pass; Ann: 9;
+        Cy: ok; Bo: A; Ann: bs""",
+    )
+
+
+def passing():
+    return played_out(
+        "allow passing", "Ann: 4; Cy: ok; Bo: pass; wait; wait; Ann: pass; Bo: pass; Bo: hint"
+    )
+
+
+def jokers():
+    return played_out(
+        "with jokers",
+        "Ann: 2 aces; Cy: bs; Cy: hint; Cy: 2 + joker; Bo: ok; Ann: you joker",
+        Ann="A 7 K Joker",
+        Cy="2 5 10 J Joker",
+    )
+
+
+def twodecks():
+    return played_out(
+        "2 decks",
+        "Ann: 9 aces; Ann: 6 aces; Bo: hint; Bo: bs; Bo: espanol; Bo: 5 doses",
+        Ann="A A A A A A 3 3 3 9 9 K",
+        Bo="2 2 2 2 2 4 4 4 4 4 4 6 6 6 7 7 7 7 8 8 8 10 10 10 10 10 J J J J Q Q Q Q Q K K K",
+    )
+
+
 STORIES = [
+    updown,
+    higher,
+    onerank,
+    passing,
+    jokers,
+    twodecks,
     cheat_in_two_languages,
     matching_bluff_in_two_languages,
     group_chat_with_a_friend_by_sms,
