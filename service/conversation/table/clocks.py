@@ -65,6 +65,8 @@ def take_alarm(group: Group, world: World) -> Alarm | None:
         return None
     if (ends_at := clock.ends_at) is None:
         return Alarm.NOT_STARTED
+    if not all(group.route_of(number).is_reached for number in group.awaited()):
+        return None  # this input has just asked somebody again, so `set_clock` will start afresh
     is_turn, is_up = group.view().turn is not None, now >= ends_at
     fair_end = _fair_end(clock, world)
     clock = replace(clock, set_at=now)  # in case Redis's clock is ahead: see `_must_start_again`
