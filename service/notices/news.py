@@ -54,7 +54,7 @@ _CALLED = message(
 )
 _YOU_PASSED = {
     **dict.fromkeys((Chooser.PLAYER, Chooser.HELD), message("You passed.|You passed.|")),
-    Chooser.CLOCK: message("Time ran out, so I passed for you.|You timed out and passed."),
+    Chooser.CLOCK: message("Time ran out, so you passed.|Time ran out: you passed."),
     Chooser.MACHINE: message("Your stand-in passed.|Your stand-in passed.|"),
 }
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")

@@ -32,7 +32,7 @@ CANNOT_CALL_OWN_PLAY = public("You can't call your own play!")
 CALLED_ANOTHER_PLAY = public("That isn't the open play, so no call and no cost.|Not open.")
 WHAT_DO_YOU_CALL_THEM = private("Now tap what to call them, true or not.")
 BUTTON_WAS_LATE = private("Too late: the game had moved on. It cost you nothing.")
-PASS_WAS_LATE = private("That may have been for the play before, so you have not passed.")
+PASS_WAS_LATE = private("That may have been for the play before, so it is still your turn next.")
 QUESTION_DROPPED = private("No problem.")
 PLAY_CROSSED_CHALLENGE = private("That play crossed with a challenge, so it's void.")
 END_WHAT = private(
@@ -77,7 +77,7 @@ def _reason(problem: Problem, view: View) -> str:
         case Problem.NOT_DUE if not view.only_claim:
             return message("You may claim only {due}.|You can't claim that.")
         case Problem.NO_PASSING if view.has_passing:
-            everyone_has = message("Everyone has passed, so you must play.")
+            everyone_has = message("No more passes are allowed: you must play.")
             return everyone_has if view.pile else message("You can't pass on an empty pile.")
     return _REFUSALS[problem]
 

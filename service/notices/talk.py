@@ -45,7 +45,7 @@ _ALTERATIONS = (
 # The other fixed parts are known by their capitals, or by having none.
 # Translators: the parts of our texts that a player's talk must not be able to imitate.
 _LOWERED = message("Your turn,Got it,You win,called BS,JOIN ")
-_RAISED = re.compile(r" wins|played (?=\d)")
+_RAISED = re.compile(r" wins| passed|played (?=\d)")
 _LEFT_OUT = (message("(link)"), message("(number)"))  # see `reading.talk`
 _CUT = "..."
 TABLE_HEARD_YOU = private(

@@ -208,7 +208,7 @@ def test_quick_is_a_short_deck_with_clockwise_reveal_and_four_plays_a_seat(seats
 
 
 def test_quicks_ranks_cycle_within_its_deck():
-    table = cheat(*HANDS, "6D", house_rules=("quick",), plays=4)
+    table = cheat(*HANDS, house_rules=("quick",), plays=4)
     assert table.view().only_claim is Rank.FIVE
     table.uncalled(0, "5S")
     assert table.view().only_claim is Rank.ACE

@@ -17,7 +17,7 @@ TAKER = re.compile(r"(\w+) takes \d")
 TAKEN = re.compile(r"You take (\d+)")
 DRAWN = re.compile(r"You drew ([^.]+)\.")
 # The parts of a view that may name cards. Those of the game are checked on their own.
-WITH_CARDS = {"hand", "held", "lines", "challenge", "picking", "rules"}
+WITH_CARDS = {"hand", "held", "lines", "challenge", "picking", "rules", "claims"}
 
 
 def judge_with_pages(game):

@@ -256,7 +256,7 @@ def test_a_late_pass_for_the_play_before_does_not_cost_a_turn():
     conversation.text("Ann", "7 7")
     conversation.text("Bo", "6")
     conversation.wait_for_deadline()
-    assert "you have not passed" in conversation.text("Cy", "pass")
+    assert "still your turn next" in conversation.text("Cy", "pass")
     assert not conversation.group.table.held
     conversation.text("Cy", "pass")
     assert conversation.group.table.held
