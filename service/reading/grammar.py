@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from service.games.requests import CardGroup, Doubt, Request, StatedClaim
 from service.model.commands import Habit
 from service.reading.card_words import AND, AS, Tokens
-from service.reading.parts import PartRules, Setting
+from service.reading.parts import Circumstances, PartRules
 
 
-def requests_in(tokens: Tokens, setting: Setting) -> list[Request]:
-    rules = PartRules(tokens, setting)
+def requests_in(tokens: Tokens, circumstances: Circumstances) -> list[Request]:
+    rules = PartRules(tokens, circumstances)
     found = _parse_from(rules, (), Doubt.NONE, 0)
     if not tokens[0].rank or tokens[0].number:
         found += _claim_first(rules)
@@ -26,7 +26,7 @@ def requests_in(tokens: Tokens, setting: Setting) -> list[Request]:
 
 def claim_in(tokens: Tokens) -> StatedClaim | None:
     """The claim, if that is all that the words are."""
-    return PartRules(tokens, Setting()).claim()
+    return PartRules(tokens, Circumstances()).claim()
 
 
 def _parse_from(

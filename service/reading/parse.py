@@ -88,16 +88,22 @@ def _in_full(command: Command, situation: Situation) -> Command:
 
 def _without_rivals(command: Command, situation: Situation) -> Command:
     """House rules that contradict each other get a question, whose answer brings the rest."""
-    if (asked := situation.undecided) and isinstance(command, Set):
-        words = asked.options.house_rules
-        for rule in (rivals := rivals_in(words)):
-            if command.options == Options(house_rules=(rule,)):
-                kept = tuple(word for word in words if word == rule or word not in rivals)
-                command = replace(asked, options=replace(asked.options, house_rules=kept))
-                break
+    if situation.undecided:
+        command = _as_settled(situation.undecided, command) or command
     if isinstance(command, WithOptions) and rivals_in(command.options.house_rules):
         return WhichRule(command)
     return command
+
+
+def _as_settled(asked: WithOptions, answer: Command) -> WithOptions | None:
+    """What we asked about, with only the rival that the answer chooses. None if it chooses none."""
+    words = asked.options.house_rules
+    rivals = rivals_in(words)
+    for rule in rivals:
+        if answer == Set(Options(house_rules=(rule,))):
+            kept = tuple(word for word in words if word == rule or word not in rivals)
+            return replace(asked, options=replace(asked.options, house_rules=kept))
+    return None
 
 
 def _read_whole(text: str, situation: Situation) -> Command | None:

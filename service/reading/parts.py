@@ -28,7 +28,7 @@ _NEVER_AFTER_AN_ACE = _WHICHEVER | word_set("card single pair couple double trip
 _PART_ENDS = AND | AS | {""}
 
 
-class Setting(NamedTuple):
+class Circumstances(NamedTuple):
     """What the grammar knows of the game."""
 
     due: tuple[Claim, ...] = ()  # the ranks that may be claimed; none if hands show suits
@@ -39,10 +39,10 @@ class Setting(NamedTuple):
 class PartRules:
     """Each rule gives every way in which it can match at a place."""
 
-    def __init__(self, tokens: Tokens, setting: Setting) -> None:
+    def __init__(self, tokens: Tokens, circumstances: Circumstances) -> None:
         self.tokens = tokens + _PADDING
         self.end = len(tokens)
-        self.due, self.most, self.has_verb = setting
+        self.due, self.most, self.has_verb = circumstances
 
     def parts(self, at: int) -> Iterable[Match]:
         token, after = self.tokens[at], self.tokens[at + 1]

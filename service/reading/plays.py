@@ -15,7 +15,7 @@ from service.model.commands import (
 )
 from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
 from service.reading.grammar import requests_in
-from service.reading.parts import Setting
+from service.reading.parts import Circumstances
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import one_key_off
 
@@ -37,9 +37,9 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     tokens = card_tokens(cards)
     if not tokens or (_has_a_joker(tokens) and not (view and view.deck.jokers)):
         return None
-    setting = _setting(situation)._replace(has_verb=bool(verb))
-    requests = requests_in(tokens, setting)
-    if not requests and not _is_long_list(tokens, setting.most):
+    circumstances = _circumstances(situation)._replace(has_verb=bool(verb))
+    requests = requests_in(tokens, circumstances)
+    if not requests and not _is_long_list(tokens, circumstances.most):
         return None
     command: Command
     if view is None or situation.game is None or not view.can_play:
@@ -49,7 +49,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
     else:
         readings = VOICES[situation.game].readings(requests, view)
         unsure = unsure or words in _ALSO_WORDS
-        unsure = unsure or (bool(setting.due) and _has_a_stray_suit(tokens))
+        unsure = unsure or (bool(circumstances.due) and _has_a_stray_suit(tokens))
         command = decide(readings, situation.habit, unsure)
     if isinstance(command, Refusal) and not verb and all(token.guessed for token in tokens):
         return None  # "too" and "jk" were English after all
@@ -58,7 +58,7 @@ def read_play(words: Words, situation: Situation, unsure: bool = False) -> Comma
 
 def read_k(words: Words, situation: Situation) -> Command:
     """A lone "k" or "kk", which is Kings or OK."""
-    view, due = situation.view, _setting(situation).due
+    view, due = situation.view, _circumstances(situation).due
     if not (view and due and view.can_play) or (view.window and Rank.KING not in due):
         return Word.OK
     kings_turn = Rank.KING in due and view.turn == view.seat
@@ -70,11 +70,11 @@ def read_k(words: Words, situation: Situation) -> Command:
     return play if kings_turn else Choose((play,))
 
 
-def _setting(situation: Situation) -> Setting:
+def _circumstances(situation: Situation) -> Circumstances:
     view, game = situation.view, situation.game
     if view is None or game is None or VOICES[game].suits_matter:
-        return Setting()
-    return Setting(view.claims, view.play_sizes[-1])
+        return Circumstances()
+    return Circumstances(view.claims, view.play_sizes[-1])
 
 
 def _split_verb(words: Words) -> tuple[str, Words]:

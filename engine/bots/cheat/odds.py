@@ -25,7 +25,7 @@ class Odds:
         traces, ranks = memory.traces or ("",) * len(held), len(deck.ranks)
         self._memory, self._most = memory, view.play_sizes[-1]
         # A Joker is true as any rank, so here it counts as a card of each.
-        self._fitting = deck.copies + deck.jokers
+        self._fitting = deck.fitting(deck.ranks[0])
         self._traces = [trace + "".join(traces[ranks:]) for trace in traces[:ranks]]
         self._held = [count + sum(held[ranks:]) for count in held[:ranks]]
         self._hunches = [min(0.95, heat / 1000) for heat in memory.heat]

@@ -1,6 +1,7 @@
 """What a player does in a running game: play, pass, call, let go, take back, pause and resume."""
 
 from engine import moves
+from engine.protocol import View
 from service import drafts
 from service.conversation import seating
 from service.conversation.context import GroupContext
@@ -28,16 +29,14 @@ def play_cards(sender: Sender, command: PlayCards) -> None:
 
 @handles(Word.PASS)
 def pass_turn(sender: Sender, _: Word) -> None:
-    """People also say it to let a play go, so a late one must not cost the turn after that."""
-    group, view, is_named = sender.group, sender.group.view(sender.me), sender.names_its_play
+    view = sender.group.view(sender.me)
     if not view.can_pass:
         refuse(sender, Refusal(Problem.NO_PASSING if view.can_play else Problem.OUT_OF_TURN))
-    elif view.window and Timing.LATE is late_answers.take_answer(
-        group, view, sender.when_sent, is_call=False, is_named=is_named
-    ):
-        late_answers.expect_none(group.seats[sender.me])
+    # People also say it to let a play go, so a late one must not cost the turn after that.
+    elif view.window and _timing_of_ok(sender, view) is Timing.LATE:
+        late_answers.expect_none(sender.group.seats[sender.me])
         sender.explain(play.PASS_WAS_LATE)
-    elif is_named or not _void_if_it_crossed_a_challenge(sender):
+    elif sender.names_its_play or not _void_if_it_crossed_a_challenge(sender):
         _take_turn(sender, Held(sender.me))
 
 
@@ -105,9 +104,7 @@ def call(sender: Sender, command: Call) -> None:
 @handles(Word.OK, Word.YES)
 def let_go(sender: Sender, _: Word) -> None:
     seat, view = sender.group.seats[sender.me], sender.group.view(sender.me)
-    timing = late_answers.take_answer(
-        sender.group, view, sender.when_sent, is_call=False, is_named=sender.names_its_play
-    )
+    timing = _timing_of_ok(sender, view)
     if timing is not Timing.LATE and view.can_call and not seat.answered:
         seat.answered = sender.has_moved = True
         seat.note_answer()
@@ -152,6 +149,12 @@ def tell_idle_game_resumed(sender: Sender) -> None:
         return
     group = context.group
     _tell_resumed(context, me, [n for n in group.present if n != me or not group.held_by(me)])
+
+
+def _timing_of_ok(sender: Sender, view: View) -> Timing:
+    return late_answers.take_answer(
+        sender.group, view, sender.when_sent, is_call=False, is_named=sender.names_its_play
+    )
 
 
 def _take_turn(sender: Sender, choice: Held) -> None:
