@@ -15,7 +15,7 @@ play: .venv/installed ## Play with real friends on Telegram, from this computer
 test: .venv/installed-dev ## Run the quick tests
 	$(BIN)/pytest -n 3 --dist worksteal -m "not slow"
 
-test-all: .venv/installed-dev ## Run those and the browser, process and failover tests
+test-all: .venv/installed-dev .venv/node_modules/axe-core ## Run those and the browser, process and failover tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/installed-dev ## Check style, types and layers
@@ -33,6 +33,9 @@ bench: .venv/installed-dev ## Measure cost, speed and scale
 
 catalogues: .venv/installed-dev ## Put new and changed wording into each language's messages.po
 	$(BIN)/python -m tests.support.catalogues $(ARGS)
+
+.venv/node_modules/axe-core: | $(BIN)/python
+	npm install --silent --no-save --ignore-scripts --prefix .venv axe-core@4.14.1
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

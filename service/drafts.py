@@ -81,6 +81,7 @@ class Draft(Struct):
     chat: SharedChat | None = None  # that it goes to, or in which it answers a press
     bot: str = ""  # our @name in that chat
     mentions: tuple[Mention, ...] = ()
+    speaker: int | None = None  # the `Seat.id` of the bot whose remark it is
     thread: str = ""  # these two are for `conversation.headings` to set
     is_headed: bool = False
 

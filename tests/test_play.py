@@ -28,7 +28,9 @@ def test_one_token_is_all_it_takes_and_the_game_outlasts_a_crash(tmp_path):
             assert (twin.ended(), "already running" in twin.output) == (1, True)
             first.process.kill()
         link = f"friends: https://t.me/{bot.username}\n"
-        assert re.search(f"not a token.*refused.*saved.*{link}", first.output, re.S)
+        assert re.search(
+            f"not a token.*refused.*saved.*{link}.*no LINK.*tunnel", first.output, re.S
+        )
         assert "new" in [row["command"] for row in bot.commands]
 
         with Command("play", folder, settings).healthy() as second:

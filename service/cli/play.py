@@ -18,6 +18,10 @@ from service.settings import Settings, load_settings
 
 ENV_FILE = Path(".env")
 TOKEN = "TELEGRAM_BOT_TOKEN"
+NO_LINK = (
+    "With no public address there is no LINK. To get one, run `cloudflared tunnel --url "
+    "http://localhost:{port}`, and put its address in {file} as PUBLIC_URL."
+)
 _TOKEN_IN_TEXT = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")  # BotFather's whole message may be pasted
 
 
@@ -50,6 +54,8 @@ def play() -> None:
         f"Send this link to your friends: https://t.me/{bot}\n"
         "Open it too, and send /new for an invitation that seats them. Or add the bot to a group."
     )
+    if not settings.public_url:
+        greeting += "\n" + NO_LINK.format(port=settings.port, file=ENV_FILE)
     run_service(own_redis=True, command="make play", greeting=greeting)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from service.conversation import attendance
 from service.conversation.context import viewpoint
 from service.conversation.lengths import game_length
 from service.conversation.permissions import listed_for, may_send
@@ -31,6 +32,8 @@ from service.model.offers import Offer, Offered, word_offered
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group, Seat
+from service.notices import house_rules, waiting
+from service.notices.base import Notice
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
 from service.wording.journal import page_line
@@ -42,7 +45,8 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     to, seat = Recipient(viewpoint(group, me), plain=False, on_page=True), group.seats[me]
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
-    awaited = group.awaited(to.view) if group.table and not group.table.paused else []
+    awaited, gathering = _awaited(group, to), _gathering(group, seat)
+    asks = next(each for each in prompt.asks if each != gathering)
     may_remove = not group.table and seat.address == group.host
     if shown is None:
         shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
@@ -55,15 +59,31 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
         code=group.code,
         title=to.title,
         rules=to.voice.rules(group.house_rules, by_tapping=True),
-        status=words.status(prompt.asks[0], to),
+        status=words.sentence(asks, to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=tuple(filter(None, (page_line(*item[:3]) for item in news))),
         buttons=[_button(offer, group, me, to) for offer in _main_offers(prompt)],
         menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
+        is_awaited=me in awaited and group.table is not None,
+        gathering="\n".join(words.sentences(gathering, to)) if gathering else "",
     )
     if group.table:
-        return _with_game(view, group, me, prompt, me in awaited, to)
+        return _with_game(view, group, me, prompt, to)
     return _with_lobby(view, group, me, to, world)
+
+
+def _awaited(group: Group, to: Recipient) -> list[int]:
+    if group.table:
+        return [] if group.table.paused else group.awaited(to.view)
+    if group.roll_call:
+        return attendance.tally(group, group.roll_call).silent
+    return group.holdouts if group.rematch else []
+
+
+def _gathering(group: Group, seat: Seat) -> Notice | None:
+    if group.roll_call:
+        return attendance.standing(group, group.roll_call, seat)
+    return waiting.rematch_awaits(group.holdouts) if group.rematch and group.holdouts else None
 
 
 def _news_for(seat: Seat, group: Group, shown: int, world: World) -> list[Retold]:
@@ -92,8 +112,10 @@ def _seat(
     is_you = number == to.seat
     is_removable = may_remove and not is_you
     return SeatView(
+        seat.id,
         capitalised(to.in_list(number)) if is_you and to.is_nameless else seat.name.shown,
         is_you=is_you,
+        is_seated=group.has_cards(number) if view else number in group.members,
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,
         role=_role(group, number, to),
@@ -108,6 +130,8 @@ def _role(group: Group, number: int, to: Recipient) -> str:
     seat, table = group.seats[number], group.table
     if seat.bot:
         return to.text("bot")
+    if group.roll_call and seat.id in group.roll_call.out:
+        return to.text("can't play")
     if seat.away:
         return to.text("stand-in") if group.has_cards(number) else to.text("away")
     if seat.only_watches:
@@ -140,9 +164,7 @@ def _menu(group: Group, me: int, world: World) -> list[Offer]:
     return offers_of(offered, group)
 
 
-def _with_game(
-    page: PageView, group: Group, me: int, prompt: Prompt, is_awaited: bool, to: Recipient
-) -> PageView:
+def _with_game(page: PageView, group: Group, me: int, prompt: Prompt, to: Recipient) -> PageView:
     table, held = group.running, group.held_by(me)
     offers = {word_offered(offer.command): offer for offer in prompt.offers if not offer.is_done}
     call, let_go, plays = offers.get(Word.BS), offers.get(Word.OK), offers.get(Word.PLAY)
@@ -150,7 +172,8 @@ def _with_game(
         page,
         is_playing=True,
         hand=to.card_names(to.view.hand),
-        held=to.card_names(held.cards if held else ()),
+        faces=list(map(str, to.view.hand)),
+        held=list(map(str, held.cards if held else ())),
         can_play=Word.PLAY in offers or Word.UNDO in offers,  # a held play can be replaced
         can_call=call is not None,
         can_pass=to.view.can_pass and not table.paused,
@@ -160,9 +183,7 @@ def _with_game(
         plays=words.plays_to_go(to),
         last_play=words.last_play(table.last_play, to),
         open_play=words.open_play(to),
-        challenge=words.challenge(table.last_play, to),
         countdown=table.clock and Countdown(table.clock.length, table.clock.ends_at),
-        is_awaited=is_awaited,
         call=call and words.button(call, to),
         let_go=let_go and words.button(let_go, to),
         picking=plays and words.picking(plays.play, to),
@@ -191,16 +212,17 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
         choice(Options(pace=pace), pace is group.pace, words.pace_note(turn, to))
         for pace, turn in turns.items()
     ]
-    result = group.result if group.result and group.result.number == group.games else None
+    is_fresh = group.result and group.result.number == group.games and not group.roll_call
     return replace(
         page,
-        ending=words.ending_lines(result, to) if result else [],
+        ending=words.ending_of(group.result, to) if group.result and is_fresh else None,
         settings=[
             Setting(to.text("Game"), games),
             Setting(to.text("Length"), lengths),
             Setting(to.text("Pace"), paces),
             *([Setting(to.text("Rules"), variants)] if variants else []),
         ],
+        rules_in_force=words.sentences(house_rules.in_force(), to),
         may_set=may_send(Word.SET, group, me, world),
         invitation=world.policy.join_url(group.code) or "",
     )

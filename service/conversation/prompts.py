@@ -145,6 +145,9 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             *([WhosIn()] if group.friends_of(group.seats[number]) else []),
             *house_rules(group),
         ]
+    elif number != host and group.rematch and not may_deal:
+        asks = waiting.signed_up(group.holdouts, host)
+        offered = [Word.RULES, Word.STATUS]
     elif number != host:
         asks = waiting.host_is_quiet(host) if may_deal else waiting.waiting_for_host(host)
         offered = [Deal(), Word.RULES, Word.STATUS]

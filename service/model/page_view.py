@@ -7,26 +7,37 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+Face = str  # a card in full, like "10H", even where its suit does not matter
+SeatId = int  # `Seat.id`, which stays the same when seats change places
+
 
 class LineKind(StrEnum):
     TALK = "talk"
     DEAL = "deal"
+    MOVE = "move"  # the table shows all that it says
+    REPORT = "report"  # an answer with a heading and rows, like the score
     OTHER = "other"
 
 
 class Reveal(Struct, frozen=True):
     """The cards that a challenge turned over."""
 
-    cards: tuple[str, ...]
-    is_lie: bool
+    cards: list[Face]
+    false_cards: list[Face]
+    caption: str
+    taker: SeatId | None
+    taken: int
 
 
-class PageLine(Struct, frozen=True):
-    """An entry of the journal, in words."""
+class PageLine(Struct, frozen=True, omit_defaults=True):
+    """An entry of the journal: its words, and what the table acts out."""
 
     number: int
     kind: LineKind
     text: str
+    seat: SeatId | None = None  # who spoke, played, passed or called
+    bubble: str = ""
+    played: int = 0  # cards
     reveal: Reveal | None = None
 
 
@@ -40,8 +51,10 @@ class Button(Struct, frozen=True):
 
 
 class SeatView(Struct, frozen=True):
+    id: SeatId
     name: str
     is_you: bool
+    is_seated: bool  # at the table, and not beside it
     cards: int | None  # None unless it is in the running game
     wins: int
     role: str
@@ -66,22 +79,38 @@ class ClaimButton(Struct, frozen=True):
     symbol: str  # a rank or a suit, as it is spelt in a card
     words: str  # to send after the cards
     caption: str  # the same, to show
+    labels: dict[int, str]  # of the Play button, for each number of cards
+    true_cards: list[Face]
 
 
 class Picking(Struct, frozen=True):
-    """A play is `command`, the cards that were picked, and one of `claims` if there are any."""
+    """A play is `command`, the cards that were picked, and the words of one of `claims`."""
 
     command: str
     play: str
-    labels: dict[int, str]  # of its button, for each number of cards that may be played
+    sizes: list[int]
     hint: str
-    card_due: str
+    too_many: str
     claims: list[ClaimButton]
 
 
 class Setting(Struct, frozen=True):
     title: str
     buttons: list[Button]
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    has_won: bool
+    cards_left: int | None  # None if a playoff left them out
+    lies_got_by: int
+    wins: int
+
+
+class Ending(Struct, frozen=True):
+    verdict: str
+    standings: list[Standing]
+    highlights: list[str]
 
 
 class PageView(Struct, frozen=True, kw_only=True):
@@ -101,7 +130,8 @@ class PageView(Struct, frozen=True, kw_only=True):
 
     is_playing: bool = False
     hand: list[str] = []
-    held: list[str] = []
+    faces: list[Face] = []  # of the same cards
+    held: list[Face] = []
     can_play: bool = False
     can_call: bool = False
     can_pass: bool = False
@@ -111,14 +141,15 @@ class PageView(Struct, frozen=True, kw_only=True):
     plays: str = ""
     last_play: str = ""
     open_play: OpenPlay | None = None
-    challenge: PageLine | None = None  # the latest, until another play is made
     countdown: Countdown | None = None
     is_awaited: bool = False
     call: Button | None = None
     let_go: Button | None = None
     picking: Picking | None = None
 
-    ending: list[str] = []
+    ending: Ending | None = None
+    gathering: str = ""  # how a roll call or a rematch stands
     settings: list[Setting] = []
+    rules_in_force: list[str] = []
     may_set: bool = False
     invitation: str = ""

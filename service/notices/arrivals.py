@@ -31,7 +31,9 @@ NO_SEAT_YET = public("Every seat is taken, so you're still watching.")
 NO_ROOM_TO_WATCH = public(
     "That group has no room for another watcher. Text {NEW} to host a game, or {SOLO} to play bots."
 )
-TRY_ANOTHER_NAME = public("Text {NAME} and another, like {NAME} Sam.")
+TRY_ANOTHER_NAME = public(
+    "Text {NAME} and another, like {NAME} Sam.", on_page=message("Try another.")
+)
 ASK_NAME = public("What's your name? Just text it.|What's your name?")
 joined_for_next_game = about_seat("{name} joined, and will be in the next game.")
 watcher_came = about_seat("{name} is watching, and sees nobody's cards.")

@@ -48,6 +48,16 @@ def game_won(to: Recipient, result: Result) -> Phrases:
 
 
 @notice(Is.PUBLIC)
+def verdict(to: Recipient, result: Result) -> Phrases:
+    return _Story(result, to).verdict()
+
+
+@notice(Is.PUBLIC)
+def best_moments(to: Recipient, result: Result) -> Phrases:
+    return _Story(result, to).best_moments()
+
+
+@notice(Is.PUBLIC)
 def who_won(to: Recipient, seats: tuple[int, ...], at_limit: bool) -> Phrases:
     """The first line of an ending."""
     others = [to.name(seat) for seat in seats if seat != to.seat]
@@ -87,12 +97,18 @@ class _Story:
         self._result, self._highlights, self._to = result, result.won.highlights, to
         self._seats = range(len(result.names))
 
-    def ending(self) -> Phrases:
-        """By SMS, a big table's lists are cut until it fits. RECAP has them whole."""
-        result, to = self._result, self._to
+    def verdict(self) -> Phrases:
+        result = self._result
         others = [self._name(seat) for seat in result.won.seats if not self._is_you(seat)]
         you_win = len(others) < len(result.won.seats)
-        verdict = _verdict(to, result.game, you_win, others, result.won.at_limit)
+        return _verdict(self._to, result.game, you_win, others, result.won.at_limit)
+
+    def best_moments(self) -> Phrases:
+        return [self._boldest_bluff(), self._key_call()]
+
+    def ending(self) -> Phrases:
+        """By SMS, a big table's lists are cut until it fits. RECAP has them whole."""
+        verdict = self.verdict()
         for most in (len(self._seats), 3, 1, 0):
             phrases = [*verdict, self._standings(), self._lies(most), self._key_call()]
             phrases.append(self._score(max(most, 1)))

@@ -21,8 +21,12 @@ BETWEEN_GAMES_ONLY = public("That has to wait until this game ends.|That has to 
 NO_ROOM_FOR_BOT = public("The group is full. Text {KICK} and a name to free a seat, or {DEAL}.")
 CANNOT_KICK_YOURSELF = public("To leave the group yourself, text {LEAVE}.")
 NOBODY_TO_SKIP = public("I can skip only another player whom the game is waiting for.")
-too_soon_to_skip = about_time("Too soon: they get a third of a turn first. Try {SKIP} in {time}.")
+too_soon_to_skip = about_time(
+    "Too soon: they get a third of a turn first. Try {SKIP} in {time}.",
+    on_page=message("Too soon: they get a third of a turn first. Try again in {time}."),
+)
 not_yet_asked = about_seats("My texts have yet to reach {names}, so their time has not started.")
+game_changed = about_seat("{name} changed the next game:")
 bot_will_go = about_seat("{name} will go when this game ends.")
 kept_out = about_name("{name} had left, and now cannot come back until you text {ALLOW}.")
 how_to_finish = about_seat(
@@ -85,7 +89,7 @@ def whom_to_allow(to: Recipient, names: tuple[Name, ...]) -> Phrases:
 @notice(Is.PUBLIC)
 def may_come_back(to: Recipient, name: Name, code: str) -> Phrases:
     may = message("{name} may come back. Tell them to text {JOIN} {code}.")
-    return [to.say(may, name=to.spell(name), code=code)]
+    return [to.language_of_texts.say(may, name=to.spell(name), code=code)]
 
 
 @notice(Is.PUBLIC)

@@ -162,6 +162,18 @@ def cards_shown(
 
 
 @notice(Is.PRIVATE)
+def challenge_caption(to: Recipient, result: TurnedOver) -> Phrases:
+    """For the table page, which shows the cards and the verdict above it."""
+    play = result.play
+    yours, theirs = message("You claimed {claim}."), message("{name} claimed {claim}.")
+    claim = to.claimed(play.count, play.claim)
+    claimed = to.say(
+        yours if play.seat == to.seat else theirs, name=to.name(play.seat), claim=claim
+    )
+    return [claimed, _who_takes(result, False, to)]
+
+
+@notice(Is.PRIVATE)
 def challenge_lost(to: Recipient, result: TurnedOver) -> Phrases:
     """For one of many that a player has missed."""
     assert result.taker is not None

@@ -6,7 +6,8 @@ from service.notices.recipient import Recipient
 
 NOT_PAUSED = public("The game isn't paused.")
 STAND_IN_TOOK_OVER = private(
-    "You missed two turns, so a stand-in is playing your cards. Text {BACK} to take over."
+    "You missed two turns, so a stand-in is playing your cards. Text {BACK} to take over.",
+    on_page=message("You missed two turns, so a stand-in is playing your cards."),
 )
 resumed_by = about_seat("{name} resumed the game.", yours=message("You resumed the game."))
 abandoned = about_seat(
@@ -38,12 +39,14 @@ def paused_for_silence(to: Recipient) -> Phrases:
 @notice(Is.PRIVATE)
 def finishing(to: Recipient, by: int) -> Phrases:
     if by == to.seat:
+        by_text = message("{FINISH} again ends it now, with no winner.")
+        on_page = message("To end it now, with no winner, tap End the game again.")
         return [
             to.say("Last round: one more play each at most, then the fewest cards will win."),
-            to.say("{FINISH} again ends it now, with no winner."),
+            to.say(on_page if to.on_page else by_text),
         ]
     asked = message(
         "{name} asked for a last round: one more play each at most, then the fewest cards will win."
     )
     second = to.say("Their next {FINISH} would end it now, with no winner.|")
-    return [to.say(asked, name=to.name(by)), second]
+    return [to.say(asked, name=to.name(by)), "" if to.on_page else second]

@@ -12,7 +12,8 @@ HOW_TO_CHANGE_QUIET = private(
 QUIET_IS_OFF = private("A slow game may text you at any hour. {QUIET} ON changes that.")
 ASK_ZONE = private(
     "So that a slow game won't text you at night: what time is it for you? Text it with am or "
-    "pm, like 3pm."
+    "pm, like 3pm.",
+    on_page=message("So that a slow game won't wake you, type your time, like {QUIET} now 3pm."),
 )
 sleeping = about_seats("It's night for {names}.")
 

@@ -55,7 +55,9 @@ class Recipient:
         self.seat, self.is_nameless = viewpoint.seat, viewpoint.is_nameless
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
-        self.language = language_for(viewpoint.language, plain, bot)
+        self.language = self.language_of_texts = language_for(viewpoint.language, plain, bot)
+        if on_page:  # its box takes a command after a slash, as a shared chat does
+            self.language = language_for(viewpoint.language, plain, bot="")
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)
 

@@ -21,19 +21,30 @@ ASKED_TODAY = public("I ask a group only once a day.|I ask only once a day.")
 WILL_REMIND = public("I'll remind you then.", Is.DRAWN)
 CANNOT_REMIND = private("WhatsApp won't let me remind you, so write to me then.", Is.DRAWN)
 HOW_TO_START = public(
-    "Text {DEAL} to start with those who are in.|Text {DEAL} to start.", Is.ON_A_BUTTON
+    "Text {DEAL} to start with those who are in.|Text {DEAL} to start.",
+    Is.ON_A_BUTTON,
+    on_page=message("Deal to start with those who are in."),
 )
-DEAL_IS_EARLY = public("It isn't time yet. To play now instead, text {DEAL} again.")
+DEAL_IS_EARLY = public(
+    "It isn't time yet. To play now instead, text {DEAL} again.",
+    on_page=message("It isn't time yet. To play now instead, tap Deal again."),
+)
 NOT_YOURS_TO_CALL_OFF = public(
     "Only the host, or whoever asked, can call it off. You can say {OUT}."
 )
 ASKED = public("I've asked who's in.|")
 ASKED_BEFORE_DEALING = public("It's been a while, so I've asked who's in.|I've asked who's in.")
-ASK_PLACE = private("Where are you? Text a big city near you, or your time now, like 3pm.")
+ASK_PLACE = private(
+    "Where are you? Text a big city near you, or your time now, like 3pm.",
+    on_page=message("I don't know your time zone. Ask again with a city: Sunday 7pm London."),
+)
 ADD_PLACE = public("I don't know your time zone. Add a city: {WHOS IN} Sunday 7pm London.")
 NUDGE = private("Your Bluffline group is waiting for you. Reply with anything for the news.")
 called_off = about_seat("{name} called the game off.", yours=message("You called the game off."))
-could_not_ask = about_seats("I couldn't reach {names}, so forward them my next text.")
+could_not_ask = about_seats(
+    "I couldn't reach {names}, so forward them my next text.",
+    on_page=message("I couldn't reach {names}, so please pass this on."),
+)
 
 _UNCLEAR = {
     Unclear.UNREADABLE: message("When is that? I need a day and a time, like Sunday 7pm."),
@@ -80,13 +91,14 @@ def to_forward(to: Recipient, when: Moment | None, contacts: list[str]) -> Phras
     contact = listed(contacts, to.language, OR) or to.text("this bot")
     return [
         to.say("Who's in for {game}?", game=_game(when, to)),
-        to.say("Text {IN} or {OUT} to {contact}.", contact=contact),
+        to.language_of_texts.say("Text {IN} or {OUT} to {contact}.", contact=contact),
     ]
 
 
 @notice(Is.PUBLIC)
 def unclear_time(to: Recipient, why: Unclear) -> Phrases:
     again = message("Send it all again, like {WHOS IN} Sunday 7pm.")
+    again = message("Ask again, with both the day and the time.") if to.on_page else again
     return [to.say(_UNCLEAR[why]), to.say(again) if to.has_buttons else ""]
 
 

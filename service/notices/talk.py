@@ -9,7 +9,7 @@ from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
 # Translators: each is what a player said, in the shortest way that it is texted.
-_REMARKS = {
+REMARKS = {
     Remark.LAUGH: message("haha"),
     Remark.GOOD_GAME: message("good game"),
     Remark.WELL_PLAYED: message("well played"),
@@ -62,7 +62,8 @@ WAS_THAT_A_PLAY = private(
 HOW_TO_SAY = private("To tell the table, start your text with {SAY}.|Start with {SAY} to chat.")
 OFFER_PAUSE = private(
     "Text {PAUSE} to stop the clock, or {LEAVE} to have a stand-in play for you."
-    "|Text {PAUSE} to stop the clock."
+    "|Text {PAUSE} to stop the clock.",
+    on_page=message("To stop the clock, tap Pause in the menu."),
 )
 TALK_HELD_BACK = private(
     "I've stopped passing on your chat, in case it's automatic. Start one with {SAY} to carry on."
@@ -70,7 +71,10 @@ TALK_HELD_BACK = private(
 TALK_ALLOWANCE_SPENT = private(
     "That's a lot of chat! For now, friends on paid channels won't get your words."
 )
-MUTED = private("You won't get table talk now. {UNMUTE} brings it back.")
+MUTED = private(
+    "You won't get table talk now. {UNMUTE} brings it back.",
+    on_page=message("You won't get table talk now. The menu brings it back."),
+)
 UNMUTED = private("You'll get table talk again.")
 
 
@@ -89,7 +93,7 @@ def said(to: Recipient, line: Line) -> Phrases:
     if line.words:
         return [_quotation(line, to)]
     if line.remark:
-        return [f"{name}: {to.text(_REMARKS[line.remark])}"]
+        return [f"{name}: {to.text(REMARKS[line.remark])}"]
     return [to.say("{name} wrote something. {LINK} shows it.", name=name)]
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from service.games.nouns import OR, listed, rough_duration
 from service.languages import Phrase, Phrases, by_count, message
-from service.notices.base import Is, about_seat, notice, public
+from service.notices.base import Is, about_seat, about_seats, notice, public
 from service.notices.recipient import Recipient
 
 ASK_FOR_REMATCH = public(
@@ -19,6 +19,7 @@ AGAIN_OR_SIT_OUT = public("Text {AGAIN} for a rematch, or {LEAVE} to sit it out.
 DEAL_NOW = public(
     "Text {DEAL} to start now.", Is.ON_A_BUTTON, on_page=message("You're in for the rematch.")
 )
+rematch_awaits = about_seats("The rematch is waiting for {names}.", Is.PUBLIC | Is.DRAWN)
 waiting_for_host = about_seat(
     "Waiting for {name} to text {DEAL}.",
     Is.PUBLIC | Is.DRAWN,
@@ -53,7 +54,7 @@ def game_will_take(to: Recipient, expected_ms: int) -> Phrases:
     return [to.say(will_take, time=rough_duration(expected_ms, to.language))]
 
 
-@notice(Is.PUBLIC)
+@notice(Is.PUBLIC | Is.DRAWN)
 def signed_up(to: Recipient, awaited: list[int], host: int) -> Phrases:
     name, names = to.name(host), to.name_all(awaited)
     if awaited == [host]:

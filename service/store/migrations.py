@@ -52,7 +52,8 @@ def _move_lines(group: Json) -> None:
     for seat in group["seats"]:
         for line in (seat.get("page") or {}).get("lines", ()):
             by_text = "" if line["kind"] == "talk" else line["text"]
-            _add_entry(group, [seat["id"]], ["message", line, by_text], number=line["number"])
+            on_page = line | {"reveal": None}  # its cards had no suits, and its text names them
+            _add_entry(group, [seat["id"]], ["message", on_page, by_text], number=line["number"])
     history, marks = group.get("history", []), group.get("history_marks", [])
     times = [0] * (len(history) - len(marks)) + [mark[0] for mark in marks]
     for text, at in zip(history, times, strict=True):

@@ -55,7 +55,7 @@ def create_app(service: Service) -> Flask:
         app.view_functions[endpoint] = _watched(app.view_functions[endpoint], service)
     html.set_up_templates(app)
     app.register_blueprint(pages.routes(service))
-    app.register_blueprint(table.routes(service.table_pages))
+    app.register_blueprint(table.routes(service.table_pages, service.processor.policy))
     if service.settings.admin_token:
         token = AdminToken(service.settings.admin_token, service.redis)
         app.register_blueprint(api.routes(service, token))

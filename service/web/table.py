@@ -1,12 +1,22 @@
-"""The table page and its two JSON routes. The page is the same for everyone, and reads no store."""
+"""The table page and its routes. The page itself is the same for everyone, and reads no store."""
 
+from io import BytesIO
 from typing import Annotated
 
 import msgspec
+import segno
 from flask import Blueprint, Response, render_template, request
 from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import BadRequest, TooManyRequests, Unauthorized, UnprocessableEntity
+from werkzeug.exceptions import (
+    BadRequest,
+    NotFound,
+    TooManyRequests,
+    Unauthorized,
+    UnprocessableEntity,
+)
 
+from service.model.inputs import Policy
+from service.model.join_codes import is_code
 from service.model.messages import LONGEST_TEXT
 from service.model.names import LONGEST_NAME
 from service.model.page_links import PageLink, read_token
@@ -41,12 +51,13 @@ class Tap(msgspec.Struct):
     play: Annotated[str, msgspec.Meta(max_length=LONGEST_ID)] = ""
 
 
-def routes(pages: TablePages) -> Blueprint:
+def routes(pages: TablePages, policy: Policy) -> Blueprint:
     table = Blueprint("table", __name__)
 
     @table.get("/table", strict_slashes=False)
     def page() -> Response:
-        body = render_template("table.html", longest_talk=LONGEST_TALK, longest_name=LONGEST_NAME)
+        limits = {"longest_talk": LONGEST_TALK, "longest_name": LONGEST_NAME}
+        body = render_template("table/page.html", **limits)
         return Response(body, headers=html.HEADERS | PAGE_HEADERS)
 
     @table.get("/table/state")
@@ -68,6 +79,15 @@ def routes(pages: TablePages) -> Blueprint:
                 f'and a "text" of 1 to {LONGEST_TEXT:,}.'
             ) from None
         return as_json(pages.tap(link, str(tap.id), tap.text, tap.play, shown) or {})
+
+    @table.get("/table/qr/<code>")
+    def qr(code: str) -> Response:
+        """Of the invitation. Like the page that it leads to, it tells nothing about a group."""
+        if not (url := is_code(code) and policy.join_url(code.upper())):
+            raise NotFound
+        picture = BytesIO()
+        segno.make_qr(url, error="m").save(picture, "svg", omitsize=True)
+        return Response(picture.getvalue(), 200, html.HEADERS, "image/svg+xml")
 
     for failure in _REFUSALS:
         table.register_error_handler(failure, lambda error: errors.as_json(_REFUSALS[type(error)]))

@@ -2,41 +2,92 @@
 
 from msgspec.structs import replace
 
-from engine.events import TurnedOver
 from service import drafts
 from service.drafts import Draft
+from service.languages import Phrases
 from service.languages.fitting import fit
+from service.model import journal
 from service.model.inputs import Policy
-from service.model.journal import CardsShown, Entry, GameDealt, Message, Said
+from service.model.journal import CardsShown, Chooser, Entry, Message
 from service.model.page_view import LineKind, PageLine, Reveal
+from service.notices import news, talk
 from service.notices.base import Notice
 from service.notices.recipient import Recipient, Viewpoint
 
 
 def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> PageLine | None:
-    to, fact = Recipient(seen_from, plain=False, on_page=True), entry.fact
-    if isinstance(fact, Message) or not notices:
-        line = fact.on_page if isinstance(fact, Message) else None
-        return line and replace(line, number=entry.number)
-    kinds: dict[type, LineKind] = {Said: LineKind.TALK, GameDealt: LineKind.DEAL}
-    shown = _reveal(fact.result, to) if isinstance(fact, CardsShown) else None
-    return PageLine(entry.number, kinds.get(type(fact), LineKind.OTHER), _text(notices, to), shown)
+    if isinstance(entry.fact, Message):
+        return entry.fact.on_page and replace(entry.fact.on_page, number=entry.number)
+    if not notices:
+        return None
+    to = Recipient(seen_from, plain=False, on_page=True)
+    return _acted_out(PageLine(entry.number, _kind(entry, to), _text(notices, to)), entry, to)
 
 
-def word_message(draft: Draft, policy: Policy) -> tuple[PageLine | None, str]:
+def word_message(draft: Draft, policy: Policy) -> Message:
     """For a page, which draws the prompt itself, and for a later text, which will have its own."""
     notices = [notice for notice in draft.notices if not notice.is_a_prompt]
     by_text = _text(notices, Recipient(draft.viewpoint, policy.traits_of(draft.to).plain))
     if not notices and draft.kind in (drafts.ANSWER, drafts.HAND):
         notices = list(draft.notices)  # they have asked, and must not be met with silence
     on_page = _text(notices, Recipient(draft.viewpoint, plain=False, on_page=True))
-    kind = LineKind.TALK if draft.kind.talk else LineKind.OTHER
-    return PageLine(0, kind, on_page) if on_page else None, by_text
+    line = PageLine(0, LineKind.REPORT if "\n" in on_page else LineKind.OTHER, on_page)
+    if draft.kind.talk:
+        line = replace(line, kind=LineKind.TALK, seat=draft.speaker, bubble=on_page)
+    return Message(line if on_page else None, by_text)
+
+
+def in_full(phrases: Phrases) -> str:
+    return fit(phrases, plain=False)[0]
 
 
 def _text(notices: list[Notice], to: Recipient) -> str:
     return fit([phrase for notice in notices for phrase in notice.words(to)], to.plain)[0]
 
 
-def _reveal(result: TurnedOver, to: Recipient) -> Reveal:
-    return Reveal(tuple(to.card_names(result.cards)), result.lie)
+def _kind(entry: Entry, to: Recipient) -> LineKind:
+    match entry.fact:
+        case journal.Said():
+            return LineKind.TALK
+        case journal.GameDealt():
+            return LineKind.DEAL
+        case journal.PlayMade(chooser=Chooser.CLOCK) | journal.TurnPassed(chooser=Chooser.CLOCK):
+            return LineKind.OTHER
+        case journal.TurnPassed(cleared=cleared) if cleared:
+            return LineKind.OTHER
+        case CardsShown(voided=int(voided)) if voided == to.seat:
+            return LineKind.OTHER
+        case journal.PlayMade() | journal.TurnPassed() | CardsShown():
+            return LineKind.MOVE
+        case journal.CardsDrawn() | journal.GameWon():
+            return LineKind.MOVE
+    return LineKind.OTHER
+
+
+def _acted_out(line: PageLine, entry: Entry, to: Recipient) -> PageLine:
+    ids = entry.seats
+    match entry.fact:
+        case journal.Said(seat, words, _, remark):
+            said = words or (to.text(talk.REMARKS[remark]) if remark else "")
+            return replace(line, seat=ids[seat], bubble=said)
+        case journal.PlayMade(play):
+            return replace(line, seat=ids[play.seat], played=play.count)
+        case journal.TurnPassed(seat):
+            return replace(line, seat=ids[seat], bubble=to.text("Pass"))
+        case CardsShown(result) as shown:
+            line = replace(line, reveal=_reveal(shown, ids, to))
+            if result.caller is None:
+                return replace(line, seat=ids[result.play.seat])
+            return replace(line, seat=ids[result.caller], bubble=to.text("BS!"))
+    return line
+
+
+def _reveal(shown: CardsShown, ids: tuple[int, ...], to: Recipient) -> Reveal:
+    result = shown.result
+    return Reveal(
+        list(map(str, result.cards)),
+        [str(card) for card in result.cards if not card.fits(result.play.claim)],
+        caption=in_full(news.challenge_caption(result).words(to)),
+        taker=None if result.taker is None else ids[result.taker],
+        taken=result.taken,
+    )

@@ -4,28 +4,19 @@ from functools import cache
 
 from engine.cards import Claim
 from service.button_data import PLAY_THESE, as_claim
-from service.games.nouns import exact_duration
+from service.games.nouns import capitalised, exact_duration
 from service.languages import by_count, message
-from service.languages.fitting import fit
 from service.model.commands import ChooseLanguage, Kick, Word
 from service.model.offers import Offer, word_offered
-from service.model.page_view import (
-    Button,
-    ClaimButton,
-    LineKind,
-    OpenPlay,
-    PageLine,
-    Picking,
-    Reveal,
-)
+from service.model.page_view import Button, ClaimButton, Ending, OpenPlay, Picking, Standing
 from service.model.records import LastPlay
 from service.model.results import Result
 from service.notices import ending
-from service.notices.answers import last_play_was
 from service.notices.base import Notice
 from service.notices.play import play_sizes
 from service.notices.recipient import Recipient, Viewpoint
 from service.wording.choices import PLAY, choice_for
+from service.wording.journal import in_full
 
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
@@ -49,8 +40,12 @@ def _button(offer: Offer, to: Recipient) -> Button:
     return Button(choice.label, choice.command, choice.play, choice.note, asks_first=question)
 
 
-def status(prompt: Notice, to: Recipient) -> str:
-    return fit(prompt.words(to), plain=False)[0]
+def sentence(notice: Notice, to: Recipient) -> str:
+    return in_full(notice.words(to))
+
+
+def sentences(notice: Notice, to: Recipient) -> list[str]:
+    return [in_full([phrase]) for phrase in notice.words(to) if phrase]
 
 
 def pace_note(turn_ms: int, to: Recipient) -> str:
@@ -59,13 +54,6 @@ def pace_note(turn_ms: int, to: Recipient) -> str:
 
 def last_play(last: LastPlay | None, to: Recipient) -> str:
     return to.text("Last play: {play}", play=to.whose(last.play)) if last else ""
-
-
-def challenge(last: LastPlay | None, to: Recipient) -> PageLine | None:
-    if not (last and last.cards):
-        return None
-    shown = Reveal(tuple(to.card_names(last.cards)), bool(last.was_lie))
-    return PageLine(0, LineKind.OTHER, status(last_play_was(last.play, last.was_lie), to), shown)
 
 
 def open_play(to: Recipient) -> OpenPlay | None:
@@ -86,20 +74,46 @@ def plays_to_go(to: Recipient) -> str:
 
 
 def picking(play_id: str, to: Recipient) -> Picking:
-    sizes, size = to.view.play_sizes, play_sizes(to)
-    if rank := to.view.only_claim:
-        labels = {count: to.text(PLAY, play=to.claimed(count, rank)) for count in sizes}
-        hint = to.text("Tap {size} cards. They count as {due}, true or not.", size=size, due=to.due)
-        return Picking(PLAY_THESE, play_id, labels, hint, rank.symbol, claims=[])
-    claims = [_claim(claim, to) for claim in to.view.claims]
-    hint = to.text("Tap {size} cards, and then what to call them, true or not.", size=size)
-    return Picking(PLAY_THESE, play_id, dict.fromkeys(sizes, to.text("Play")), hint, "", claims)
+    view, size = to.view, play_sizes(to)
+    one_claim = message("Tap {size} cards. They count as {due}, true or not.")
+    a_choice = message("Tap {size} cards, and then what to call them, true or not.")
+    return Picking(
+        PLAY_THESE,
+        play_id,
+        list(view.play_sizes),
+        hint=to.text(one_claim if view.only_claim else a_choice, size=size, due=to.due),
+        too_many=to.text("No more than {most} cards. Put one back.", most=view.play_sizes[-1]),
+        claims=[_claim(claim, to) for claim in view.claims],
+    )
 
 
 def _claim(claim: Claim, to: Recipient) -> ClaimButton:
-    caption = to.text("as {claim}", claim=to.plural(claim))
-    return ClaimButton(to.symbol(claim), claim.symbol, as_claim(claim), caption)
+    return ClaimButton(
+        to.symbol(claim),
+        claim.symbol,
+        as_claim(claim),
+        caption=to.text("as {claim}", claim=to.plural(claim)),
+        labels={size: to.text(PLAY, play=to.claimed(size, claim)) for size in to.view.play_sizes},
+        true_cards=[str(card) for card in to.view.hand if card.fits(claim)],
+    )
 
 
-def ending_lines(result: Result, to: Recipient) -> list[str]:
-    return fit(ending.game_won(result).words(to), plain=False)[0].splitlines()
+def ending_of(result: Result, to: Recipient) -> Ending:
+    """The winners come first, and then those with the fewest cards."""
+
+    def standing(seat: int) -> Standing:
+        name, record = result.names[seat], result.won.highlights.record_of(seat)
+        return Standing(
+            capitalised(to.text("you")) if to.is_nameless and to.is_called(name) else name.shown,
+            has_won=seat in result.won.seats,
+            cards_left=result.cards_left.get(seat),
+            lies_got_by=record.lies_got_by,
+            wins=dict(result.score).get(name, 0),
+        )
+
+    standings = sorted(
+        map(standing, range(len(result.names))),
+        key=lambda row: (not row.has_won, row.cards_left is None, row.cards_left),
+    )
+    highlights = sentences(ending.best_moments(result), to)
+    return Ending(sentence(ending.verdict(result), to), standings, highlights)

@@ -21,7 +21,7 @@ def thread(sent, received, channel="sms"):
 
 def screen(tap, hand, *lines):
     view = {"hand": hand.split(), "held": [], "status": "", "lines": [{"text": t} for t in lines]}
-    return Screen(tap, view)
+    return Screen(tap, view | {"faces": [f"{card}S" for card in hand.split()]})
 
 
 @pytest.fixture
@@ -165,8 +165,9 @@ def test_cards_in_a_line_are_leaked(game, leak):
 @pytest.mark.parametrize(
     "leak",
     [
-        {"hand": ["3", "7", "9"]},
-        {"held": ["2", "2"]},
+        {"hand": ["3", "7", "9"], "faces": ["3S", "7S", "9S"]},
+        {"faces": ["3S", "9S"]},
+        {"held": ["2S", "2H"]},
         {"status": "Going down next: 2 2 as 2 Twos."},
         {"seats": [{"name": "Bo", "cards": "2 2 9"}]},
         {"seats": [{"name": "Bo", "cards": ["K"]}]},
@@ -180,5 +181,6 @@ def test_cards_of_another_seat_in_a_view_are_leaked(game, leak):
 
 def test_first_hands_that_no_deck_holds_are_leaked(game):
     game.pages["Ann"][0].view["hand"] += ["2", "2", "2"]
+    game.pages["Ann"][0].view["faces"] += ["2S", "2H", "2D"]
 
     assert found_in(game) == {Kind.LEAKED_CARD}

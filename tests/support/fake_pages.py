@@ -107,7 +107,7 @@ def next_tap(view, rng, calls=0.1):
     passes = [button for button in view["buttons"] if button["command"] == "PASS"]
     if passes and rng.random() < 0.4:
         return "PASS", passes[0]["play"]
-    sizes = [int(size) for size in picking["labels"] if int(size) <= len(view["hand"])]
+    sizes = [size for size in picking["sizes"] if size <= len(view["hand"])]
     cards = rng.sample(view["hand"], rng.choice(sizes))
-    claim = [rng.choice(picking["claims"])["words"]] if picking["claims"] else []
-    return " ".join([picking["command"], *cards, *claim]), picking["play"]
+    claim = rng.choice(picking["claims"])["words"]
+    return " ".join([picking["command"], *cards, claim]), picking["play"]

@@ -107,8 +107,8 @@ def move_on_page(player, view):
 
 
 def _pick(player, picking):
-    if picking["card_due"]:
-        return " ".join(player.choose_cards(picking["card_due"]))
+    if len(picking["claims"]) == 1:
+        return " ".join(player.choose_cards(picking["claims"][0]["symbol"]))
     pair, symbol = player.choose_pair()
     words = next(claim["words"] for claim in picking["claims"] if claim["symbol"] == symbol)
     return " ".join([*pair, words])

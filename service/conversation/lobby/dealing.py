@@ -64,7 +64,7 @@ def again(sender: Sender, _: Word) -> None:
         return
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True
-    if awaited := _holdouts(group):
+    if awaited := group.holdouts:
         context.tell(me, waiting.signed_up(awaited, acting_host(group, me, context.world)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
@@ -76,7 +76,7 @@ def deal_if_all_signed_up(context: GroupContext) -> None:
     group = context.group
     if not group.rematch:
         return
-    if holdouts := _holdouts(group):
+    if holdouts := group.holdouts:
         _tell_last_holdout(context, holdouts)
         return
     group.rematch = False
@@ -146,14 +146,10 @@ def _is_gone_for_good(seat: Seat, now: int) -> bool:
     return is_long_gone or seat.away in (Departure.LEFT, Departure.UNREACHABLE)
 
 
-def _holdouts(group: Group) -> list[int]:
-    return [number for number in group.present if not group.seats[number].signed_up]
-
-
 def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
     """Once, on the input that leaves the rematch waiting for them alone."""
     group, before = context.group, context.before
-    was_told = before and before.rematch and len(_holdouts(before)) == 1
+    was_told = before and before.rematch and len(before.holdouts) == 1
     others = [number for number in group.present if number not in holdouts]
     if len(holdouts) == 1 and others and not was_told:
         context.tell(holdouts[0], waiting.others_are_waiting(others), waiting.AGAIN_OR_SIT_OUT)

@@ -33,7 +33,7 @@ def record_move(
             case Passed(seat, cleared):
                 context.record(journal.TurnPassed(seat, cleared, chooser), to, is_for_chat)
             case TurnedOver():
-                table.last_play = LastPlay(event.play, event.lie, event.cards)
+                table.last_play = LastPlay(event.play, event.lie)
                 shown = journal.CardsShown(event, chooser, event.taker == after.turn, voided)
                 context.record(shown, to, is_for_chat)
                 bot_remarks.remark_on(context, event, is_for_chat)

@@ -13,14 +13,13 @@ from service.conversation.telling.reader import Reader
 from service.drafts import ANSWER, NUDGE, Draft
 from service.model.journal import GameReset, Message, Pause, Paused
 from service.model.messages import Fault
-from service.model.page_view import PageLine
 from service.model.records import Route, Seat
 from service.model.units import NEVER
 from service.notices import roll_call
 
 _PAST_THE_CAP = (GameReset(), Paused(Pause.BUDGET))  # are told although the month's money is spent
 
-Wording = Callable[[Draft], tuple[PageLine | None, str]]  # as a line on the page, and as a text
+Wording = Callable[[Draft], Message]
 
 
 def route_drafts(context: GroupContext, word: Wording) -> None:
@@ -90,11 +89,11 @@ def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
     context, seat, route = reader.context, reader.seat, reader.route
     for draft in reader.drafts:
         context.drafts.remove(draft)
-        on_page, by_text = word(draft)
         # An answer, a bot's remark or a reminder would be stale by the time of a later text.
         is_stale = draft.to == context.writer or draft.kind.talk or draft.kind.topic
         if reader.number is not None and not draft.kind.traceless:
-            context.record(Message(on_page, "" if is_stale else by_text), [reader.number], False)
+            message = replace(word(draft), by_text="") if is_stale else word(draft)
+            context.record(message, [reader.number], False)
             route.is_owed |= not is_stale
     is_behind = route.is_owed or route.told < reader.group.last_number
     route.waits_until = opens_at if is_behind and opens_at < NEVER else None

@@ -106,6 +106,11 @@ class Group(Struct, omit_defaults=True):
         ]
 
     @property
+    def holdouts(self) -> list[int]:
+        """The players who are here, and have not signed up for the next game."""
+        return [number for number in self.present if not self.seats[number].signed_up]
+
+    @property
     def open_chat(self) -> SharedChat | None:
         return self.chat if self.chat and not self.chat.is_silent else None
 

@@ -30,7 +30,6 @@ class Clock(Struct, frozen=True, omit_defaults=True):
 class LastPlay(Struct, frozen=True, omit_defaults=True):
     play: Played
     was_lie: bool | None = None  # None unless it was turned over
-    cards: Cards = ()  # if it was
 
 
 class Held(Struct, frozen=True):

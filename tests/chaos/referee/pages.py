@@ -17,7 +17,7 @@ TAKER = re.compile(r"(\w+) takes \d")
 TAKEN = re.compile(r"You take (\d+)")
 DRAWN = re.compile(r"You drew ([^.]+)\.")
 # The parts of a view that may name cards. Those of the game are checked on their own.
-WITH_CARDS = {"hand", "held", "lines", "challenge", "picking", "rules", "claims"}
+WITH_CARDS = {"hand", "faces", "held", "lines", "picking", "rules", "claims"}
 
 
 def judge_with_pages(game):
@@ -114,8 +114,12 @@ def _check_hands(name, screens):
     before = None
     for screen in screens:
         hand, news = Counter(screen.view["hand"]), " ".join(screen.lines)
-        for ready in (screen.view["held"], _cards_after(READY, screen.view["status"])):
-            if Counter(ready) - hand:
+        faces = screen.view["faces"]
+        if len(faces) != hand.total() or not all(map(str.startswith, faces, screen.view["hand"])):
+            yield Foul(Kind.LEAKED_CARD, f"{name}'s page drew {faces} for {hand}")
+        named = _cards_after(READY, screen.view["status"])
+        for ready, among in ((screen.view["held"], faces), (named, hand)):
+            if Counter(ready) - Counter(among):
                 yield Foul(Kind.LEAKED_CARD, f"{name}'s page had {ready} ready, from {hand}")
         if before is not None and "playoff" not in news:
             gained = hand - before - Counter(_cards_after(DRAWN, news))

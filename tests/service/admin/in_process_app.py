@@ -21,7 +21,7 @@ TABLE = {"Ann": ANN, "Bo": BO, "Cy": CY}
 PUBLIC = {
     *("twilio.inbound", "twilio.status", "telegram.webhook", "healthz", "static"),
     *("pages.home", "pages.join", "pages.rules", "pages.terms", "pages.privacy"),
-    *("table.page", "table.state", "table.texts"),
+    *("table.page", "table.state", "table.texts", "table.qr"),
 }
 
 

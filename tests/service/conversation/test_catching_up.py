@@ -35,7 +35,7 @@ def test_a_call_just_after_the_page_closed_is_told_by_text(game, language, calle
     liar, caller = list(HANDS)[turn], list(HANDS)[turn - 1]
     conversation.text(liar, language)
     view = conversation.open(liar).view(liar)
-    if view.picking.claims:
+    if len(view.picking.claims) > 1:
         lie = next(c for c in view.picking.claims if c.symbol not in "".join(view.hand[:2]))
         conversation.play(liar, f"{' '.join(view.hand[:2])} {lie.words}")
     else:

@@ -131,7 +131,7 @@ def test_an_open_page_gets_lines_and_no_texts_while_friends_play_on_by_text():
         'Cy: "that\'s a lie"',
         "#1 Cy called BS on Ann's 1 Ace. Cards: 7. A lie! Ann takes 1 and plays next.",
     ]
-    assert conversation.view("Bo").challenge.reveal.cards == ("7",)
+    assert [line.reveal.cards for line in conversation.view("Bo").lines if line.reveal] == [["7S"]]
     assert conversation.inbox["Ann"] == conversation.inbox["Bo"] == []
     assert conversation.inbox["Cy"][0].startswith("#1 Ann played 1 Ace")
 

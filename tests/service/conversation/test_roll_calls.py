@@ -262,7 +262,7 @@ def test_on_the_page():
     tap("Ann", "Who's in?")
     assert pages.view("Bo").status == "Ann asks: who's in for Cheat?"
     tap("Bo", "I'm in")
-    assert pages.view("Ann").status == "In: you and Bo. No answer yet: Cy."
+    assert pages.view("Ann").gathering == "In: you and Bo.\nNo answer yet: Cy."
     tap("Bo", "Deal")
     assert dealt_in(pages) == ["Ann", "Bo"]
 

@@ -92,7 +92,7 @@ def test_an_open_page_keeps_its_lines(upgraded):
     link = PageLink(service.code, service.group.seats[0].page.link)
     lines = service.wired.table_pages.view(link, shown=0).lines
     assert [line.text[:15] for line in lines] == ["Got it: 7 as 1 ", "#1 Bo called BS"]
-    assert lines[1].reveal.cards == ("7",)
+    assert "Cards: 7." in lines[1].text
 
 
 def test_what_a_page_had_not_shown_comes_by_text(upgraded):

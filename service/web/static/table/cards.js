@@ -1,23 +1,40 @@
-// Cards, which come spelt as in texts: "K", or "10H" where suits matter.
+// Cards. A face is a rank and a suit, like "10H". One from a second deck ends in a 2.
 
-import { element, words } from "./dom.js";
+import { element, picture, words } from "./dom.js";
 
-const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-export const JOKER = "Joker";
+const JOKER = "Joker";
+const COURT = ["J", "Q", "K", JOKER];
+const RED = ["H", "D"];
 
-export function rankAndSuit(card) {
-  return card.at(-1) in SIGNS ? [card.slice(0, -1), card.at(-1)] : [card];
-}
+const rankAndSuit = (face) => face.match(/^(.+)([SHDC])2?$/).slice(1);
 
-export function faceUp(card, tag = "span") {
-  const [rank, suit] = rankAndSuit(card);
-  const face = element(tag, { className: "card" }, element("b", {}, rank === JOKER ? "★" : rank), SIGNS[suit]);
-  face.classList.toggle("red", suit === "H" || suit === "D");
-  face.ariaLabel = rankAndSuit(card).map((part) => words.card_names[part] ?? part).join(" ");
-  return face;
+export function faceUp(face) {
+  const [rank, suit] = rankAndSuit(face);
+  const colour = rank === JOKER ? "joker" : RED.includes(suit) ? "red" : "black";
+  const corner = () => element("b", {}, rank, rank !== JOKER && picture(`suit-${suit}`));
+  const middle = picture(COURT.includes(rank) ? `court-${rank}` : `suit-${suit}`);
+  return element("span", { className: `card ${colour}`, ariaHidden: "true" }, corner(), middle, corner());
 }
 
 export const faceDown = () => element("span", { className: "card back" });
 
-// Hidden from screen readers, since the sentence beside a row says what is in it.
-export const row = (cards) => element("span", { className: "row", ariaHidden: "true" }, ...cards);
+export const backs = (count) => Array.from({ length: count }, faceDown);
+
+// Tells the style sheets each card's place, so that they can fan the cards out.
+export function spread(className, cards) {
+  const made = element("span", { className }, ...cards);
+  made.style.setProperty("--count", cards.length);
+  cards.forEach((card, place) => card.style.setProperty("--place", place));
+  return made;
+}
+
+// For a screen reader. `name` is as in a text, so it has a suit only where suits matter.
+export function spokenName(name) {
+  const parts = name.match(/^(.+?)([SHDC]?)$/).slice(1).filter(Boolean);
+  return parts.map((part) => words.card_names[part] ?? part).join(" ");
+}
+
+export function claimSign({ symbol, label }) {
+  if (!"SHDC".includes(symbol)) return label;
+  return element("span", { className: RED.includes(symbol) ? "red" : "" }, picture(`suit-${symbol}`));
+}

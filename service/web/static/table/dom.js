@@ -9,6 +9,14 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+// One of the drawings in pictures.svg.
+export function picture(id) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS(byId("pictures").namespaceURI, tag));
+  use.setAttribute("href", `#${id}`);
+  svg.append(use);
+  return svg;
+}
+
 export const forScreenReaders = (text) => element("span", { className: "visually-hidden" }, ` ${text} `);
 
 // A screen reader repeats a live region whenever it is written to.
@@ -38,4 +46,23 @@ export function redraw(parent, data, draw) {
   parent.replaceChildren(...draw(data).filter(Boolean));
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
   return true;
+}
+
+// A big hand is one stop for the Tab key, and not forty.
+export function keepOneTabStop(toolbar) {
+  const buttons = [...toolbar.children];
+  const stop = buttons.find((button) => button === document.activeElement) ?? buttons[0];
+  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+}
+
+export function moveByArrowKeys(toolbar) {
+  toolbar.onkeydown = (event) => {
+    const { previousElementSibling: before, nextElementSibling: after } = event.target;
+    const { firstElementChild: Home, lastElementChild: End } = toolbar;
+    const next = { ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, Home, End }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    keepOneTabStop(toolbar);
+  };
 }

@@ -46,4 +46,4 @@ new MutationObserver(markNewButtons).observe(document.body, {
   childList: true,
   attributeFilter: ["class", "hidden", "open", "data-screen", "data-means"],
 });
-addEventListener("resize", markNewButtons);
+new ResizeObserver(markNewButtons).observe(document.body);

@@ -1,6 +1,6 @@
 // The group's journal: its news and talk, and the answers to this seat.
 
-import { faceUp, row } from "./cards.js";
+import { faceUp, spread } from "./cards.js";
 import { byId, element } from "./dom.js";
 
 const MOST_LINES = 2500;
@@ -8,20 +8,27 @@ const log = byId("lines");
 let latest = 0;
 let isAtEnd = true;
 
+// Returns those of the lines that it did not have.
 export function addLines(lines) {
-  for (const { number, kind, text, reveal } of lines) {
-    if (number <= latest) continue;
+  const added = lines.filter((line) => line.number > latest);
+  for (const { number, kind, text, reveal } of added) {
     latest = number;
-    const cards = reveal && row(reveal.cards.map((card) => faceUp(card)));
-    log.append(element("p", { className: kind }, cards, text));
+    log.append(element("p", { className: kind }, text, reveal && spread("row", reveal.cards.map(faceUp))));
     if (log.children.length > MOST_LINES) log.firstElementChild.remove();
   }
   followEnd();
+  return added;
 }
 
 export function scrollToEnd() {
   isAtEnd = true;
   followEnd();
+}
+
+// On a narrow screen the history takes the table's place. On a wide one both always show.
+export function showHistory(isShown) {
+  byId("open-history").ariaExpanded = String(isShown);
+  document.body.classList.toggle("reading", isShown);
 }
 
 // Somebody who has scrolled back to read is left where they are.
@@ -36,3 +43,4 @@ log.onscroll = () => {
   lastTop = log.scrollTop;
 };
 new ResizeObserver(followEnd).observe(log);
+byId("open-history").onclick = () => showHistory(!document.body.matches(".reading"));

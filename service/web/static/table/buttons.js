@@ -1,0 +1,49 @@
+// The buttons that the view offers, and the forms. Each sends a text.
+
+import { byId, element, onTap, setText } from "./dom.js";
+import { guard } from "./guard.js";
+
+const WHOS_IN = "WHOS IN";
+
+// Returns a function that makes the button for one of the view's choices.
+export function buttonsThat(send) {
+  // Sent with SAY, so that talk like "two kings" is never read as a play.
+  onSubmit(byId("say"), (typed) => typed && send({ command: /^\/\w/.test(typed) ? typed : `SAY ${typed}` }));
+  onSubmit(byId("rename"), (typed) => typed && send({ command: `NAME ${typed}` }));
+  onSubmit(byId("when"), (typed) => send({ command: `${WHOS_IN} ${typed}`.trim() }));
+  byId("open-menu").onclick = () => byId("menu").showModal();
+  for (const closer of document.querySelectorAll("[data-closes]")) closer.onclick = closeDialogs;
+
+  return (choice) => {
+    const made = element("button", { value: choice.command }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
+    return onTap(guard(made, choice), () => {
+      closeDialogs();
+      if (choice.command === WHOS_IN) byId("roll-call").showModal();
+      else if (choice.asks_first) askFirst(choice, send);
+      else send(choice);
+    });
+  };
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+function askFirst(choice, send) {
+  setText(byId("question-text"), choice.asks_first);
+  setText(byId("yes"), choice.label);
+  onTap(guard(byId("yes"), choice), () => {
+    closeDialogs();
+    send(choice);
+  });
+  byId("question").showModal();
+}
+
+function onSubmit(form, act) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    act(form.querySelector("input").value.trim());
+    form.reset();
+    closeDialogs();
+  };
+}

@@ -1,0 +1,86 @@
+// The player's cards, and which of them are picked. All of them always show.
+
+import { faceUp, spokenName } from "./cards.js";
+import { byId, element, enable, forScreenReaders, keepOneTabStop, onTap, redraw, setText, words } from "./dom.js";
+
+// In a bigger hand, cards with the same name share a stack. So Cheat never needs more than 14.
+const MOST_LOOSE_CARDS = 16;
+const THUMB_PX = 38;
+const NARROWEST_PX = 29;
+const MOST_ROOMY_ROWS = 4;
+
+export class Hand {
+  picked = []; // faces
+  #element = byId("hand");
+  #stacks = [];
+  #held = [];
+  #most = 0;
+
+  // `on` has `change()`, and `tooMany()` for a card that is refused.
+  constructor(on) {
+    this.on = on;
+    new ResizeObserver(() => this.#arrange()).observe(this.#element);
+  }
+
+  // `most` is how many may be picked. Returns whether the cards have changed.
+  show({ hand: names, faces, held }, most) {
+    const before = this.#stacks.flatMap((stack) => stack.faces);
+    [this.#stacks, this.#held, this.#most] = [stacksOf(names, faces), held, most];
+    const isNew = redraw(this.#element, [faces, held], () => this.#stacks.map((stack, place) => this.#drawStack(stack, place, before)));
+    keepOneTabStop(this.#element);
+    this.#arrange();
+    return isNew;
+  }
+
+  putBack() {
+    this.picked = [];
+  }
+
+  mark() {
+    this.#stacks.forEach(({ name, faces }, place) => {
+      const button = this.#element.children[place];
+      const raised = faces.filter((face) => this.picked.includes(face) || this.#held.includes(face)).length;
+      enable(button, this.#most > 0);
+      button.ariaPressed = String(raised > 0);
+      if (faces.length === 1) return;
+      setText(button.lastChild, raised ? `${raised}/${faces.length}` : `×${faces.length}`);
+      setText(button.firstChild, `${spokenName(name)}, ${words.picked.replace("{picked}", raised).replace("{held}", faces.length)}`);
+    });
+  }
+
+  #drawStack({ name, faces }, place, before) {
+    const onTop = faces[place % faces.length]; // or every stack would show the same suit
+    const size = faces.length > 1 && element("i", { ariaHidden: "true" });
+    const button = element("button", {}, forScreenReaders(spokenName(name)), faceUp(onTop), size);
+    button.classList.toggle("stack", faces.length > 1);
+    button.classList.toggle("arrived", faces.some((face) => !before.includes(face)));
+    button.classList.toggle("held", faces.some((face) => this.#held.includes(face)));
+    return onTap(button, () => this.#pickFrom(faces, button));
+  }
+
+  // Each tap takes one more from a stack. Once it has no more, a tap puts them all back.
+  #pickFrom(faces, button) {
+    const next = faces.find((face) => !this.picked.includes(face));
+    if (next && this.picked.length === this.#most) return this.on.tooMany(button);
+    this.picked = next ? [...this.picked, next] : this.picked.filter((face) => !faces.includes(face));
+    this.on.change();
+  }
+
+  // Into rows of equal length, which the style sheet overlaps as much as it must.
+  #arrange() {
+    const count = this.#stacks.length;
+    const rowsFor = (cardPx) => Math.ceil(count / Math.max(1, Math.floor(this.#element.clientWidth / cardPx)));
+    const rows = rowsFor(THUMB_PX) > MOST_ROOMY_ROWS ? rowsFor(NARROWEST_PX) : rowsFor(THUMB_PX);
+    this.#element.style.setProperty("--rows", rows || 1);
+    this.#element.style.setProperty("--columns", Math.ceil(count / rows) || 1);
+  }
+}
+
+function stacksOf(names, faces) {
+  const stacks = [];
+  names.forEach((name, place) => {
+    if (names.length <= MOST_LOOSE_CARDS || stacks.at(-1)?.name !== name) stacks.push({ name, faces: [] });
+    stacks.at(-1).faces.push(faces[place]);
+  });
+  return stacks;
+}

@@ -1,0 +1,32 @@
+// The phone's screen: keeping it on, and fitting the page above its keyboard.
+
+let isWanted = false;
+let lock = null; // the promise of one, from when it is asked for until it is refused or released
+
+// If the screen locked between turns, the page would close and paid texts would start.
+export function keepAwake(wanted) {
+  isWanted = wanted;
+  if (wanted) return askForLock();
+  lock?.then((held) => held?.release());
+  lock = null;
+}
+
+function askForLock() {
+  if (!isWanted || lock || !navigator.wakeLock) return;
+  const forget = () => void (lock === asked && (lock = null));
+  const asked = navigator.wakeLock.request("screen").then((held) => Object.assign(held, { onrelease: forget }), forget);
+  lock = asked;
+}
+
+// Safari grants a lock only during a tap.
+addEventListener("click", askForLock, { capture: true });
+
+// Safari's keyboard covers the page without resizing it. The part that is left is the visual viewport.
+function fitAboveKeyboard() {
+  const { height, offsetTop, scale } = visualViewport;
+  if (scale > 1) return; // it has shrunk because they zoomed in
+  Object.assign(document.body.style, { height: `${height}px`, top: `${offsetTop}px` });
+}
+
+visualViewport.addEventListener("resize", fitAboveKeyboard);
+visualViewport.addEventListener("scroll", fitAboveKeyboard);
