@@ -16,7 +16,7 @@ test: .venv/installed-dev ## Run the quick tests
 	$(BIN)/pytest -n 3 --dist worksteal -m "not slow"
 
 test-all: .venv/installed-dev .venv/node_modules/axe-core ## Run those and the browser, process and failover tests
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 lint: .venv/installed-dev ## Check style, types and layers
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -40,6 +42,10 @@ def pytest_collection_modifyitems(items):
     items.sort(
         key=lambda item: next((n for n, s in enumerate(SLOW) if s in item.nodeid), len(SLOW))
     )
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk thousands of tests
 
 
 @pytest.fixture
