@@ -58,7 +58,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
         language=to.language.code,
         code=group.code,
         title=to.title,
-        rules=to.voice.rules(group.house_rules, by_tapping=True),
+        rules=words.rules(group.game, group.house_rules, to.language),
         status=words.sentence(asks, to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=tuple(filter(None, (page_line(*item[:3]) for item in news))),

@@ -2,11 +2,14 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from engine.cards import Claim
 from service.button_data import PLAY_THESE, as_claim
+from service.games import voice_of
 from service.games.nouns import capitalised, exact_duration
-from service.languages import by_count, message
-from service.model.commands import ChooseLanguage, Kick, Word
+from service.languages import Language, by_count, message
+from service.model.commands import Call, ChooseLanguage, Kick, Word
 from service.model.offers import Offer, word_offered
 from service.model.page_view import Button, ClaimButton, Ending, OpenPlay, Picking, Standing
 from service.model.records import LastPlay
@@ -22,15 +25,21 @@ PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly 
 
 
 def button(offer: Offer, to: Recipient) -> Button:
-    if isinstance(offer.command, Word | ChooseLanguage) and not offer.play:
-        return _fixed_button(offer, to.language.code)
+    if isinstance(offer.command, Word | Call | ChooseLanguage):
+        return replace(_fixed_button(offer.command, to.language.code), play=offer.play)
     return _button(offer, to)
 
 
 @cache
-def _fixed_button(offer: Offer, language: str) -> Button:
-    """Most of a menu is the same for everyone, and every change at a table redraws it."""
-    return _button(offer, Recipient(Viewpoint(language=language), plain=False, on_page=True))
+def _fixed_button(command: Word | Call | ChooseLanguage, language: str) -> Button:
+    """Most buttons are the same for everyone, and every change at a table redraws them."""
+    to = Recipient(Viewpoint(language=language), plain=False, on_page=True)
+    return _button(Offer(command), to)
+
+
+@cache
+def rules(game: str, house_rules: tuple[str, ...], language: Language) -> str:
+    return voice_of(game, language).rules(house_rules, by_tapping=True)
 
 
 def _button(offer: Offer, to: Recipient) -> Button:

@@ -126,3 +126,22 @@ def assert_it_will_go_on(conversation):
         assert all(seat.route.heard_at is not None or seat.open_page for seat in awaited)
         if len(group.present) > 1:
             assert group.due_at <= conversation.now + 180_000
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_whatever_is_tapped_a_page_never_tells_its_player_to_text(seed):
+    rng, conversation = Random(seed), gathered(seed).open(*PEOPLE)
+    typed = ["SAY brb", "SAY what?", "NAME 123", "WHOS IN sunday", "WHOS IN sunday 7pm"]
+    for _ in range(80):
+        who = rng.choice(list(PEOPLE))
+        if not (view := conversation.view(who)):
+            continue
+        settings = [each for row in view.settings if view.may_set for each in row.buttons[:1]]
+        menu = [each for each in view.menu if not each.command.startswith(("LANGUAGE", "LEAVE"))]
+        move = next_tap(msgspec.to_builtins(view), rng)
+        taps = [*view.buttons * 4, *menu, *settings, *(() if view.is_playing else typed)]
+        conversation.tap(who, *move if move and rng.random() < 0.6 else [rng.choice(taps)])
+        conversation.wait(rng.choice([0, 2, 50]))
+        for said in [view.status, *conversation.read(who)]:
+            # What is to be passed on to a friend's phone names our number.
+            assert not re.search(r"\b(Text|Reply|or text|can text) (?!IN or OUT to)", said)

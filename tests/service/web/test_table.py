@@ -1,10 +1,12 @@
 """The table page's routes, on a real Redis."""
 
 import json
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import segno
 
 from service.conversation import situations
 from service.pipeline import table_pages
@@ -240,3 +242,13 @@ def test_a_page_is_sent_each_line_once(pages):
     first = pages[0].get(shown=0).json
     second = pages[0].get(shown=first["shown"]).json
     assert first["lines"] and not second["lines"] and first["shown"] == second["shown"]
+
+
+def test_a_qr_code_is_the_same_whether_or_not_its_group_exists(app):
+    picture = app.client.get(f"/table/qr/{app.code.lower()}")
+    assert picture.mimetype == "image/svg+xml"
+    invitation = segno.make_qr(app.service.processor.policy.join_url(app.code), error="m")
+    assert re.search(r' d="[^"]+"', invitation.svg_inline())[0] in picture.text
+    app.redis.flushall()
+    assert app.client.get(f"/table/qr/{app.code}").data == picture.data
+    assert app.client.get("/table/qr/<b>").status_code == 404
