@@ -45,7 +45,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     to, seat = Recipient(viewpoint(group, me), plain=False, on_page=True), group.seats[me]
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
-    awaited, gathering = _awaited(group, to), _gathering(group, seat)
+    awaited, gathering = _awaited(group, to), _gathering(group, seat, world)
     asks = next(each for each in prompt.asks if each != gathering)
     may_remove = not group.table and seat.address == group.host
     if shown is None:
@@ -62,7 +62,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
         status=words.sentence(asks, to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=tuple(filter(None, (page_line(*item[:3]) for item in news))),
-        buttons=[_button(offer, group, me, to) for offer in _main_offers(prompt)],
+        buttons=_main_buttons(prompt, group, me, to),
         menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
         is_awaited=me in awaited and group.table is not None,
         gathering="\n".join(words.sentences(gathering, to)) if gathering else "",
@@ -80,10 +80,14 @@ def _awaited(group: Group, to: Recipient) -> list[int]:
     return group.holdouts if group.rematch else []
 
 
-def _gathering(group: Group, seat: Seat) -> Notice | None:
+def _gathering(group: Group, seat: Seat, world: World) -> Notice | None:
     if group.roll_call:
         return attendance.standing(group, group.roll_call, seat)
-    return waiting.rematch_awaits(group.holdouts) if group.rematch and group.holdouts else None
+    if group.rematch and group.holdouts:
+        return waiting.rematch_awaits(group.holdouts)
+    if group.games:
+        return None
+    return waiting.game_will_take(game_length(group, (), world.policy).expected_ms)
 
 
 def _news_for(seat: Seat, group: Group, shown: int, world: World) -> list[Retold]:
@@ -97,7 +101,9 @@ def _button(offer: Offer, group: Group, me: int, to: Recipient) -> Button:
     button = words.button(offer, to)
     if offer.command is Word.FINISH and group.seats[me].has_sent_finish:
         return replace(button, asks_first=to.text("End the game at once, with no winner?"))
-    is_rematch = offer.command == Deal() and group.games
+    if offer.command is Word.AGAIN and len(group.present) == 1:
+        return replace(button, note="")  # there is nobody to wait for
+    is_rematch = offer.command == Deal() and group.games and not group.roll_call
     return replace(button, note=to.text("without waiting")) if is_rematch else button
 
 
@@ -119,7 +125,8 @@ def _seat(
         cards=view.counts[number] if view and number in view.playing else None,
         wins=seat.wins,
         role=_role(group, number, to),
-        has_turn=view is not None and number in (view.turn, view.on_deck),
+        has_turn=view is not None and number == (view.window.seat if view.window else view.turn),
+        plays_next=view is not None and number in (view.turn, view.on_deck),
         is_awaited=number in awaited,
         remove=_lobby_button(Kick(seat.name.shown), group, to) if is_removable else None,
     )
@@ -143,13 +150,26 @@ def _role(group: Group, number: int, to: Recipient) -> str:
     return to.text("host") if seat.address == group.host and not table else ""
 
 
-def _main_offers(prompt: Prompt) -> Sequence[Offer]:
+def _main_buttons(prompt: Prompt, group: Group, me: int, to: Recipient) -> list[Button]:
+    """The first is the best, unless the player has cards to play or is waiting for friends."""
+    buttons = [_button(offer, group, me, to) for offer in _main_offers(prompt, group)]
+    seat, call = group.seats[me], group.roll_call
+    is_waiting = seat.signed_up and not (call and call.is_due)
+    is_playing = group.has_cards(me) and seat.present and not group.running.paused
+    if buttons and not (is_waiting or is_playing):
+        buttons[0] = replace(buttons[0], is_best=True)
+    return buttons
+
+
+def _main_offers(prompt: Prompt, group: Group) -> Sequence[Offer]:
     """Moves have their own places on the page, and so has the game's length: one Deal will do."""
     offers = dict.fromkeys(
         Offer(Deal(), offer.play) if isinstance(offer.command, Deal) else offer
         for offer in prompt.offers
         if On.PAGE_BUTTONS in word_offered(offer.command).row.on
     )
+    if len(group.present) == 1 and any(offer.command is Word.AGAIN for offer in offers):
+        return [offer for offer in offers if offer.command != Deal()]  # which would do the same
     return prompt.answers or list(offers)
 
 

@@ -186,8 +186,10 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
 
 
 def _whom_we_wait_for(group: Group, number: int, view: View) -> Notice:
-    if view.seat not in view.playing:
+    if view.seat is None:
         return arrivals.MAY_TAKE_OVER if bots_to_take_over(group, number) else in_game.IN_NEXT_GAME
+    if view.seat not in view.playing:
+        return in_game.OUT_OF_PLAYOFF
     if view.turn is not None:
         return in_game.waiting_for_play(view.turn)
     return in_game.waiting_for_calls(group.awaited(view))

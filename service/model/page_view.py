@@ -35,7 +35,7 @@ class PageLine(Struct, frozen=True, omit_defaults=True):
     number: int
     kind: LineKind
     text: str
-    seat: SeatId | None = None  # who spoke, played, passed or called
+    seat: SeatId | None = None  # where its bubble or its cards come from
     bubble: str = ""
     played: int = 0  # cards
     reveal: Reveal | None = None
@@ -47,6 +47,7 @@ class Button(Struct, frozen=True):
     play: str = ""  # the play that it belongs to, which a tap sends too
     note: str = ""
     is_chosen: bool = False
+    is_best: bool = False  # it is what the prompt asks for
     asks_first: str = ""  # a question, for what cannot be taken back
 
 
@@ -58,7 +59,8 @@ class SeatView(Struct, frozen=True):
     cards: int | None  # None unless it is in the running game
     wins: int
     role: str
-    has_turn: bool
+    has_turn: bool  # it is their turn, or their play can be called
+    plays_next: bool
     is_awaited: bool
     remove: Button | None
 
@@ -125,7 +127,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     status: str
     seats: list[SeatView]
     lines: tuple[PageLine, ...]  # those that the page has not yet shown
-    buttons: list[Button]  # the best first
+    buttons: list[Button]
     menu: list[Button]
 
     is_playing: bool = False
@@ -148,7 +150,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     picking: Picking | None = None
 
     ending: Ending | None = None
-    gathering: str = ""  # how a roll call or a rematch stands
+    gathering: str = ""  # how a roll call or a rematch stands, or else how long a game will be
     settings: list[Setting] = []
     rules_in_force: list[str] = []
     may_set: bool = False

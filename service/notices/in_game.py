@@ -14,6 +14,7 @@ IN_NEXT_GAME = private(
     "You're in the next game, and I'll text you when this one ends.",
     on_page=message("You're in the next game."),
 )
+OUT_OF_PLAYOFF = private("The game has gone to a playoff, without you.", Is.DRAWN)
 GAME_IS_PAUSED = public(
     "The game is paused. Text {RESUME} to carry on.",
     Is.DRAWN,

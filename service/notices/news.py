@@ -164,13 +164,18 @@ def cards_shown(
 @notice(Is.PRIVATE)
 def challenge_caption(to: Recipient, result: TurnedOver) -> Phrases:
     """For the table page, which shows the cards and the verdict above it."""
-    play = result.play
-    yours, theirs = message("You claimed {claim}."), message("{name} claimed {claim}.")
-    claim = to.claimed(play.count, play.claim)
-    claimed = to.say(
-        yours if play.seat == to.seat else theirs, name=to.name(play.seat), claim=claim
-    )
-    return [claimed, _who_takes(result, False, to)]
+
+    def of(seat: int, yours: str, theirs: str) -> Phrase:
+        claim = to.claimed(result.play.count, result.play.claim)
+        return to.say(yours if seat == to.seat else theirs, name=to.name(seat), claim=claim)
+
+    claimed = message("You claimed {claim}."), message("{name} claimed {claim}.")
+    called = message("You called it."), message("{name} called it.")
+    return [
+        of(result.play.seat, *claimed),
+        "" if result.caller is None else of(result.caller, *called),
+        _who_takes(result, False, to),
+    ]
 
 
 @notice(Is.PRIVATE)
@@ -195,7 +200,7 @@ def plays_left(to: Recipient, count: int) -> Phrases:
 def playoff_starts(to: Recipient, seats: tuple[int, ...]) -> Phrases:
     return [
         to.say("A tie, so {names} have a playoff, with fresh hands.", names=to.name_all(seats)),
-        "" if to.seat in seats else to.say("I'll send the result."),
+        "" if to.seat in seats or to.on_page else to.say("I'll send the result."),
     ]
 
 

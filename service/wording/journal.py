@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.events import TurnedOver
 from service import drafts
 from service.drafts import Draft
 from service.languages import Phrases
@@ -74,16 +75,17 @@ def _acted_out(line: PageLine, entry: Entry, to: Recipient) -> PageLine:
             return replace(line, seat=ids[play.seat], played=play.count)
         case journal.TurnPassed(seat):
             return replace(line, seat=ids[seat], bubble=to.text("Pass"))
-        case CardsShown(result) as shown:
-            line = replace(line, reveal=_reveal(shown, ids, to))
+        case journal.CardsDrawn(seat):
+            return replace(line, seat=ids[seat], bubble=line.text)
+        case CardsShown(result):
+            line = replace(line, reveal=_reveal(result, ids, to))
             if result.caller is None:
-                return replace(line, seat=ids[result.play.seat])
+                return line
             return replace(line, seat=ids[result.caller], bubble=to.text("BS!"))
     return line
 
 
-def _reveal(shown: CardsShown, ids: tuple[int, ...], to: Recipient) -> Reveal:
-    result = shown.result
+def _reveal(result: TurnedOver, ids: tuple[int, ...], to: Recipient) -> Reveal:
     return Reveal(
         list(map(str, result.cards)),
         [str(card) for card in result.cards if not card.fits(result.play.claim)],

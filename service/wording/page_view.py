@@ -62,7 +62,7 @@ def pace_note(turn_ms: int, to: Recipient) -> str:
 
 
 def last_play(last: LastPlay | None, to: Recipient) -> str:
-    return to.text("Last play: {play}", play=to.whose(last.play)) if last else ""
+    return to.text("Last play: {play}", play=to.whose(last.play)) if last and to.view.pile else ""
 
 
 def open_play(to: Recipient) -> OpenPlay | None:
@@ -78,6 +78,8 @@ def open_play(to: Recipient) -> OpenPlay | None:
 
 
 def plays_to_go(to: Recipient) -> str:
+    if len(to.view.playing) < len(to.view.counts):
+        return to.text("Playoff")
     left, to_go = to.view.turns_left, by_count("{count} play to go", "{count} plays to go")
     return to.text(to_go, count=left) if left <= PLAYS_WORTH_COUNTING else ""
 

@@ -54,15 +54,19 @@ def test_the_deciding_challenge_is_turned_over_card_by_card_before_the_ending(ta
     page = page_of("Bo")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     table.text("Cy", "bs")
-    expect(page.locator("#verdict")).to_have_text("Ann wins!")
-    first, second, third, stamp, verdict = page.evaluate(DELAYS, ".sides, .stamp, #verdict")
-    assert 0 < first < second < third < stamp <= verdict
+    expect(page.locator(".sides")).to_have_count(3)
+    first, second, third, stamp = page.evaluate(DELAYS, ".sides, .stamp")
+    assert 0 < first < second < third < stamp
+    assert not re.search("wins|Wins", page.inner_text("#room") + page.inner_text("#history"))
     look_at(page, "deciding challenge")
 
     page.clock.run_for(600)  # past the guard on a new button, but not past the challenge
     button(page, "Play again").tap()
     expect(page.get_by_role("status")).to_contain_text("You're in for the rematch")
     expect(page.locator("#room")).to_contain_class("unfolding")
+    page.clock.resume()
+    expect(page.locator("#verdict")).to_have_text("Ann wins!")
+    expect(page.locator(".sides")).to_have_count(3)
 
 
 def test_a_play_that_follows_a_challenge_at_once_is_named_and_can_be_called(table, page_of):
@@ -135,6 +139,10 @@ def test_the_talk_box_stays_above_a_keyboard_that_covers_the_page(table, page_of
     for part in (box, page.locator("#seats"), page.locator("#play")):
         place = part.bounding_box()
         assert 90 <= place["y"] <= 90 + 340 - place["height"]
+    box.fill("hello")
+    button(page, "Send").tap()
+    expect(page.locator(".bubble")).to_have_text("hello")
+    expect(box).to_be_focused()
 
 
 def test_a_revoked_link_takes_the_hand_and_the_history_off_the_page(table, page_of):

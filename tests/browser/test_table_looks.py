@@ -113,7 +113,7 @@ def a_challenge(table, page_of):
     table.text("Ann", "play the A A A 2 J Q K K")
     table.text("Cy", "bs")
     page = page_of("Di")
-    expect(page.locator("#caption")).to_have_text("Ann claimed 8 Aces. Ann takes 8.")
+    expect(page.locator("#outcome")).to_have_text("Ann claimed 8 Aces. Cy called it. Ann takes 8.")
     expect(page.locator("#top .false")).to_have_count(5)
     return page
 
@@ -195,8 +195,8 @@ def test_the_history_the_menu_and_a_long_answer_show_whole(table, page_of):
 
 
 def test_the_buttons_stay_with_large_text_and_on_a_phone_on_its_side(table, page_of):
-    page = the_rank_due(table, page_of)
-    for size, width, height in [("100%", 700, 340), ("200%", 320, 568)]:
+    page = a_rank_or_a_suit(table, page_of)
+    for size, width, height in [("100%", 740, 340), ("200%", 320, 568)]:
         page.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
         page.set_viewport_size({"width": width, "height": height})
         for part in ("#status", "#hand", "#call", "#play", "#say"):

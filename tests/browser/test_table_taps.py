@@ -72,6 +72,11 @@ def test_each_tap_takes_one_more_from_a_stack_until_it_has_no_more(table, page_o
     pick(page, 0, 0)
     expect(raised(page)).to_have_count(0)
 
+    pick(page, 0, 0, 1, 1, 1)
+    expect(page.locator("#hint")).to_contain_text("No more than 4")
+    pick(page, 1)
+    expect(page.locator("#play")).to_have_text("Play 2 Aces (true)")
+
 
 def test_picks_go_with_the_turn_that_a_challenge_voids(table, page_of):
     table.deal(**HANDS).text("Ann", "play the K")
@@ -137,7 +142,6 @@ def test_the_cross_beside_a_seat_ignores_taps_and_keys_when_it_has_just_moved(ta
         cross.tap(force=True)
         cross.press("Enter")
         assert page.get_by_role("dialog").count() == 0
-    page.locator("#news p").tap()
     cross.tap()
     expect(page.get_by_role("dialog")).to_contain_text("Remove Bo")
 
@@ -177,11 +181,28 @@ def test_a_hint_shows_whole_and_leaves_the_open_play_in_sight(table, page_of):
     table.deal(**HANDS).text("Ann", "play the K")
     page = page_of("Bo", viewport={"width": 320, "height": 568})
     button(page, "Hint").tap()
-    hint = page.locator("#news p", has_text=re.compile(r"\. Play .+ as .+\.$"))
+    hint = page.locator("#news", has_text=re.compile(r"\. Play .+ as .+\.$"))
     expect(hint).to_be_in_viewport(ratio=1)
     look_at(page, "hint")
-    note, caption = hint.bounding_box(), page.locator("#caption").bounding_box()
-    assert note["y"] + note["height"] < caption["y"]
+    assert hint.evaluate("(note) => note.scrollHeight === note.clientHeight")
+    for part in ("#seats", "#caption", "#countdown"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_note_gives_way_to_the_next(table, page_of):
+    table.deal(**HANDS)
+    page = page_of("Bo")
+    for text in ("pause", "resume"):
+        table.text("Ann", text)
+        expect(page.locator("#news")).to_have_text(f"Ann {text}d the game.")
+
+
+def test_a_dialog_says_when_there_is_a_play_to_judge_behind_it(table, page_of):
+    table.deal(**HANDS)
+    page = page_of("Cy")
+    button(page, "Menu").tap()
+    table.text("Ann", "play the K")
+    expect(button(page, "Back to the table")).to_contain_text("Ann played 1 Ace")
 
 
 def test_a_pass_is_a_tap_and_the_others_see_it(table, page_of):
@@ -230,7 +251,7 @@ def test_a_page_is_in_its_players_language_whatever_the_browsers_is(table, page_
     play_one_card(page)
     all_taps_answered(page)
     table.text("Bo", "bs")
-    expect(page.locator("#caption")).to_contain_text("Dijiste 1 As.")
+    expect(page.locator("#outcome")).to_contain_text("Dijiste 1 As.")
     button(page, "Menú").tap()
     look_at(page, "spanish menu")
     for part in ("header", "#room", "#talk", "#dock", "#menu"):

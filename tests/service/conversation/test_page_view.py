@@ -1,5 +1,7 @@
 """What a page is given to act out, and to show between games."""
 
+from dataclasses import replace
+
 from service.model.page_view import LineKind, Reveal
 from tests.support.fake_pages import FakePages
 
@@ -23,7 +25,7 @@ def test_a_play_a_call_and_talk_each_name_their_seat():
     ids, (play, call, talk) = ids_in(pages.view("Cy")), pages.view("Cy").lines[-3:]
     assert (play.kind, play.seat, play.played) == (LineKind.MOVE, ids["Ann"], 2)
     assert (call.seat, call.bubble) == (ids["Bo"], "BS!")
-    caption = "Ann claimed 2 Aces. Ann takes 2."
+    caption = "Ann claimed 2 Aces. Bo called it. Ann takes 2."
     assert call.reveal == Reveal(["AS", "7S"], ["7S"], caption, ids["Ann"], 2)
     assert (talk.kind, talk.seat, talk.bubble) == (LineKind.TALK, ids["Ann"], "<b>ouch</b>")
 
@@ -79,3 +81,25 @@ def test_a_command_is_spelt_as_the_pages_box_takes_it_unless_it_is_for_a_friend(
     assert "/deal" in pages.tap("Ann", "/commands")
     pages.tap("Ann", "KICK Bo")
     assert f"text JOIN {pages.group.code}" in pages.tap("Ann", "ALLOW Bo")
+
+
+def test_only_what_the_prompt_asks_for_is_the_best_button():
+    def best(who):
+        return [button.label for button in pages.view(who).buttons if button.is_best]
+
+    pages = ended()
+    assert best("Ann") == ["Play again"]
+    pages.tap("Ann", "AGAIN")
+    assert best("Ann") == []
+    pages.tap("Ann", "WHOS IN sunday 7pm London")
+    assert best("Bo") == ["I'm in"]
+    pages.tap("Bo", "IN")
+    assert best("Bo") == []
+
+
+def test_a_player_who_is_left_out_of_a_playoff_is_told_so():
+    pages = FakePages().gather("Ann", "Bo", "Cy").open("Cy")
+    pages.text("Ann", "deal matching")
+    pages.group.table.state = replace(pages.group.table.state, order=(0, 1))
+    view = pages.view("Cy")
+    assert (view.plays, view.status) == ("Playoff", "The game has gone to a playoff, without you.")

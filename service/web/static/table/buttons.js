@@ -11,11 +11,13 @@ export function buttonsThat(send) {
   onSubmit(byId("say"), (typed) => typed && send({ command: /^\/\w/.test(typed) ? typed : `SAY ${typed}` }));
   onSubmit(byId("rename"), (typed) => typed && send({ command: `NAME ${typed}` }));
   onSubmit(byId("when"), (typed) => send({ command: `${WHOS_IN} ${typed}`.trim() }));
+  // If the box lost the focus, the keyboard would close and move the button from under the finger.
+  byId("say").querySelector("button").onmousedown = (event) => event.preventDefault();
   byId("open-menu").onclick = () => byId("menu").showModal();
   for (const closer of document.querySelectorAll("[data-closes]")) closer.onclick = closeDialogs;
 
   return (choice) => {
-    const made = element("button", { value: choice.command }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
+    const made = element("button", { value: choice.command, className: choice.is_best ? "best" : "" }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
     return onTap(guard(made, choice), () => {
       closeDialogs();
       if (choice.command === WHOS_IN) byId("roll-call").showModal();
@@ -27,6 +29,12 @@ export function buttonsThat(send) {
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+// A dialog hides the table, so its way back says when the game is waiting.
+export function drawWaysBack(view) {
+  const waiting = view.is_awaited ? (view.open_play?.text ?? view.status) : "";
+  for (const note of document.querySelectorAll("[data-closes] small")) setText(note, waiting);
 }
 
 function askFirst(choice, send) {

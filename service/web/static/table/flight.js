@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 const FLIGHT_MS = 420;
 const BETWEEN_CARDS_MS = 45;
 const MOST_IN_THE_AIR = 10;
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function fly(count, from, to) {
   if (prefersStillness.matches || !from || !to) return;
@@ -17,7 +17,7 @@ export function fly(count, from, to) {
   ];
   backs(Math.min(count, MOST_IN_THE_AIR)).forEach((card, place) => {
     card.classList.add("flying");
-    byId("table")?.append(card);
+    byId("table").append(card);
     const timing = { duration: FLIGHT_MS, delay: place * BETWEEN_CARDS_MS, easing: "ease-out" };
     card.animate(path, timing).onfinish = () => card.remove();
   });

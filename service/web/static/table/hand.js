@@ -15,6 +15,7 @@ export class Hand {
   #stacks = [];
   #held = [];
   #most = 0;
+  #refused = null; // the button of the latest tap, if that was refused
 
   // `on` has `change()`, and `tooMany()` for a card that is refused.
   constructor(on) {
@@ -33,7 +34,7 @@ export class Hand {
   }
 
   putBack() {
-    this.picked = [];
+    [this.picked, this.#refused] = [[], null];
   }
 
   mark() {
@@ -58,11 +59,14 @@ export class Hand {
     return onTap(button, () => this.#pickFrom(faces, button));
   }
 
-  // Each tap takes one more from a stack. Once it has no more, a tap puts them all back.
+  // Each tap takes one more from a stack. Once it has no more, or has just refused one, a tap puts them back.
   #pickFrom(faces, button) {
-    const next = faces.find((face) => !this.picked.includes(face));
-    if (next && this.picked.length === this.#most) return this.on.tooMany(button);
-    this.picked = next ? [...this.picked, next] : this.picked.filter((face) => !faces.includes(face));
+    const others = this.picked.filter((face) => !faces.includes(face));
+    const givesUp = button === this.#refused && others.length < this.picked.length;
+    const next = !givesUp && faces.find((face) => !this.picked.includes(face));
+    this.#refused = next && this.picked.length === this.#most ? button : null;
+    if (this.#refused) return this.on.tooMany(button);
+    this.picked = next ? [...this.picked, next] : others;
     this.on.change();
   }
 

@@ -8,16 +8,19 @@ const log = byId("lines");
 let latest = 0;
 let isAtEnd = true;
 
-// Returns those of the lines that it did not have.
+// Two answers may bring the same line.
+export function unseen(lines) {
+  const later = lines.filter((line) => line.number > latest);
+  latest = later.at(-1)?.number ?? latest;
+  return later;
+}
+
 export function addLines(lines) {
-  const added = lines.filter((line) => line.number > latest);
-  for (const { number, kind, text, reveal } of added) {
-    latest = number;
+  for (const { kind, text, reveal } of lines) {
     log.append(element("p", { className: kind }, text, reveal && spread("row", reveal.cards.map(faceUp))));
     if (log.children.length > MOST_LINES) log.firstElementChild.remove();
   }
   followEnd();
-  return added;
 }
 
 export function scrollToEnd() {
@@ -26,7 +29,7 @@ export function scrollToEnd() {
 }
 
 // On a narrow screen the history takes the table's place. On a wide one both always show.
-export function showHistory(isShown) {
+function showHistory(isShown) {
   byId("open-history").ariaExpanded = String(isShown);
   document.body.classList.toggle("reading", isShown);
 }

@@ -1,13 +1,13 @@
 // The table page. It draws the view that the service gives it, and sends each tap as a text.
 
 import { callForAttention, restTitle } from "./attention.js";
-import { buttonsThat, closeDialogs } from "./buttons.js";
+import { buttonsThat, closeDialogs, drawWaysBack } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { drawCountdown } from "./countdown.js";
 import { byId, redraw, setText, words } from "./dom.js";
-import { addLines, scrollToEnd } from "./history.js";
+import { addLines, scrollToEnd, unseen } from "./history.js";
 import { drawLobby } from "./lobby.js";
-import { drawMiddle } from "./middle.js";
+import { afterVerdict, drawMiddle, stopUnfolding } from "./middle.js";
 import { Moves } from "./moves.js";
 import { showNews } from "./news.js";
 import { keepAwake } from "./screen.js";
@@ -37,20 +37,27 @@ function draw(view) {
   if (view.language !== document.documentElement.lang) return reloadIn(view.language);
   const isFirst = dataset.screen === "opening";
   if (isFirst) showScreen("table");
-  if (view.is_playing !== classList.contains("playing")) byId("room").scrollTop = 0;
-  classList.toggle("playing", view.is_playing);
   classList.toggle("awaited", view.is_awaited);
   for (const part of ["title", "plays", "rules", "status"]) setText(byId(part), view[part]);
   redraw(byId("buttons"), view.buttons, (buttons) => buttons.map(button));
   redraw(byId("menu-buttons"), view.menu, (buttons) => buttons.map(button));
+  drawWaysBack(view);
   moves.show(view);
-  drawSeats(view, button);
-  drawLobby(view, button);
   drawCountdown(view);
-  showNews(addLines(view.lines), !isFirst);
+  const lines = unseen(view.lines);
+  showNews(lines, !isFirst);
   drawMiddle(view);
+  afterVerdict(() => drawRoom(view, lines));
   callForAttention(view);
   restartIdleTimer();
+}
+
+function drawRoom(view, lines) {
+  if (view.is_playing !== classList.contains("playing")) byId("room").scrollTop = 0;
+  classList.toggle("playing", view.is_playing);
+  drawSeats(view, button);
+  drawLobby(view, button);
+  addLines(lines);
 }
 
 // The fixed labels come in the HTML, which was first served in the browser's language.
@@ -75,6 +82,7 @@ function send({ command, play }) {
 // Whoever holds a revoked link may not be its player, so hiding the cards would not be enough.
 function clearTable() {
   showScreen("closed");
+  stopUnfolding();
   byId("table")?.remove();
 }
 

@@ -2,7 +2,7 @@
 
 import { backs, faceDown, faceUp, spread } from "./cards.js";
 import { byId, element, redraw, setText, words } from "./dom.js";
-import { fly } from "./flight.js";
+import { fly, prefersStillness } from "./flight.js";
 import { seatElement } from "./seats.js";
 
 const MOST_IN_THE_HEAP = 14;
@@ -15,11 +15,13 @@ let view = null;
 let challenge = null; // until the next move
 let unfolding = null; // a challenge whose cards are still being turned over and taken
 let timers = [];
+let heldBack = null; // what is to be drawn once its verdict is out
 
 export function noteMove(line, isLive) {
   challenge = line.reveal;
   if (!isLive) return;
-  fly(line.played, seatElement(line.seat), byId("pile"));
+  release();
+  if (line.played) fly(line.played, seatElement(line.seat), byId("pile"));
   if (line.reveal) unfold(line.reveal);
 }
 
@@ -32,24 +34,42 @@ export function drawMiddle(latest = view) {
   redraw(byId("top"), shown ?? view.open_play, () => (shown ? turnedOver(shown) : [spread("row", backs(onTop))]));
   byId("pile").hidden = !(view.is_playing || shown);
   setText(byId("pile-size").lastChild, view.pile);
-  // An open play is always named, even over an unfolding challenge, since its clock is running.
-  setText(byId("caption"), view.open_play?.text ?? shown?.caption ?? view.last_play);
-  byId("caption").className = view.open_play ? "open" : shown ? "outcome" : "";
+  setText(byId("outcome"), shown?.caption ?? "");
+  // An open play is always named, even under an unfolding challenge, since its clock is running.
+  setText(byId("caption"), view.open_play?.text ?? (shown ? "" : view.last_play));
+  byId("caption").classList.toggle("open", view.open_play !== null);
   setText(byId("due").lastChild, view.due);
   byId("due").hidden = !view.due;
   byId("room").classList.toggle("unfolding", unfolding !== null);
 }
 
+// For what would give the verdict away, and is not needed for a move.
+export function afterVerdict(draw) {
+  if (heldBack) heldBack.push(draw);
+  else draw();
+}
+
+function release() {
+  const draws = heldBack ?? [];
+  heldBack = null;
+  draws.forEach((draw) => draw());
+}
+
 function unfold(reveal) {
-  timers.forEach(clearTimeout);
-  unfolding = reveal;
+  stopUnfolding();
+  [unfolding, heldBack] = [reveal, prefersStillness.matches ? null : []];
   byId("room").style.setProperty("--turning", `${TURNING_MS}ms`);
   const take = () => fly(reveal.taken, byId("pile"), seatElement(reveal.taker));
   const finish = () => {
+    release();
     unfolding = null;
-    if (byId("room")) drawMiddle(); // unless the link has been closed meanwhile
+    drawMiddle();
   };
   timers = [setTimeout(take, TURNING_MS + VERDICT_MS), setTimeout(finish, TURNING_MS + VERDICT_MS + TAKING_MS)];
+}
+
+export function stopUnfolding() {
+  timers.forEach(clearTimeout);
 }
 
 function turnedOver({ cards, false_cards: falseCards }) {

@@ -6,32 +6,31 @@ import { speak } from "./seats.js";
 
 // After a gap, only the last few lines are acted out.
 const MOST_ACTED_OUT = 6;
-const MOST_NOTES = 2;
-const notes = byId("news");
+const note = byId("news");
+let noteTimer = 0;
 
 const readingMs = (text) => 3500 + 55 * text.length;
 
 // `isLive` is false for the lines that the page opens with.
 export function showNews(lines, isLive) {
-  lines.forEach((line, place) => {
-    const isActedOut = isLive && place >= lines.length - MOST_ACTED_OUT;
-    if (line.seat && line.kind !== "talk") noteMove(line, isActedOut);
-    if (line.kind === "deal") noteMove(line, false);
-    if (isActedOut) actOut(line);
-  });
-}
-
-function actOut({ kind, text, seat, bubble }) {
-  if (bubble) speak(seat, bubble, kind, readingMs(bubble));
-  if (kind === "report") showReport(text);
-  else if (kind === "deal" || kind === "other") showNote(text);
+  const actedOut = isLive ? lines.slice(-MOST_ACTED_OUT) : [];
+  for (const line of lines) {
+    if (line.played || line.reveal || line.kind === "deal") noteMove(line, actedOut.includes(line));
+  }
+  for (const { kind, text, seat, bubble } of actedOut) {
+    if (bubble) speak(seat, bubble, kind, readingMs(bubble));
+    if (kind === "report") showReport(text);
+  }
+  const toRead = actedOut.filter(({ kind }) => kind === "deal" || kind === "other");
+  // Any later note, or a challenge, may have made the last one untrue.
+  if (toRead.length || actedOut.some((line) => line.reveal)) showNote(toRead.map((line) => line.text).join("\n"));
 }
 
 function showNote(text) {
-  const note = element("p", { onclick: () => note.remove() }, text);
-  notes.prepend(note);
-  if (notes.children.length > MOST_NOTES) notes.lastElementChild.remove();
-  setTimeout(() => note.remove(), readingMs(text));
+  note.textContent = text;
+  note.scrollTop = 0;
+  clearTimeout(noteTimer);
+  if (text) noteTimer = setTimeout(() => showNote(""), readingMs(text));
 }
 
 function showReport(text) {
@@ -39,3 +38,5 @@ function showReport(text) {
   byId("answer-text").replaceChildren(element("h2", {}, heading), ...rows.map((row) => element("p", {}, row)));
   byId("answer").showModal();
 }
+
+note.onclick = () => showNote("");

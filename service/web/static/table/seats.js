@@ -46,12 +46,13 @@ function drawSeat(seat, button) {
     { id: `seat-${seat.id}`, title: seat.name },
     plate,
     seat.cards === null ? emblem(seat) : fan(seat.cards),
-    seat.has_turn && forScreenReaders(`, ${words.has_turn}`),
+    seat.plays_next && forScreenReaders(`, ${words.plays_next}`),
     seat.is_awaited && forScreenReaders(`, ${words.is_awaited}`),
     seat.remove && Object.assign(button(seat.remove), { ariaLabel: seat.remove.label, textContent: "×" }),
     bubbles.get(seat.id),
   );
   item.classList.toggle("turn", seat.has_turn);
+  item.classList.toggle("next", seat.plays_next);
   item.classList.toggle("awaited", seat.is_awaited);
   return item;
 }
