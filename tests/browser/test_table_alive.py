@@ -16,7 +16,7 @@ WATCH_FLIGHTS = """
         const isThere = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
         const parts = [...document.querySelectorAll("#pile, #seats li")];
         const part = parts.find((each) => isThere(each.getBoundingClientRect()));
-        return part.title || part.id;
+        return part.querySelector("bdi")?.title ?? part.id;
     };
     const { animate } = Element.prototype;
     Element.prototype.animate = function (path, timing) {

@@ -24,7 +24,7 @@ FAULTS = """() => {
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
         return each.contains(hit) || each.matches("[data-new]") && hit?.contains(each);
     };
-    for (const each of shown("#dock button, #talk :is(button, input), #caption.open, #due, #countdown"))
+    for (const each of shown("#dock button, #talk :is(button, input), .open-play #caption, #due, #countdown"))
         if (!covers(each)) faults.push(`hidden: ${each.id || each.textContent}`);
     for (const each of shown("#hand button, #claims button"))
         if (each.offsetWidth < 28 || each.offsetHeight < 24) faults.push(`small: ${each.textContent}`);

@@ -12,8 +12,8 @@ export function faceUp(face) {
   const [rank, suit] = rankAndSuit(face);
   const colour = rank === JOKER ? "joker" : RED.includes(suit) ? "red" : "black";
   const corner = () => element("b", {}, rank, rank !== JOKER && picture(`suit-${suit}`));
-  const middle = picture(COURT.includes(rank) ? `court-${rank}` : `suit-${suit}`);
-  return element("span", { className: `card ${colour}`, ariaHidden: "true" }, corner(), middle, corner());
+  const [kind, middle] = COURT.includes(rank) ? ["court", `court-${rank}`] : ["plain", `suit-${suit}`];
+  return element("span", { className: `card ${colour} ${kind}`, ariaHidden: "true" }, corner(), picture(middle), corner());
 }
 
 export const faceDown = () => element("span", { className: "card back" });

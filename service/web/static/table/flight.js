@@ -9,7 +9,11 @@ const MOST_IN_THE_AIR = 10;
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function fly(count, from, to) {
-  if (prefersStillness.matches || !from || !to) return;
+  // Measuring has to wait until the rest is drawn, or the page would be laid out twice.
+  if (!prefersStillness.matches) requestAnimationFrame(() => from?.isConnected && to?.isConnected && launch(count, from, to));
+}
+
+function launch(count, from, to) {
   const path = [
     { translate: centreOf(from), rotate: "-25deg", opacity: 1 },
     { opacity: 1, offset: 0.9 },

@@ -7,6 +7,7 @@ import { byId, element, enable, forScreenReaders, keepOneTabStop, onTap, redraw,
 const MOST_LOOSE_CARDS = 16;
 const THUMB_PX = 38;
 const NARROWEST_PX = 29;
+const MARGINS_PX = 8;
 const MOST_ROOMY_ROWS = 4;
 
 export class Hand {
@@ -15,12 +16,16 @@ export class Hand {
   #stacks = [];
   #held = [];
   #most = 0;
+  #width = 0;
   #refused = null; // the button of the latest tap, if that was refused
 
   // `on` has `change()`, and `tooMany()` for a card that is refused.
   constructor(on) {
     this.on = on;
-    new ResizeObserver(() => this.#arrange()).observe(this.#element);
+    new ResizeObserver(([{ borderBoxSize }]) => {
+      this.#width = borderBoxSize[0].inlineSize;
+      requestAnimationFrame(() => this.#arrange());
+    }).observe(this.#element.parentElement);
   }
 
   // `most` is how many may be picked. Returns whether the cards have changed.
@@ -29,7 +34,7 @@ export class Hand {
     [this.#stacks, this.#held, this.#most] = [stacksOf(names, faces), held, most];
     const isNew = redraw(this.#element, [faces, held], () => this.#stacks.map((stack, place) => this.#drawStack(stack, place, before)));
     keepOneTabStop(this.#element);
-    this.#arrange();
+    if (isNew) this.#arrange();
     return isNew;
   }
 
@@ -73,7 +78,7 @@ export class Hand {
   // Into rows of equal length, which the style sheet overlaps as much as it must.
   #arrange() {
     const count = this.#stacks.length;
-    const rowsFor = (cardPx) => Math.ceil(count / Math.max(1, Math.floor(this.#element.clientWidth / cardPx)));
+    const rowsFor = (cardPx) => Math.ceil(count / Math.max(1, Math.floor((this.#width - MARGINS_PX) / cardPx)));
     const rows = rowsFor(THUMB_PX) > MOST_ROOMY_ROWS ? rowsFor(NARROWEST_PX) : rowsFor(THUMB_PX);
     this.#element.style.setProperty("--rows", rows || 1);
     this.#element.style.setProperty("--columns", Math.ceil(count / rows) || 1);

@@ -20,18 +20,19 @@ export function addLines(lines) {
     log.append(element("p", { className: kind }, text, reveal && spread("row", reveal.cards.map(faceUp))));
     if (log.children.length > MOST_LINES) log.firstElementChild.remove();
   }
-  followEnd();
+  if (lines.length) requestAnimationFrame(followEnd);
 }
 
 export function scrollToEnd() {
   isAtEnd = true;
-  followEnd();
+  requestAnimationFrame(followEnd);
 }
 
 // On a narrow screen the history takes the table's place. On a wide one both always show.
 function showHistory(isShown) {
   byId("open-history").ariaExpanded = String(isShown);
   document.body.classList.toggle("reading", isShown);
+  if (!isShown) log.blur(); // it also shows while it has the focus
 }
 
 // Somebody who has scrolled back to read is left where they are.

@@ -33,11 +33,13 @@ export function drawMiddle(latest = view) {
   redraw(byId("heap"), Math.min(inHeap, MOST_IN_THE_HEAP), (count) => [spread("heap", backs(count))]);
   redraw(byId("top"), shown ?? view.open_play, () => (shown ? turnedOver(shown) : [spread("row", backs(onTop))]));
   byId("pile").hidden = !(view.is_playing || shown);
+  byId("pile").classList.toggle("covered", Boolean(shown || onTop));
+  byId("pile").classList.toggle("challenged", Boolean(shown));
   setText(byId("pile-size").lastChild, view.pile);
   setText(byId("outcome"), shown?.caption ?? "");
   // An open play is always named, even under an unfolding challenge, since its clock is running.
   setText(byId("caption"), view.open_play?.text ?? (shown ? "" : view.last_play));
-  byId("caption").classList.toggle("open", view.open_play !== null);
+  document.body.classList.toggle("open-play", view.open_play !== null);
   setText(byId("due").lastChild, view.due);
   byId("due").hidden = !view.due;
   byId("room").classList.toggle("unfolding", unfolding !== null);

@@ -5,6 +5,8 @@ import { byId, element, enable, keepOneTabStop, moveByArrowKeys, onTap, redraw, 
 import { guard } from "./guard.js";
 import { Hand } from "./hand.js";
 
+const FEW_CLAIMS = 5;
+
 export class Moves {
   #view = null;
   #chosenSymbol = null; // of the claim that was tapped
@@ -41,7 +43,8 @@ export class Moves {
     if (isAnotherPlay || isNewHand) this.#startAfresh();
     redraw(byId("claims"), this.#claims, (claims) => claims.map((claim) => this.#drawClaim(claim)));
     keepOneTabStop(byId("claims"));
-    byId("moves").hidden = !view.seats.some((seat) => seat.is_you && seat.cards !== null);
+    byId("claims").classList.toggle("few", this.#claims.length <= FEW_CLAIMS);
+    document.body.classList.toggle("dealt-in", view.seats.some((seat) => seat.is_you && seat.cards !== null));
     this.#update();
   }
 
@@ -98,7 +101,7 @@ export class Moves {
     const hasChoice = isEnough && this.#claims.length > 1;
     this.#hand.mark();
     document.body.classList.toggle("picked", count > 0);
-    byId("claims").hidden = !hasChoice;
+    document.body.classList.toggle("choosing", hasChoice);
     this.#claims.forEach((each, place) => (byId("claims").children[place].ariaPressed = String(each === claim)));
 
     const advice = hasChoice ? words.claim_hint : (picking?.hint ?? "");

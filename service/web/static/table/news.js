@@ -28,7 +28,7 @@ export function showNews(lines, isLive) {
 
 function showNote(text) {
   note.textContent = text;
-  note.scrollTop = 0;
+  if (text) note.scrollTop = 0;
   clearTimeout(noteTimer);
   if (text) noteTimer = setTimeout(() => showNote(""), readingMs(text));
 }

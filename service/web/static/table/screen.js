@@ -1,5 +1,9 @@
 // The phone's screen: keeping it on, and fitting the page above its keyboard.
 
+import { byId } from "./dom.js";
+
+const CRAMPED_PX = 480;
+const talkBox = byId("say").querySelector("input");
 let isWanted = false;
 let lock = null; // the promise of one, from when it is asked for until it is refused or released
 
@@ -26,7 +30,9 @@ function fitAboveKeyboard() {
   const { height, offsetTop, scale } = visualViewport;
   if (scale > 1) return; // it has shrunk because they zoomed in
   Object.assign(document.body.style, { height: `${height}px`, top: `${offsetTop}px` });
+  document.body.classList.toggle("cramped", height <= CRAMPED_PX);
 }
 
 visualViewport.addEventListener("resize", fitAboveKeyboard);
 visualViewport.addEventListener("scroll", fitAboveKeyboard);
+talkBox.onfocus = talkBox.onblur = ({ type }) => document.body.classList.toggle("typing", type === "focus");

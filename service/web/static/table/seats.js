@@ -1,9 +1,10 @@
 // The players round the table, those beside it, and what each has just said.
 
 import { backs, spread } from "./cards.js";
-import { byId, element, forScreenReaders, redraw, words } from "./dom.js";
+import { byId, element, forScreenReaders, redraw, setText, words } from "./dom.js";
 
-const MOST_BACKS = 18;
+const FEW_SEATS = 3;
+const MOST_BACKS = 14;
 const bubbles = new Map(); // by seat id
 let frontLayer = 2; // so that the newest bubble covers any other
 
@@ -13,9 +14,12 @@ export function drawSeats(view, button) {
   const seated = view.seats.filter((seat) => seat.is_seated);
   const mine = Math.max(0, seated.findIndex((seat) => seat.is_you));
   const clockwise = [...seated.slice(mine), ...seated.slice(0, mine)];
-  redraw(byId("seats"), clockwise, (seats) => seats.map((seat, place) => sit(drawSeat(seat, button), place, seats.length)));
   const others = view.seats.filter((seat) => !seat.is_seated);
-  redraw(byId("onlookers"), others, (seats) => seats.map((seat) => drawSeat(seat, button)));
+  const ids = (seats) => seats.map((seat) => seat.id);
+  redraw(byId("seats"), ids(clockwise), (all) => all.map((id, place) => chair(id, sideFor(place, all.length))));
+  redraw(byId("onlookers"), ids(others), (all) => all.map((id) => chair(id, "beside")));
+  byId("seats").classList.toggle("few", seated.length <= FEW_SEATS);
+  for (const seat of view.seats) drawSeat(seat, button);
 }
 
 export function speak(seatId, said, kind, forMs) {
@@ -30,41 +34,40 @@ export function speak(seatId, said, kind, forMs) {
   }, forMs);
 }
 
-// The reader sits at the near edge. With three others or more, one sits at each end.
-function sit(seat, place, count) {
-  const ends = count > 3 ? { 1: "left", [count - 1]: "right" } : {};
-  seat.classList.add(place === 0 ? "near" : (ends[place] ?? "far"));
-  return seat;
+// The reader sits at the near edge. Unless there are few, one sits at each end.
+function sideFor(place, count) {
+  const ends = count > FEW_SEATS ? { 1: "left", [count - 1]: "right" } : {};
+  return place === 0 ? "near" : (ends[place] ?? "far");
 }
 
+function chair(id, side) {
+  const parts = [element("span", { className: "plate" }), element("span", { className: "holding" }), forScreenReaders(""), element("span")];
+  return element("li", { id: `seat-${id}`, className: side }, ...parts, bubbles.get(id));
+}
+
+// Part by part, since most moves leave most of a seat as it was, and a fan is slow to draw.
 function drawSeat(seat, button) {
+  const item = seatElement(seat.id);
+  const [plate, holding, state, controls] = item.children;
   const saysYou = seat.name.toLowerCase() === words.you.toLowerCase(); // for a player with no name
   const role = [seat.is_you && !saysYou && words.you, seat.role].filter(Boolean).join(", ");
-  const plate = element("span", { className: "plate" }, element("bdi", {}, seat.name), role && element("small", {}, ` ${role}`));
-  const item = element(
-    "li",
-    { id: `seat-${seat.id}`, title: seat.name },
-    plate,
-    seat.cards === null ? emblem(seat) : fan(seat.cards),
-    seat.plays_next && forScreenReaders(`, ${words.plays_next}`),
-    seat.is_awaited && forScreenReaders(`, ${words.is_awaited}`),
-    seat.remove && Object.assign(button(seat.remove), { ariaLabel: seat.remove.label, textContent: "×" }),
-    bubbles.get(seat.id),
-  );
+  redraw(plate, [seat.name, role], () => [element("bdi", { title: seat.name }, seat.name), role && element("small", {}, ` ${role}`)]);
+  redraw(holding, seat.cards ?? [seat.name, seat.wins], () => (seat.cards === null ? emblem(seat) : fan(seat.cards)));
+  setText(state, [seat.plays_next && `, ${words.plays_next}`, seat.is_awaited && `, ${words.is_awaited}`].filter(Boolean).join(""));
+  redraw(controls, seat.remove, (remove) => [remove && Object.assign(button(remove), { ariaLabel: remove.label, textContent: "×" })]);
   item.classList.toggle("turn", seat.has_turn);
   item.classList.toggle("next", seat.plays_next);
   item.classList.toggle("awaited", seat.is_awaited);
-  return item;
 }
 
 function fan(count) {
   const figure = element("b", { className: "count" }, forScreenReaders(words.cards), `${count}`);
-  return element("span", { className: "holding" }, spread("fan", backs(Math.min(count, MOST_BACKS))), figure);
+  return [spread("fan", backs(Math.min(count, MOST_BACKS))), figure];
 }
 
 // In place of cards, a seat shows its initial and its wins.
 function emblem({ name, wins }) {
   const initial = element("span", { className: "initial", ariaHidden: "true" }, [...name][0]);
   const figure = wins > 0 && element("b", { className: "count wins" }, forScreenReaders(words.wins), `${wins}`);
-  return element("span", { className: "holding" }, initial, figure);
+  return [initial, figure];
 }
