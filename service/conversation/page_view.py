@@ -1,25 +1,18 @@
 """What one seat's table page shows. Like a text, it is worded from that seat's view alone."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from service.conversation import attendance
 from service.conversation.context import viewpoint
 from service.conversation.lengths import game_length
-from service.conversation.permissions import listed_for, may_send
-from service.conversation.prompts import Prompt, offers_of, prompt_for
+from service.conversation.page_buttons import lobby_button, main_buttons, menu
+from service.conversation.permissions import may_send
+from service.conversation.prompts import Prompt, prompt_for
 from service.conversation.retelling import Retold, retell
 from service.games import VOICES, lengths_on_offer, variants_on_offer
 from service.games.house_rules import length_of, switch
 from service.games.nouns import capitalised
-from service.languages import CODES
-from service.model.command_table import On
 from service.model.commands import (
-    Allow,
-    ChooseLanguage,
-    Deal,
-    HandOver,
     Kick,
     Options,
     Pace,
@@ -28,7 +21,7 @@ from service.model.commands import (
     Word,
 )
 from service.model.inputs import World
-from service.model.offers import Offer, Offered, word_offered
+from service.model.offers import word_offered
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group, Seat
@@ -46,7 +39,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
     awaited, gathering = _awaited(group, to), _gathering(group, seat, world)
-    asks = next(each for each in prompt.asks if each != gathering)
+    asks = next(each for each in prompt.asks if each != gathering)  # the felt has that one
     may_remove = not group.table and seat.address == group.host
     if shown is None:
         shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
@@ -62,8 +55,8 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
         status=words.sentence(asks, to),
         seats=[_seat(group, n, awaited, may_remove, to) for n in range(len(group.seats))],
         lines=tuple(filter(None, (page_line(*item[:3]) for item in news))),
-        buttons=_main_buttons(prompt, group, me, to),
-        menu=[_button(offer, group, me, to) for offer in _menu(group, me, world)],
+        buttons=main_buttons(prompt, group, me, to),
+        menu=menu(group, me, world, to),
         is_awaited=me in awaited and group.table is not None,
         gathering="\n".join(words.sentences(gathering, to)) if gathering else "",
     )
@@ -97,20 +90,6 @@ def _news_for(seat: Seat, group: Group, shown: int, world: World) -> list[Retold
     return [item for item in items if item.is_for_reader or not item.entry.is_talk]
 
 
-def _button(offer: Offer, group: Group, me: int, to: Recipient) -> Button:
-    button = words.button(offer, to)
-    if offer.command is Word.FINISH and group.seats[me].has_sent_finish:
-        return replace(button, asks_first=to.text("End the game at once, with no winner?"))
-    if offer.command is Word.AGAIN and len(group.present) == 1:
-        return replace(button, note="")  # there is nobody to wait for
-    is_rematch = offer.command == Deal() and group.games and not group.roll_call
-    return replace(button, note=to.text("without waiting")) if is_rematch else button
-
-
-def _lobby_button(command: Offered, group: Group, to: Recipient) -> Button:
-    return words.button(offers_of([command], group)[0], to)
-
-
 def _seat(
     group: Group, number: int, awaited: list[int], may_remove: bool, to: Recipient
 ) -> SeatView:
@@ -128,7 +107,7 @@ def _seat(
         has_turn=view is not None and number == (view.window.seat if view.window else view.turn),
         plays_next=view is not None and number in (view.turn, view.on_deck),
         is_awaited=number in awaited,
-        remove=_lobby_button(Kick(seat.name.shown), group, to) if is_removable else None,
+        remove=lobby_button(Kick(seat.name.shown), group, to) if is_removable else None,
     )
 
 
@@ -148,40 +127,6 @@ def _role(group: Group, number: int, to: Recipient) -> str:
     if seat.signed_up:
         return to.text("ready")
     return to.text("host") if seat.address == group.host and not table else ""
-
-
-def _main_buttons(prompt: Prompt, group: Group, me: int, to: Recipient) -> list[Button]:
-    """The first is the best, unless the player has cards to play or is waiting for friends."""
-    buttons = [_button(offer, group, me, to) for offer in _main_offers(prompt, group)]
-    seat, call = group.seats[me], group.roll_call
-    is_waiting = seat.signed_up and not (call and call.is_due)
-    is_playing = group.has_cards(me) and seat.present and not group.running.paused
-    if buttons and not (is_waiting or is_playing):
-        buttons[0] = replace(buttons[0], is_best=True)
-    return buttons
-
-
-def _main_offers(prompt: Prompt, group: Group) -> Sequence[Offer]:
-    """Moves have their own places on the page, and so has the game's length: one Deal will do."""
-    offers = dict.fromkeys(
-        Offer(Deal(), offer.play) if isinstance(offer.command, Deal) else offer
-        for offer in prompt.offers
-        if On.PAGE_BUTTONS in word_offered(offer.command).row.on
-    )
-    if len(group.present) == 1 and any(offer.command is Word.AGAIN for offer in offers):
-        return [offer for offer in offers if offer.command != Deal()]  # which would do the same
-    return prompt.answers or list(offers)
-
-
-def _menu(group: Group, me: int, world: World) -> list[Offer]:
-    each_of: dict[Word, Sequence[Offered]] = {
-        Word.LANGUAGE: [ChooseLanguage(code) for code in CODES if code != group.seats[me].language],
-        Word.ALLOW: [Allow(kicked.name.shown) for kicked in group.kicked],
-        Word.HOST: [HandOver(group.seats[n].name.shown) for n in group.present if n != me],
-    }
-    listed = listed_for(On.PAGE_MENU, group, me, world)
-    offered = [each for word in listed for each in each_of.get(word, [word])]
-    return offers_of(offered, group)
 
 
 def _with_game(page: PageView, group: Group, me: int, prompt: Prompt, to: Recipient) -> PageView:
@@ -212,7 +157,7 @@ def _with_game(page: PageView, group: Group, me: int, prompt: Prompt, to: Recipi
 
 def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: World) -> PageView:
     def choice(options: Options, is_chosen: bool, note: str = "") -> Button:
-        return replace(_lobby_button(Set(options), group, to), is_chosen=is_chosen, note=note)
+        return replace(lobby_button(Set(options), group, to), is_chosen=is_chosen, note=note)
 
     games = [choice(Options(game), game == group.game) for game in VOICES if group.fits(game)]
     lengths = [

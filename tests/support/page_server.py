@@ -48,7 +48,10 @@ class ServedPages(FakePages):
         self.apply(tap, who=who, code=link.code)
 
     def _owner_of(self, link):
-        return next(who for who, each in self.links.items() if each == link)
+        owners = {each: who for who, each in self.links.items()}
+        if link not in owners:
+            raise UnknownLink
+        return owners[link]
 
 
 class _Requests:
