@@ -16,7 +16,7 @@ export class Hand {
   #stacks = [];
   #held = [];
   #most = 0;
-  #width = 0;
+  #width = innerWidth; // of the dock, once that has been measured
   #refused = null; // the button of the latest tap, if that was refused
 
   // `on` has `change()`, and `tooMany()` for a card that is refused.

@@ -28,9 +28,10 @@ export function showNews(lines, isLive) {
 
 function showNote(text) {
   note.textContent = text;
-  if (text) note.scrollTop = 0;
   clearTimeout(noteTimer);
-  if (text) noteTimer = setTimeout(() => showNote(""), readingMs(text));
+  if (!text) return;
+  note.scrollTop = 0;
+  noteTimer = setTimeout(() => showNote(""), readingMs(text));
 }
 
 function showReport(text) {

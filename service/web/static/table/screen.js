@@ -17,13 +17,15 @@ export function keepAwake(wanted) {
 
 function askForLock() {
   if (!isWanted || lock || !navigator.wakeLock) return;
-  const forget = () => void (lock === asked && (lock = null));
+  const forget = () => {
+    if (lock === asked) lock = null;
+  };
   const asked = navigator.wakeLock.request("screen").then((held) => Object.assign(held, { onrelease: forget }), forget);
   lock = asked;
 }
 
-// Safari grants a lock only during a tap.
-addEventListener("click", askForLock, { capture: true });
+// Safari grants a lock only during a tap, and tells the window only of taps on controls.
+byId("table").addEventListener("click", askForLock, { capture: true });
 
 // Safari's keyboard covers the page without resizing it. The part that is left is the visual viewport.
 function fitAboveKeyboard() {
