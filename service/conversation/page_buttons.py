@@ -8,13 +8,7 @@ from service.conversation.permissions import listed_for
 from service.conversation.prompts import Prompt, offers_of
 from service.languages import CODES
 from service.model.command_table import On
-from service.model.commands import (
-    Allow,
-    ChooseLanguage,
-    Deal,
-    HandOver,
-    Word,
-)
+from service.model.commands import Allow, ChooseLanguage, Deal, HandOver, Word
 from service.model.inputs import World
 from service.model.offers import Offer, Offered, word_offered
 from service.model.page_view import Button

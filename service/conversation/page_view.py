@@ -12,14 +12,7 @@ from service.conversation.retelling import Retold, retell
 from service.games import VOICES, lengths_on_offer, variants_on_offer
 from service.games.house_rules import length_of, switch
 from service.games.nouns import capitalised
-from service.model.commands import (
-    Kick,
-    Options,
-    Pace,
-    Set,
-    Times,
-    Word,
-)
+from service.model.commands import Kick, Options, Pace, Set, Times, Word
 from service.model.inputs import World
 from service.model.offers import word_offered
 from service.model.paces import lengths_of
@@ -177,10 +170,10 @@ def _with_lobby(page: PageView, group: Group, me: int, to: Recipient, world: Wor
         choice(Options(pace=pace), pace is group.pace, words.pace_note(turn, to))
         for pace, turn in turns.items()
     ]
-    is_fresh = group.result and group.result.number == group.games and not group.roll_call
+    result = None if group.roll_call else group.result
     return replace(
         page,
-        ending=words.ending_of(group.result, to) if group.result and is_fresh else None,
+        ending=words.ending_of(result, to) if result and result.number == group.games else None,
         settings=[
             Setting(to.text("Game"), games),
             Setting(to.text("Length"), lengths),

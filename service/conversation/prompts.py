@@ -145,11 +145,13 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             *([WhosIn()] if group.friends_of(group.seats[number]) else []),
             *house_rules(group),
         ]
-    elif number != host and group.rematch and not may_deal:
-        asks = waiting.signed_up(group.holdouts, host)
-        offered = [Word.RULES, Word.STATUS]
     elif number != host:
-        asks = waiting.host_is_quiet(host) if may_deal else waiting.waiting_for_host(host)
+        if may_deal:
+            asks = waiting.host_is_quiet(host)
+        elif group.rematch:
+            asks = waiting.signed_up(group.holdouts, host)
+        else:
+            asks = waiting.waiting_for_host(host)
         offered = [Deal(), Word.RULES, Word.STATUS]
     elif group.games:
         asks, offered = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]

@@ -60,6 +60,7 @@ _YOU_PASSED = {
 HELD_PLAY_VOIDED = private("Your own play is void: you keep those cards.|Your play is void.")
 RAN_OUT_OF_TIME = private("Their time ran out, so I played for them.|They timed out.")
 OTHERS_MAY_CALL = private("Now the others may call it.", Is.ON_A_BUTTON)
+_called_it = about_seat("{name} called it.", yours=message("You called it."))
 next_player = about_seat("{name} is next.|", Is.DRAWN)
 you_drew = about_cards("You drew {cards}.", Is.PRIVATE)
 turn_skipped = about_seat(
@@ -164,16 +165,12 @@ def cards_shown(
 @notice(Is.PRIVATE)
 def challenge_caption(to: Recipient, result: TurnedOver) -> Phrases:
     """For the table page, which shows the cards and the verdict above it."""
-
-    def of(seat: int, yours: str, theirs: str) -> Phrase:
-        claim = to.claimed(result.play.count, result.play.claim)
-        return to.say(yours if seat == to.seat else theirs, name=to.name(seat), claim=claim)
-
-    claimed = message("You claimed {claim}."), message("{name} claimed {claim}.")
-    called = message("You called it."), message("{name} called it.")
+    play, caller = result.play, result.caller
+    yours, theirs = message("You claimed {claim}."), message("{name} claimed {claim}.")
+    name, claim = to.name(play.seat), to.claimed(play.count, play.claim)
     return [
-        of(result.play.seat, *claimed),
-        "" if result.caller is None else of(result.caller, *called),
+        to.say(yours if play.seat == to.seat else theirs, name=name, claim=claim),
+        *([] if caller is None else _called_it(caller).words(to)),
         _who_takes(result, False, to),
     ]
 

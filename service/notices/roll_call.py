@@ -97,8 +97,8 @@ def to_forward(to: Recipient, when: Moment | None, contacts: list[str]) -> Phras
 
 @notice(Is.PUBLIC)
 def unclear_time(to: Recipient, why: Unclear) -> Phrases:
-    again = message("Send it all again, like {WHOS IN} Sunday 7pm.")
-    again = message("Ask again, with both the day and the time.") if to.on_page else again
+    in_a_chat = message("Send it all again, like {WHOS IN} Sunday 7pm.")
+    again = message("Ask again, with both the day and the time.") if to.on_page else in_a_chat
     return [to.say(_UNCLEAR[why]), to.say(again) if to.has_buttons else ""]
 
 

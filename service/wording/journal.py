@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from engine.events import TurnedOver
 from service import drafts
 from service.drafts import Draft
-from service.languages import Phrases
 from service.languages.fitting import fit
 from service.model import journal
 from service.model.inputs import Policy
@@ -36,10 +35,6 @@ def word_message(draft: Draft, policy: Policy) -> Message:
     if draft.kind.talk:
         line = replace(line, kind=LineKind.TALK, seat=draft.speaker, bubble=on_page)
     return Message(line if on_page else None, by_text)
-
-
-def in_full(phrases: Phrases) -> str:
-    return fit(phrases, plain=False)[0]
 
 
 def _text(notices: list[Notice], to: Recipient) -> str:
@@ -89,7 +84,7 @@ def _reveal(result: TurnedOver, ids: tuple[int, ...], to: Recipient) -> Reveal:
     return Reveal(
         list(map(str, result.cards)),
         [str(card) for card in result.cards if not card.fits(result.play.claim)],
-        caption=in_full(news.challenge_caption(result).words(to)),
+        caption=_text([news.challenge_caption(result)], to),
         taker=None if result.taker is None else ids[result.taker],
         taken=result.taken,
     )

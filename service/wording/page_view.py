@@ -9,6 +9,7 @@ from service.button_data import PLAY_THESE, as_claim
 from service.games import voice_of
 from service.games.nouns import capitalised, exact_duration
 from service.languages import Language, by_count, message
+from service.languages.fitting import fit
 from service.model.commands import Call, ChooseLanguage, Kick, Word
 from service.model.offers import Offer, word_offered
 from service.model.page_view import Button, ClaimButton, Ending, OpenPlay, Picking, Standing
@@ -19,7 +20,6 @@ from service.notices.base import Notice
 from service.notices.play import play_sizes
 from service.notices.recipient import Recipient, Viewpoint
 from service.wording.choices import PLAY, choice_for
-from service.wording.journal import in_full
 
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
@@ -50,11 +50,11 @@ def _button(offer: Offer, to: Recipient) -> Button:
 
 
 def sentence(notice: Notice, to: Recipient) -> str:
-    return in_full(notice.words(to))
+    return fit(notice.words(to), to.plain)[0]
 
 
 def sentences(notice: Notice, to: Recipient) -> list[str]:
-    return [in_full([phrase]) for phrase in notice.words(to) if phrase]
+    return [fit([phrase], to.plain)[0] for phrase in notice.words(to) if phrase]
 
 
 def pace_note(turn_ms: int, to: Recipient) -> str:

@@ -42,7 +42,8 @@ def set_options(sender: Sender, command: Set) -> None:
         context.tell_everyone(hosts.times_changed(me, options.times))
     else:
         _say_how_it_stands(sender, options)
-        _tell_other_pages(sender, options)
+        if options != Options():
+            _tell_other_pages(sender)
 
 
 def _say_how_it_stands(sender: Sender, asked: Options) -> None:
@@ -60,12 +61,12 @@ def _say_how_it_stands(sender: Sender, asked: Options) -> None:
         context.tell_chat(*said, who_deals(group, context.world.policy), kind=drafts.ROSTER)
 
 
-def _tell_other_pages(sender: Sender, asked: Options) -> None:
+def _tell_other_pages(sender: Sender) -> None:
     """It costs nothing there. Those who get texts hear of it with the deal."""
     group, me = sender.group, sender.me
     chosen = hosts.game_changed(me), hosts.current_options(group.pace, group.times, group.level)
     for number, seat in enumerate(group.seats):
-        if seat.open_page and number != me and asked != Options():
+        if seat.open_page and number != me:
             sender.context.tell(number, *chosen, kind=drafts.ROSTER)
 
 

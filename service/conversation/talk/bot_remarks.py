@@ -29,9 +29,8 @@ def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> N
     remark = bot_remarked(bot, BOT_NAMES.index(group.seats[bot].name.plain), occasions[bot])
     playing = group.view().playing
     for number in context.audience:
-        hears = (number in playing or context.follows(number)) and not group.seats[
-            number
-        ].talk.muted
+        is_following = number in playing or context.follows(number)
+        hears = is_following and not group.seats[number].talk.muted
         if hears and (draft := context.tell(number, remark, kind=RIDING)):
             draft.speaker = group.seats[bot].id
     if is_for_chat:

@@ -17,7 +17,7 @@ export function buttonsThat(send) {
   for (const closer of document.querySelectorAll("[data-closes]")) closer.onclick = closeDialogs;
 
   return (choice) => {
-    const made = element("button", { value: choice.command, className: choice.is_best ? "best" : "" }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
+    const made = element("button", { className: choice.is_best ? "best" : "" }, choice.label, choice.note && element("small", {}, ` ${choice.note}`));
     return onTap(guard(made, choice), () => {
       closeDialogs();
       if (choice.command === WHOS_IN) byId("roll-call").showModal();

@@ -19,9 +19,8 @@ export class Hand {
   #width = innerWidth; // of the dock, once that has been measured
   #refused = null; // the button of the latest tap, if that was refused
 
-  // `on` has `change()`, and `tooMany()` for a card that is refused.
-  constructor(on) {
-    this.on = on;
+  constructor(onTapped) {
+    this.onTapped = onTapped;
     new ResizeObserver(([{ borderBoxSize }]) => {
       this.#width = borderBoxSize[0].inlineSize;
       requestAnimationFrame(() => this.#arrange());
@@ -36,6 +35,14 @@ export class Hand {
     keepOneTabStop(this.#element);
     if (isNew) this.#arrange();
     return isNew;
+  }
+
+  get hasRefused() {
+    return this.#refused !== null;
+  }
+
+  forgetRefusal() {
+    this.#refused = null;
   }
 
   putBack() {
@@ -70,9 +77,9 @@ export class Hand {
     const givesUp = button === this.#refused && others.length < this.picked.length;
     const next = !givesUp && faces.find((face) => !this.picked.includes(face));
     this.#refused = next && this.picked.length === this.#most ? button : null;
-    if (this.#refused) return this.on.tooMany(button);
-    this.picked = next ? [...this.picked, next] : others;
-    this.on.change();
+    if (this.#refused) shake(button);
+    else this.picked = next ? [...this.picked, next] : others;
+    this.onTapped();
   }
 
   // Into rows of equal length, which the style sheet overlaps as much as it must.
@@ -83,6 +90,11 @@ export class Hand {
     this.#element.style.setProperty("--rows", rows || 1);
     this.#element.style.setProperty("--columns", Math.ceil(count / rows) || 1);
   }
+}
+
+function shake(button) {
+  button.classList.add("refused");
+  button.onanimationend = () => button.classList.remove("refused");
 }
 
 function stacksOf(names, faces) {

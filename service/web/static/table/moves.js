@@ -11,10 +11,9 @@ export class Moves {
   #view = null;
   #chosenSymbol = null; // of the claim that was tapped
   #isBusy = false;
-  #wasRefused = false;
-  #hand = new Hand({
-    change: () => this.#edit(),
-    tooMany: (card) => this.#refuse(card),
+  #hand = new Hand(() => {
+    if (!this.#hand.picked.length) this.#chosenSymbol = null;
+    this.#update();
   });
 
   constructor(send) {
@@ -71,26 +70,14 @@ export class Moves {
   #drawClaim(claim) {
     return onTap(element("button", { ariaLabel: `${claim.label}, ${claim.caption}` }, claimSign(claim)), () => {
       this.#chosenSymbol = claim.symbol;
-      this.#edit();
+      this.#hand.forgetRefusal();
+      this.#update();
     });
   }
 
   #startAfresh() {
     this.#hand.putBack();
-    [this.#chosenSymbol, this.#wasRefused] = [null, false];
-  }
-
-  #edit() {
-    this.#wasRefused = false;
-    if (!this.#hand.picked.length) this.#chosenSymbol = null;
-    this.#update();
-  }
-
-  #refuse(card) {
-    this.#wasRefused = true;
-    card.classList.add("refused");
-    card.onanimationend = () => card.classList.remove("refused");
-    this.#update();
+    this.#chosenSymbol = null;
   }
 
   #update() {
@@ -105,8 +92,8 @@ export class Moves {
     this.#claims.forEach((each, place) => (byId("claims").children[place].ariaPressed = String(each === claim)));
 
     const advice = hasChoice ? words.claim_hint : (picking?.hint ?? "");
-    setText(byId("hint"), this.#wasRefused ? picking.too_many : advice);
-    byId("hint").classList.toggle("refusal", this.#wasRefused);
+    setText(byId("hint"), this.#hand.hasRefused ? picking.too_many : advice);
+    byId("hint").classList.toggle("refusal", this.#hand.hasRefused);
     const missing = isEnough ? words.pick_a_claim : picking ? words.pick : words.play;
     const label = claim ? [claim.labels[count], `(${this.#isTrue(claim) ? words.no_bluff : words.a_bluff})`] : [missing];
     redraw(byId("play"), label, ([what, truth]) => [what, truth && element("small", {}, ` ${truth}`)]);
