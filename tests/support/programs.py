@@ -4,8 +4,17 @@ import os
 import shutil
 import socket
 import time
+from contextlib import suppress
+from itertools import cycle, islice
 
 import pytest
+
+# Each test worker has its own ports, below those that the system hands out. Otherwise another
+# process could take one while its server is being restarted.
+PORTS_A_WORKER = 500
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "").removeprefix("gw") or os.getpid())
+_FIRST_PORT = 20_000 + _WORKER % 24 * PORTS_A_WORKER
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + PORTS_A_WORKER))
 
 
 def require(program):
@@ -18,9 +27,11 @@ def require(program):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in islice(_PORTS, PORTS_A_WORKER):
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("every port of this worker is in use")
 
 
 def wait_for(condition, what, seconds=30):
