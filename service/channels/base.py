@@ -55,7 +55,7 @@ class LinksToGroups(Protocol):
 @runtime_checkable
 class MovesChats(Protocol):
     def moved_to(self, address: str) -> str | None:
-        """Ask the provider whether a shared chat has a new address. None if it cannot say."""
+        """Ask the provider whether a group chat has a new address. None if it cannot say."""
 
 
 @runtime_checkable

@@ -3,7 +3,7 @@
 from service.model.commands import Deal, Word
 from service.model.inputs import Policy
 from service.model.moments import Moment
-from service.model.offers import Offered
+from service.model.next_steps import AnyCommand
 from service.model.records import Group, RollCall, Seat
 from service.notices import roll_call
 from service.notices.base import Notice
@@ -11,7 +11,7 @@ from service.notices.base import Notice
 
 def prompt_of(
     group: Group, call: RollCall, seat: Seat, policy: Policy
-) -> tuple[list[Notice], list[Offered]]:
+) -> tuple[list[Notice], list[AnyCommand]]:
     if seat.id in call.out:
         return [roll_call.you_are_out()], [Word.IN]
     if not seat.signed_up:
@@ -41,7 +41,7 @@ def standing(group: Group, call: RollCall, reader: Seat | None) -> Notice:
 
 
 def time_for(call: RollCall, reader: Seat | None) -> Moment | None:
-    """In the reader's own zone, if we know it. None stands for the shared chat."""
+    """In the reader's own zone, if we know it. None stands for the group chat."""
     own_zone = reader.zone if reader else ""
     return Moment(call.starts_at, own_zone or call.zone) if call.zone else None
 

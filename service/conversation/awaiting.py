@@ -89,7 +89,7 @@ def _may_be_asked(sender: Sender, move: Move, is_latest: bool) -> bool:
     group, seat = sender.group, sender.group.seats[sender.me]
     if move in _moves_asked(group, seat):
         route = group.route_of(sender.me)
-        is_unseen = route.told < route.ticket and not route.trouble
+        is_unseen = route.told < route.prompt_number and not route.trouble
         return not (is_unseen and group.morning_for(seat, sender.world.now))
     lapse = seat.elsewhere.call if move is Move.CALL else seat.elsewhere.play
     if lapse.was_answered:  # so only a repeat can follow

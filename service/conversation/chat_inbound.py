@@ -1,4 +1,4 @@
-"""A press or a command in a shared chat, where anyone may send it and everyone may read it."""
+"""A press or a command in a group chat, where anyone may send it and everyone may read it."""
 
 import dataclasses
 
@@ -6,17 +6,16 @@ from msgspec.structs import replace
 
 from service.conversation import languages
 from service.conversation.dispatch import dispatch
+from service.conversation.group_chat import gathering, reach
+from service.conversation.group_chat.answers import reply, seen_by_chat
 from service.conversation.handlers import CHAT_HANDLERS
 from service.conversation.limits.admission import admit
 from service.conversation.lobby import kicking
 from service.conversation.page import presence
 from service.conversation.permissions import listed_for
 from service.conversation.sender import Sender
-from service.conversation.shared_chat import gathering, reach
-from service.conversation.shared_chat.answers import reply, seen_by_chat
 from service.conversation.situations import read_text, situation_of
 from service.conversation.table import late_answers, outages
-from service.drafts import TOAST
 from service.languages import CODES, language_for
 from service.model.command_table import On, Where
 from service.model.commands import (
@@ -31,16 +30,19 @@ from service.model.commands import (
     Word,
     word_of,
 )
+from service.model.group_chats import GroupChat
 from service.model.messages import Inbound
-from service.model.shared_chats import SharedChat
-from service.notices import play, shared_chat
+from service.notices import group_chat, play
+from service.planned_texts import TOAST
 from service.reading.spelling import name_key
 
 _LEADS_TO_A_DEAL = (Word.NEW, Word.JOIN, Word.DEAL, Word.AGAIN, Word.BACK, Word.WHOS_IN, Word.IN)
 
 
-def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
-    context = reach.visit(sender, chat.address) or reach.follow_unnoticed_move(sender, chat)
+def handle_in_chat(sender: Sender, inbound: Inbound, chat: GroupChat) -> None:
+    context = reach.note_page_request(sender, chat.address) or reach.follow_unnoticed_move(
+        sender, chat
+    )
     for private in (each for each in sender.contexts if each is not context):
         private.writer = ""
     if context and context.group.seat_for(sender.world.phone):
@@ -53,11 +55,11 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: SharedChat) -> None:
     languages.note_first_words(sender, inbound, inbound.body if inbound.body[:1] == "/" else "")
     is_for_a_deal = word_of(command) in _LEADS_TO_A_DEAL
     if context is None and inbound.press and reach.has_moved_away(sender, chat):
-        reply(sender, shared_chat.BUTTON_FROM_BEFORE_MOVE, kind=TOAST)
+        reply(sender, group_chat.BUTTON_FROM_BEFORE_MOVE, kind=TOAST)
     elif context is None:
         dispatch(sender, command)
     elif inbound.press and not context.group.open_chat:
-        reply(sender, shared_chat.cannot_write_here(sender.contact))
+        reply(sender, group_chat.cannot_write_here(sender.contact))
     elif late_answers.is_old_button(inbound.button_for, command, context.group):
         reply(sender, play.BUTTON_WAS_LATE, kind=TOAST)
     elif is_for_a_deal and (refusal := kicking.ask_to_come_back(sender, context.group)):

@@ -5,11 +5,11 @@ import re
 from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.drafts import OPT_OUT
 from service.model.commands import Command, Word
 from service.model.journal import Departure
 from service.model.messages import Consent, Inbound
 from service.notices import general, in_game, play
+from service.planned_texts import OPT_OUT
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
 # A carrier confirms these itself, but only when one is the whole text.
@@ -70,7 +70,9 @@ def add_carrier_terms(sender: Sender) -> None:
     """Carriers want our name, their rates, HELP and STOP in the first text that a phone gets."""
     if sender.player.introduced:
         return
-    first = next((draft for draft in sender.drafts if draft.to == sender.address), None)
+    first = next(
+        (planned for planned in sender.planned_texts if planned.to == sender.address), None
+    )
     if first is None:
         return
     # FORGET ME has just cleared the record of a phone that has already had the terms.

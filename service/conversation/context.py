@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from service.conversation.prompts import prompt_for
 from service.conversation.spare_names import is_nameless
-from service.drafts import ANSWER, Draft, Kind
+from service.model.group_chats import InChat, Mention
 from service.model.inputs import World
 from service.model.journal import Departure, Entry, Fact, Pause, Paused, Said
 from service.model.messages import Fault
 from service.model.records import Group, Seat
-from service.model.shared_chats import InChat, Mention
 from service.model.units import MINUTE
 from service.notices.base import Notice
 from service.notices.recipient import Viewpoint
+from service.planned_texts import ANSWER, Kind, PlannedText
 
 AWAKE_AFTER_WRITING = 5 * MINUTE
 
@@ -22,7 +22,7 @@ AWAKE_AFTER_WRITING = 5 * MINUTE
 class GroupContext:
     world: World
     group: Group  # a copy, which may be changed
-    drafts: list[Draft]  # shared by the whole input, so that its texts stay in order
+    planned_texts: list[PlannedText]  # shared by the whole input, so that its texts stay in order
     writer: str = ""  # the address that the input came from, if any
     moves: int = 0
     erased: list[int] = field(default_factory=list)  # the numbers of entries to delete
@@ -77,37 +77,41 @@ class GroupContext:
             entries = [entry for entry in self.group.new_entries if entry.number > number]
         return [entry for entry in entries if entry.number not in self.erased]
 
-    def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> Draft | None:
+    def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> PlannedText | None:
         """Write to a seat. `telling.routing` decides later whether that can go now."""
         seat = self.group.seats[number]
         if seat.address != self.writer and self.gets_nothing_privately(seat):
             return None
-        return self.add(self.draft(number, notices, kind))
+        return self.add(self.plan_text(number, notices, kind))
 
     def tell_chat(
         self, *notices: Notice, kind: Kind = ANSWER, mention: Sequence[int] = ()
-    ) -> Draft | None:
-        """Write to the group's shared chat, if it has one. It sees what an onlooker does."""
-        return self.add(self.draft(None, notices, kind, mention)) if self.group.open_chat else None
+    ) -> PlannedText | None:
+        """Write to the group's group chat, if it has one. It sees what an onlooker does."""
+        return (
+            self.add(self.plan_text(None, notices, kind, mention)) if self.group.open_chat else None
+        )
 
-    def draft(
+    def plan_text(
         self, number: int | None, notices: Sequence[Notice], kind: Kind, mention: Sequence[int] = ()
-    ) -> Draft:
-        """For a seat, or with None for the shared chat."""
+    ) -> PlannedText:
+        """For a seat, or with None for the group chat."""
         group = self.group
         chat = group.open_chat if number is None else None
         address = chat.address if chat else group.seats[number or 0].address
-        draft = Draft(address, notices, viewpoint(group, number), kind, group.code, chat=chat)
+        planned = PlannedText(
+            address, notices, viewpoint(group, number), kind, group.code, chat=chat
+        )
         seats = (group.seats[each] for each in mention)
-        draft.mentions = tuple(
+        planned.mentions = tuple(
             Mention(s.name.shown, s.address) for s in seats if s.in_chat and s.present
         )
-        return draft
+        return planned
 
-    def add(self, draft: Draft) -> Draft:
-        draft.number = self.group.last_number + 1
-        self.drafts.append(draft)
-        return draft
+    def add(self, planned: PlannedText) -> PlannedText:
+        planned.number = self.group.last_number + 1
+        self.planned_texts.append(planned)
+        return planned
 
     def gets_nothing_privately(self, seat: Seat) -> bool:
         """Apart from answers to what they send us."""
@@ -130,7 +134,7 @@ class GroupContext:
         self.announce(self.audience, *notices, kind=kind)
 
     def announce(self, seats: Sequence[int], *notices: Notice, kind: Kind = ANSWER) -> None:
-        """Tell these seats and the shared chat something that is no secret."""
+        """Tell these seats and the group chat something that is no secret."""
         for number in seats:
             self.tell(number, *notices, kind=kind)
         self.tell_chat(*notices, kind=kind)
@@ -150,7 +154,7 @@ class GroupContext:
         self.closed = True
 
     def restate(self, number: int | None, reason: Notice) -> None:
-        """Give a seat, or with None the shared chat, a reason and then where things stand."""
+        """Give a seat, or with None the group chat, a reason and then where things stand."""
         if self.tell_chat(reason) if number is None else self.tell(number, reason):
             self.group.ask_again(self.group.route_of(number))
 

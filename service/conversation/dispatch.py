@@ -13,6 +13,8 @@ from service.conversation import (
     quiet,
     rival_rules,
 )
+from service.conversation.group_chat import commands, gathering
+from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import CHAT_HANDLERS, HANDLERS
 from service.conversation.limits import guards, machines
 from service.conversation.lobby import (
@@ -29,8 +31,6 @@ from service.conversation.lobby import (
 from service.conversation.page import links
 from service.conversation.permissions import why_not
 from service.conversation.sender import Sender
-from service.conversation.shared_chat import commands, gathering
-from service.conversation.shared_chat.answers import reply
 from service.conversation.table import idle, picking, timeouts, turns
 from service.conversation.talk import speaking
 from service.model.command_table import Effect, Need, Who
@@ -77,7 +77,7 @@ def _as_meant(sender: Sender, command: Command) -> Command:
     has_nobody_to_call = sender.only_watches or not sender.group.friends_of(sender.group.seats[me])
     if command == WhosIn() and (sender.group.table or has_nobody_to_call):
         return Word.STATUS
-    # From a member of a shared chat, START only opens their private one.
+    # From a member of a group chat, START only opens their private one.
     if word is Word.START and not (sender.group.table or sender.group.seats[me].in_chat):
         return Deal()
     return command

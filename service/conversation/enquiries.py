@@ -1,7 +1,7 @@
 """Answers that change nothing: HAND, HINT, STATUS, SCORE, RECAP, RULES and COMMANDS."""
 
 from engine.bots.hints import hint_call, hint_play
-from service import drafts
+from service import planned_texts
 from service.conversation import attendance
 from service.conversation.handlers import handles
 from service.conversation.permissions import listed_for, no_game
@@ -32,7 +32,7 @@ FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE]
 @handles(Word.HAND)
 def hand(sender: Sender, _: Word | Ask) -> None:
     if sender.group.table:
-        sender.reply(*with_hand(sender.next_step()), kind=drafts.HAND)
+        sender.reply(*with_hand(sender.next_step()), kind=planned_texts.HAND)
     else:
         sender.explain(no_game(sender.group))
 
@@ -80,7 +80,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
             notices.append(answers.plays_next(next_up))
         if view.can_play:
             notices += [each for each in step if each.kind is not in_game.may_call]
-    sender.reply(*notices, kind=drafts.STATUS)
+    sender.reply(*notices, kind=planned_texts.STATUS)
 
 
 @handles(Word.SCORE)

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from service import drafts
+from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -47,7 +47,7 @@ def forget(sender: Sender, _: Word) -> None:
     for appearance in sender.player.appearances:
         _erase(sender, appearance)
     if not sender.player.opted_out:
-        sender.reply(general.FORGOTTEN, kind=drafts.GOODBYE)
+        sender.reply(general.FORGOTTEN, kind=planned_texts.GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
     sender.player.consent_at = player.consent_at
@@ -58,7 +58,7 @@ def forget(sender: Sender, _: Word) -> None:
 def _erase(sender: Sender, appearance: Appearance) -> None:
     if (found := sender.world.find_group(appearance.code)) is None:
         return
-    context = sender.visit(found)
+    context = sender.note_page_request(found)
     group = context.group
     if result := group.result:
         for name in {*result.names, *dict(result.score)}:
@@ -113,5 +113,5 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
             # Whoever reads the journal later finds only the new name, and needs no word of the old.
-            kind = replace(drafts.TAIL, traceless=True)
+            kind = replace(planned_texts.TAIL, traceless=True)
             context.tell_everyone(arrivals.renamed(old, seat.name), kind=kind)

@@ -10,7 +10,7 @@ Handler = Callable[[Sender, Any], None]
 Marked = TypeVar("Marked", bound=Handler)
 
 HANDLERS: dict[Word, Handler] = {}
-# For the commands that mean something else in a shared chat. Anyone there may send these.
+# For the commands that mean something else in a group chat. Anyone there may send these.
 CHAT_HANDLERS: dict[Word, Handler] = {}
 
 

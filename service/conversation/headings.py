@@ -14,17 +14,19 @@ from service.model.records import Group, Seat
 def add(sender: Sender, context: GroupContext) -> None:
     """A text is headed if the phone has two games running, or its last was about another group."""
     group = context.group
-    for draft in (each for each in sender.drafts if each.code == group.code):
-        seat = context.seat_at(draft.to)
-        if not (seat and (others := _other_seats(sender, seat, draft.to))):
+    for planned in (each for each in sender.planned_texts if each.code == group.code):
+        seat = context.seat_at(planned.to)
+        if not (seat and (others := _other_seats(sender, seat, planned.to))):
             continue
         has_a_game = any(each and each.table for each in (group, context.before))
         games = has_a_game + sum(bool(other.table and each.is_here) for other, each in others)
         was_last = all(seat.elsewhere.texted > each.elsewhere.texted for _, each in others)
-        is_mixed = any(each.to == draft.to and each.code != draft.code for each in sender.drafts)
+        is_mixed = any(
+            each.to == planned.to and each.code != planned.code for each in sender.planned_texts
+        )
         is_in_doubt = games > 1 or is_mixed or not (was_last and seat.is_a_member)
-        draft.thread = NO_GROUP if draft.kind.of_the_phone else group.code
-        draft.is_headed = is_in_doubt and not draft.kind.of_the_phone
+        planned.thread = NO_GROUP if planned.kind.of_the_phone else group.code
+        planned.is_headed = is_in_doubt and not planned.kind.of_the_phone
 
 
 def note_sent(sender: Sender, context: GroupContext, texts: Sequence[Text]) -> None:

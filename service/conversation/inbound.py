@@ -12,11 +12,11 @@ from service.conversation.situations import read_text, situation_of
 from service.conversation.table import late_answers, outages
 from service.conversation.talk import listening
 from service.conversation.which_group import Placed
-from service.drafts import ANSWER, TOAST
 from service.model.commands import Command, Reaction, WhichGroup, Word, word_of
 from service.model.journal import Said
 from service.model.messages import LONGEST_TEXT, Consent, Inbound
 from service.notices import general, limits, play
+from service.planned_texts import ANSWER, TOAST
 
 
 def handle_tap(sender: Sender, inbound: Inbound) -> None:
@@ -48,7 +48,9 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
             sender.reply(limits.PASSPHRASE_ACCEPTED)
         elif isinstance(command, Reaction):  # nobody expects an answer to a tapback
             if (me := sender.present_seat) is not None:
-                listening.pass_on(sender.context, Said(me, "", "", command.remark, may_cost=False))
+                listening.pass_on(
+                    sender.context, Said(me, "", "", command.stock_phrase, may_cost=False)
+                )
         else:
             dispatch(sender, command)
             languages.offer_once(sender, command, body)

@@ -2,12 +2,12 @@
 
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.drafts import TAIL
 from service.languages import supported
 from service.model.commands import ChooseLanguage, Command, Rename, Talk, Word
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import Inbound
 from service.notices import general
+from service.planned_texts import TAIL
 from service.reading.lexicon import language_of
 
 

@@ -6,11 +6,11 @@ from service.games import VOICES, lengths_on_offer
 from service.games.house_rules import changed_by, names_a_length
 from service.model.commands import Deal, Options
 from service.model.inputs import Policy
-from service.model.offers import Offer
+from service.model.next_steps import NextStep
 from service.model.paces import time_for_a_play
 from service.model.records import Group
 from service.model.units import DAY, HOUR
-from service.notices import shared_chat, waiting
+from service.notices import group_chat, waiting
 from service.notices.base import Notice
 from service.notices.waiting import GameLength
 
@@ -23,10 +23,8 @@ def how_to_deal(group: Group, policy: Policy) -> Notice:
 
 
 def who_deals(group: Group, policy: Policy) -> Notice:
-    """The same for a shared chat."""
-    return shared_chat.who_deals(
-        group.host_seat if group.present else None, _lengths(group, policy)
-    )
+    """The same for a group chat."""
+    return group_chat.who_deals(group.host_seat if group.present else None, _lengths(group, policy))
 
 
 def deals(group: Group, policy: Policy) -> list[Deal]:
@@ -34,16 +32,16 @@ def deals(group: Group, policy: Policy) -> list[Deal]:
     return [Deal(Options(None, length.words)) for length in _lengths(group, policy)]
 
 
-def with_warnings(offers: list[Offer], group: Group, policy: Policy) -> list[Offer]:
+def with_warnings(next_steps: list[NextStep], group: Group, policy: Policy) -> list[NextStep]:
     """A button that starts a long game says how long."""
 
-    def warned(offer: Offer, words: tuple[str, ...]) -> Offer:
+    def warned(step: NextStep, words: tuple[str, ...]) -> NextStep:
         takes_ms = game_length(group, words, policy).expected_ms
-        return replace(offer, takes_ms=takes_ms) if takes_ms > WORTH_A_WARNING else offer
+        return replace(step, takes_ms=takes_ms) if takes_ms > WORTH_A_WARNING else step
 
     return [
         warned(each, each.command.options.house_rules) if isinstance(each.command, Deal) else each
-        for each in offers
+        for each in next_steps
     ]
 
 

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.drafts import OF_THE_PHONE
 from service.model.commands import WhichGroup, Word
 from service.model.journal import Departure
 from service.model.records import Group, Seat
 from service.model.records.elsewhere import MOST_GROUPS
 from service.notices import groups
 from service.notices.groups import Summary
+from service.planned_texts import OF_THE_PHONE
 
 
 @handles(Word.GAMES)

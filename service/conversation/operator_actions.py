@@ -5,10 +5,10 @@ from service.conversation.context import GroupContext
 from service.conversation.lobby import roll_call
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages
-from service.drafts import ESSENTIAL
 from service.model.inputs import Disband, Input, Reset, World
 from service.model.journal import Departure, GameReset
 from service.notices import lobby
+from service.planned_texts import ESSENTIAL
 
 
 def reset(context: GroupContext) -> None:

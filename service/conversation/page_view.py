@@ -14,7 +14,7 @@ from service.games.house_rules import length_of, switch
 from service.games.nouns import capitalised
 from service.model.commands import Kick, Options, Pace, Set, Times, Word
 from service.model.inputs import World
-from service.model.offers import word_offered
+from service.model.next_steps import word_of_any
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group, Seat
@@ -40,7 +40,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     news = _news_for(seat, group, shown, world)
     view = PageView(
         is_open=page.is_open,
-        shown=max([shown, seat.route.ticket, *(item.entry.number for item in news)]),
+        shown=max([shown, seat.route.prompt_number, *(item.entry.number for item in news)]),
         language=to.language.code,
         code=group.code,
         title=to.title,
@@ -124,15 +124,19 @@ def _role(group: Group, number: int, to: Recipient) -> str:
 
 def _with_game(page: PageView, group: Group, me: int, prompt: Prompt, to: Recipient) -> PageView:
     table, held = group.running, group.held_by(me)
-    offers = {word_offered(offer.command): offer for offer in prompt.offers if not offer.is_done}
-    call, let_go, plays = offers.get(Word.BS), offers.get(Word.OK), offers.get(Word.PLAY)
+    next_steps = {word_of_any(step.command): step for step in prompt.next_steps if not step.is_done}
+    call, let_go, plays = (
+        next_steps.get(Word.BS),
+        next_steps.get(Word.OK),
+        next_steps.get(Word.PLAY),
+    )
     return replace(
         page,
         is_playing=True,
         hand=to.card_names(to.view.hand),
         faces=list(map(str, to.view.hand)),
         held=list(map(str, held.cards if held else ())),
-        can_play=Word.PLAY in offers or Word.UNDO in offers,  # a held play can be replaced
+        can_play=Word.PLAY in next_steps or Word.UNDO in next_steps,  # a held play can be replaced
         can_call=call is not None,
         can_pass=to.view.can_pass and not table.paused,
         claims=[claim.symbol for claim in to.view.claims],

@@ -25,48 +25,53 @@ from service.model.commands import (
 )
 from service.model.inputs import Policy, World
 from service.model.journal import Pause
-from service.model.offers import Answer, Declarations, Offer, Offered, Plays, word_offered
+from service.model.next_steps import Answer, AnyCommand, Declarations, NextStep, Plays, word_of_any
 from service.model.records import Group
-from service.notices import arrivals, in_game, lobby, page, shared_chat, waiting
+from service.notices import arrivals, group_chat, in_game, lobby, page, waiting
 from service.notices.base import Notice
 
 FOR_A_STRANGER = [
-    Offer(Solo()),
-    Offer(New()),
-    *(Offer(Solo(Options(game))) for game in VOICES if game != DEFAULT_GAME),
+    NextStep(Solo()),
+    NextStep(New()),
+    *(NextStep(Solo(Options(game))) for game in VOICES if game != DEFAULT_GAME),
 ]
 
 
 class Prompt(NamedTuple):
     asks: list[Notice]
-    offers: list[Offer]  # in the order of their buttons
-    answers: Sequence[Offer] = ()  # to a question of ours, which come before any of those
+    next_steps: list[NextStep]  # in the order of their buttons
+    answers: Sequence[NextStep] = ()  # to a question of ours, which come before any of those
 
 
 def prompt_for(group: Group, number: int, world: World, example: bool = False) -> Prompt:
     seat, table = group.seats[number], group.table
-    offered: list[Offered]
+    commands: list[AnyCommand]
     if seat.only_watches:
         asks: Notice = arrivals.join_to_play(group.code)
         join = [] if group.is_full else [Join(group.code)]
-        offered = [Word.STATUS, *join, Word.SCORE, *listed_for(On.KEYBOARD, group, number, world)]
+        commands = [
+            Word.STATUS,
+            *join,
+            Word.SCORE,
+            *listed_for(On.KEYBOARD, group, number, world),
+        ]
     elif group.roll_call and seat.is_a_member:
-        about_it, offered = attendance.prompt_of(group, group.roll_call, seat, world.policy)
-        return Prompt(about_it, with_warnings(offers_of(offered, group), group, world.policy))
+        about_it, commands = attendance.prompt_of(group, group.roll_call, seat, world.policy)
+        return Prompt(about_it, with_warnings(steps_of(commands, group), group, world.policy))
     elif seat.away:
         has_cards = group.has_cards(number)
         asks = lobby.STAND_IN_HAS_SEAT if has_cards else lobby.SEAT_IS_KEPT
-        offered = [*([Word.BACK] if has_cards or not group.is_full else []), Solo(), New()]
+        commands = [*([Word.BACK] if has_cards or not group.is_full else []), Solo(), New()]
     elif not table:
-        asks, offered = _between_games(group, number, world)
+        asks, commands = _between_games(group, number, world)
     elif table.paused:
-        asks, offered = why_paused(group, world.policy), [Word.RESUME]
+        asks, commands = why_paused(group, world.policy), [Word.RESUME]
     else:
         return _in_a_game(group, number, world, example)
-    return Prompt([asks], with_warnings(offers_of(offered, group), group, world.policy))
+    return Prompt([asks], with_warnings(steps_of(commands, group), group, world.policy))
 
 
-def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
+def steps_of(commands: Iterable[AnyCommand], group: Group) -> list[NextStep]:
     """Each names the play or the lobby that it is for, so that an old button cannot act later."""
     turns = group.view().turns if group.table else 0
     ids = {
@@ -74,7 +79,7 @@ def offers_of(offered: Iterable[Offered], group: Group) -> list[Offer]:
         Lasts.NEXT_PLAY: group.play_id(turns + 1),
         Lasts.LOBBY: "" if group.table else group.latest_play,
     }
-    return [Offer(each, ids.get(word_offered(each).row.lasts, "")) for each in offered]
+    return [NextStep(each, ids.get(word_of_any(each).row.lasts, "")) for each in commands]
 
 
 def your_turn(example: bool = False) -> list[Notice]:
@@ -97,7 +102,7 @@ def why_paused(group: Group, policy: Policy) -> Notice:
     if not (group.chat and group.cut_off and group.running.paused is Pause.NO_CHAT):
         return in_game.GAME_IS_PAUSED
     names = tuple(group.seats[number].name for number in group.cut_off)
-    return shared_chat.paused_without_chat(names, policy.contact(group.chat.address))
+    return group_chat.paused_without_chat(names, policy.contact(group.chat.address))
 
 
 def plays_next(view: View) -> int | None:
@@ -117,27 +122,27 @@ def time_left(group: Group, world: World) -> int | None:
     return table.time_left(world.now) or (lengths.window if group.view().window else lengths.turn)
 
 
-def add_a_bot(group: Group) -> list[Offered]:
+def add_a_bot(group: Group) -> list[AnyCommand]:
     return [] if group.is_full else [AddBot()]
 
 
-def house_rules(group: Group) -> list[Offered]:
+def house_rules(group: Group) -> list[AnyCommand]:
     return [Set()] if variants_on_offer(group.game) else []
 
 
-def other_games(group: Group) -> list[Offered]:
+def other_games(group: Group) -> list[AnyCommand]:
     others = [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
     return [*others, *house_rules(group)]
 
 
-def _between_games(group: Group, number: int, world: World) -> tuple[Notice, list[Offered]]:
+def _between_games(group: Group, number: int, world: World) -> tuple[Notice, list[AnyCommand]]:
     host, may_deal = group.host_seat, may_send(Word.DEAL, group, number, world)
     asks: Notice
-    offered: list[Offered]
+    commands: list[AnyCommand]
     if group.games and not group.seats[number].signed_up:
         has_two_ways = may_deal and len(group.present) > 1  # alone, AGAIN deals at once
         asks = waiting.DEAL_OR_ASK_FOR_REMATCH if has_two_ways else waiting.ASK_FOR_REMATCH
-        offered = [
+        commands = [
             Word.AGAIN,
             Deal(),
             *add_a_bot(group),
@@ -152,39 +157,46 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             asks = waiting.signed_up(group.holdouts, host)
         else:
             asks = waiting.waiting_for_host(host)
-        offered = [Deal(), Word.RULES, Word.STATUS]
+        commands = [Deal(), Word.RULES, Word.STATUS]
     elif group.games:
-        asks, offered = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
+        asks, commands = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
     else:
         asks = how_to_deal(group, world.policy)
-        offered = [*deals(group, world.policy), *add_a_bot(group), *other_games(group)]
-    allowed = [each for each in offered if may_send(word_offered(each), group, number, world)]
+        commands = [*deals(group, world.policy), *add_a_bot(group), *other_games(group)]
+    allowed = [each for each in commands if may_send(word_of_any(each), group, number, world)]
     return asks, [*allowed, *listed_for(On.KEYBOARD, group, number, world), Word.LEAVE]
 
 
 def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt:
     seat, view = group.seats[number], group.view(number)
     asks: list[Notice] = []
-    offered: list[Offered] = []
+    commands: list[AnyCommand] = []
     if view.window and view.can_call:
         asks = [in_game.may_call(view.window, time_left(group, world), group.awaited(view))]
-        offered = [Call(), Word.OK]
+        commands = [Call(), Word.OK]
     if held := group.held_by(number):
-        asks, offered = [in_game.still_holding(held.turn)], [*offered, Word.UNDO]
+        asks, commands = [in_game.still_holding(held.turn)], [*commands, Word.UNDO]
     elif view.can_play:
-        asks, offered = [*asks, *your_turn(example)], [*offered, Plays(group.picked_by(number))]
-        offered += [Word.PASS] if view.can_pass else []
+        asks, commands = (
+            [*asks, *your_turn(example)],
+            [*commands, Plays(group.picked_by(number))],
+        )
+        commands += [Word.PASS] if view.can_pass else []
     elif seat.answered or not asks:
         # LEAVE is not among these, because it would appear where a finger has just tapped a play.
         asks = asks or [_whom_we_wait_for(group, number, view)]
-        offered += [Word.STATUS, *listed_for(On.KEYBOARD, group, number, world), Word.COMMANDS]
+        commands += [
+            Word.STATUS,
+            *listed_for(On.KEYBOARD, group, number, world),
+            Word.COMMANDS,
+        ]
     if not held and (view.can_play or (view.can_call and not seat.answered)):
-        offered.append(Word.HINT)
-    offers = [
-        Offer(each.command, each.play, is_done=seat.answered and each.command is Word.OK)
-        for each in offers_of(offered, group)
+        commands.append(Word.HINT)
+    next_steps = [
+        NextStep(each.command, each.play, is_done=seat.answered and each.command is Word.OK)
+        for each in steps_of(commands, group)
     ]
-    return Prompt(asks, offers, offers_of(_answers(group, view), group) if seat.question else ())
+    return Prompt(asks, next_steps, steps_of(_answers(group, view), group) if seat.question else ())
 
 
 def _whom_we_wait_for(group: Group, number: int, view: View) -> Notice:
@@ -197,7 +209,7 @@ def _whom_we_wait_for(group: Group, number: int, view: View) -> Notice:
     return in_game.waiting_for_calls(group.awaited(view))
 
 
-def _answers(group: Group, view: View) -> list[Offered]:
+def _answers(group: Group, view: View) -> list[AnyCommand]:
     """A question about a call outlasts its window, and then has no answer to offer."""
     match None if view.seat is None else group.seats[view.seat].question:
         case Declare(cards):

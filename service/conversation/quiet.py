@@ -3,12 +3,12 @@
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.drafts import TAIL
 from service.model.commands import Pace, Quiet, Word
 from service.model.quiet_hours import QuietHours, nights_of, zone_where_it_is
 from service.model.records import Group, Seat
 from service.notices import general, quiet
 from service.notices.base import Notice
+from service.planned_texts import TAIL
 
 
 @handles(Word.QUIET)

@@ -17,18 +17,18 @@ from service.conversation import (
 )
 from service.conversation.chat_inbound import handle_in_chat
 from service.conversation.context import GroupContext
+from service.conversation.group_chat import answers, reach
 from service.conversation.inbound import apologise, handle_tap, handle_text
 from service.conversation.limits import allowance, budget, game_budget
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing, roll_call
-from service.conversation.offers import offers_for, offers_to_seat, redraw_chat
+from service.conversation.next_steps import next_steps_for, next_steps_of_seat, redraw_chat
 from service.conversation.page import presence
 from service.conversation.sender import Sender
-from service.conversation.shared_chat import answers, reach
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
 from service.conversation.telling import routing
-from service.drafts import Draft
+from service.model.group_chats import ChatEvent, GroupChat
 from service.model.inputs import (
     Change,
     Disband,
@@ -43,7 +43,7 @@ from service.model.inputs import (
 )
 from service.model.messages import Buttons, Inbound
 from service.model.records import Group, Seat
-from service.model.shared_chats import ChatEvent, SharedChat
+from service.planned_texts import PlannedText
 from service.wording.buttons import buttons_for
 from service.wording.journal import word_message
 from service.wording.texts import word, word_answer
@@ -51,15 +51,15 @@ from service.wording.texts import word, word_answer
 
 def respond(world: World, event: Input) -> Change:
     """Work out everything that an input changes. Nothing in `world` is modified."""
-    drafts: list[Draft] = []
+    planned_texts: list[PlannedText] = []
     inbound = inbound_of(event)
-    sender = Sender(world, inbound, drafts)
+    sender = Sender(world, inbound, planned_texts)
 
     # 1. Bring the group up to date first. Whether a call is late depends on which texts have gone
     # out, and no move may be made once the money for it is spent.
     for context in sender.contexts:
-        outages.apply_notes(context)
-        presence.apply_visits(context)
+        outages.apply_send_reports(context)
+        presence.apply_page_requests(context)
         allowance.settle(sender, context)
         if isinstance(event, Inbound | Tick):
             budget.pause_if_spent(context)
@@ -86,9 +86,9 @@ def respond(world: World, event: Input) -> Change:
 
     # 4. Give each seat what its route can take now. The rest waits in the journal.
     for context in sender.contexts:
-        routing.route_drafts(context, partial(word_message, policy=world.policy))
+        routing.route_texts(context, partial(word_message, policy=world.policy))
 
-    # 5. What was asked in a shared chat or by a press is not answered by a private text.
+    # 5. What was asked in a group chat or by a press is not answered by a private text.
     press = sender.inbound.press
     for_press = answers.take_for_press(sender) if press else []
     if sender.chat:
@@ -98,20 +98,22 @@ def respond(world: World, event: Input) -> Change:
 
     # 6. Every draft now exists, so the limits can be applied. The carrier's terms come last, so
     # that they land on a text that is really sent.
-    drafts[:] = [d for d in drafts if d.kind.over_cap or not budget.is_spent_for(d.to, world)]
+    planned_texts[:] = [
+        d for d in planned_texts if d.kind.over_cap or not budget.is_spent_for(d.to, world)
+    ]
     allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
     # 7. Word the drafts last, when it is known what each recipient can do next.
-    for draft in (*drafts, *for_press):
-        draft.bot = world.policy.contact(draft.to) if draft.chat else ""
+    for planned in (*planned_texts, *for_press):
+        planned.bot = world.policy.contact(planned.to) if planned.chat else ""
     for context in sender.contexts:
         headings.add(sender, context)
     groups = [context.group for context in open_groups]
-    texts, unsaid = word(drafts, offers_for(drafts, groups, world), world)
+    texts, unsaid = word(planned_texts, next_steps_for(planned_texts, groups, world), world)
     if press:
-        offers = next(iter(offers_for(for_press, groups, world).values()), None)
-        texts.append(word_answer(press, sender.address, for_press, offers, world))
+        next_steps = next(iter(next_steps_for(for_press, groups, world).values()), None)
+        texts.append(word_answer(press, sender.address, for_press, next_steps, world))
     for context in open_groups:
         listening.keep_unsaid(context, unsaid)
         headings.note_sent(sender, context, texts)
@@ -148,9 +150,9 @@ def _apply(event: Input, sender: Sender) -> None:
     match event:
         case Inbound() if sender.has_tapped:
             handle_tap(sender, event)
-        case Inbound(chat=SharedChat() as chat, chat_event=ChatEvent() as happened):
+        case Inbound(chat=GroupChat() as chat, chat_event=ChatEvent() as happened):
             reach.apply_event(sender, chat, happened, event)
-        case Inbound(chat=SharedChat() as chat):
+        case Inbound(chat=GroupChat() as chat):
             handle_in_chat(sender, event, chat)
         case Inbound():
             handle_text(sender, _as_pressed(sender, event))
@@ -188,8 +190,8 @@ def _as_pressed(sender: Sender, inbound: Inbound) -> Inbound:
 
 
 def _buttons_of(context: GroupContext, seat: Seat, sender: Sender) -> Buttons:
-    offers = offers_to_seat(context.group, context.group.seats.index(seat), sender.world)
-    return buttons_for(offers, sender.traits) if seat.is_here else ()
+    next_steps = next_steps_of_seat(context.group, context.group.seats.index(seat), sender.world)
+    return buttons_for(next_steps, sender.traits) if seat.is_here else ()
 
 
 def _to_store(context: GroupContext) -> Group | None:

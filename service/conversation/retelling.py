@@ -59,7 +59,7 @@ class Retold(NamedTuple):
 
     @property
     def waits_for_next_text(self) -> bool:
-        """A pass does, unless it is for a shared chat, whose messages cost nothing."""
+        """A pass does, unless it is for a group chat, whose messages cost nothing."""
         return isinstance(self.fact, journal.TurnPassed) and self.viewpoint.seat is not None
 
     @property
@@ -73,7 +73,7 @@ class Retold(NamedTuple):
 
 
 def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
-    """None stands for the shared chat."""
+    """None stands for the group chat."""
     fact, names = entry.fact, group.names_in(entry)
     me = entry.seats.index(reader.id) if reader and reader.id in entry.seats else None
     language = reader.language if reader else group.chat_language
@@ -86,7 +86,7 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
                 group.view(me),
             )
     elif isinstance(fact, journal.Said):
-        notices = [talk.said(Line(names[fact.seat], fact.words, fact.remark))]
+        notices = [talk.said(Line(names[fact.seat], fact.words, fact.stock_phrase))]
     is_for_reader = me in entry.audience and (reader is None or me is not None)
     seen_from = Viewpoint(me, names, entry.game, rules, view, language, is_nameless(reader, group))
     return Retold(entry, notices, seen_from, is_for_reader)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
-from service.conversation.shared_chat.answers import reply
 from service.games.house_rules import rivals_in
 from service.model.commands import WhichRule, Word
 from service.notices import house_rules

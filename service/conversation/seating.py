@@ -188,7 +188,7 @@ def _keep_score(group: Group, seat: Seat) -> None:
 
 
 def _close_if_empty(context: GroupContext, waits_for_away: bool) -> None:
-    """A shared chat keeps its group, so that its members find their scores again."""
+    """A group chat keeps its group, so that its members find their scores again."""
     players = [seat for seat in context.group.seats if not seat.only_watches]
     if not any(seat.address if waits_for_away else seat.present for seat in players):
         _empty(context)

@@ -1,8 +1,8 @@
 """What a text that could not be delivered does to its recipient's seat."""
 
 from service.conversation import consent, seating
+from service.conversation.group_chat import reach
 from service.conversation.sender import Sender
-from service.conversation.shared_chat import reach
 from service.conversation.table import outages
 from service.model.inputs import Undelivered
 from service.model.journal import Departure

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext, viewpoint
-from service.drafts import ANSWER, Draft, Kind
 from service.model.addresses import phone_key
 from service.model.command_table import Subject
+from service.model.group_chats import InChat
 from service.model.inputs import World
 from service.model.languages import ENGLISH_CODE, UNDECIDED
 from service.model.messages import Inbound
 from service.model.records import Group, Player, RollCall, Seat
-from service.model.shared_chats import InChat
 from service.notices import arrivals, general, lobby
 from service.notices.base import Notice
 from service.notices.recipient import Viewpoint
+from service.planned_texts import ANSWER, Kind, PlannedText
 
 
 class Sender:
@@ -22,7 +22,9 @@ class Sender:
     `address` is empty unless the input is a text or a tap, so only those can be replied to.
     """
 
-    def __init__(self, world: World, inbound: Inbound | None, drafts: list[Draft]) -> None:
+    def __init__(
+        self, world: World, inbound: Inbound | None, planned_texts: list[PlannedText]
+    ) -> None:
         self.world = world
         self.inbound = inbound = inbound or Inbound(id="", address="", body="")
         self.address = inbound.address
@@ -32,7 +34,7 @@ class Sender:
         self.names_its_play = bool(inbound.button_for)
         self.sent_at = inbound.sent_at or world.now
         self.chat = inbound.chat  # where it came from, if not in private
-        self.drafts = drafts
+        self.planned_texts = planned_texts
         self.player = world.player.copy() if world.player else Player(language=UNDECIDED)
         self.can_pay = False  # the input was admitted, and their allowance can keep a game going
         self.has_moved = False  # by a play, a call or an OK that the game was waiting for
@@ -41,7 +43,7 @@ class Sender:
         # The phone's groups, and any other that the input touches. The one it is about comes last.
         self.contexts: list[GroupContext] = []
         for group in filter(None, (*world.other_groups, world.group)):
-            self.turn_to(self.visit(group))
+            self.turn_to(self.note_page_request(group))
 
     @property
     def context(self) -> GroupContext:
@@ -117,7 +119,7 @@ class Sender:
 
     @property
     def chat_context(self) -> GroupContext | None:
-        """For the group of the shared chat that the input came from, once it has been visited."""
+        """For the group of the group chat that the input came from, once it has been visited."""
         chat = phone_key(self.chat.address) if self.chat else ""
         return next((each for each in self.contexts if each.group.is_its_chat(chat)), None)
 
@@ -132,7 +134,7 @@ class Sender:
 
     @property
     def in_chat(self) -> InChat:
-        """What a seat of theirs in a shared chat should say. We may write only where they have."""
+        """What a seat of theirs in a group chat should say. We may write only where they have."""
         has_written = self.player.introduced or bool(self.address and not self.chat)
         return InChat.ALSO_PRIVATE if has_written and not self.player.opted_out else InChat.ONLY
 
@@ -152,15 +154,15 @@ class Sender:
 
     def move_to(self, group: Group) -> GroupContext:
         """For a group that the phone is entering."""
-        self.turn_to(self.visit(group))
+        self.turn_to(self.note_page_request(group))
         if group.code not in self.player.codes:
             self.player.acted_at[Subject.GAME] = self.sent_at
         return self.context
 
-    def visit(self, group: Group) -> GroupContext:
+    def note_page_request(self, group: Group) -> GroupContext:
         """A group that the input is about, although the phone may belong to another."""
         if all(context.group.code != group.code for context in self.contexts):
-            self.contexts.insert(0, GroupContext(self.world, group.copy(), self.drafts))
+            self.contexts.insert(0, GroupContext(self.world, group.copy(), self.planned_texts))
         return next(context for context in self.contexts if context.group.code == group.code)
 
     def reply(self, *notices: Notice, kind: Kind = ANSWER) -> None:
@@ -170,7 +172,7 @@ class Sender:
         seen_from = viewpoint(group, seat) if group and seat is not None else has_no_seat
         code = group.code if group and not self.context.closed else ""
         number = group.last_number + 1 if group else 0
-        self.drafts.append(Draft(self.address, notices, seen_from, kind, code, number))
+        self.planned_texts.append(PlannedText(self.address, notices, seen_from, kind, code, number))
 
     def explain(self, *reason: Notice) -> None:
         """Give a reason, and then what they can do now, so that nobody meets a dead end."""

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from service.conversation import seating
 from service.conversation.awaiting import is_waiting_for
 from service.conversation.permissions import may_send
-from service.conversation.prompts import offers_of
+from service.conversation.prompts import steps_of
 from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.model.command_table import Effect, Subject
@@ -149,7 +149,7 @@ def _choose(sender: Sender, inbound: Inbound, body: str) -> Command:
     if len(waiting) < 2 or word_of(command).row.subject is not Subject.GAME:
         return command
     groups = [context.group for context in reversed(waiting)]
-    plays = {group.code: offers_of([readings[group.code]], group)[0].play for group in groups}
+    plays = {group.code: steps_of([readings[group.code]], group)[0].play for group in groups}
     sender.player.unplaced = UnplacedText(body, sender.sent_at, plays)
     return WhichGroup(tuple(plays))
 

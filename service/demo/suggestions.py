@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from service.conversation.prompts import FOR_A_STRANGER
 from service.demo.commands import as_typed
-from service.drafts import Offers
 from service.languages import ENGLISH, Language, language_for, message
 from service.model.commands import Situation, Word
 from service.model.messages import Choice, Text
-from service.model.offers import Offer
+from service.model.next_steps import NextStep
 from service.notices.recipient import Viewpoint
+from service.planned_texts import NextSteps
 from service.reading import read
 from service.reading.joining import split_off_code
 from service.wording.choices import choices_for
@@ -28,8 +28,8 @@ class Suggestion(Struct, frozen=True):
     play: str = ""  # a tap on it is a press of a button for this play, and not a typed text
 
 
-def _worded(offers: Sequence[Offer], language: Language = ENGLISH) -> tuple[Choice, ...]:
-    return choices_for(Offers(offers, Viewpoint(language=language.code)), plain=True)
+def _worded(next_steps: Sequence[NextStep], language: Language = ENGLISH) -> tuple[Choice, ...]:
+    return choices_for(NextSteps(next_steps, Viewpoint(language=language.code)), plain=True)
 
 
 @dataclass
@@ -62,10 +62,10 @@ class Choices:
         """
         command = read(body, Situation())
         if command is Word.STOP:
-            self.current = _worded([Offer(Word.START)], self.language)
+            self.current = _worded([NextStep(Word.START)], self.language)
         elif command is Word.OK and any(_is_ok(e) and play in ("", e.play) for e in self.current):
             rest = tuple(each for each in self.current if not _is_ok(each))
-            status = _worded([Offer(Word.STATUS)], self.language)
+            status = _worded([NextStep(Word.STATUS)], self.language)
             self.current = rest if self.pick_cards else (*rest, *status)
 
     @property
@@ -89,7 +89,7 @@ class Choices:
 
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
     """The phone's own choices, invitations that other phones would forward, and things to say."""
-    offered = [
+    commands = [
         Suggestion(_with_name(choice.command, phone), _hint(choice, phone), choice.play)
         for choice in phone.current
         if not choice.cards
@@ -99,12 +99,12 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
         joins = (_with_name(join, phone) for join in invitations if join != own_group)
-        offered[place:place] = map(Suggestion, joins)
+        commands[place:place] = map(Suggestion, joins)
     has_company = any(other is not phone and other.code == phone.code for other in everyone)
     if phone.is_waiting and has_company:
         text = phone.language.text
-        offered += [Suggestion(text(talk), text("table talk")) for talk in _TALK]
-    return offered
+        commands += [Suggestion(text(talk), text("table talk")) for talk in _TALK]
+    return commands
 
 
 def _bare(choice: Choice) -> str:

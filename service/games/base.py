@@ -33,10 +33,10 @@ class GameVoice(Protocol):
     def title(self, house_rules: tuple[str, ...]) -> str: ...
 
     def rules(self, house_rules: tuple[str, ...], by_tapping: bool = False) -> str:
-        """`by_tapping` is for a shared chat or a page, where nobody texts their cards."""
+        """`by_tapping` is for a group chat or a page, where nobody texts their cards."""
 
     def how_to_tap(self, house_rules: tuple[str, ...]) -> str:
-        """What the buttons for a play do in a shared chat."""
+        """What the buttons for a play do in a group chat."""
 
     def terms(self, view: View) -> Phrase:
         """The limits that the deal announces, like "Aces to 7s only"."""

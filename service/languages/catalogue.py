@@ -73,7 +73,7 @@ class Language:
         return self._translated(in_context("keyword", english))
 
     def as_typed(self, keyword: str, is_listed: bool = False) -> str:
-        """In a shared chat it needs a slash, and without our @name it may go to another bot."""
+        """In a group chat it needs a slash, and without our @name it may go to another bot."""
         if self._bot is None:
             return keyword
         return f"/{slash_command(keyword)}{'' if is_listed else self._bot}"
@@ -103,7 +103,7 @@ def slash_command(keyword: str) -> str:
 
 
 def language_for(code: str, plain: bool = False, bot: str | None = None) -> Language:
-    """With `plain`, it is respelt for SMS. In a shared chat, `bot` is our bot's @name, if known.
+    """With `plain`, it is respelt for SMS. In a group chat, `bot` is our bot's @name, if known.
 
     A code that we do not have gets English.
     """

@@ -6,7 +6,7 @@ from importlib.resources import files
 from msgspec import Struct, toml
 
 from service.model.languages import ENGLISH_CODE
-from service.model.talk import Remark
+from service.model.talk import StockPhrase
 
 _FOLDERS = {
     folder.name: folder
@@ -67,7 +67,7 @@ class TalkWords(Struct, frozen=True, forbid_unknown_fields=True):
     about_suits: str
     away: str
     parts: dict[str, str]
-    remarks: dict[Remark, str]
+    stock_phrases: dict[StockPhrase, str]
 
 
 class MomentWords(Struct, frozen=True, forbid_unknown_fields=True):

@@ -26,7 +26,7 @@ class When(Enum):
 
 class Where(Enum):
     ANYWHERE = auto()
-    UNSEEN = auto()  # in private, or by a button in a shared chat, since it shows cards
+    UNSEEN = auto()  # in private, or by a button in a group chat, since it shows cards
     PRIVATE = auto()
 
 
@@ -73,7 +73,7 @@ class On(Flag):
 
     NOTHING = 0
     HELP = auto()  # the answer to COMMANDS
-    KEYBOARD = auto()  # of a player who has no move to make, and of a shared chat
+    KEYBOARD = auto()  # of a player who has no move to make, and of a group chat
     PAGE_MENU = auto()
     PAGE_BUTTONS = auto()  # when its reader's prompt offers it
     APP_MENU = auto()  # Telegram's, in a private chat

@@ -12,7 +12,7 @@ from engine.protocol import View
 from service.model.command_table import Effect
 from service.model.command_table import Word as Word
 from service.model.languages import ENGLISH_CODE
-from service.model.talk import Remark
+from service.model.talk import StockPhrase
 
 # Each was meant for the table, and is answered instead of being passed on.
 FAILED_TALK = (Word.NAMES_CARDS, Word.TALK_TOO_LONG, Word.SAY_NOTHING)
@@ -191,7 +191,7 @@ class Talk(Detailed, frozen=True):
     word = Word.SAY
     words: str = ""
     sms_words: str = ""  # GSM-7, without links, phone numbers or rude words
-    remark: Remark | None = None
+    stock_phrase: StockPhrase | None = None
     is_question: bool = False
     by_say: bool = False
     is_away: bool = False  # they say that they are stepping away
@@ -201,7 +201,7 @@ class Reaction(Detailed, frozen=True):
     """A tapback. What it quotes may be a hand, so only the reaction is kept."""
 
     word = Word.REACTION
-    remark: Remark
+    stock_phrase: StockPhrase
 
 
 class Call(Detailed, frozen=True, tag="call"):

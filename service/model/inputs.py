@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from service.model.addresses import PAGE, PhoneKey, channel_of
 from service.model.journal import Entry
 from service.model.messages import Fault, Inbound, Text, Traits
 from service.model.paces import Lengths
-from service.model.records import Group, Player, Visit
+from service.model.records import Group, PageRequest, Player
 from service.model.text_ids import NO_CURSOR
 from service.model.units import DAY, SECOND
 
 # Before a `Note` wakes its group, so that one wake-up reads the notes of a whole move.
-NOTES_WAIT = SECOND // 4
+SEND_REPORTS_WAIT = SECOND // 4
 IDS_LAST = DAY // 2  # at least, for knowing that an input has been applied
 CLOCKS_DIFFER_BY = 5 * SECOND  # at most, between ours and a provider's
 
@@ -57,12 +57,12 @@ def inbound_of(event: Input) -> Inbound | None:
     return event if isinstance(event, Inbound) else None
 
 
-class Note(Struct, frozen=True, omit_defaults=True):
+class SendReport(Struct, frozen=True, omit_defaults=True):
     """A report from the outbox to a group: a prompt has been sent, or sends are failing."""
 
     phone: PhoneKey
     at: int
-    ticket: int = 0
+    prompt_number: int = field(default=0, name="ticket")  # its stored name
     stalled: bool = False
     told: int = NO_CURSOR  # from the id of the text that failed
     given_up: bool = False  # it will not be tried again
@@ -107,7 +107,7 @@ class Policy:
         """For the friends of this address."""
         return " ".join(filter(None, (self.app_link(address, code), self.join_url(code))))
 
-    def needs_offers(self, address: str) -> bool:
+    def needs_next_steps(self, address: str) -> bool:
         traits = self.traits_of(address)
         return self.with_choices or traits.has_keyboards or traits.quick_replies > 0
 
@@ -132,10 +132,10 @@ class World(Struct, frozen=True):
     group: Group | None = None
     group_is_damaged: bool = False
     other_groups: Sequence[Group] = ()  # that the phone's record points to
-    notes: Mapping[str, Sequence[Note]] = {}  # for each of those groups, by its code
+    send_reports: Mapping[str, Sequence[SendReport]] = {}  # for each of those groups, by its code
     spent: int = 0  # of this month's cap, in millionths of a dollar
     listening: Listening | None = None  # given with a `Tick`, unless nothing sends heartbeats
-    visits: Mapping[str, Visit] = {}  # to their pages, by their links
+    page_requests: Mapping[str, PageRequest] = {}  # to their pages, by their links
     find_by_chat: Callable[[str], Group | None] = lambda _: None  # it may have left that chat
     # A group's entries after a number, with its `new_entries`.
     read_journal: Callable[[Group, int], list[Entry]] = lambda *_: []

@@ -11,7 +11,7 @@ from msgspec import Struct
 from engine.cards import Cards
 from engine.events import Played, TurnedOver
 from service.model.page_view import PageLine
-from service.model.talk import Remark
+from service.model.talk import StockPhrase
 
 
 class Action(StrEnum):
@@ -132,7 +132,7 @@ class Said(_Fact, frozen=True, tag="talk"):
     seat: int
     words: str
     sms_words: str
-    remark: Remark | None
+    stock_phrase: StockPhrase | None
     may_cost: bool  # its speaker's allowance covers a paid text
 
 
@@ -159,7 +159,7 @@ class Entry(Struct, frozen=True, array_like=True):
     at: int  # 0 for a line from format 1, which kept no times
     game: str
     seats: tuple[int, ...]  # the `Seat.id` in each place
-    audience: tuple[int | None, ...]  # the places to tell by text; None is the shared chat
+    audience: tuple[int | None, ...]  # the places to tell by text; None is the group chat
     fact: Fact
 
     @property

@@ -5,8 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from service.model.addresses import PAGE
+from service.model.group_chats import ChatEvent, GroupChat, Mention
 from service.model.segments import segments
-from service.model.shared_chats import ChatEvent, Mention, SharedChat
 
 LONGEST_TEXT = 1600  # characters that we read
 NO_GROUP = "*"
@@ -25,7 +25,7 @@ class Traits(Struct, frozen=True):
     can_nudge: bool = False  # after that, we may still send a fixed message that a group is waiting
     phone_gap_ms: int = 0  # the provider allows one text to each phone in this time,
     phone_burst: int = 1  # after this many at once
-    chat_gap_ms: int = 0  # likewise for each shared chat
+    chat_gap_ms: int = 0  # likewise for each group chat
     chat_burst: int = 1
     has_keyboards: bool = False  # a text can carry rows of buttons
     quick_replies: int = 0  # or else this many
@@ -61,7 +61,7 @@ class Inbound(Struct, frozen=True):
     button_for: str | None = None  # the play that a pressed button belongs to
     page_link: str = ""  # for a tap on a table page, the hash of its link
     press: Press | None = None
-    chat: SharedChat | None = None  # where it came from; that is also its address if anonymous
+    chat: GroupChat | None = None  # where it came from; that is also its address if anonymous
     chat_event: ChatEvent | None = None  # in place of a body
     language: str | None = None  # of the sender's app, as a tag like "es-419"
     sent_at: int = 0  # set if its webhook never came, and we found it in its provider's list
@@ -92,7 +92,7 @@ class Form(StrEnum):
     REDRAW = "redraw"  # its buttons replace those of the pressed message, or else of the latest
     TOAST = "toast"  # fades by itself; with no body, it only ends the button's wait
     ALERT = "alert"  # stays until it is dismissed
-    ASIDE = "aside"  # a message in a shared chat
+    EPHEMERAL = "aside"  # a message in a group chat
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
@@ -106,7 +106,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     segments: int
     code: str = ""  # the group that it is about, if any
     of_game: bool = False  # news of the running game, which a reset voids
-    ticket: int = 0  # if set, the group is told when this text is out
+    prompt_number: int = 0  # if set, the group is told when this text is out
     topic: str = ""  # a later text that `replaces` this topic makes it pointless
     replaces: tuple[str, ...] = ()
     resends: int = 0
@@ -118,11 +118,11 @@ class Text(Struct, frozen=True, omit_defaults=True):
     buttons: Buttons = ()  # its choices, as its channel can show them
     form: Form = Form.MESSAGE
     press: Press | None = None  # that it answers
-    chat: SharedChat | None = None  # if that is where it goes
+    chat: GroupChat | None = None  # if that is where it goes
     mentions: tuple[Mention, ...] = ()
     not_before: int = 0  # it waits in the outbox until then, or until another text must go
     is_nudge: bool = False  # the channel sends its own fixed message in place of the body
-    rewrites: bool = False  # a shared chat's latest message, if that has a topic that it replaces
+    rewrites: bool = False  # a group chat's latest message, if that has a topic that it replaces
     thread: str = ""  # for a phone in several groups: the code of one, or `NO_GROUP`
 
 
@@ -168,7 +168,7 @@ class Listed(Struct, frozen=True):
     is_delivered: bool
     error: SendError | None
 
-    def is_copy_of(self, text: Text) -> bool:
+    def matches(self, text: Text) -> bool:
         """The list has no id of ours. A text with buttons may have lost its line breaks."""
         is_alike = self.to == text.to and self.body.split() == text.body.split()
         return is_alike and self.taken_at >= text.queued_at

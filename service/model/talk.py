@@ -9,7 +9,7 @@ from service.model.names import Name
 LONGEST_TALK = 300  # characters
 
 
-class Remark(StrEnum):
+class StockPhrase(StrEnum):
     """A stock phrase. If it is all that a player says, it reaches phones that get no words."""
 
     LAUGH = auto()
@@ -42,13 +42,13 @@ class Line(Struct, frozen=True):
 
     name: Name
     words: str = ""
-    remark: Remark | None = None
+    stock_phrase: StockPhrase | None = None
     number: int = 0  # of its entry
     due_at: int | None = None  # when it gets a text of its own; None if it only rides in others
 
     @property
     def only_points_to_page(self) -> bool:
-        return not (self.words or self.remark)
+        return not (self.words or self.stock_phrase)
 
 
 class SeatTalk(Struct, frozen=True, omit_defaults=True):

@@ -78,7 +78,7 @@ def that_makes(to: Recipient, members: list[int]) -> Phrases:
     return [to.say_of(members, makes) if members[1:] else to.say("Nobody else is here yet.")]
 
 
-@notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Watch(code), Solo(), New()])
+@notice(Is.PUBLIC | Is.QUESTION, commands=lambda code: [Watch(code), Solo(), New()])
 def group_is_full(to: Recipient, code: str) -> Phrases:
     return [
         to.say("That group is full. Text {WATCH} {code} to follow it.", code=code),

@@ -9,7 +9,7 @@ from inspect import signature
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from service.languages import Message, Phrases
-from service.model.offers import Offered
+from service.model.next_steps import AnyCommand
 from service.notices.recipient import Recipient
 
 Facts = ParamSpec("Facts")
@@ -18,10 +18,10 @@ Fact = TypeVar("Fact")
 
 class Is(Flag):
     PRIVATE = 0
-    PUBLIC = auto()  # it depends on nobody's cards, so it may be an answer in a shared chat
+    PUBLIC = auto()  # it depends on nobody's cards, so it may be an answer in a group chat
     ON_A_BUTTON = auto()  # it only says what to text next, so it is left out beside buttons
     DRAWN = auto()  # the table page shows this without a line
-    RECEIPT = auto()  # whoever pressed a button in a shared chat needs it beside the news
+    RECEIPT = auto()  # whoever pressed a button in a group chat needs it beside the news
     QUESTION = auto()  # its offers are the only buttons that its text has
 
 
@@ -32,9 +32,9 @@ class Notice(NamedTuple):
     def words(self, to: Recipient) -> Phrases:
         return self.kind.wording(to, **self.facts)
 
-    def offers(self) -> Sequence[Offered]:
+    def commands(self) -> Sequence[AnyCommand]:
         """The buttons that it brings, beside those of its recipient's prompt."""
-        return self.kind.offers(**self.facts)
+        return self.kind.commands(**self.facts)
 
     def has(self, mark: Is) -> bool:
         return mark in self.kind.marks
@@ -52,9 +52,9 @@ class NoticeKind(Generic[Facts]):
         self,
         wording: Callable[Concatenate[Recipient, Facts], Phrases],
         marks: Is,
-        offers: Callable[..., Sequence[Offered]],
+        commands: Callable[..., Sequence[AnyCommand]],
     ) -> None:
-        self.wording, self.marks, self.offers = wording, marks, offers
+        self.wording, self.marks, self.commands = wording, marks, commands
         _, *self._names = signature(wording).parameters
 
     def __call__(self, *facts: Facts.args, **named: Facts.kwargs) -> Notice:
@@ -62,26 +62,30 @@ class NoticeKind(Generic[Facts]):
 
 
 def notice(
-    marks: Is, offers: Callable[..., Sequence[Offered]] = lambda **_: ()
+    marks: Is, commands: Callable[..., Sequence[AnyCommand]] = lambda **_: ()
 ) -> Callable[[Callable[Concatenate[Recipient, Facts], Phrases]], NoticeKind[Facts]]:
-    return lambda wording: NoticeKind(wording, marks, offers)
+    return lambda wording: NoticeKind(wording, marks, commands)
 
 
 def private(
-    text: str, marks: Is = Is.PRIVATE, *, on_page: str = "", offers: Sequence[Offered] = ()
+    text: str,
+    marks: Is = Is.PRIVATE,
+    *,
+    on_page: str = "",
+    commands: Sequence[AnyCommand] = (),
 ) -> Notice:
     """A notice with no facts. A prompt has other words for the page, where nobody texts."""
 
     def wording(to: Recipient) -> Phrases:
         return [to.say(on_page if on_page and to.on_page else text)]
 
-    return NoticeKind(wording, marks, lambda: offers)()
+    return NoticeKind(wording, marks, lambda: commands)()
 
 
 def public(
-    text: str, marks: Is = Is.PUBLIC, *, on_page: str = "", offers: Sequence[Offered] = ()
+    text: str, marks: Is = Is.PUBLIC, *, on_page: str = "", commands: Sequence[AnyCommand] = ()
 ) -> Notice:
-    return private(text, marks | Is.PUBLIC, on_page=on_page, offers=offers)
+    return private(text, marks | Is.PUBLIC, on_page=on_page, commands=commands)
 
 
 class About(Generic[Fact]):

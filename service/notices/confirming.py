@@ -3,17 +3,17 @@
 from service.games.house_rules import changed_by
 from service.languages import Phrases, message
 from service.model.commands import Command, Deal, Kick, WhosIn, Word
-from service.model.offers import Offered
+from service.model.next_steps import AnyCommand
 from service.model.segments import as_gsm7
 from service.notices.base import Is, notice
 from service.notices.recipient import Recipient
 
 
-def _answers(command: Command, has_cards: bool) -> list[Offered]:
+def _answers(command: Command, has_cards: bool) -> list[AnyCommand]:
     return [Word.NO, WhosIn() if isinstance(command, WhosIn) else command]
 
 
-@notice(Is.QUESTION, offers=_answers)
+@notice(Is.QUESTION, commands=_answers)
 def did_you_mean(to: Recipient, command: Command, has_cards: bool) -> Phrases:
     match command:
         case Deal(options):

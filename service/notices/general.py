@@ -32,7 +32,7 @@ FORGOTTEN = public("Done: I've forgotten you and your name. Text again any time 
 OPTED_OUT = public(
     "You'll get no more texts from Bluffline. Text START to undo that.",
     Is.QUESTION,
-    offers=[Word.START],
+    commands=[Word.START],
 )
 text_too_long = about_number("That's too long for me: {number:,} characters at most.")
 commands_in_lobby = about_commands(
@@ -65,14 +65,14 @@ def game_summary(to: Recipient) -> Phrases:
     return rules().words(to) if to.has_buttons else [to.voice.idea(to.house_rules)]
 
 
-@notice(Is.PUBLIC, offers=lambda: [ChooseLanguage(code) for code in CODES])
+@notice(Is.PUBLIC, commands=lambda: [ChooseLanguage(code) for code in CODES])
 def languages(to: Recipient) -> Phrases:
     names = [(as_gsm7(name) if to.plain else name).upper() for name in NAMES.values()]
     choose = message("To change the language, text {names}.")
     return [to.say(choose, names=listed(list(map(to.language.as_typed, names)), to.language, OR))]
 
 
-@notice(Is.PUBLIC, offers=lambda code: [ChooseLanguage(code)])
+@notice(Is.PUBLIC, commands=lambda code: [ChooseLanguage(code)])
 def language_offered(to: Recipient, code: str) -> Phrases:
     # Translators: name your own language, and the word that chooses it.
     return [language_for(code, to.plain).say("To play in English, text ENGLISH.")]

@@ -31,7 +31,7 @@ def _codes(groups: list[Summary]) -> list[Join]:
     return [Join(group.code, bare=True) for group in groups]
 
 
-@notice(Is.QUESTION, offers=_codes)
+@notice(Is.QUESTION, commands=_codes)
 def which_group(to: Recipient, groups: list[Summary]) -> Phrases:
     def choices(most_names: int) -> str:
         each = [f"{group.code} ({_friends(group, most_names, to)})" for group in groups]
@@ -41,7 +41,7 @@ def which_group(to: Recipient, groups: list[Summary]) -> Phrases:
     return [tuple(to.text(which, choices=choices(most)) for most in (MOST_NAMES, 1))]
 
 
-@notice(Is.QUESTION, offers=_codes)
+@notice(Is.QUESTION, commands=_codes)
 def your_groups(to: Recipient, groups: list[Summary]) -> Phrases:
     lines = [
         to.say_on_new_line(

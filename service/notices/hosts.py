@@ -62,7 +62,7 @@ def whom_to_kick(to: Recipient, seats: list[int]) -> Phrases:
     return [to.say("Text {KICK} and one of these: {names}.", names=names)]
 
 
-@notice(Is.PUBLIC, offers=lambda names: [HandOver(name.plain) for name in names])
+@notice(Is.PUBLIC, commands=lambda names: [HandOver(name.plain) for name in names])
 def whom_to_make_host(to: Recipient, names: tuple[Name, ...]) -> Phrases:
     if not names:
         return [to.say("There is nobody else here to be host.")]
@@ -70,7 +70,7 @@ def whom_to_make_host(to: Recipient, names: tuple[Name, ...]) -> Phrases:
     return [to.say("To hand over, text {HOST} and one of these: {names}.", names=listing)]
 
 
-@notice(Is.PUBLIC, offers=lambda name: [Allow(name.plain)])
+@notice(Is.PUBLIC, commands=lambda name: [Allow(name.plain)])
 def asks_to_come_back(to: Recipient, name: Name) -> Phrases:
     asks = to.say("{name} was removed, and asks to come back.", name=to.spell(name))
     if to.seat is None:

@@ -29,12 +29,12 @@ def limit_is_likely(to: Recipient) -> Phrases:
     return [to.say(often, most=to.view.max_plays)]
 
 
-@notice(Is.PUBLIC, offers=lambda rules: [_choosing(switch(name, rules)) for name in VARIANTS])
+@notice(Is.PUBLIC, commands=lambda rules: [_choosing(switch(name, rules)) for name in VARIANTS])
 def menu(to: Recipient, rules: tuple[str, ...]) -> Phrases:
     return [to.say("Tap a house rule to switch it on or off.")]
 
 
-@notice(Is.PUBLIC | Is.QUESTION, offers=lambda rivals: list(map(_choosing, rivals)))
+@notice(Is.PUBLIC | Is.QUESTION, commands=lambda rivals: list(map(_choosing, rivals)))
 def which_rule(to: Recipient, rivals: tuple[str, ...]) -> Phrases:
     words = [word.upper() for word in to.keywords(rivals)]
     return [

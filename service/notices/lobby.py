@@ -46,13 +46,13 @@ _REJOIN = message(
     "Text {BACK} to rejoin your group, {NEW} to host another, or {SOLO} to play bots."
 )
 SEAT_IS_KEPT = public(_REJOIN, on_page=message("Your seat is kept for you."))
-SCORE_IS_KEPT = public(_REJOIN, Is.QUESTION, offers=[Word.BACK, Solo(), New()])
+SCORE_IS_KEPT = public(_REJOIN, Is.QUESTION, commands=[Word.BACK, Solo(), New()])
 new_host = about_seat("{name} is host now.", yours=message("You are the host now."))
 player_joined = about_seat("{name} joined.")
 player_is_back = about_seat("{name} is back.")
 
 
-@notice(Is.PUBLIC | Is.QUESTION, offers=lambda code: [Join(code), Solo(), New()])
+@notice(Is.PUBLIC | Is.QUESTION, commands=lambda code: [Join(code), Solo(), New()])
 def seat_has_gone(to: Recipient, code: str) -> Phrases:
     lost = message("Your seat has gone. Text {JOIN} {code} for a new one, or {NEW} to host a game.")
     return [to.say(lost, code=code)]

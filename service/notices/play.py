@@ -39,12 +39,12 @@ END_WHAT = private(
     "End what? The host's {FINISH} ends the game, {LEAVE} gives up your seat, "
     "and STOP stops all my texts.",
     Is.QUESTION,
-    offers=[Word.NO, Word.FINISH, Word.LEAVE, Word.STOP],
+    commands=[Word.NO, Word.FINISH, Word.LEAVE, Word.STOP],
 )
 END_WHAT_IN_LOBBY = private(
     "End what? {LEAVE} gives up your seat, and STOP stops all my texts.",
     Is.QUESTION,
-    offers=[Word.LEAVE, Word.STOP],
+    commands=[Word.LEAVE, Word.STOP],
 )
 
 

@@ -44,7 +44,7 @@ class Recipient:
         plain: bool,
         short_names: bool = False,
         *,
-        bot: str | None = None,  # our @name, for a text in a shared chat
+        bot: str | None = None,  # our @name, for a text in a group chat
         on_page: bool = False,
     ) -> None:
         self._viewpoint = viewpoint
@@ -56,7 +56,7 @@ class Recipient:
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
         self.language = self.language_of_texts = language_for(viewpoint.language, plain, bot)
-        if on_page:  # its box takes a command after a slash, as a shared chat does
+        if on_page:  # its box takes a command after a slash, as a group chat does
             self.language = language_for(viewpoint.language, plain, bot="")
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)

@@ -4,35 +4,35 @@ import re
 
 from service.languages import Phrases, by_count, message
 from service.model.segments import segments
-from service.model.talk import Line, Remark
+from service.model.talk import Line, StockPhrase
 from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
 # Translators: each is what a player said, in the shortest way that it is texted.
-REMARKS = {
-    Remark.LAUGH: message("haha"),
-    Remark.GOOD_GAME: message("good game"),
-    Remark.WELL_PLAYED: message("well played"),
-    Remark.NICE: message("nice"),
-    Remark.NICE_TRY: message("nice try"),
-    Remark.GOOD_LUCK: message("good luck"),
-    Remark.GOTCHA: message("gotcha"),
-    Remark.WOW: message("wow"),
-    Remark.UGH: message("ugh"),
-    Remark.OOPS: message("oops"),
-    Remark.HMM: message("hmm"),
-    Remark.HURRY: message("hurry up"),
-    Remark.HELLO: message("hi"),
-    Remark.BYE: message("bye"),
-    Remark.THANKS: message("thanks"),
-    Remark.SORRY: message("sorry"),
-    Remark.BRB: message("be right back"),
-    Remark.HEART: message("(heart)"),
-    Remark.THUMBS_UP: message("(thumbs up)"),
-    Remark.THUMBS_DOWN: message("(thumbs down)"),
-    Remark.CLAP: message("(clap)"),
-    Remark.EXCLAMATION: message("!!"),
-    Remark.QUESTION: message("?"),
+STOCK_PHRASES = {
+    StockPhrase.LAUGH: message("haha"),
+    StockPhrase.GOOD_GAME: message("good game"),
+    StockPhrase.WELL_PLAYED: message("well played"),
+    StockPhrase.NICE: message("nice"),
+    StockPhrase.NICE_TRY: message("nice try"),
+    StockPhrase.GOOD_LUCK: message("good luck"),
+    StockPhrase.GOTCHA: message("gotcha"),
+    StockPhrase.WOW: message("wow"),
+    StockPhrase.UGH: message("ugh"),
+    StockPhrase.OOPS: message("oops"),
+    StockPhrase.HMM: message("hmm"),
+    StockPhrase.HURRY: message("hurry up"),
+    StockPhrase.HELLO: message("hi"),
+    StockPhrase.BYE: message("bye"),
+    StockPhrase.THANKS: message("thanks"),
+    StockPhrase.SORRY: message("sorry"),
+    StockPhrase.BRB: message("be right back"),
+    StockPhrase.HEART: message("(heart)"),
+    StockPhrase.THUMBS_UP: message("(thumbs up)"),
+    StockPhrase.THUMBS_DOWN: message("(thumbs down)"),
+    StockPhrase.CLAP: message("(clap)"),
+    StockPhrase.EXCLAMATION: message("!!"),
+    StockPhrase.QUESTION: message("?"),
 }
 
 # Each of these takes away something that a reader or a script would know our own wording by.
@@ -92,8 +92,8 @@ def said(to: Recipient, line: Line) -> Phrases:
     name = to.spell(line.name)
     if line.words:
         return [_quotation(line, to)]
-    if line.remark:
-        return [f"{name}: {to.text(REMARKS[line.remark])}"]
+    if line.stock_phrase:
+        return [f"{name}: {to.text(STOCK_PHRASES[line.stock_phrase])}"]
     return [to.say("{name} wrote something. {LINK} shows it.", name=name)]
 
 

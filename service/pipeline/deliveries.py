@@ -12,9 +12,9 @@ from redis import RedisError
 
 from service.channels.base import Channel, ListsTexts
 from service.model.addresses import channel_of, masked, phone_key
+from service.model.group_chats import ChatEvent, GroupChat
 from service.model.inputs import Undelivered
 from service.model.messages import ChatMoved, Fault, Inbound, Listed, SendError, Text
-from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.text_ids import (
     code_of,
     cursor_of,
@@ -73,7 +73,7 @@ class Deliveries:
             text = lease.text
         except (Damaged, NewerFormat):
             return None
-        if lease.copies and (copy := self._earlier_copy(lease, text)):
+        if lease.billed_tries and (copy := self._earlier_try(lease, text)):
             return copy
         if retries.has_had_its_tries(text, lease) or retries.is_pointless(text, lease):
             return None
@@ -126,16 +126,18 @@ class Deliveries:
         """Deal with a failure in the provider's list, unless its callback came."""
         if listed.error and not self._ledger.was_reported(listed.error.message_id):
             phone = phone_key(listed.to)
-            sent = self._outbox.find_sent(phone, listed.is_copy_of)
+            sent = self._outbox.find_sent(phone, listed.matches)
             text_id = sent.text.id if sent else new_text_id(phone, random_serial(Random()))
             self._failed_later(text_id, listed.to, listed.error)
 
-    def _earlier_copy(self, lease: Lease, text: Text) -> Listed | None:
+    def _earlier_try(self, lease: Lease, text: Text) -> Listed | None:
         """With no answer and no callback, only the provider's list says if a try was taken."""
         if isinstance(channel := self._channels[lease.channel], ListsTexts):
             with suppress(SendError):  # it is better sent twice than not at all
-                for listed in islice(channel.sent(text.queued_at, text.to), retries.MOST_COPIES):
-                    if listed.is_copy_of(text) and not listed.error:
+                for listed in islice(
+                    channel.sent(text.queued_at, text.to), retries.MOST_BILLED_TRIES
+                ):
+                    if listed.matches(text) and not listed.error:
                         return listed
         return None
 
@@ -169,7 +171,7 @@ class Deliveries:
         try:
             editing.send(channel, lease, text, self._messages)
         except ChatMoved as moved:  # we may have missed the provider's notices of that
-            chat = SharedChat(moved.address)
+            chat = GroupChat(moved.address)
             with suppress(RedisError, Unavailable):
                 event = Inbound(text.id, text.to, "", chat=chat, chat_event=ChatEvent.MOVED)
                 self._processor.receive(event)

@@ -1,6 +1,6 @@
 """Sending where messages can be edited, so that only the newest has buttons.
 
-Taking them off the message before is a second call, and a shared chat's limit counts both. So when
+Taking them off the message before is a second call, and a group chat's limit counts both. So when
 texts come quickly, each is added to the chat's latest message instead, which takes one call.
 A list of who is in takes the place of the one before, so that a lobby stays one message.
 """

@@ -18,7 +18,7 @@ from service.model.messages import Inbound
 from service.store import ledger
 from service.store.commits import Snapshot, Store
 from service.store.errors import Unavailable, Unconfirmed
-from service.store.formats import decode_notes
+from service.store.formats import decode_send_reports
 from service.store.trace import Step, is_followed
 
 log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ class Processor:
             check(snapshot)
             change = respond(self._world(snapshot, event), event)
             if migration := snapshot.migration:
-                unmarked = replace(snapshot, mark="", notes={})
+                unmarked = replace(snapshot, mark="", send_reports={})
                 self._store.commit(unmarked, migration, self._counts(Tick(), migration))
             elif self._store.commit(snapshot, change, self._counts(event, change)):
                 if isinstance(event, Inbound):
@@ -105,10 +105,13 @@ class Processor:
             group=find(snapshot.code),
             group_is_damaged=snapshot.code in snapshot.damaged,
             other_groups=list(filter(None, map(find, snapshot.other_codes))),
-            notes={code: decode_notes(notes) for code, notes in snapshot.notes.items()},
+            send_reports={
+                code: decode_send_reports(send_reports)
+                for code, send_reports in snapshot.send_reports.items()
+            },
             spent=snapshot.spent,
             listening=snapshot.listening,
-            visits=snapshot.visits,
+            page_requests=snapshot.page_requests,
             find_by_chat=partial(self._store.also_load_for_chat, snapshot),
             read_journal=self._store.read_journal,
         )

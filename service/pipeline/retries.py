@@ -10,7 +10,7 @@ CALLBACK_WAIT = 5 * SECOND  # before a text that may have been taken is sent aga
 LONGEST_BACKOFF = 20 * SECOND
 GIVE_UP_AFTER = HOUR
 # A try with an unknown outcome may have been delivered, and billed. A callback may yet say so.
-MOST_COPIES = 3
+MOST_BILLED_TRIES = 3
 # A text that has only just been queued is never dropped: its recipient is waiting for it.
 BACKLOG_AFTER = 3 * SECOND
 MOST_RESENDS = {Fault.BUSY: 5, Fault.FLAKY: 1}
@@ -31,7 +31,7 @@ def is_worth_resending(text: Text, fault: Fault) -> bool:
 
 
 def has_had_its_tries(text: Text, lease: Lease) -> bool:
-    return lease.copies >= (1 if text.one_try else MOST_COPIES)
+    return lease.billed_tries >= (1 if text.one_try else MOST_BILLED_TRIES)
 
 
 def is_pointless(text: Text, lease: Lease) -> bool:
@@ -58,5 +58,5 @@ def wait_for_callback(text: Text, lease: Lease) -> int:
     """The wait before the last try is longer, so that three tries outlast a short outage."""
     if text.press:  # it gets no callback, and the presser's later answers wait behind it
         return SECOND
-    is_next_the_last = lease.copies + 2 == MOST_COPIES and not text.one_try
+    is_next_the_last = lease.billed_tries + 2 == MOST_BILLED_TRIES and not text.one_try
     return LONGEST_BACKOFF if is_next_the_last else CALLBACK_WAIT

@@ -34,7 +34,7 @@ class TapFailed(Exception):
 
 
 class TablePages:
-    """Each method raises `UnknownLink` or `TooManyVisits`, and counts as a visit."""
+    """Each method raises `UnknownLink` or `TooManyPageRequests`, and counts as a visit."""
 
     def __init__(self, redis: Redis, store: Store, processor: Processor) -> None:
         self._store = store
@@ -45,8 +45,8 @@ class TablePages:
         )
 
     def view(self, link: PageLink, shown: int | None) -> PageView:
-        now, group, visits = self._store.visit(link, shown)
-        if not needs_a_tick(group, _seat_of(group, link), visits):
+        now, group, page_requests = self._store.note_page_request(link, shown)
+        if not needs_a_tick(group, _seat_of(group, link), page_requests):
             return self._view(group, link, now, shown)
         self._processor.apply(Tick(), code=link.code)
         return self._load_view(link, shown)
@@ -70,7 +70,7 @@ class TablePages:
         self, link: PageLink, tap_id: str, text: str, play: str, shown: int | None = None
     ) -> PageView | None:
         """Returns the view after it, or None if the tap has ended the link, as LEAVE does."""
-        _, group, _ = self._store.visit(link, shown=0)
+        _, group, _ = self._store.note_page_request(link, shown=0)
         address, message_id = group.seats[_seat_of(group, link)].address, f"{link.digest}:{tap_id}"
         tap = Inbound(message_id, address, text, button_for=play or None, page_link=link.digest)
         if not self._processor.receive(tap, link.code):

@@ -10,7 +10,7 @@ from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.lexicon import LEXICONS
 from service.reading.names import MOST_WORDS, read_name
 from service.reading.phrasebook import Phrasebook, phrasebook
-from service.reading.remarks import remark_in
+from service.reading.stock_phrases import stock_phrase_in
 from service.reading.tokens import WORD, word_set, words_of
 
 _DESCRIBES = re.compile(r"[a-z]{3,}(?:ing|ed|ly|ful|less|ous)")  # "I'm winning", but not "Ming"
@@ -51,7 +51,7 @@ def could_be_a_name(typed: str) -> bool:
         and not any(map(_DESCRIBES.fullmatch, typed.split()))
         and not any(map(join_codes.is_issued, words))
         and not _POSSESSIVE.search(typed)
-        and remark_in(typed) is None
+        and stock_phrase_in(typed) is None
         and isinstance(read_name(typed), Name)
     )
 

@@ -46,10 +46,10 @@ from service.reading.introductions import read_introduction
 from service.reading.joining import read_invitation, read_link
 from service.reading.lexicon import LEXICONS, language_of
 from service.reading.phrasebook import phrasebook
-from service.reading.remarks import remark_in_reaction
 from service.reading.roll_call import read_time
 from service.reading.sentences import guess_play, read_sentence
 from service.reading.spelling import seats_named
+from service.reading.stock_phrases import stock_phrase_in_reaction
 from service.reading.talk import read_say, read_talk
 from service.reading.tokens import visible
 
@@ -111,8 +111,8 @@ def _read_whole(text: str, situation: Situation) -> Command | None:
     if text.strip().lower() in _CARRIER_HELP:
         return Word.HELP
     if automatic.is_reaction(text):
-        remark = remark_in_reaction(text) if situation.seat is not None else None
-        return Reaction(remark) if remark else Word.AUTOMATIC
+        stock_phrase = stock_phrase_in_reaction(text) if situation.seat is not None else None
+        return Reaction(stock_phrase) if stock_phrase else Word.AUTOMATIC
     if _THUMBS_UP.fullmatch(text):
         return Word.IN if situation.called is Called.ASKED else read_ok(situation)
     return read_link(visible(text)) if len(text.split()) == 1 else None

@@ -12,8 +12,8 @@ from service.model.talk import LONGEST_TALK
 from service.reading.card_mentions import may_name_cards
 from service.reading.phrasebook import phrasebook
 from service.reading.plain_form import plain_form
-from service.reading.remarks import remark_in
 from service.reading.rude_words import is_rude
+from service.reading.stock_phrases import stock_phrase_in
 from service.reading.tokens import visible
 
 _EMOJI_JOINER = "\u200d"
@@ -50,7 +50,7 @@ def _talk(words: str, language: str, by_say: bool = False) -> Talk | Word:
     book, plain = phrasebook(language), plain_form(visible(words), Situation())
     asks = not by_say and bool("?" in words or book.compile("{asking}").match(plain))
     is_away = book.has("{away}", plain)
-    return Talk(words, _for_sms(words), remark_in(words), asks, by_say, is_away)
+    return Talk(words, _for_sms(words), stock_phrase_in(words), asks, by_say, is_away)
 
 
 def _one_line(text: str) -> str:

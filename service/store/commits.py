@@ -10,17 +10,17 @@ import msgspec
 from msgspec.structs import replace
 from redis import ConnectionError, Redis, TimeoutError
 
-from service.drafts import OPT_OUT
 from service.model.addresses import PhoneKey, channel_of, phone_key
 from service.model.inputs import Change, Listening
 from service.model.journal import Entry
 from service.model.messages import Inbound, Text
 from service.model.page_links import PageLink
-from service.model.records import Group, Player, Visit
+from service.model.records import Group, PageRequest, Player
 from service.model.text_ids import phone_of
 from service.model.units import SECOND
+from service.planned_texts import OPT_OUT
 from service.store import formats, keys, ledger
-from service.store.errors import Damaged, TooManyVisits, Unconfirmed, UnknownLink
+from service.store.errors import Damaged, TooManyPageRequests, Unconfirmed, UnknownLink
 from service.store.formats import HEAD_BYTES, Stored
 from service.store.scripts import Scripts
 from service.store.trace import Trace
@@ -28,7 +28,7 @@ from service.store.trace import Trace
 log = logging.getLogger(__name__)
 
 DEADLINE_LEASE = 3 * SECOND
-VISITS_A_SECOND = 100
+PAGE_REQUESTS_A_SECOND = 100
 
 
 @dataclass(slots=True)
@@ -41,9 +41,9 @@ class Snapshot:
     spent: int
     phone: PhoneKey
     code: str
-    notes: dict[str, list[bytes]] = field(default_factory=dict)  # by their group's code
+    send_reports: dict[str, list[bytes]] = field(default_factory=dict)  # by their group's code
     listening: Listening | None = None
-    visits: dict[str, Visit] = field(default_factory=dict)
+    page_requests: dict[str, PageRequest] = field(default_factory=dict)
     player: Stored[Player] | None = None
     groups: dict[str, Stored[Group] | None] = field(default_factory=dict)
     damaged: set[str] = field(default_factory=set)
@@ -82,7 +82,7 @@ class _GroupWrite(msgspec.Struct, omit_defaults=True):
     keeps_expiry: bool = False
     due_at: int | None = None
     is_new: bool = False
-    notes_read: int = 0
+    reports_read: int = 0
     redraws_pages: bool = False
     chat: PhoneKey = ""
     news: list[str] = []  # entries for its journal
@@ -143,12 +143,12 @@ class Store:
 
     def also_load(self, snapshot: Snapshot, code: str) -> Group | None:
         if code not in snapshot.groups:
-            _visits, group, _notes = self._load_group(code)
+            _page_requests, group, _send_reports = self._load_group(code)
             _read_group(snapshot, code, group)
         return snapshot.group(code)
 
     def also_load_for_chat(self, snapshot: Snapshot, address: str) -> Group | None:
-        """The group that a shared chat last had. The commit checks that too."""
+        """The group that a group chat last had. The commit checks that too."""
         key = keys.CHAT + phone_key(address)
         if key not in snapshot.heads:
             snapshot.heads[key] = (self._scripts.run("call", "GET", key) or b"").decode()
@@ -167,19 +167,27 @@ class Store:
         )
         return sorted(entries, key=lambda entry: entry.number)
 
-    def visit(self, link: PageLink, shown: int | None) -> tuple[int, Group, dict[str, Visit]]:
+    def note_page_request(
+        self, link: PageLink, shown: int | None
+    ) -> tuple[int, Group, dict[str, PageRequest]]:
         """Check a page's link and note its visit. Returns the time, the group and its visits.
 
         `shown` is as in `Visit`. None stands for all that there is.
         """
-        reply = self._scripts.run("visit", *link, "" if shown is None else shown, VISITS_A_SECOND)
+        reply = self._scripts.run(
+            "page_request", *link, "" if shown is None else shown, PAGE_REQUESTS_A_SECOND
+        )
         if reply is None:
             raise UnknownLink
         if reply == 0:
-            raise TooManyVisits
-        now, group, visits = reply
+            raise TooManyPageRequests
+        now, group, page_requests = reply
         try:
-            return now, formats.decode_group(group).record, formats.decode_visits(visits)
+            return (
+                now,
+                formats.decode_group(group).record,
+                formats.decode_page_requests(page_requests),
+            )
         except Damaged:
             raise UnknownLink from None
 
@@ -219,8 +227,8 @@ class Store:
         self._scripts.run("commit", msgspec.json.encode(plan), HEAD_BYTES)
 
     def _load_group(self, code: str) -> tuple[list[bytes], bytes, list[bytes]]:
-        *_, visits, group, notes = self._scripts.run("load", "", code, "", "", "")
-        return visits, group, notes
+        *_, page_requests, group, send_reports = self._scripts.run("load", "", code, "", "", "")
+        return page_requests, group, send_reports
 
 
 def _mark(message_id: str) -> str:
@@ -238,10 +246,14 @@ def _read_player(snapshot: Snapshot, data: bytes) -> None:
 
 
 def _read_with_reports(
-    snapshot: Snapshot, code: str, visits: list[bytes], group: bytes, notes: list[bytes]
+    snapshot: Snapshot,
+    code: str,
+    page_requests: list[bytes],
+    group: bytes,
+    send_reports: list[bytes],
 ) -> None:
-    snapshot.visits |= formats.decode_visits(visits)
-    snapshot.notes[code] = notes
+    snapshot.page_requests |= formats.decode_page_requests(page_requests)
+    snapshot.send_reports[code] = send_reports
     _read_group(snapshot, code, group)
 
 
@@ -280,17 +292,17 @@ def _group_writes(snapshot: Snapshot, change: Change, kept_for: int) -> list[_Gr
         writes.append(_GroupWrite(code))  # it has expired, and only its index entries are left
     for code, group in change.groups.items():
         stored, erased = snapshot.groups.get(code), list(change.erased.get(code, ()))
-        notes_read = len(snapshot.notes.get(code, ()))
+        reports_read = len(snapshot.send_reports.get(code, ()))
         had_pages = stored is not None and any(seat.page for seat in stored.record.seats)
         is_unchanged = (
-            stored and group == stored.record and not (notes_read or erased or stored.texts)
+            stored and group == stored.record and not (reports_read or erased or stored.texts)
         )
         if group is None:
             writes.append(_GroupWrite(code, redraws_pages=had_pages))
         # A group's own wake-up always writes, to turn its lease back into its deadline.
         elif not (is_unchanged and snapshot.phone):
             write = _group_write(group, stored, snapshot.now, kept_for)
-            write.notes_read, write.redraws_pages, write.erased = notes_read, had_pages, erased
+            write.reports_read, write.redraws_pages, write.erased = reports_read, had_pages, erased
             write.keeps_expiry = stored is not None and code in change.unused
             writes.append(write)
     return writes

@@ -23,5 +23,5 @@ class UnknownLink(Exception):
     """No seat has this link to a table page, or has it any longer."""
 
 
-class TooManyVisits(Exception):
+class TooManyPageRequests(Exception):
     """One link has made more requests in a second than any page would."""

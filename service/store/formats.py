@@ -10,10 +10,10 @@ from typing import Generic, TypeVar
 import msgspec
 
 from engine.games import GAMES
-from service.model.inputs import Note
+from service.model.inputs import SendReport
 from service.model.journal import Entry
 from service.model.messages import Text
-from service.model.records import Group, Player, Visit
+from service.model.records import Group, PageRequest, Player
 from service.store import migrations
 from service.store.errors import Damaged, NewerFormat
 
@@ -48,8 +48,8 @@ _groups = msgspec.json.Decoder(Stored[Group])
 _players = msgspec.json.Decoder(Stored[Player])
 _texts = msgspec.json.Decoder(Stored[Text])
 _entries = msgspec.json.Decoder(tuple[int, Entry])
-_visits = msgspec.json.Decoder(Visit)
-_notes = msgspec.json.Decoder(Note)
+_page_requests = msgspec.json.Decoder(PageRequest)
+_send_reports = msgspec.json.Decoder(SendReport)
 
 
 def encode(record: object, revision: int = 1) -> str:
@@ -90,17 +90,17 @@ def decode_group(data: bytes) -> Stored[Group]:
     return stored
 
 
-def decode_notes(stored: list[bytes]) -> list[Note]:
+def decode_send_reports(stored: list[bytes]) -> list[SendReport]:
     """Notes are read within moments, so they carry no format: only add fields to them."""
-    return list(_readable(_notes, stored))
+    return list(_readable(_send_reports, stored))
 
 
-def decode_visits(pairs: list[bytes]) -> dict[str, Visit]:
+def decode_page_requests(pairs: list[bytes]) -> dict[str, PageRequest]:
     """Like notes, they carry no format."""
     return {
-        link.decode(errors="replace"): visit
+        link.decode(errors="replace"): request
         for link, stored in zip(pairs[::2], pairs[1::2], strict=True)
-        for visit in _readable(_visits, [stored])
+        for request in _readable(_page_requests, [stored])
     }
 
 

@@ -30,7 +30,7 @@ class SentMessages:
         return [_id_in(each) for each in earlier if each not in kept]
 
     def latest(self, phone: PhoneKey) -> Text | None:
-        """A shared chat's latest message as it stands, for a short while after it changes."""
+        """A group chat's latest message as it stands, for a short while after it changes."""
         return next(iter(readable([self._call("GET", keys.LATEST + phone)])), None)
 
     def keep_as_latest(self, phone: PhoneKey, text: Text) -> None:

@@ -7,6 +7,7 @@ Json = dict[str, Any]
 
 def migrate_text(stored: Json, from_format: int) -> None:
     record = stored["record"]
+    record["prompt_number"] = record.pop("ticket", 0)
     # Format 1 kept only the play that a text's buttons were for. Only Telegram had any.
     if from_format < 2 and "buttons_for" in record and record["to"].startswith("telegram:"):
         record["buttons"] = [[[word, word, record["buttons_for"]] for word in ("BS", "OK")]]
@@ -33,6 +34,8 @@ def migrate_group(stored: Json, from_format: int) -> None:
     _move_untold_ending(group)
     _move_talk(group)
     stored["texts"] = [{**d["text"], "not_before": d["until"]} for d in group.get("delayed", ())]
+    for text in stored["texts"]:
+        migrate_text({"record": text}, from_format)
 
 
 def _next_number(group: Json) -> int:
@@ -68,7 +71,7 @@ def _move_routes(group: Json) -> None:
         page = seat.get("page") or {}
         told = page.get("shown", 0) if page.get("is_open") else last
         route = seat["route"] = {"told": told, "talk_told": last}
-        route |= {name: seat[name] for name in ("ticket", "heard_at") if name in seat}
+        route |= {"prompt_number": seat.get("ticket", 0), "heard_at": seat.get("heard_at", 0)}
         if (seat.get("stalled") or seat.get("asleep")) and not seat.get("away"):
             at, fault = (
                 since or seat.get("wrote_at", 0),

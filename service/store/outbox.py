@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from redis import Redis
 
 from service.model.addresses import PhoneKey, channel_of, phone_key
-from service.model.inputs import Note
+from service.model.inputs import SendReport
 from service.model.messages import Form, Text, Traits
 from service.model.text_ids import NO_CURSOR, cursor_of, phone_of
 from service.model.units import SECOND
@@ -36,7 +36,7 @@ class Lease(msgspec.Struct, frozen=True):
     at: int = 0
     pace_per_segment: float = 0
     phone_gap: int = 0
-    copies: int = 0  # earlier tries that may have been delivered
+    billed_tries: int = 0  # earlier tries that may have been delivered
     rested_at: int = 0  # when the phone will have its whole burst again
 
     @property
@@ -61,7 +61,7 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
     billed: bool = False  # this try was, or may have been, delivered
     was_taken: bool = False  # by the provider, which is therefore not failing
     keep: bool = False  # among the recent texts
-    note: Note | None = None  # the script sets its time
+    report: SendReport | None = None  # the script sets its time
     code: str = ""  # who gets the note, if not the phone's present group
     unused_pace: float = 0
     unused_gap: int = 0
@@ -123,26 +123,32 @@ class Outbox:
 
     def skip(self, lease: Lease, text: Text) -> None:
         """For a text that a later one has replaced. No clock goes on waiting for it."""
-        note = Note(lease.phone, at=0, ticket=text.ticket, untried=True) if text.ticket else None
-        self._end(lease, replace(_untried(lease, text), code=text.code, note=note))
+        report = (
+            SendReport(lease.phone, at=0, prompt_number=text.prompt_number, untried=True)
+            if text.prompt_number
+            else None
+        )
+        self._end(lease, replace(_untried(lease, text), code=text.code, report=report))
 
     def retry(self, lease: Lease, delay: int, text: Text | None, billed: bool = False) -> None:
         """The text's group is told that sends to it are failing."""
-        note = Note(lease.phone, at=0, stalled=True, told=cursor_of(text.id) if text else NO_CURSOR)
+        report = SendReport(
+            lease.phone, at=0, stalled=True, told=cursor_of(text.id) if text else NO_CURSOR
+        )
         code = text.code if text else ""
-        self._end(lease, _Outcome(delay=delay, billed=billed, note=note, code=code))
+        self._end(lease, _Outcome(delay=delay, billed=billed, report=report, code=code))
 
     def give_up(self, lease: Lease, text: Text) -> None:
         """The text's group is told that it may have missed a text."""
-        note = Note(lease.phone, at=0, stalled=True, told=cursor_of(text.id), given_up=True)
-        self._end(lease, replace(_untried(lease, text), note=note, code=text.code))
+        report = SendReport(lease.phone, at=0, stalled=True, told=cursor_of(text.id), given_up=True)
+        self._end(lease, replace(_untried(lease, text), report=report, code=text.code))
 
     def resend(self, sent: Lease, again: Text, delay: int) -> None:
         """The text's group is told that sends to it are failing, as for `retry`."""
-        note = Note(sent.phone, at=0, stalled=True, told=cursor_of(again.id))
+        report = SendReport(sent.phone, at=0, stalled=True, told=cursor_of(again.id))
         texts, how = (sent.stored, formats.encode(again)), (delay, ledger.today())
         self._scripts.run(
-            "resend", sent.channel, sent.phone, *texts, *how, msgspec.json.encode(note)
+            "resend", sent.channel, sent.phone, *texts, *how, msgspec.json.encode(report)
         )
 
     def _read(self, key: str) -> list[bytes]:
@@ -168,12 +174,12 @@ def text_being_sent(redis: Redis, address: str) -> Text | None:
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:
     # After a failed try even a text with no ticket is news: the phone can be reached again.
-    is_news = text.ticket or text.resends or lease.tries or not lease.token
+    is_news = text.prompt_number or text.resends or lease.tries or not lease.token
     return _Outcome(
         billed=True,
         was_taken=text.form is not Form.REDRAW,
         keep=not text.traceless,
-        note=Note(lease.phone, at=0, ticket=text.ticket) if is_news else None,
+        report=SendReport(lease.phone, at=0, prompt_number=text.prompt_number) if is_news else None,
         code=text.code,
     )
 

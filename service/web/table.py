@@ -22,7 +22,7 @@ from service.model.names import LONGEST_NAME
 from service.model.page_links import PageLink, read_token
 from service.model.talk import LONGEST_TALK
 from service.pipeline.table_pages import TablePages, TapFailed
-from service.store.errors import TooManyVisits, UnknownLink
+from service.store.errors import TooManyPageRequests, UnknownLink
 from service.web import errors, html
 from service.web.html import as_json
 
@@ -41,7 +41,7 @@ _REFUSALS = {
         www_authenticate=WWWAuthenticate("bearer"),
     ),
     TapFailed: UnprocessableEntity("Sorry, something went wrong, so that did nothing."),
-    TooManyVisits: TooManyRequests("Too many requests for one link.", retry_after=1),
+    TooManyPageRequests: TooManyRequests("Too many requests for one link.", retry_after=1),
 }
 
 

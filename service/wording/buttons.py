@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from engine.cards import Cards, Claim
 from service import button_data
-from service.drafts import Offers
 from service.model.commands import Call, Pick, Word
 from service.model.messages import Buttons, Choice, Traits
-from service.model.offers import Claims, Declarations, Offer, Plays
+from service.model.next_steps import Claims, Declarations, NextStep, Plays
 from service.notices.recipient import Recipient
+from service.planned_texts import NextSteps
 from service.wording.choices import (
     PLAY,
     choice_for,
@@ -29,43 +29,43 @@ MOST_CARDS_TO_TAP = 70  # Telegram allows 100 buttons in all
 FEW_CLAIMS = 3  # with more, a button for every size of each would fill the screen
 
 
-def buttons_for(offers: Offers, traits: Traits) -> Buttons:
+def buttons_for(next_steps: NextSteps, traits: Traits) -> Buttons:
     if traits.has_keyboards:
-        rows = _keyboard(offers)
-        return tuple(tuple(naming_its_group(each, offers) for each in row) for row in rows)
+        rows = _keyboard(next_steps)
+        return tuple(tuple(naming_its_group(each, next_steps) for each in row) for row in rows)
     if not traits.quick_replies:
         return ()
-    if not offers.viewpoint.view:  # between games, only a roll call has them
-        answers = [offer for offer in offers.offers if offer.command in (Word.IN, Word.OUT)]
-        offers = replace(offers, offers=answers)
-    moves = [each for each in choices_for(offers, traits.plain) if each.play and not each.cards]
+    if not next_steps.viewpoint.view:  # between games, only a roll call has them
+        answers = [step for step in next_steps.next_steps if step.command in (Word.IN, Word.OUT)]
+        next_steps = replace(next_steps, next_steps=answers)
+    moves = [each for each in choices_for(next_steps, traits.plain) if each.play and not each.cards]
     return (tuple(moves[: traits.quick_replies]),) if moves else ()
 
 
-def _keyboard(offers: Offers) -> Buttons:
+def _keyboard(next_steps: NextSteps) -> Buttons:
     """BS and OK, or IN and OUT, have their own row. Then come the plays, and then the rest."""
-    to = Recipient(offers.viewpoint, plain=False)
+    to = Recipient(next_steps.viewpoint, plain=False)
     calls, plays, others = list[Choice](), list[Row](), list[Choice]()
-    for offer in offers.offers:
-        match offer.command:
+    for step in next_steps.next_steps:
+        match step.command:
             case Plays(picked):
-                plays += _in_rows(suggested_plays(offer, to))
-                plays += _cards(picked, offer.play, to)
-                plays += _play_picked(picked, offer.play, to)
+                plays += _in_rows(suggested_plays(step, to))
+                plays += _cards(picked, step.play, to)
+                plays += _play_picked(picked, step.play, to)
             case Claims(seat):
-                plays += _play_by_claim(to.view.counts[seat], offer.play, to)
+                plays += _play_by_claim(to.view.counts[seat], step.play, to)
             case Declarations(cards):
-                plays += _play_picked(cards, offer.play, to)
+                plays += _play_picked(cards, step.play, to)
             case Call() | Word.OK | Word.IN | Word.OUT:
-                calls.append(choice_for(offer, to))
+                calls.append(choice_for(step, to))
             case _:
-                others.append(choice_for(offer, to))
+                others.append(choice_for(step, to))
     return (*_in_rows(calls), *plays, *_in_rows(others))
 
 
 def _cards(picked: Cards, play: str, to: Recipient) -> list[Row]:
     shown = _cards_to_tap(to.view.hand)
-    cards = (choice_for(Offer(Pick(card), play, card in picked), to) for card in shown)
+    cards = (choice_for(NextStep(Pick(card), play, card in picked), to) for card in shown)
     return _in_rows(cards, widest=2)  # or picking a card would move the others
 
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from engine.bots import Level
 from engine.cards import Card, Cards, Claim, false_cards
 from service import button_data
-from service.drafts import Offers
 from service.games.house_rules import VARIANTS, off
 from service.games.nouns import rough_duration
 from service.languages import NAMES, message
@@ -31,41 +30,42 @@ from service.model.commands import (
 )
 from service.model.join_codes import is_code
 from service.model.messages import Choice
-from service.model.offers import Answer, Claims, Declarations, Offer, Plays
+from service.model.next_steps import Answer, Claims, Declarations, NextStep, Plays
 from service.notices.play import ANSWER_LETTERS, describe_answer
 from service.notices.recipient import Recipient
+from service.planned_texts import NextSteps
 
 LONGEST_LABEL = 20  # that WhatsApp takes
 PLAY, _BLUFF = message("Play {play}"), message("Bluff {play}")
 _SWITCHES = {word: each.label for name, each in VARIANTS.items() for word in (name, off(name))}
 
 
-def choices_for(offers: Offers, plain: bool) -> tuple[Choice, ...]:
-    to = Recipient(offers.viewpoint, plain)
+def choices_for(next_steps: NextSteps, plain: bool) -> tuple[Choice, ...]:
+    to = Recipient(next_steps.viewpoint, plain)
     choices: list[Choice] = []
-    for offer in offers.offers:
-        if isinstance(offer.command, Plays):
+    for step in next_steps.next_steps:
+        if isinstance(step.command, Plays):
             hand = " ".join(to.card_names(to.view.hand))
-            choices += [*suggested_plays(offer, to), replace(choice_for(offer, to), cards=hand)]
-        elif not offer.is_done:
-            choices.append(choice_for(offer, to))
-    return tuple(naming_its_group(choice, offers) for choice in choices)
+            choices += [*suggested_plays(step, to), replace(choice_for(step, to), cards=hand)]
+        elif not step.is_done:
+            choices.append(choice_for(step, to))
+    return tuple(naming_its_group(choice, next_steps) for choice in choices)
 
 
-def naming_its_group(choice: Choice, offers: Offers) -> Choice:
+def naming_its_group(choice: Choice, next_steps: NextSteps) -> Choice:
     """A choice that belongs to a play names its group by that. Any other starts with its code."""
-    if choice.play or not offers.code or is_code(choice.command):
+    if choice.play or not next_steps.code or is_code(choice.command):
         return choice
-    return replace(choice, command=f"{offers.code} {choice.command}")
+    return replace(choice, command=f"{next_steps.code} {choice.command}")
 
 
-def choice_for(offer: Offer, to: Recipient) -> Choice:
-    match offer.command:
+def choice_for(step: NextStep, to: Recipient) -> Choice:
+    match step.command:
         case Plays() | Claims():
-            return Choice(to.text("Play"), button_data.PLAY_THESE, offer.play)
+            return Choice(to.text("Play"), button_data.PLAY_THESE, step.play)
         case Declarations(cards):
             claim = cards[0].suit if to.voice.suits_matter else to.view.claims[0]
-            return Choice(to.plural(claim), data_for_play(cards, claim, to), offer.play)
+            return Choice(to.plural(claim), data_for_play(cards, claim, to), step.play)
         case Answer(place, meaning):
             if isinstance(meaning, Call):
                 what, data = _label(meaning, to), button_data.for_command(meaning)
@@ -73,25 +73,25 @@ def choice_for(offer: Offer, to: Recipient) -> Choice:
                 what = to.text("play {play}", play=to.cards(meaning.cards))
                 data = data_for_play(meaning.cards, meaning.claim, to)
             label = f"{ANSWER_LETTERS[place]}: {what}"
-            return Choice(label, data, offer.play, note=describe_answer(meaning, to))
+            return Choice(label, data, step.play, note=describe_answer(meaning, to))
         case command:
-            label = ("✓" if offer.is_done else "") + _label(command, to)
-            label += f" ({offer.count})" if offer.count else ""
-            label += f" ({rough_duration(offer.takes_ms, to.language)})" if offer.takes_ms else ""
+            label = ("✓" if step.is_done else "") + _label(command, to)
+            label += f" ({step.count})" if step.count else ""
+            label += f" ({rough_duration(step.takes_ms, to.language)})" if step.takes_ms else ""
             note = to.text(word_of(command).row.note)
-            return Choice(label, button_data.for_command(command), offer.play, note=note)
+            return Choice(label, button_data.for_command(command), step.play, note=note)
 
 
 def data_for_play(cards: Cards, claim: Claim, to: Recipient) -> str:
     return button_data.for_cards(to.card_names(cards), None if to.view.only_claim else claim)
 
 
-def suggested_plays(offer: Offer, to: Recipient) -> Iterator[Choice]:
+def suggested_plays(step: NextStep, to: Recipient) -> Iterator[Choice]:
     for cards, claim in to.voice.suggestions(to.view):
         is_bluff = bool(false_cards(cards, claim))
         label = next(each for each in _labels(cards, claim, to) if len(each) <= LONGEST_LABEL)
         note = to.text("a bluff") if is_bluff else to.text("true")
-        yield Choice(label, data_for_play(cards, claim, to), offer.play, note=note)
+        yield Choice(label, data_for_play(cards, claim, to), step.play, note=note)
 
 
 def _labels(cards: Cards, claim: Claim, to: Recipient) -> Iterator[str]:

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from engine.events import TurnedOver
-from service import drafts
-from service.drafts import Draft
+from service import planned_texts
 from service.languages.fitting import fit
 from service.model import journal
 from service.model.inputs import Policy
@@ -13,6 +12,7 @@ from service.model.page_view import LineKind, PageLine, Reveal
 from service.notices import news, talk
 from service.notices.base import Notice
 from service.notices.recipient import Recipient, Viewpoint
+from service.planned_texts import PlannedText
 
 
 def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> PageLine | None:
@@ -24,16 +24,16 @@ def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> Page
     return _acted_out(PageLine(entry.number, _kind(entry, to), _text(notices, to)), entry, to)
 
 
-def word_message(draft: Draft, policy: Policy) -> Message:
+def word_message(planned: PlannedText, policy: Policy) -> Message:
     """For a page, which draws the prompt itself, and for a later text, which will have its own."""
-    notices = [notice for notice in draft.notices if not notice.is_a_prompt]
-    by_text = _text(notices, Recipient(draft.viewpoint, policy.traits_of(draft.to).plain))
-    if not notices and draft.kind in (drafts.ANSWER, drafts.HAND):
-        notices = list(draft.notices)  # they have asked, and must not be met with silence
-    on_page = _text(notices, Recipient(draft.viewpoint, plain=False, on_page=True))
+    notices = [notice for notice in planned.notices if not notice.is_a_prompt]
+    by_text = _text(notices, Recipient(planned.viewpoint, policy.traits_of(planned.to).plain))
+    if not notices and planned.kind in (planned_texts.ANSWER, planned_texts.HAND):
+        notices = list(planned.notices)  # they have asked, and must not be met with silence
+    on_page = _text(notices, Recipient(planned.viewpoint, plain=False, on_page=True))
     line = PageLine(0, LineKind.REPORT if "\n" in on_page else LineKind.OTHER, on_page)
-    if draft.kind.talk:
-        line = replace(line, kind=LineKind.TALK, seat=draft.speaker, bubble=on_page)
+    if planned.kind.talk:
+        line = replace(line, kind=LineKind.TALK, seat=planned.speaker, bubble=on_page)
     return Message(line if on_page else None, by_text)
 
 
@@ -63,8 +63,8 @@ def _kind(entry: Entry, to: Recipient) -> LineKind:
 def _acted_out(line: PageLine, entry: Entry, to: Recipient) -> PageLine:
     ids = entry.seats
     match entry.fact:
-        case journal.Said(seat, words, _, remark):
-            said = words or (to.text(talk.REMARKS[remark]) if remark else "")
+        case journal.Said(seat, words, _, stock_phrase):
+            said = words or (to.text(talk.STOCK_PHRASES[stock_phrase]) if stock_phrase else "")
             return replace(line, seat=ids[seat], bubble=said)
         case journal.PlayMade(play):
             return replace(line, seat=ids[play.seat], played=play.count)

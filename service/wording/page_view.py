@@ -11,7 +11,7 @@ from service.games.nouns import capitalised, exact_duration
 from service.languages import Language, by_count, message
 from service.languages.fitting import fit
 from service.model.commands import Call, ChooseLanguage, Kick, Word
-from service.model.offers import Offer, word_offered
+from service.model.next_steps import NextStep, word_of_any
 from service.model.page_view import Button, ClaimButton, Ending, OpenPlay, Picking, Standing
 from service.model.records import LastPlay
 from service.model.results import Result
@@ -24,17 +24,17 @@ from service.wording.choices import PLAY, choice_for
 PLAYS_WORTH_COUNTING = 100  # a limit that is further off than this will hardly be reached
 
 
-def button(offer: Offer, to: Recipient) -> Button:
-    if isinstance(offer.command, Word | Call | ChooseLanguage):
-        return replace(_fixed_button(offer.command, to.language.code), play=offer.play)
-    return _button(offer, to)
+def button(step: NextStep, to: Recipient) -> Button:
+    if isinstance(step.command, Word | Call | ChooseLanguage):
+        return replace(_fixed_button(step.command, to.language.code), play=step.play)
+    return _button(step, to)
 
 
 @cache
 def _fixed_button(command: Word | Call | ChooseLanguage, language: str) -> Button:
     """Most buttons are the same for everyone, and every change at a table redraws them."""
     to = Recipient(Viewpoint(language=language), plain=False, on_page=True)
-    return _button(Offer(command), to)
+    return _button(NextStep(command), to)
 
 
 @cache
@@ -42,10 +42,10 @@ def rules(game: str, house_rules: tuple[str, ...], language: Language) -> str:
     return voice_of(game, language).rules(house_rules, by_tapping=True)
 
 
-def _button(offer: Offer, to: Recipient) -> Button:
-    choice, command = choice_for(offer, to), offer.command
+def _button(step: NextStep, to: Recipient) -> Button:
+    choice, command = choice_for(step, to), step.command
     name = command.name if isinstance(command, Kick) else ""
-    question = to.text(word_offered(command).row.asks_first, name=name)
+    question = to.text(word_of_any(command).row.asks_first, name=name)
     return Button(choice.label, choice.command, choice.play, choice.note, asks_first=question)
 
 

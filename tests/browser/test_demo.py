@@ -194,15 +194,15 @@ def test_a_group_chat_keeps_each_hand_to_its_member_and_a_friend_joins_by_sms(pa
     player = re.findall(r"(Kim|Lu), you", thread.inner_text())[-1]
 
     press(player, "Pick cards")
-    aside = thread.locator(".bubble", has_text="Hand: ")
-    aside.get_by_role("button", name=re.compile(r"^\w$")).first.click()
-    expect(aside.get_by_role("button", name="✓")).to_be_visible()
+    ephemeral = thread.locator(".bubble", has_text="Hand: ")
+    ephemeral.get_by_role("button", name=re.compile(r"^\w$")).first.click()
+    expect(ephemeral.get_by_role("button", name="✓")).to_be_visible()
     chat.get_by_role("radio", name="Max").check()
-    expect(aside).to_be_hidden()
+    expect(ephemeral).to_be_hidden()
     chat.get_by_role("radio", name=player).check()
-    aside.get_by_role("button", name=" as 1 ").click()
+    ephemeral.get_by_role("button", name=" as 1 ").click()
     expect(thread.locator(".popup:visible")).to_contain_text(re.compile("Got it|Ready"))
-    expect(aside).to_have_count(0)
+    expect(ephemeral).to_have_count(0)
 
 
 def test_talk_passes_between_the_phones(page, demo):

@@ -139,8 +139,8 @@ def test_cards_are_picked_in_a_message_that_only_their_player_sees(table):
     chat, first, second, _ = table
     chat.press(first, "Pick cards")
     first.popup()
-    (aside,) = chat.asides(first)
-    cards = [button for button in aside.buttons if button.data.startswith("PICK ")][-2:]
+    (ephemeral,) = chat.asides(first)
+    cards = [button for button in ephemeral.buttons if button.data.startswith("PICK ")][-2:]
     for card in cards:
         chat.press(first, card)
     play = wait_for(lambda: [b for b in chat.asides(first)[0].buttons if "as 2" in b.label], "it")

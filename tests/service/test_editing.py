@@ -1,12 +1,12 @@
-"""A shared chat's texts that come faster than its limit allows new messages."""
+"""A group chat's texts that come faster than its limit allows new messages."""
 
 import re
 
 import pytest
 
 from service.model.addresses import phone_key
+from service.model.group_chats import GroupChat
 from service.model.messages import Inbound
-from service.model.shared_chats import SharedChat
 from service.settings import Settings
 from service.store import keys
 from service.wiring import wire
@@ -24,7 +24,7 @@ class Chat:
     def type(self, body, spare_calls):
         """Sends the answer as if the chat had this much of its burst left."""
         self._count += 1
-        inbound = Inbound(str(self._count), "telegram:1", body, chat=SharedChat(self.chat.address))
+        inbound = Inbound(str(self._count), "telegram:1", body, chat=GroupChat(self.chat.address))
         self.service.processor.receive(inbound)
         self.send(spare_calls)
 
@@ -104,7 +104,7 @@ def test_each_of_a_phones_games_keeps_its_own_buttons(sandbox, redis_server):
 
 
 def join(chat, number, name, spare_calls=4):
-    inbound = Inbound(name, f"telegram:{number}", "/join", name, chat=SharedChat(chat.chat.address))
+    inbound = Inbound(name, f"telegram:{number}", "/join", name, chat=GroupChat(chat.chat.address))
     chat.service.processor.receive(inbound)
     chat.send(spare_calls)
 

@@ -57,8 +57,8 @@ class Outage:
             while leases := service.outbox.claim(channel, 0, 100)[0]:
                 for lease in leases:
                     service.deliveries.conclude(lease, service.deliveries.attempt(lease))
-        for key in self.redis.keys(keys.NOTES + "*"):
-            self.redis.zadd(keys.DEADLINES, {key.decode().removeprefix(keys.NOTES): 0})
+        for key in self.redis.keys(keys.SEND_REPORTS + "*"):
+            self.redis.zadd(keys.DEADLINES, {key.decode().removeprefix(keys.SEND_REPORTS): 0})
         wake_due_groups(service)
 
     def texts(self, address):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.cards import Suit
 from service.model.addresses import phone_key
+from service.model.group_chats import ChatEvent
 from service.model.inputs import Reset
 from service.model.messages import Fault
-from service.model.shared_chats import ChatEvent
 from tests.simulation import checks
 from tests.simulation.evening import PEOPLE, SIDE_FRIEND
 from tests.support.evenings import code_in

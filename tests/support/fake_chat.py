@@ -1,8 +1,8 @@
 """A `FakeConversation` with a Telegram group, whose members press buttons."""
 
 from service.channels.buttons import data_of, read_data
+from service.model.group_chats import GroupChat
 from service.model.messages import Form, Inbound, Press
-from service.model.shared_chats import SharedChat
 from tests.support.fake_conversation import FakeConversation
 
 CHAT = "all"
@@ -20,7 +20,7 @@ class FakeChat(FakeConversation):
         self._latest_topic = ""
 
     def chat(self, topic=0):
-        return SharedChat(self.addresses[CHAT], topic)
+        return GroupChat(self.addresses[CHAT], topic)
 
     def type(self, who, body, topic=0):
         """In the chat, as its anonymous admin if `who` is CHAT. Returns what the chat got."""
@@ -41,10 +41,10 @@ class FakeChat(FakeConversation):
     def labels(self, where=CHAT):
         return [button.label for row in self.keyboards[where] for button in row]
 
-    def press(self, who, button, *, aside=False, private=False):
+    def press(self, who, button, *, ephemeral=False, private=False):
         """Returns the answer that only the presser sees."""
         if isinstance(button, str):
-            button = self.button(button, who if aside or private else CHAT)
+            button = self.button(button, who if ephemeral or private else CHAT)
         self.lines.append(f"{who:<3} > [{button.label}]")
         body, play = read_data(data_of(button))
         inbound = Inbound(

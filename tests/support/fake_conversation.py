@@ -11,7 +11,7 @@ from engine.cards import DECK, Deck
 from service.conversation.respond import respond
 from service.conversation.telling.closing import BLUFFING
 from service.model.addresses import phone_key
-from service.model.inputs import Note, Policy, Tick, Undelivered, World
+from service.model.inputs import Policy, SendReport, Tick, Undelivered, World
 from service.model.messages import Inbound, Traits
 from service.model.text_ids import cursor_of, phone_of
 from service.model.units import DAY, HOUR
@@ -41,7 +41,7 @@ class FakeConversation:
         self.now = 1_800_000_000_000
         self.spent = 0
         self.listening = lambda now: None
-        self.players, self.groups, self.visits = {}, {}, {}
+        self.players, self.groups, self.page_requests = {}, {}, {}
         self.journals = defaultdict(list)
         self.addresses = {}
         self.inbox = defaultdict(list)
@@ -64,21 +64,21 @@ class FakeConversation:
         self.apply(Inbound("id", address, body, **more), who=who)
         return "\n".join(self.inbox[who][already:])
 
-    def world(self, phone="", code="", notes=()):
+    def world(self, phone="", code="", send_reports=()):
         player = self.players.get(phone)
         group = self.groups.get(code or (player.code if player else ""))
         others = [self.groups.get(each) for each in player.codes] if player else []
         return World(
             self.now, self.rng, self.policy, self.groups.get, phone, player, group,
             other_groups=[each for each in others if each and each is not group],
-            notes={code: notes}, spent=self.spent,
-            listening=self.listening(self.now), visits=self.visits,
+            send_reports={code: send_reports}, spent=self.spent,
+            listening=self.listening(self.now), page_requests=self.page_requests,
             find_by_chat=self._group_of_chat, read_journal=self.read_journal,
         )  # fmt: skip
 
-    def apply(self, event, who=None, code="", notes=()):
+    def apply(self, event, who=None, code="", send_reports=()):
         phone = phone_key(self.address(who)) if who else ""
-        self.change = change = respond(self.world(phone, code, notes), event)
+        self.change = change = respond(self.world(phone, code, send_reports), event)
         if change.player:
             self.players[phone] = formats.decode_player(
                 formats.encode(change.player).encode()
@@ -103,7 +103,7 @@ class FakeConversation:
 
     def deliver(self):
         """Send what is due, and report on it as the outbox and the provider would."""
-        notes, failures = defaultdict(list), []
+        send_reports, failures = defaultdict(list), []
         for text in self._take_due_texts():
             who = self._name_of(text.to)
             if who in self.failing and not text.press:
@@ -111,11 +111,13 @@ class FakeConversation:
             else:
                 self.sent.append(text)
                 self.show(who, text)
-            if text.ticket or who in self._stalled:
-                notes[text.code].append(Note(phone_key(text.to), self.now, text.ticket))
+            if text.prompt_number or who in self._stalled:
+                send_reports[text.code].append(
+                    SendReport(phone_key(text.to), self.now, text.prompt_number)
+                )
             self._stalled.discard(who)
-        for code, heard in notes.items():
-            self.apply(Tick(), code=code, notes=heard)
+        for code, heard in send_reports.items():
+            self.apply(Tick(), code=code, send_reports=heard)
         for who, text, failed in failures:
             self.lines.append(f"(a text to {who} fails: {failed.fault})")
             self.apply(failed, who=who, code=text.code)
@@ -140,7 +142,11 @@ class FakeConversation:
     def _report(self, text, **how):
         phone = phone_of(text.id)
         code = text.code or (self.players[phone].code if phone in self.players else "")
-        self.apply(Tick(), code=code, notes=[Note(phone, self.now, told=cursor_of(text.id), **how)])
+        self.apply(
+            Tick(),
+            code=code,
+            send_reports=[SendReport(phone, self.now, told=cursor_of(text.id), **how)],
+        )
 
     def _store(self, code, group, erased):
         """Everything takes the way through JSON, as it does to Redis."""

@@ -7,7 +7,7 @@ from service.conversation.page_view import page_view
 from service.model.inputs import Tick
 from service.model.messages import Inbound
 from service.model.page_links import read_token
-from service.model.records import Visit
+from service.model.records import PageRequest
 from tests.support.fake_conversation import FakeConversation
 
 PUBLIC_URL = "https://games.example.com"
@@ -65,9 +65,9 @@ class FakePages(FakeConversation):
     def read(self, who):
         return list(self.shown_lines[who].values())
 
-    def apply(self, event, who=None, code="", notes=()):
+    def apply(self, event, who=None, code="", send_reports=()):
         self._note_visits()
-        super().apply(event, who, code, notes)
+        super().apply(event, who, code, send_reports)
         self._visit()
 
     def _visit(self):
@@ -86,13 +86,15 @@ class FakePages(FakeConversation):
                 if line.number not in self.shown_lines[who]:
                     self.shown_lines[who][line.number] = line.text
                     self.lines.append(f"{who:<3} | " + line.text.replace("\n", "\n      "))
-            (code, link), before = self.links[who], self.visits.get(self.links[who].digest)
+            (code, link), before = self.links[who], self.page_requests.get(self.links[who].digest)
             shown_at = before.shown_at if before and before.shown >= view.shown else self.now
-            self.visits[link] = Visit(
+            self.page_requests[link] = PageRequest(
                 self.now, max(view.shown, before.shown if before else 0), shown_at
             )
             group = self.groups[code]
-            due = code if needs_a_tick(group, group.seat_with_link(link), self.visits) else due
+            due = (
+                code if needs_a_tick(group, group.seat_with_link(link), self.page_requests) else due
+            )
         return due
 
 

@@ -63,8 +63,10 @@ class InProcessService:
         self.wired.deliveries.successes.flush()
 
     def _has_due_group(self):
-        for key in self.redis.keys(keys.NOTES + "*"):  # without their short wait
-            self.redis.zadd(keys.DEADLINES, {key.decode().removeprefix(keys.NOTES): 0}, xx=True)
+        for key in self.redis.keys(keys.SEND_REPORTS + "*"):  # without their short wait
+            self.redis.zadd(
+                keys.DEADLINES, {key.decode().removeprefix(keys.SEND_REPORTS): 0}, xx=True
+            )
         return self.wired.store.claim_due_groups(limit=0)[1] == 0
 
     def hurry(self):

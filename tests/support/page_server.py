@@ -29,9 +29,9 @@ class ServedPages(FakePages):
         self.open(who)
         return f"/table#{TOKEN.findall(' '.join(self.inbox[who]))[-1]}"
 
-    def apply(self, event, who=None, code="", notes=()):
+    def apply(self, event, who=None, code="", send_reports=()):
         with self.changed:
-            super().apply(event, who, code, notes)
+            super().apply(event, who, code, send_reports)
             self.changed.notify_all()
 
     def answer(self, link, shown):

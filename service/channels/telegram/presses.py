@@ -16,11 +16,11 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
     is_long = len(text.body) > LONGEST_ALERT
     reply: Fields = {
         "text": text.body[: LONGEST_ALERT - 1] + "…" if is_long else text.body,
-        "show_alert": text.form in (Form.ALERT, Form.ASIDE),
+        "show_alert": text.form in (Form.ALERT, Form.EPHEMERAL),
     }
     if text.form is Form.REDRAW:
         _redraw(api, text, pressed)
-    elif text.form is Form.ASIDE or is_long:
+    elif text.form is Form.EPHEMERAL or is_long:
         if _send_ephemeral(api, text, press, pressed):
             reply = {}
         elif text.buttons and bot_name:  # the cards can be picked in the private chat instead

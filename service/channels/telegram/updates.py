@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from service.channels.buttons import read_data
 from service.channels.telegram.ids import TELEGRAM, PressedMessage, address_of
+from service.model.group_chats import ChatEvent, GroupChat
 from service.model.messages import Consent, Inbound, Press
-from service.model.shared_chats import ChatEvent, SharedChat
 
 KINDS = ("message", "callback_query", "my_chat_member")  # an edit must not replay a move
 START_WITH_HAND = "hand"  # in a link that opens the private chat
@@ -118,17 +118,17 @@ def _in_private(text_id: str, message: _Message) -> Inbound:
     return replace(inbound, has_media=not message.text, consent=consent)
 
 
-def _from(user: _User, text_id: str, body: str, chat: SharedChat | None) -> Inbound:
+def _from(user: _User, text_id: str, body: str, chat: GroupChat | None) -> Inbound:
     address, language = address_of(user.id), user.language_code
     return Inbound(text_id, address, body, user.first_name, chat=chat, language=language)
 
 
 def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
     """Even where we are shown the whole chat, we take only commands and replies to us."""
-    chat = SharedChat(address_of(message.chat.id), message.topic)
+    chat = GroupChat(address_of(message.chat.id), message.topic)
     if message.migrate_to_chat_id or message.migrate_from_chat_id:  # each chat gets one of them
         old = address_of(message.migrate_from_chat_id or message.chat.id)
-        new = SharedChat(address_of(message.migrate_to_chat_id or message.chat.id))
+        new = GroupChat(address_of(message.migrate_to_chat_id or message.chat.id))
         return Inbound(text_id, old, "", chat=new, chat_event=ChatEvent.MOVED)
     if message.group_chat_created:
         return _about_chat(text_id, chat.address, ChatEvent.BOT_ADDED, message.sender)
@@ -153,7 +153,7 @@ def _pressed(text_id: str, press: _Press) -> Inbound | None:
     pressed = PressedMessage(
         message.chat.id, message.topic, message.message_id, message.ephemeral_message_id
     )
-    chat = SharedChat(address_of(message.chat.id), message.topic)
+    chat = GroupChat(address_of(message.chat.id), message.topic)
     inbound = _from(
         press.sender, text_id, command, None if message.chat.type == "private" else chat
     )
@@ -176,5 +176,5 @@ def _membership_changed(text_id: str, change: _Membership) -> Inbound | None:
 
 
 def _about_chat(text_id: str, address: str, event: ChatEvent, by: _User | None) -> Inbound:
-    chat, language = SharedChat(address), by.language_code if by else None
+    chat, language = GroupChat(address), by.language_code if by else None
     return Inbound(text_id, address, "", chat=chat, chat_event=event, language=language)

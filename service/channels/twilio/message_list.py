@@ -16,11 +16,11 @@ PAGE_SIZE = 200
 
 
 class _Listed(Listed, frozen=True):
-    def is_copy_of(self, text: Text) -> bool:
+    def matches(self, text: Text) -> bool:
         """A nudge is listed with its template's words, or with none, so only its time can tell."""
         if text.is_nudge:
             return self.to == text.to and self.taken_at >= text.queued_at
-        return super().is_copy_of(text)
+        return super().matches(text)
 
 
 def received(client: Client, ours: str, since: int) -> Iterator[Inbound]:

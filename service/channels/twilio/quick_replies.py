@@ -60,7 +60,11 @@ class QuickReplies:
         buttons = [button for row in text.buttons for button in row]
         # A variable cannot hold a line break. A prompt drops its line breaks to keep its buttons,
         # and any other text drops its buttons.
-        if not buttons or len(text.body) > LONGEST_BODY or ("\n" in text.body and not text.ticket):
+        if (
+            not buttons
+            or len(text.body) > LONGEST_BODY
+            or ("\n" in text.body and not text.prompt_number)
+        ):
             return None
         if (sid := self._find(client).get(len(buttons))) is None:
             return None

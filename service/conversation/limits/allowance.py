@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext
 from service.conversation.limits.guards import SPENDING, is_first
 from service.conversation.sender import Sender
-from service.drafts import ESSENTIAL, Draft
 from service.model.command_table import Effect, Need, Word
 from service.model.journal import Pause
 from service.model.messages import Text
 from service.model.records import Payer
 from service.model.units import DOLLAR
 from service.notices import limits
+from service.planned_texts import ESSENTIAL, PlannedText
 
 SHARE_OF_THE_MONTH = 1 / 20  # if that is more than the usual allowance
 EARNED_BY_A_MOVE = DOLLAR // 2
@@ -74,13 +74,20 @@ def drop_answers_if_spent(sender: Sender) -> None:
     """What is always obeyed, like LEAVE, need not always be answered."""
     policy = sender.world.policy
 
-    def is_spare(draft: Draft) -> bool:
-        is_needed = draft.ticket or draft.kind.of_game or draft.kind.over_cap or draft.kind.move
-        is_paid = policy.traits_of(draft.to).price_out > 0
-        return draft.to == sender.address and is_paid and not is_needed
+    def is_spare(planned: PlannedText) -> bool:
+        is_needed = (
+            planned.prompt_number
+            or planned.kind.of_game
+            or planned.kind.over_cap
+            or planned.kind.move
+        )
+        is_paid = policy.traits_of(planned.to).price_out > 0
+        return planned.to == sender.address and is_paid and not is_needed
 
     if _left(sender) <= 0:
-        sender.drafts[:] = [draft for draft in sender.drafts if not is_spare(draft)]
+        sender.planned_texts[:] = [
+            planned for planned in sender.planned_texts if not is_spare(planned)
+        ]
 
 
 def excess(sender: Sender, cost_in: int) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from service.conversation.context import GroupContext
 from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
-from service.drafts import ESSENTIAL, REMINDER
 from service.games import VOICES
 from service.model.inputs import Policy, World
 from service.model.journal import Pause, Paused
@@ -13,6 +12,7 @@ from service.model.months import end_of_month
 from service.model.records import Group
 from service.model.units import DOLLAR
 from service.notices import limits
+from service.planned_texts import ESSENTIAL, REMINDER
 
 TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
 TEXTS_AROUND_A_GAME = 2  # the deal and the ending

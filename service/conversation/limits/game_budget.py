@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
-from service.drafts import GAME_TAIL
 from service.model.journal import BudgetUsed
 from service.model.messages import Text
 from service.model.records import Group
 from service.notices import limits
+from service.planned_texts import GAME_TAIL
 
 
 def enforce(context: GroupContext) -> None:

@@ -48,7 +48,9 @@ def note_talk(sender: Sender) -> None:
 
 def warn_of_silence(sender: Sender) -> None:
     """It rides on their answer, and is left out if they get none."""
-    answers = [each for each in sender.drafts if each.to == sender.address and not each.kind.alone]
+    answers = [
+        each for each in sender.planned_texts if each.to == sender.address and not each.kind.alone
+    ]
     if answers and limits.LAST_WELCOME not in answers[-1].notices:
         answers[-1].notices = (*answers[-1].notices, limits.GOING_QUIET)
 

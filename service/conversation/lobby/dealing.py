@@ -2,7 +2,7 @@
 
 from engine.bots import Level
 from engine.protocol import Setup
-from service import drafts
+from service import planned_texts
 from service.conversation import quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -20,7 +20,7 @@ from service.model.inputs import World
 from service.model.journal import Departure, GameDealt
 from service.model.records import Group, Seat, Spending, Table
 from service.model.units import DAY
-from service.notices import general, limits, lobby, shared_chat, waiting
+from service.notices import general, group_chat, limits, lobby, waiting
 from service.notices.base import Notice
 from service.notices.roll_call import ASKED_BEFORE_DEALING
 
@@ -45,7 +45,7 @@ def deal(sender: Sender, command: Deal) -> None:
             roll_call.leave_out_absent(group, me)
             start_game(context)
             if group.host != host:
-                context.tell(sender.me, lobby.new_host(sender.me), kind=drafts.TAIL)
+                context.tell(sender.me, lobby.new_host(sender.me), kind=planned_texts.TAIL)
     elif not _asks_first(sender):
         tell_quiet_host(context, me, Word.DEAL)
         start_game(context)
@@ -68,8 +68,8 @@ def again(sender: Sender, _: Word) -> None:
         context.tell(me, waiting.signed_up(awaited, acting_host(group, me, context.world)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
-            signed_up = shared_chat.in_for_rematch(me, awaited)
-            context.tell_chat(signed_up, kind=drafts.ROSTER, mention=last)
+            signed_up = group_chat.in_for_rematch(me, awaited)
+            context.tell_chat(signed_up, kind=planned_texts.ROSTER, mention=last)
 
 
 def deal_if_all_signed_up(context: GroupContext) -> None:
@@ -125,7 +125,7 @@ def teach(context: GroupContext, number: int) -> None:
     seat, game = context.group.seats[number], context.group.game
     if seat.learn(game):
         seat.examples = EXAMPLE_PROMPTS
-        context.tell(number, general.game_summary(), kind=drafts.TAIL)
+        context.tell(number, general.game_summary(), kind=planned_texts.TAIL)
     for name in variants_in(context.group.house_rules):
         if seat.learn(name):
             seat.examples = EXAMPLE_PROMPTS

@@ -1,6 +1,6 @@
 """The host's BOT, SET, HOST and FINISH."""
 
-from service import drafts
+from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -58,7 +58,7 @@ def _say_how_it_stands(sender: Sender, asked: Options) -> None:
         context.tell(sender.me, *said, hosts.how_to_set())
     else:
         sender.explain(*said)
-        context.tell_chat(*said, who_deals(group, context.world.policy), kind=drafts.ROSTER)
+        context.tell_chat(*said, who_deals(group, context.world.policy), kind=planned_texts.ROSTER)
 
 
 def _tell_other_pages(sender: Sender) -> None:
@@ -67,7 +67,7 @@ def _tell_other_pages(sender: Sender) -> None:
     chosen = hosts.game_changed(me), hosts.current_options(group.pace, group.times, group.level)
     for number, seat in enumerate(group.seats):
         if seat.open_page and number != me:
-            sender.context.tell(number, *chosen, kind=drafts.ROSTER)
+            sender.context.tell(number, *chosen, kind=planned_texts.ROSTER)
 
 
 @handles(Word.HOST)

@@ -7,7 +7,6 @@ from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.lobby.hosting import tell_quiet_host
 from service.conversation.sender import Sender
-from service.drafts import PARTING
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Allow, Kick, Word
 from service.model.journal import Departure
@@ -15,6 +14,7 @@ from service.model.names import Name
 from service.model.records import Group, Kicked
 from service.notices import hosts, lobby
 from service.notices.base import Notice
+from service.planned_texts import PARTING
 from service.reading.spelling import same_name
 
 KICKS_KEPT = 32
@@ -64,7 +64,7 @@ def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
     """If the sender was kicked from this group, returns their refusal. The host is asked once."""
     kicked = next((each for each in group.kicked if each.phone == sender.world.phone), None)
     if kicked and group.present and not kicked.has_asked:
-        context = sender.visit(group)
+        context = sender.note_page_request(group)
         asked = replace(kicked, has_asked=True)
         context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
         context.announce([group.host_seat], hosts.asks_to_come_back(kicked.name))

@@ -58,8 +58,8 @@ def progress(sender: Sender, me: int) -> Naming:
 def note_if_asked(sender: Sender) -> None:
     """A name alone is read as one only straight after we have asked for it."""
     sender.player.was_asked_name = any(
-        arrivals.ASK_NAME in draft.notices or arrivals.TRY_ANOTHER_NAME in draft.notices
-        for draft in sender.drafts
+        arrivals.ASK_NAME in planned.notices or arrivals.TRY_ANOTHER_NAME in planned.notices
+        for planned in sender.planned_texts
     )
 
 

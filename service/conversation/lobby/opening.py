@@ -1,7 +1,7 @@
 """Opening a group: NEW and SOLO."""
 
 from engine.bots import Level
-from service import drafts
+from service import planned_texts
 from service.conversation import memberships, seating
 from service.conversation.handlers import handles
 from service.conversation.lengths import how_to_deal
@@ -75,7 +75,7 @@ def send_invitation(sender: Sender, me: int) -> None:
     name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
     links = policy.links_to_join(sender.address, group.code)
     invitation = arrivals.invitation(group.code, sender.contact, links, name)
-    sender.reply(invitation, kind=drafts.INVITATION)
+    sender.reply(invitation, kind=planned_texts.INVITATION)
 
 
 def _is_playing_bots(sender: Sender) -> bool:
@@ -90,7 +90,7 @@ def _is_playing_bots(sender: Sender) -> bool:
 
 def _may_start(sender: Sender) -> bool:
     if not memberships.has_room(sender):
-        sender.reply(groups.too_many_groups(), kind=drafts.OF_THE_PHONE)
+        sender.reply(groups.too_many_groups(), kind=planned_texts.OF_THE_PHONE)
         return False
     return passphrase.may_host(sender)
 
@@ -98,7 +98,7 @@ def _may_start(sender: Sender) -> bool:
 def _seat_to_keep(sender: Sender) -> int | None:
     """A host's NEW keeps their group if friends sit in it, or may already have its code.
 
-    A shared chat's group stays with the chat, and is opened again by a NEW there.
+    A group chat's group stays with the chat, and is opened again by a NEW there.
     """
     if (me := sender.present_seat) is None or (group := sender.group).chat or group.table:
         return None
@@ -129,5 +129,5 @@ def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
     if notes_come_first:
         send_invitation(sender, me)
     if group.games:
-        sender.reply(groups.HOW_TO_OPEN_ANOTHER, kind=drafts.RIDING)
+        sender.reply(groups.HOW_TO_OPEN_ANOTHER, kind=planned_texts.RIDING)
     dealing.teach(sender.context, me)

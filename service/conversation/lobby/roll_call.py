@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from service import drafts
+from service import planned_texts
 from service.conversation import attendance, quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -79,7 +79,7 @@ def start(sender: Sender, starts_at: int, zone: str = "", *, why: Notice = notic
     group.roll_call = call = replace(call, asked=tuple(seat.id for seat in asked))
     group.called_at = now if asked and may_ask_all else group.called_at
 
-    context.tell_chat(attendance.question(group, call, None), kind=drafts.ROSTER)
+    context.tell_chat(attendance.question(group, call, None), kind=planned_texts.ROSTER)
     night = [sleeping(list(map(group.seats.index, asleep)))] if asleep else []
     sender.reply(
         why if may_be_asked == by_phone else notices.ASKED_TODAY, *sender.next_step(), *night
@@ -107,7 +107,7 @@ def say_out(sender: Sender, call: RollCall) -> None:
     if not attendance.tally(group, call).are_in:
         end(group)
     if sender.has_pressed:
-        sender.reply(notices.you_are_out(), kind=drafts.TOAST)
+        sender.reply(notices.you_are_out(), kind=planned_texts.TOAST)
 
 
 @handles(Word.CALL_OFF)
@@ -180,8 +180,8 @@ def _ask_to_forward(context: GroupContext, seat: Seat, unreached: list[Seat]) ->
     when = attendance.time_for(group.roll_call, seat)
     reader = group.seats.index(seat)
     tell = context.tell_chat if group.follows_chat(seat) else partial(context.tell, reader)
-    tell(notices.could_not_ask(sorted(map(group.seats.index, unreached))), kind=drafts.TAIL)
-    tell(notices.to_forward(when, list(filter(None, contacts))), kind=drafts.INVITATION)
+    tell(notices.could_not_ask(sorted(map(group.seats.index, unreached))), kind=planned_texts.TAIL)
+    tell(notices.to_forward(when, list(filter(None, contacts))), kind=planned_texts.INVITATION)
 
 
 def _remind(context: GroupContext, call: RollCall) -> None:
@@ -218,6 +218,6 @@ def end(group: Group) -> None:
     for seat in group.seats:
         route, seat.signed_up = seat.route, False
         if group.roll_call and seat.id in group.roll_call.asked and route.is_owed:
-            route.is_owed, route.ticket = False, min(route.ticket, route.told)
+            route.is_owed, route.prompt_number = False, min(route.prompt_number, route.told)
             seat.calls_ignored = max(0, seat.calls_ignored - (not route.nudged_at))
     group.roll_call = None

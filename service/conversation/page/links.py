@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from service import drafts
+from service import planned_texts
 from service.conversation.handlers import handles
 from service.conversation.limits import budget
 from service.conversation.page import presence
@@ -28,4 +28,4 @@ def send_link(sender: Sender, _: Word) -> None:
         token, old = new_token(group.code, world.rng), seat.page
         seat.page = replace(old or Page(""), link=digest_of(token))
         link = page.your_link(page_url(world.policy.public_url, token), replaces_one=bool(old))
-        sender.reply(link, kind=drafts.LINK)
+        sender.reply(link, kind=planned_texts.LINK)

@@ -10,30 +10,30 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers
-from service.model.records import Group, Page, Route, Seat, Visit
+from service.model.records import Group, Page, PageRequest, Route, Seat
 from service.model.records.pages import SILENT_AFTER
 
 # So that a page that comes and goes can neither run up a bill nor keep restarting a clock.
 HAND_BACKS_A_PLAY = 2
 
 
-def apply_visits(context: GroupContext) -> None:
+def apply_page_requests(context: GroupContext) -> None:
     world = context.world
     for number, seat in enumerate(context.group.seats):
         if seat.page is None:
             continue
         if seat.page.seen_at > world.now:  # Redis's clock has been put back
             seat.page = replace(seat.page, seen_at=0)
-        if visit := world.visits.get(seat.page.link):
-            seat.page = _after_visit(seat.route, seat.page, visit, world.now)
+        if request := world.page_requests.get(seat.page.link):
+            seat.page = _after_request(seat.route, seat.page, request, world.now)
             if seat.page.is_open:
-                _note_what_was_shown(context, seat.route, visit)
+                _note_what_was_shown(context, seat.route, request)
                 seat.talk = replace(seat.talk, was_pointed_to_page=False)
         if world.now >= seat.page.seen_at + SILENT_AFTER:
             hand_back(context, number)
 
 
-def needs_a_tick(group: Group, number: int, visits: Mapping[str, Visit]) -> bool:
+def needs_a_tick(group: Group, number: int, page_requests: Mapping[str, PageRequest]) -> bool:
     """Whether a visit opens its page or starts the clock. Any other can wait for the next input."""
     if not group.seats[number].open_page:
         return True
@@ -41,7 +41,7 @@ def needs_a_tick(group: Group, number: int, visits: Mapping[str, Visit]) -> bool
     if not clock or clock.ends_at is not None:
         return False
     unreached = [group.seats[n] for n in group.awaited() if not group.route_of(n).is_reached]
-    return bool(unreached) and all(_has_shown_prompt(seat, visits) for seat in unreached)
+    return bool(unreached) and all(_has_shown_prompt(seat, page_requests) for seat in unreached)
 
 
 def hand_back(context: GroupContext, number: int) -> None:
@@ -65,27 +65,30 @@ def close(context: GroupContext, number: int) -> None:
         group.ask_again(group.route_of(number))
 
 
-def _after_visit(route: Route, page: Page, visit: Visit, now: int) -> Page:
+def _after_request(route: Route, page: Page, request: PageRequest, now: int) -> Page:
     # A page whose requests arrive, but which never draws its prompt, is as good as silent.
-    is_stuck = page.is_open and route.heard_at is None and visit.shown < route.ticket
-    if is_stuck or not max(page.seen_at, now - SILENT_AFTER) < visit.at <= now:
+    is_stuck = page.is_open and route.heard_at is None and request.shown < route.prompt_number
+    if is_stuck or not max(page.seen_at, now - SILENT_AFTER) < request.at <= now:
         return page
     # A text that was waiting for the morning will now never be sent, so it does not count.
     hand_backs = 0 if route.is_owed else page.hand_backs
-    return replace(page, is_open=True, seen_at=visit.at, hand_backs=hand_backs)
+    return replace(page, is_open=True, seen_at=request.at, hand_backs=hand_backs)
 
 
-def _note_what_was_shown(context: GroupContext, route: Route, visit: Visit) -> None:
-    route.told, route.talk_told = max(route.told, visit.shown), max(route.talk_told, visit.shown)
+def _note_what_was_shown(context: GroupContext, route: Route, request: PageRequest) -> None:
+    route.told, route.talk_told = (
+        max(route.told, request.shown),
+        max(route.talk_told, request.shown),
+    )
     route.trouble = None
-    if route.heard_at is None and visit.shown >= route.ticket:
-        route.heard_at = visit.shown_at
-        late_answers.text_went_out(context.group, route, visit.shown_at, context.world)
+    if route.heard_at is None and request.shown >= route.prompt_number:
+        route.heard_at = request.shown_at
+        late_answers.text_went_out(context.group, route, request.shown_at, context.world)
 
 
-def _has_shown_prompt(seat: Seat, visits: Mapping[str, Visit]) -> bool:
-    visit = seat.open_page and visits.get(seat.open_page.link)
-    return bool(visit and visit.shown >= seat.route.ticket)
+def _has_shown_prompt(seat: Seat, page_requests: Mapping[str, PageRequest]) -> bool:
+    request = seat.open_page and page_requests.get(seat.open_page.link)
+    return bool(request and request.shown >= seat.route.prompt_number)
 
 
 def _can_act(group: Group, number: int) -> bool:

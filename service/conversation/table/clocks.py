@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from service.conversation.table import outages
 from service.model.commands import Pace
-from service.model.inputs import NOTES_WAIT, World
+from service.model.inputs import SEND_REPORTS_WAIT, World
 from service.model.paces import WINDOW_ON_PAGES, is_quicker_on_pages
 from service.model.records import Clock, Group, Table
 from service.model.records.pages import LAST_CHECK
@@ -53,7 +53,7 @@ def set_clock(group: Group, world: World) -> None:
     elif clock.ends_at is None:
         # The note that the last prompt went out may have waited a moment to be read.
         sent_at = max(route.heard_at or now for route in routes)
-        started_at = min(now, max(sent_at, clock.set_at, now - NOTES_WAIT))
+        started_at = min(now, max(sent_at, clock.set_at, now - SEND_REPORTS_WAIT))
         clock = _ending_at(started_at + clock.length, clock, with_reminder)
     table.clock = clock
 

@@ -10,7 +10,7 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.table import late_answers
 from service.model.addresses import PhoneKey
-from service.model.inputs import Note
+from service.model.inputs import SendReport
 from service.model.journal import Departure
 from service.model.messages import Fault
 from service.model.records import Group, Route, Trouble
@@ -25,13 +25,13 @@ SHORTEST_PATIENCE = 3 * MINUTE  # or one turn, if that is longer
 PROMPT_IS_LOST_AFTER = HOUR  # with no word of it, which only a loss in Redis explains
 
 
-def apply_notes(context: GroupContext) -> None:
+def apply_send_reports(context: GroupContext) -> None:
     """Record what the outbox has reported: which prompts are out, and which phones are failing."""
-    for note in context.world.notes.get(context.group.code, ()):
-        if route := context.group.route_to(note.phone):
-            _apply_note(context, route, note)
-        if note.given_up:
-            lose_for_freed_seats(context.group, note.phone, note.told)
+    for report in context.world.send_reports.get(context.group.code, ()):
+        if route := context.group.route_to(report.phone):
+            _apply_report(context, route, report)
+        if report.given_up:
+            lose_for_freed_seats(context.group, report.phone, report.told)
 
 
 def lose(group: Group, route: Route, fault: Fault, told: int, now: int) -> None:
@@ -118,16 +118,16 @@ def warn_afresh(group: Group) -> None:
         route.trouble = route.trouble and replace(route.trouble, stand_in_at=0)
 
 
-def _apply_note(context: GroupContext, route: Route, note: Note) -> None:
-    if note.given_up:
-        lose(context.group, route, Fault.UNKNOWN, note.told, note.at)
-    elif note.stalled and not _has_left(context.group, route):
-        route.trouble = _after_failure(route.trouble, note.told, note.at)
-    elif not (note.untried or (route.is_owed and route.trouble and route.trouble.fault)):
-        mend(route, note.at)
-    if note.ticket and note.ticket == route.ticket:
-        route.heard_at = note.at
-        late_answers.text_went_out(context.group, route, note.at, context.world)
+def _apply_report(context: GroupContext, route: Route, report: SendReport) -> None:
+    if report.given_up:
+        lose(context.group, route, Fault.UNKNOWN, report.told, report.at)
+    elif report.stalled and not _has_left(context.group, route):
+        route.trouble = _after_failure(route.trouble, report.told, report.at)
+    elif not (report.untried or (route.is_owed and route.trouble and route.trouble.fault)):
+        mend(route, report.at)
+    if report.prompt_number and report.prompt_number == route.prompt_number:
+        route.heard_at = report.at
+        late_answers.text_went_out(context.group, route, report.at, context.world)
 
 
 def _has_left(group: Group, route: Route) -> bool:

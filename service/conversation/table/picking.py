@@ -1,6 +1,6 @@
 """Picking the cards for a play by tapping them. We keep the picks, so no quick tap is lost."""
 
-from service import drafts
+from service import planned_texts
 from service.conversation.handlers import handles
 from service.conversation.prompts import with_hand
 from service.conversation.sender import Sender
@@ -17,12 +17,14 @@ def pick(sender: Sender, command: Pick) -> None:
         sender.explain(play.play_refused(Problem.OUT_OF_TURN))
         return
     if card is None:
-        context.tell(me, *with_hand(sender.next_step()), kind=drafts.CARDS_TO_PICK)
+        context.tell(me, *with_hand(sender.next_step()), kind=planned_texts.CARDS_TO_PICK)
         return
     picked, most = {*group.picked_by(me)} ^ {card}, view.play_sizes[-1]
     if len(picked) > most:
-        context.tell(me, play.play_refused(Problem.WRONG_COUNT), kind=drafts.TOAST)
+        context.tell(me, play.play_refused(Problem.WRONG_COUNT), kind=planned_texts.TOAST)
         return
     group.seats[me].picked = Picked(group.play_id(view.turns + 1), tuple(sorted(picked)))
     needs_a_claim = not view.only_claim and len(picked) == most
-    context.tell(me, *([play.WHAT_DO_YOU_CALL_THEM] if needs_a_claim else []), kind=drafts.REDRAW)
+    context.tell(
+        me, *([play.WHAT_DO_YOU_CALL_THEM] if needs_a_claim else []), kind=planned_texts.REDRAW
+    )

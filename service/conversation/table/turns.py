@@ -2,7 +2,7 @@
 
 from engine import moves
 from engine.protocol import View
-from service import drafts
+from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -91,9 +91,9 @@ def call(sender: Sender, command: Call) -> None:
         sender.explain(play.CALLED_ANOTHER_PLAY)
     elif is_late:
         clocks.start_afresh(group.running)  # so that a second BS has time
-        draft, seat = context.tell(me, play.call_was_late(view.window)), group.seats[me]
-        if draft and not group.follows_chat(seat):
-            draft.ticket, seat.route.heard_at = seat.route.ticket, None
+        planned, seat = context.tell(me, play.call_was_late(view.window)), group.seats[me]
+        if planned and not group.follows_chat(seat):
+            planned.prompt_number, seat.route.heard_at = seat.route.prompt_number, None
     else:
         group.seats[me].note_answer()
         _make_now(sender, moves.Call(me))
@@ -171,7 +171,7 @@ def _take_turn(sender: Sender, choice: Held) -> None:
     # A play that closes the window goes down at once, and has its receipt then. A pass has none.
     if (choice.cards and group.awaited()) or not is_first_try:
         table.held_is_receipted = True
-        kind = drafts.HELD if is_first_try else drafts.ANSWER
+        kind = planned_texts.HELD if is_first_try else planned_texts.ANSWER
         sender.context.tell(sender.me, play.turn_held(choice.turn, behind=window.seat), kind=kind)
 
 

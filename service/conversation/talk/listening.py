@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
 from service.conversation.retelling import retell
-from service.drafts import RIDING, TALK, Draft
 from service.model.inputs import Policy
 from service.model.journal import Said
 from service.model.names import Name
@@ -19,6 +18,7 @@ from service.model.records import Seat
 from service.model.talk import Line
 from service.model.units import MINUTE, SECOND
 from service.notices.talk import said
+from service.planned_texts import RIDING, TALK, PlannedText
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
@@ -44,7 +44,7 @@ def pass_on(context: GroupContext, talk: Said) -> bool:
         if not line.only_points_to_page:
             was_heard, has_own_text = True, line.due_at is not None
             seat.talk = replace(seat.talk, unanswered=seat.talk.unanswered + has_own_text)
-    if talk.words or talk.remark:
+    if talk.words or talk.stock_phrase:
         to = [
             n for n, seat in enumerate(context.group.seats) if seat.is_here and not seat.talk.muted
         ]
@@ -52,7 +52,7 @@ def pass_on(context: GroupContext, talk: Said) -> bool:
     return was_heard
 
 
-def draft_waiting_talk(context: GroupContext, number: int) -> None:
+def plan_waiting_talk(context: GroupContext, number: int) -> None:
     """Draft a seat's waiting lines. `keep_unsaid` takes back those that find no room."""
     group, seat, now = context.group, context.group.seats[number], context.world.now
     lines = _waiting_for(context, seat)
@@ -69,7 +69,7 @@ def draft_waiting_talk(context: GroupContext, number: int) -> None:
         context.tell(number, *map(said, lines), kind=TALK if is_due else RIDING)
 
 
-def keep_unsaid(context: GroupContext, unsaid: Sequence[Draft]) -> None:
+def keep_unsaid(context: GroupContext, unsaid: Sequence[PlannedText]) -> None:
     for seat in context.group.seats:
         theirs = [d for d in unsaid if d.to == seat.address and d.code == context.group.code]
         lines: list[Line] = [n.facts["line"] for d in theirs for n in d.notices if n.kind is said]
@@ -102,7 +102,7 @@ def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
             lines = [
                 each
                 for each in lines
-                if not (line.remark and each.remark) or each.name != line.name
+                if not (line.stock_phrase and each.stock_phrase) or each.name != line.name
             ]
             lines.append(replace(line, number=entry.number))
     is_sms = world.policy.traits_of(seat.address).plain
@@ -116,8 +116,8 @@ def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int
     words = talk.sms_words if traits.plain else talk.words
     if words and may_have_a_text and may_have_words(seat, policy):
         return Line(name, words, due_at=_time_for_an_sms(context, seat, at) if traits.plain else at)
-    has_own_text = talk.remark and may_have_a_text and not traits.plain
-    return Line(name, "", talk.remark, due_at=at if has_own_text else None)
+    has_own_text = talk.stock_phrase and may_have_a_text and not traits.plain
+    return Line(name, "", talk.stock_phrase, due_at=at if has_own_text else None)
 
 
 def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:
@@ -127,4 +127,6 @@ def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:
 
 
 def _has_news(context: GroupContext, seat: Seat) -> bool:
-    return context.moves > 0 and any(draft.to == seat.address for draft in context.drafts)
+    return context.moves > 0 and any(
+        planned.to == seat.address for planned in context.planned_texts
+    )

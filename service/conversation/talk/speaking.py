@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from service import drafts
+from service import planned_texts
 from service.conversation.handlers import handles
 from service.conversation.limits import allowance, machines
 from service.conversation.limits.guards import is_first
@@ -40,7 +40,7 @@ def say(sender: Sender, talk: Talk) -> None:
 def say_beside(sender: Sender, talk: Talk) -> None:
     """Talk that came with a command, such as the reason for a call."""
     if answer := pass_on(sender, sender.me, talk):
-        sender.reply(*answer, kind=drafts.TAIL)
+        sender.reply(*answer, kind=planned_texts.TAIL)
 
 
 @handles(Word.TALK_TOO_LONG, Word.SAY_NOTHING)
@@ -73,7 +73,7 @@ def remind_of_turn(sender: Sender) -> None:
         and sender.group.view(sender.me).can_play
         and take_prompt(sender, sender.me)
     ):
-        sender.reply(*sender.next_step(), kind=drafts.TAIL)
+        sender.reply(*sender.next_step(), kind=planned_texts.TAIL)
 
 
 def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
@@ -91,17 +91,21 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
-    said = notices.said(Line(speaker.name, talk.words, talk.remark))
-    is_for_chat = not sender.chat and bool(talk.words or talk.remark)
-    chat_hears = is_for_chat and context.tell_chat(said, kind=drafts.TALK) is not None
+    said = notices.said(Line(speaker.name, talk.words, talk.stock_phrase))
+    is_for_chat = not sender.chat and bool(talk.words or talk.stock_phrase)
+    chat_hears = is_for_chat and context.tell_chat(said, kind=planned_texts.TALK) is not None
     paid = [seat for seat in seats if policy.traits_of(seat.surface).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
     may_cost = allowance.covers(sender, Need.TALK)
     is_cut_short = with_words and not may_cost and is_first(sender, "talk_notices")
     answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
-    heard = listening.pass_on(context, Said(me, talk.words, talk.sms_words, talk.remark, may_cost))
+    heard = listening.pass_on(
+        context, Said(me, talk.words, talk.sms_words, talk.stock_phrase, may_cost)
+    )
     machines.note_talk(sender)
-    deaf = [seat for seat in seats if not (talk.remark or listening.may_have_words(seat, policy))]
+    deaf = [
+        seat for seat in seats if not (talk.stock_phrase or listening.may_have_words(seat, policy))
+    ]
     return [*_who_heard(sender, talk, heard or chat_hears, deaf), *answer]
 
 

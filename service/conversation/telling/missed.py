@@ -37,7 +37,7 @@ def is_overdue(item: Retold, context: GroupContext) -> bool:
 
 
 def is_promised(item: Retold) -> bool:
-    """A shared chat speaks for all its members, so it is promised every challenge."""
+    """A group chat speaks for all its members, so it is promised every challenge."""
     fact, me = item.fact, item.viewpoint.seat
     if isinstance(fact, CardsShown):
         return fact.result.taker is not None and me in (None, fact.result.taker, fact.voided)

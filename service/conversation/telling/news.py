@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from service import drafts
+from service import planned_texts
 from service.conversation.context import GroupContext
 from service.conversation.lengths import game_length
 from service.conversation.prompts import offer_link
@@ -12,7 +12,6 @@ from service.conversation.retelling import Retold
 from service.conversation.telling import missed
 from service.conversation.telling.closing import closing_for
 from service.conversation.telling.reader import Reader
-from service.drafts import Draft
 from service.games.house_rules import FULL, length_of
 from service.model import journal
 from service.model.commands import Pace
@@ -20,16 +19,17 @@ from service.model.messages import Fault
 from service.model.names import Name
 from service.model.records import Seat
 from service.model.units import DAY, NEVER, SECOND
-from service.notices import arrivals, ending, general, page, pauses, shared_chat, waiting
+from service.notices import arrivals, ending, general, group_chat, page, pauses, waiting
 from service.notices.base import Notice
+from service.planned_texts import PlannedText
 
 BETWEEN_QUICK_JOINS = 10 * SECOND
 NEW_LINE = general.as_worded("\n")
 
 
-def tell(reader: Reader, items: list[Retold]) -> list[Draft]:
+def tell(reader: Reader, items: list[Retold]) -> list[PlannedText]:
     """Add a draft for each move, and end the last with the prompt. Returns them."""
-    context, route, news = reader.context, reader.route, list[Draft]()
+    context, route, news = reader.context, reader.route, list[PlannedText]()
     main_facts = [item.fact for item in items if not item.is_an_aside]
     if not (main_facts or route.is_owed or reader.is_asked):
         return []
@@ -39,24 +39,26 @@ def tell(reader: Reader, items: list[Retold]) -> list[Draft]:
         if item.waits_for_next_text:
             passes.append(item)
             continue
-        draft = _draft_of(reader, item, is_late)
+        planned = _plan_text(reader, item, is_late)
         if told_first := _notices_of_passes(passes, item.viewpoint.names):
-            draft.notices = [*told_first, NEW_LINE, *draft.notices]
-        _add(news, draft, item.is_part_of_a_move)
+            planned.notices = [*told_first, NEW_LINE, *planned.notices]
+        _add(news, planned, item.is_part_of_a_move)
         passes = []
     told_first = _notices_of_passes(passes, reader.group.names)
     if closing := [*told_first, *closing_for(reader, main_facts)]:
         next_up = [] if reader.seat else [n.facts["seat"] for n in closing if "seat" in n.facts]
-        kind = drafts.NEWS if passes and not is_late else drafts.TAIL
-        draft = context.draft(reader.number, closing, kind, next_up)
-        _add(news, replace(draft, number=NEVER), is_part_of_last=True)
+        kind = planned_texts.NEWS if passes and not is_late else planned_texts.TAIL
+        planned = context.plan_text(reader.number, closing, kind, next_up)
+        _add(news, replace(planned, number=NEVER), is_part_of_last=True)
     if news and is_late:
         news[0].notices = [*_opening(reader, bool(items)), *news[0].notices]
     if news and reader.is_asked and not (reader.seat and route is reader.group.chat_route):
         _make_prompt(reader, news[-1], is_late)
-    for draft in news:  # among the input's other drafts, in the order of events
-        is_later = [d.code == draft.code and d.number > draft.number for d in context.drafts]
-        context.drafts.insert([*is_later, True].index(True), draft)
+    for planned in news:  # among the input's other drafts, in the order of events
+        is_later = [
+            d.code == planned.code and d.number > planned.number for d in context.planned_texts
+        ]
+        context.planned_texts.insert([*is_later, True].index(True), planned)
     return news
 
 
@@ -72,10 +74,10 @@ def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[N
             return [ending.game_won(result), *more]
         case journal.CardsShown(voided=int(n)) if not seat and group.table:
             in_chat = [each.id for each in group.seats if each.in_chat]
-            more = [shared_chat.waiting_play_voided(n)] if item.entry.seats[n] in in_chat else []
+            more = [group_chat.waiting_play_voided(n)] if item.entry.seats[n] in in_chat else []
         case journal.GameDealt() if not seat:
             for learner in (each for each in group.seats if each.in_chat and each.examples):
-                learner.examples, more = 0, [shared_chat.how_to_win(), shared_chat.how_to_tap()]
+                learner.examples, more = 0, [group_chat.how_to_win(), group_chat.how_to_tap()]
         case journal.GameDealt(_, rules) if length_of(rules) == FULL:
             more = _about_a_long_game(context)
     return [*item.notices, *more]
@@ -89,22 +91,28 @@ def _about_a_long_game(context: GroupContext) -> list[Notice]:
     return [waiting.game_will_take(expected_ms)] if group.table else []
 
 
-def _draft_of(reader: Reader, item: Retold, is_late: bool) -> Draft:
+def _plan_text(reader: Reader, item: Retold, is_late: bool) -> PlannedText:
     """Late news comes after any answer, and shares its text where that has room."""
     context, before = reader.context, reader.context.before
-    draft = context.draft(reader.number, notices_of(context, item, reader.seat), drafts.REPORT)
-    draft.viewpoint, draft.number = item.viewpoint, NEVER if is_late else item.entry.number
+    planned = context.plan_text(
+        reader.number, notices_of(context, item, reader.seat), planned_texts.REPORT
+    )
+    planned.viewpoint, planned.number = item.viewpoint, NEVER if is_late else item.entry.number
     if is_late:
-        return draft
+        return planned
     if item.is_a_move:
-        draft.kind = drafts.NEWS
+        planned.kind = planned_texts.NEWS
     elif item.is_an_arrival and not reader.group.table:
-        draft.kind = drafts.ROSTER if reader.seat or reader.group.roll_call else drafts.CHAT_ROSTER
-        draft.not_before = _end_of_rush(context, draft.to)
+        planned.kind = (
+            planned_texts.ROSTER
+            if reader.seat or reader.group.roll_call
+            else planned_texts.CHAT_ROSTER
+        )
+        planned.not_before = _end_of_rush(context, planned.to)
     elif isinstance(item.fact, journal.Departed) and before:
         # FORGET ME has already taken away the name by which their friends know them.
-        draft.viewpoint = replace(item.viewpoint, names=before.names_in(item.entry))
-    return draft
+        planned.viewpoint = replace(item.viewpoint, names=before.names_in(item.entry))
+    return planned
 
 
 def _notices_of_passes(passes: list[Retold], names: Sequence[Name]) -> list[Notice]:
@@ -112,15 +120,15 @@ def _notices_of_passes(passes: list[Retold], names: Sequence[Name]) -> list[Noti
     return [notice for item in passes if item.viewpoint.names == names for notice in item.notices]
 
 
-def _add(news: list[Draft], draft: Draft, is_part_of_last: bool) -> None:
+def _add(news: list[PlannedText], planned: PlannedText, is_part_of_last: bool) -> None:
     """Two drafts can become one only if the same people sat in the same places for both."""
-    seen = draft.viewpoint
+    seen = planned.viewpoint
     if news and is_part_of_last and news[-1].viewpoint.names == seen.names:
         last = news[-1]
-        last.notices, last.mentions = [*last.notices, *draft.notices], draft.mentions
+        last.notices, last.mentions = [*last.notices, *planned.notices], planned.mentions
         last.viewpoint = seen if seen.view or not last.viewpoint.view else last.viewpoint
     else:
-        news.append(draft)
+        news.append(planned)
 
 
 def _opening(reader: Reader, has_news: bool) -> list[Notice]:
@@ -134,19 +142,24 @@ def _opening(reader: Reader, has_news: bool) -> list[Notice]:
     return [why, NEW_LINE] if has_news else [why]
 
 
-def _make_prompt(reader: Reader, draft: Draft, is_late: bool) -> None:
+def _make_prompt(reader: Reader, planned: PlannedText, is_late: bool) -> None:
     """We hear when it is out, and it is not worth delivering once its time has gone."""
-    draft.ticket, view = reader.route.ticket, draft.viewpoint.view
-    if view and view.window and draft.kind is drafts.NEWS and (view.can_call or draft.chat):
-        draft.kind = drafts.ANNOUNCEMENT
+    planned.prompt_number, view = reader.route.prompt_number, planned.viewpoint.view
+    if (
+        view
+        and view.window
+        and planned.kind is planned_texts.NEWS
+        and (view.can_call or planned.chat)
+    ):
+        planned.kind = planned_texts.ANNOUNCEMENT
     if view and (view.can_play or view.can_call):
         window_ms, turn_ms = reader.group.lengths(reader.context.world.policy.live)
-        draft.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
-    for answer in reader.drafts if is_late else ():  # which need not say it all as well
+        planned.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
+    for answer in reader.planned_texts if is_late else ():  # which need not say it all as well
         if not (answer.kind.form or answer.kind.talk):
             answer.notices = [notice for notice in answer.notices if not notice.is_a_prompt]
             if not answer.notices:
-                reader.context.drafts.remove(answer)
+                reader.context.planned_texts.remove(answer)
 
 
 def _end_of_rush(context: GroupContext, host: str) -> int:

@@ -1,7 +1,7 @@
-"""Whoever is being told: one seat, or the shared chat."""
+"""Whoever is being told: one seat, or the group chat."""
 
 from service.conversation.context import GroupContext
-from service.drafts import Draft
+from service.planned_texts import PlannedText
 
 
 class Reader:
@@ -14,12 +14,14 @@ class Reader:
     @property
     def is_asked(self) -> bool:
         """Whether it has a prompt that its route has yet to take."""
-        return self.route.ticket > self.route.told
+        return self.route.prompt_number > self.route.told
 
     @property
-    def drafts(self) -> list[Draft]:
+    def planned_texts(self) -> list[PlannedText]:
         """Those that the input has written to it so far."""
-        ours = [draft for draft in self.context.drafts if draft.code == self.group.code]
+        ours = [
+            planned for planned in self.context.planned_texts if planned.code == self.group.code
+        ]
         if self.seat:
-            return [draft for draft in ours if draft.to == self.seat.address]
-        return [draft for draft in ours if draft.chat == self.group.chat]
+            return [planned for planned in ours if planned.to == self.seat.address]
+        return [planned for planned in ours if planned.chat == self.group.chat]

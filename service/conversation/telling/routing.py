@@ -10,19 +10,19 @@ from service.conversation.table import outages
 from service.conversation.talk import listening
 from service.conversation.telling import missed, news
 from service.conversation.telling.reader import Reader
-from service.drafts import ANSWER, NUDGE, Draft
 from service.model.journal import GameReset, Message, Pause, Paused
 from service.model.messages import Fault
 from service.model.records import Route, Seat
 from service.model.units import NEVER
 from service.notices import roll_call
+from service.planned_texts import ANSWER, NUDGE, PlannedText
 
 _PAST_THE_CAP = (GameReset(), Paused(Pause.BUDGET))  # are told although the month's money is spent
 
-Wording = Callable[[Draft], Message]
+Wording = Callable[[PlannedText], Message]
 
 
-def route_drafts(context: GroupContext, word: Wording) -> None:
+def route_texts(context: GroupContext, word: Wording) -> None:
     group, up_to_date = context.group, []
     people = [number for number, seat in enumerate(group.seats) if seat.address]
     for number in [None, *people] if group.open_chat else people:
@@ -49,7 +49,9 @@ def _opens_at(reader: Reader) -> int:
     facts = [entry.fact for entry in reader.group.new_entries]
     if seat and seat.address == context.writer and not seat.open_page:
         return 0
-    if not seat and reader.drafts:  # they bring the latest buttons, which must not outrun the news
+    if (
+        not seat and reader.planned_texts
+    ):  # they bring the latest buttons, which must not outrun the news
         return 0
     if seat and (seat.open_page or context.gets_nothing_privately(seat) or context.is_shut(seat)):
         return NEVER
@@ -72,14 +74,16 @@ def _tell(reader: Reader) -> bool:
     if is_capped and not any(item.fact in _PAST_THE_CAP for item in items):
         return False
     told = news.tell(reader, items) if is_listening else []
-    for draft in told:
-        draft.kind = replace(draft.kind, over_cap=is_capped, one_try=outages.awaits_a_try(route))
+    for planned in told:
+        planned.kind = replace(
+            planned.kind, over_cap=is_capped, one_try=outages.awaits_a_try(route)
+        )
     if reader.number is not None:
-        listening.draft_waiting_talk(context, reader.number)
-    for draft in reader.drafts:
-        draft.told = route.told
+        listening.plan_waiting_talk(context, reader.number)
+    for planned in reader.planned_texts:
+        planned.told = route.told
         if route.trouble and route.is_failing:  # with a ticket, we hear if it gets through
-            draft.ticket = draft.ticket or reader.group.next_number()
+            planned.prompt_number = planned.prompt_number or reader.group.next_number()
             route.trouble = replace(route.trouble, at=reader.now)
     return is_listening and (bool(told) or not any(item.waits_for_next_text for item in items))
 
@@ -87,12 +91,12 @@ def _tell(reader: Reader) -> bool:
 def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
     """Its news is in the journal already. What was written to a seat alone now goes there too."""
     context, seat, route = reader.context, reader.seat, reader.route
-    for draft in reader.drafts:
-        context.drafts.remove(draft)
+    for planned in reader.planned_texts:
+        context.planned_texts.remove(planned)
         # An answer, a bot's remark or a reminder would be stale by the time of a later text.
-        is_stale = draft.to == context.writer or draft.kind.talk or draft.kind.topic
-        if reader.number is not None and not draft.kind.traceless:
-            message = replace(word(draft), by_text="") if is_stale else word(draft)
+        is_stale = planned.to == context.writer or planned.kind.talk or planned.kind.topic
+        if reader.number is not None and not planned.kind.traceless:
+            message = replace(word(planned), by_text="") if is_stale else word(planned)
             context.record(message, [reader.number], False)
             route.is_owed |= not is_stale
     is_behind = route.is_owed or route.told < reader.group.last_number
@@ -113,18 +117,22 @@ def _nudge(reader: Reader, seat: Seat) -> None:
         route.waits_until = context.morning_of(seat) or None
         if not route.waits_until:
             route.nudged_at = reader.now
-            context.add(context.draft(reader.number, [roll_call.NUDGE], NUDGE))
+            context.add(context.plan_text(reader.number, [roll_call.NUDGE], NUDGE))
 
 
 def _say_goodbye(context: GroupContext, seat: Seat) -> None:
     """A seat that has gone has no cursor, so its last texts wait for morning in the outbox."""
     code = context.group.code
-    goodbyes = [d for d in context.drafts if (d.to, d.code) == (seat.address, code)]
+    goodbyes = [d for d in context.planned_texts if (d.to, d.code) == (seat.address, code)]
     items = missed.news_for(context, seat, seat.route.told) if goodbyes else []
     promised = [
-        Draft(seat.address, news.notices_of(context, item, seat), item.viewpoint, ANSWER, code)
+        PlannedText(
+            seat.address, news.notices_of(context, item, seat), item.viewpoint, ANSWER, code
+        )
         for item in filter(missed.is_promised, items)
     ]
-    context.drafts[:] = [draft for draft in context.drafts if draft not in goodbyes]
-    for draft in () if context.is_shut(seat) else (*promised, *goodbyes):
-        context.drafts.append(replace(draft, not_before=context.morning_of(seat)))
+    context.planned_texts[:] = [
+        planned for planned in context.planned_texts if planned not in goodbyes
+    ]
+    for planned in () if context.is_shut(seat) else (*promised, *goodbyes):
+        context.planned_texts.append(replace(planned, not_before=context.morning_of(seat)))

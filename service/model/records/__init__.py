@@ -5,7 +5,7 @@ These are stored as they stand, so changing a field needs a new format: see `sto
 
 from service.model.records.elsewhere import Elsewhere
 from service.model.records.groups import Group, Kicked
-from service.model.records.pages import Page, Visit
+from service.model.records.pages import Page, PageRequest
 from service.model.records.players import Appearance, Player, Tally, UnplacedText
 from service.model.records.roll_calls import RollCall
 from service.model.records.routes import Route, Trouble

@@ -12,6 +12,7 @@ from engine.games import GAMES
 from engine.protocol import Game, View
 from service.model.addresses import PhoneKey, phone_key
 from service.model.commands import Pace, Times
+from service.model.group_chats import GroupChat, InChat
 from service.model.journal import Departure, Entry
 from service.model.languages import ENGLISH_CODE
 from service.model.names import SOMEBODY, Name
@@ -24,7 +25,6 @@ from service.model.records.seats import Seat
 from service.model.records.spending import Payer, Spending
 from service.model.records.tables import Held, Table
 from service.model.results import KeptScore, Result
-from service.model.shared_chats import InChat, SharedChat
 from service.model.units import DAY, HOUR
 
 FORMER_NAMES_KEPT = 32
@@ -58,7 +58,7 @@ class Group(Struct, omit_defaults=True):
     times: Times = Times()
     result: Result | None = None
     kept_scores: tuple[KeptScore, ...] = ()
-    chat: SharedChat | None = None
+    chat: GroupChat | None = None
     chat_route: Route = field(default_factory=Route)
     chat_tried_at: int = 0  # when we last tried to write there after it had fallen silent
     chat_language: str = ENGLISH_CODE
@@ -111,7 +111,7 @@ class Group(Struct, omit_defaults=True):
         return [number for number in self.present if not self.seats[number].signed_up]
 
     @property
-    def open_chat(self) -> SharedChat | None:
+    def open_chat(self) -> GroupChat | None:
         return self.chat if self.chat and not self.chat.is_silent else None
 
     @property
@@ -171,11 +171,11 @@ class Group(Struct, omit_defaults=True):
         return lengths_of(self.pace, self.times, live)
 
     def follows_chat(self, seat: Seat) -> bool:
-        """Whether the seat gets its news in the shared chat, and so none of its own."""
+        """Whether the seat gets its news in the group chat, and so none of its own."""
         return bool(self.open_chat and seat.in_chat and not seat.open_page)
 
     def route_of(self, number: int | None) -> Route:
-        """The route by which a seat gets its news. None stands for the shared chat."""
+        """The route by which a seat gets its news. None stands for the group chat."""
         if number is None or self.follows_chat(self.seats[number]):
             return self.chat_route
         return self.seats[number].route
@@ -186,8 +186,8 @@ class Group(Struct, omit_defaults=True):
 
     def ask(self, route: Route) -> int:
         """Returns a new prompt's ticket. No clock runs against the route until that is out."""
-        route.ticket, route.heard_at = self.next_number(), None
-        return route.ticket
+        route.prompt_number, route.heard_at = self.next_number(), None
+        return route.prompt_number
 
     def ask_again(self, route: Route) -> None:
         """Have the route told where things stand, as soon as it can be."""
@@ -293,7 +293,7 @@ class Group(Struct, omit_defaults=True):
         return self.chat is not None and phone_key(self.chat.address) == phone
 
     def route_to(self, phone: PhoneKey) -> Route | None:
-        """That of the shared chat, or of a seat which gets its news at this phone."""
+        """That of the group chat, or of a seat which gets its news at this phone."""
         if self.is_its_chat(phone):
             return self.chat_route
         seat = self.seat_for(phone)

@@ -9,7 +9,7 @@ SILENT_AFTER = 15 * SECOND
 LAST_CHECK = 3 * SECOND
 
 
-class Visit(Struct, frozen=True):
+class PageRequest(Struct, frozen=True):
     """A page's latest request. It is stored apart from its group, so that it needs no commit."""
 
     at: int

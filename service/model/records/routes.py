@@ -1,4 +1,4 @@
-"""How far a seat, or a shared chat, has been told of its group's journal: see `telling`."""
+"""How far a seat, or a group chat, has been told of its group's journal: see `telling`."""
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ class Route(Struct, omit_defaults=True):
     talk_told: int = 0  # the same for talk, which may wait for spare room in a text
     is_owed: bool = False  # a text with what it has missed and where things stand,
     waits_until: int | None = None  # which can go at this time
-    ticket: int = 0  # of its latest prompt
+    prompt_number: int = 0  # of its latest prompt
     heard_at: int | None = 0  # when that was sent or drawn; None until it has been
     trouble: Trouble | None = None
     nudged_at: int = 0  # when we last said, by a fixed message, that news is waiting

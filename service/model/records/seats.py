@@ -8,6 +8,7 @@ from engine.bots import Level
 from engine.cards import Cards
 from service.model.addresses import PAGE
 from service.model.commands import Habit, Question
+from service.model.group_chats import InChat
 from service.model.journal import Departure
 from service.model.languages import ENGLISH_CODE
 from service.model.names import Name
@@ -15,7 +16,6 @@ from service.model.quiet_hours import QuietHours, zone_of
 from service.model.records.elsewhere import Elsewhere
 from service.model.records.pages import Page
 from service.model.records.routes import Route
-from service.model.shared_chats import InChat
 from service.model.talk import SeatTalk
 
 CALLING, ANSWERS_TO_LEARN = "calling", 3

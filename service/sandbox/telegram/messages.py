@@ -68,15 +68,15 @@ class Messages:
         self._network.show(replace(message, body="", buttons=()))
         return True
 
-    def edit_aside_buttons(self, fields: Json) -> bool:
-        aside = self._find_aside(fields)
-        return bool(self._edit(aside, aside.body, fields))
+    def edit_ephemeral_buttons(self, fields: Json) -> bool:
+        ephemeral = self._find_ephemeral(fields)
+        return bool(self._edit(ephemeral, ephemeral.body, fields))
 
-    def edit_aside(self, fields: Json) -> bool:
-        return bool(self._edit(self._find_aside(fields), _text(fields), fields))
+    def edit_ephemeral(self, fields: Json) -> bool:
+        return bool(self._edit(self._find_ephemeral(fields), _text(fields), fields))
 
-    def delete_aside(self, fields: Json) -> bool:
-        self._network.show(replace(self._find_aside(fields), body="", buttons=()))
+    def delete_ephemeral(self, fields: Json) -> bool:
+        self._network.show(replace(self._find_ephemeral(fields), body="", buttons=()))
         return True
 
     def answer_press(self, fields: Json) -> bool:
@@ -102,9 +102,9 @@ class Messages:
         press = self._fresh_press(str(only.get("callback_query_id")))
         if press.by != f"telegram:{only['receiver_user_id']}" or press.by == message.to:
             raise error(400, "wrong receiver of an ephemeral message")
-        self._count_call(aside := replace(message, only_for=press.by))
-        self._network.show(aside)
-        return as_json(aside, self._bot)
+        self._count_call(ephemeral := replace(message, only_for=press.by))
+        self._network.show(ephemeral)
+        return as_json(ephemeral, self._bot)
 
     def _fresh_press(self, press_id: str) -> Pressed:
         press = self._bot.pressed.get(press_id)
@@ -157,7 +157,7 @@ class Messages:
             raise error(400, "message to edit not found")
         return found
 
-    def _find_aside(self, fields: Json) -> Delivery:
+    def _find_ephemeral(self, fields: Json) -> Delivery:
         receiver = f"telegram:{fields['receiver_user_id']}"
         return self._find(fields, str(fields["ephemeral_message_id"]), receiver)
 

@@ -11,11 +11,11 @@ local function add_to_month(today, amount)
   add_to_ledger('month:' .. today:sub(1, 7), amount)
 end
 
-local function count_copy(field, channel, today, copies_before)
+local function count_billed_try(field, channel, today, billed_before)
   local day, cost = 'day:' .. today .. ':' .. channel, cost_of(field)
   add_to_ledger(day .. ':out', field('segments', 'number') or 1)
   add_to_ledger(day .. ':cost', cost)
-  if copies_before > 0 then add_to_month(today, cost) end
+  if billed_before > 0 then add_to_month(today, cost) end
 end
 
 -- For a text of which no copy went. One that was queued last month was never part of this one.

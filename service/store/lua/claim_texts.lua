@@ -17,7 +17,7 @@ local function read_pace(key, furthest)
   return at <= now + furthest and at or 0
 end
 
--- A text with a `form` is no new message. Only a shared chat's limit counts it.
+-- A text with a `form` is no new message. Only a group chat's limit counts it.
 local function gap_and_burst(field)
   if field('chat', 'table') then return chat_gap, chat_burst end
   if field('form', 'string') then return 0, 1 end
@@ -35,7 +35,7 @@ for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, m
   local before = call('HMGET', sending, 'token', 'id', 'tries', 'copies')
   local id = field('id', 'string') or ''
   local is_same_text = before[2] == id
-  local copies = is_same_text and tonumber(before[4]) or 0
+  local billed_tries = is_same_text and tonumber(before[4]) or 0
   -- When the phone will have its whole burst again. Each text puts this back by one gap.
   local gap, burst = gap_and_burst(field)
   local rested_at = gap > 0 and read_pace(PHONE_PACE .. phone, (burst + 1) * gap) or 0
@@ -46,8 +46,8 @@ for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, m
   elseif before[1] then
     -- The lease lapsed, so its holder died, perhaps after sending. A callback may yet say so.
     if is_same_text then
-      count_copy(field, channel, today, copies)
-      call('HSET', sending, 'copies', copies + 1)
+      count_billed_try(field, channel, today, billed_tries)
+      call('HSET', sending, 'copies', billed_tries + 1)
     end
     call('HDEL', sending, 'token')
     gather({'ZADD', waiting}, now + lapsed_wait, phone)
@@ -55,7 +55,7 @@ for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, m
     gather({'ZADD', waiting}, allowed_at, phone)
   else
     ready[#ready + 1] = {
-      phone = phone, id = id, tries = is_same_text and tonumber(before[3]) or 0, copies = copies,
+      phone = phone, id = id, tries = is_same_text and tonumber(before[3]) or 0, billed_tries = billed_tries,
       code = field('code', 'string') or '', segments = field('segments', 'number') or 1,
       gap = gap, rested_at = math.max(now, rested_at) + gap, texts = texts,
     }
@@ -78,12 +78,12 @@ end
 
 while #ready > 0 and #claims < limit and free_at <= now do
   local outbox = next_in_turn()
-  local phone, tries, copies = outbox.phone, outbox.tries, outbox.copies
+  local phone, tries, billed_tries = outbox.phone, outbox.tries, outbox.billed_tries
   call(
-    'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', copies
+    'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', billed_tries
   )
   gather({'ZADD', waiting}, now + lease, phone)
-  claims[#claims + 1] = {phone, tries, outbox.gap, copies, outbox.rested_at, outbox.texts}
+  claims[#claims + 1] = {phone, tries, outbox.gap, billed_tries, outbox.rested_at, outbox.texts}
   if outbox.gap > 0 then
     call('SET', PHONE_PACE .. phone, outbox.rested_at, 'PX', outbox.rested_at - now)
   end

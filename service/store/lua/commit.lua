@@ -56,14 +56,14 @@ for _, group in ipairs(plan.groups or {}) do
     write_journal(group)
     if group.chat then call('SET', CHAT .. group.chat, code, 'PX', group.lifetime) end
     if group.is_new then call('ZADD', CODES, 0, code) end
-    if group.notes_read then call('LTRIM', NOTES .. code, group.notes_read, -1) end
-    local has_news = call('EXISTS', NOTES .. code) == 1
+    if group.reports_read then call('LTRIM', SEND_REPORTS .. code, group.reports_read, -1) end
+    local has_news = call('EXISTS', SEND_REPORTS .. code) == 1
     -- A minute past its expiry, the wake-up finds it gone and clears the indexes.
     local wake_at = has_news and plan.now or group.due_at or plan.now + group.lifetime + 60000
     call('ZADD', DEADLINES, wake_at, code)
     wake(TIMEOUTS, wake_at - plan.now)
   else
-    call('DEL', GROUP .. code, NOTES .. code, journal_keys(code, plan.now))
+    call('DEL', GROUP .. code, SEND_REPORTS .. code, journal_keys(code, plan.now))
     call('ZREM', CODES, code)
     call('ZREM', DEADLINES, code)
   end

@@ -18,14 +18,14 @@ local function wake(queue, delay)
   if delay <= (wake_delays[queue] or LONGEST_SLEEP) then wake_delays[queue] = math.max(0, delay) end
 end
 
--- A note goes to its text's group. If the text had none, it goes to the one that the phone is in now.
-local function leave_note(phone, note, code, now)
+-- A report goes to its text's group. If the text had none, it goes to the one that the phone is in now.
+local function leave_report(phone, report, code, now)
   code = code or fields_of(call('GET', PLAYER .. phone))('code', 'string')
   if code then
-    note.at = now
-    gather({'RPUSH', NOTES .. code}, cjson.encode(note))
-    gather({'ZADD', DEADLINES, 'LT'}, now + NOTES_WAIT, code)
-    wake(TIMEOUTS, NOTES_WAIT)
+    report.at = now
+    gather({'RPUSH', SEND_REPORTS .. code}, cjson.encode(report))
+    gather({'ZADD', DEADLINES, 'LT'}, now + SEND_REPORTS_WAIT, code)
+    wake(TIMEOUTS, SEND_REPORTS_WAIT)
   end
 end
 

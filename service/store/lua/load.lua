@@ -6,9 +6,9 @@ local player = phone ~= '' and call('GET', PLAYER .. phone) or ''
 if code == '' then code = fields_of(player)('code', 'string') or '' end
 local group = code ~= '' and redis.pcall('GET', GROUP .. code) or ''
 if type(group) == 'table' then group = '?' end -- a key of another type reads as damaged
-local notes = code ~= '' and call('LRANGE', NOTES .. code, 0, -1) or {}
+local reports = code ~= '' and call('LRANGE', SEND_REPORTS .. code, 0, -1) or {}
 local has_link = group:find('"link":', 1, true)
-local visits = has_link and call('HGETALL', VISITS .. code) or {}
+local requests = has_link and call('HGETALL', PAGE_REQUESTS .. code) or {}
 
 local now = clock()
 local seen = mark ~= '' and is_marked(phone, mark, now) and 1 or 0
@@ -20,4 +20,4 @@ local spent = (tonumber(costs[1]) or 0) - (tonumber(costs[2]) or 0)
 local since = phone == '' and tonumber(call('GET', LISTENING_SINCE))
 local listening = since and {since, call('PTTL', LISTENING)} or {}
 
-return {now, seen, spent, player, code, listening, visits, group, notes}
+return {now, seen, spent, player, code, listening, requests, group, reports}

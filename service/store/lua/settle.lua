@@ -23,24 +23,24 @@ local function settle(channel, phone, token, text, outcome)
   local outbox, sending, waiting = OUTBOX .. phone, SENDING .. phone, WAITING .. channel
   local first, second = unpack(call('LRANGE', outbox, 0, 1))
   local held = call('HMGET', sending, 'token', 'copies')
-  local is_first, is_ours, copies = first == text, held[1] == token, tonumber(held[2]) or 0
+  local is_first, is_ours, billed_tries = first == text, held[1] == token, tonumber(held[2]) or 0
   if not is_ours and (outcome.delay or not is_first) then return end
 
   -- Somebody else's try that is still in flight may be delivered too. Finished tries are counted.
-  local field, is_copy = fields_of(text), outcome.billed
-  if not is_ours then is_copy = held[1] or (outcome.billed and copies == 0) end
-  if is_copy then
-    count_copy(field, channel, today, copies)
-    copies = copies + 1
+  local field, is_billed = fields_of(text), outcome.billed
+  if not is_ours then is_billed = held[1] or (outcome.billed and billed_tries == 0) end
+  if is_billed then
+    count_billed_try(field, channel, today, billed_tries)
+    billed_tries = billed_tries + 1
   end
 
   if is_first and outcome.delay then
     call('HDEL', sending, 'token')
-    call('HSET', sending, 'copies', copies)
+    call('HSET', sending, 'copies', billed_tries)
     gather({'ZADD', waiting}, now + outcome.delay, phone)
     wake(TEXTS, outcome.delay)
   else
-    if copies == 0 then refund(field, today, now) end
+    if billed_tries == 0 then refund(field, today, now) end
     gather({'DEL'}, sending)
     if second or (first and not is_first) then
       gather({'ZADD', waiting}, now, phone)
@@ -57,7 +57,7 @@ local function settle(channel, phone, token, text, outcome)
     call('LPOP', outbox)
   end
   if outcome.was_taken then gather({'HDEL', FAILING}, channel) end
-  if outcome.note then leave_note(phone, outcome.note, outcome.code, now) end
+  if outcome.report then leave_report(phone, outcome.report, outcome.code, now) end
   if outcome.unused_pace then call('INCRBYFLOAT', PACE .. channel, -outcome.unused_pace) end
   if outcome.unused_gap and call('EXISTS', PHONE_PACE .. phone) == 1 then
     call('DECRBY', PHONE_PACE .. phone, outcome.unused_gap)

@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from service.model.addresses import phone_key
+from service.model.group_chats import ChatEvent, GroupChat
 from service.model.messages import Fault, Inbound, SendError
-from service.model.shared_chats import ChatEvent, SharedChat
 from service.store import heartbeat, keys
 from tests.service.admin.in_process_app import ANN, BO, CY, DI, TABLE
 
@@ -47,7 +47,7 @@ def test_the_detail_has_channels_masked_numbers_the_deadline_and_the_history(app
 
 
 def test_a_group_chat_is_shown_masked_even_when_nobody_is_in_its_lobby(app):
-    chat = SharedChat("telegram:-1001234567")
+    chat = GroupChat("telegram:-1001234567")
     app.service.processor.receive(Inbound("1", chat.address, "/new", chat=chat))
     silenced = Inbound("2", chat.address, "", chat=chat, chat_event=ChatEvent.BOT_SILENCED)
     app.service.processor.receive(silenced)

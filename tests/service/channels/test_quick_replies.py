@@ -11,7 +11,7 @@ from tests.service.channels.examples import posted, signed, text_to, whatsapp_se
 
 ANN = "whatsapp:+12025550123"
 BUTTONS = ((Choice("OK", "OK", "BXTMR.1.7"), Choice("Play two Kings", "two Kings", "BXTMR.1.8")),)
-PROMPT = text_to(ANN, "Your turn: Kings.\nBo: haha", buttons=BUTTONS, ticket=1)
+PROMPT = text_to(ANN, "Your turn: Kings.\nBo: haha", buttons=BUTTONS, prompt_number=1)
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from fakeredis import FakeRedis
 from service.channels.telegram.api import BotApi
 from service.channels.telegram.bot_name import BotName
 from service.channels.telegram.channel import Telegram, webhook_secret
+from service.model.group_chats import ChatEvent, GroupChat, Mention
 from service.model.messages import Choice, Consent, Fault, Form, Inbound, SendError
-from service.model.shared_chats import ChatEvent, Mention, SharedChat
 from service.store.outbox import text_being_sent
 from service.web.app import create_app
 from service.wiring import wire
@@ -93,7 +93,7 @@ def test_updates_that_are_no_text(receive, update):
 def test_a_command_in_a_group_chat_has_its_sender_and_gives_no_consent(telegram, receive, body):
     telegram.name.fetch()
     update = message(-100, "supergroup", text=body)
-    assert receive(message=update) == Inbound(ID, ZOE, body, "Zoë", chat=SharedChat(GROUP_CHAT))
+    assert receive(message=update) == Inbound(ID, ZOE, body, "Zoë", chat=GroupChat(GROUP_CHAT))
 
 
 def test_only_a_forums_thread_is_a_topic(receive):

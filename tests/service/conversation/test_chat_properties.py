@@ -9,9 +9,9 @@ import pytest
 
 from service.channels.buttons import data_of
 from service.model.addresses import phone_key
+from service.model.group_chats import ChatEvent
 from service.model.inputs import Remove, Reset
 from service.model.messages import Consent, Form
-from service.model.shared_chats import ChatEvent
 from tests.support.fake_chat import CHAT, ON_TELEGRAM, FakeChat
 
 TYPED = (

@@ -117,7 +117,7 @@ def test_a_claim_in_the_chat_plays_the_cards_that_are_ticked():
     chat = FakeChat().deal(**HANDS)
     chat.press("Ann", "Pick cards")
     for card in ("7", "9"):
-        chat.press("Ann", card, aside=True)
+        chat.press("Ann", card, ephemeral=True)
     assert "ticked" in chat.press("Ann", "Play 1")
     assert chat.press("Ann", "Play 2").startswith("Got it: 7 9 as 2 Aces")
 
@@ -131,7 +131,7 @@ def test_so_does_a_suit_in_matching_bluff():
     chat.press(who, "Pick cards")
     for card in ticked:
         keys = (key for row in chat.asides[who] for key in row)
-        chat.press(who, next(key for key in keys if key.command == f"PICK {card}"), aside=True)
+        chat.press(who, next(key for key in keys if key.command == f"PICK {card}"), ephemeral=True)
     chat.press(who, "♠")
     assert set(hand) - set(chat.group.view(turn).hand) == set(ticked)
     assert "2 Spades" in chat.last(CHAT)

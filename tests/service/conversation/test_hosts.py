@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from service.model.shared_chats import ChatEvent
+from service.model.group_chats import ChatEvent
 from service.store import formats
 from tests.support.fake_chat import CHAT, FakeChat
 from tests.support.fake_conversation import FakeConversation

@@ -44,7 +44,7 @@ def test_every_play_is_announced_or_receipted_and_only_the_last_of_a_text_is_ope
         assert not text.topic  # or a backlog could drop the receipt or the result in it
         assert text.valid_seconds >= 3_600
         if open_play_in(text.body):
-            assert text.ticket
+            assert text.prompt_number
 
 
 def test_a_free_channel_has_a_message_for_each_move():

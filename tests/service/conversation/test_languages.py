@@ -10,9 +10,9 @@ import pytest
 from service.games import voice_of
 from service.games.nouns import OR, listed
 from service.languages import language_for
+from service.model.group_chats import ChatEvent
 from service.model.messages import Inbound
 from service.model.segments import is_gsm7
-from service.model.shared_chats import ChatEvent
 from tests.service.conversation.test_whole_games import NAMES, TABLES
 from tests.support.catalogues import english_words
 from tests.support.examples import example_play

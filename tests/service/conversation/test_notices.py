@@ -38,7 +38,7 @@ from service.model.moments import Moment, Unclear
 from service.model.names import Name, NameProblem
 from service.model.results import Result
 from service.model.segments import is_gsm7
-from service.model.talk import Line, Remark
+from service.model.talk import Line, StockPhrase
 from service.notices.base import Notice, NoticeKind
 from service.notices.bot_manners import Occasion
 from service.notices.groups import YOUR_MOVE, Summary
@@ -89,7 +89,7 @@ EXAMPLES = {
     Line: [
         Line(NAMES[1], "nice try"),
         Line(NAMES[1]),
-        *(Line(NAMES[1], "", remark) for remark in Remark),
+        *(Line(NAMES[1], "", stock_phrase) for stock_phrase in StockPhrase),
     ],
     Turn: [Play(0, DECK[:2], Rank.KING), Pass(0)],
     ("menu", "rules"): [("jokers",)],

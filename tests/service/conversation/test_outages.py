@@ -3,7 +3,7 @@
 import pytest
 
 from service.model.addresses import phone_key
-from service.model.inputs import Listening, Note, Tick, Undelivered
+from service.model.inputs import Listening, SendReport, Tick, Undelivered
 from service.model.messages import Fault
 from service.model.text_ids import cursor_of
 from tests.support.fake_conversation import FakeConversation
@@ -18,8 +18,8 @@ def dealt(deal="deal"):
 
 
 def report_failure(conversation, who):
-    note = Note(phone_key(conversation.address(who)), conversation.now, stalled=True)
-    conversation.apply(Tick(), code=conversation.group.code, notes=[note])
+    report = SendReport(phone_key(conversation.address(who)), conversation.now, stalled=True)
+    conversation.apply(Tick(), code=conversation.group.code, send_reports=[report])
 
 
 def test_a_provider_that_is_down_through_a_turn_costs_no_time_and_no_seat():

@@ -352,7 +352,9 @@ def test_a_page_that_asks_but_never_draws_its_prompt_is_handed_back():
     conversation.text("Ann", "7")
     link = conversation.links["Cy"].digest
     for _ in range(16):
-        conversation.visits[link] = replace(conversation.visits[link], at=conversation.now)
+        conversation.page_requests[link] = replace(
+            conversation.page_requests[link], at=conversation.now
+        )
         conversation.wait(1)
     assert "#1 Ann played 1 Ace" in conversation.last("Cy")
 

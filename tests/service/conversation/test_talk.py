@@ -253,15 +253,17 @@ def test_one_players_talk_can_cause_only_so_many_paid_texts_a_day():
 
 
 def test_each_bot_has_its_own_remarks_and_they_are_never_a_text_of_their_own():
-    remarks = {}
+    stock_phrases = {}
     for seed in range(30):
         conversation = friends(seed=seed)
         conversation.text("Ann", "solo")
         while (group := conversation.group).table:
             conversation.text("Ann", "bs" if group.view().window else "1 card")
         for body in conversation.inbox["Ann"]:
-            for bot, remark in re.findall(r"^(Robo|Gizmo|Pixel) (?!wins)(.*)", body, re.MULTILINE):
+            for bot, stock_phrase in re.findall(
+                r"^(Robo|Gizmo|Pixel) (?!wins)(.*)", body, re.MULTILINE
+            ):
                 assert "Cards: " in body
-                remarks.setdefault(bot, set()).add(remark)
-    assert [len(each) >= 2 for each in remarks.values()] == [True] * 3
-    assert len(set.union(*remarks.values())) == sum(map(len, remarks.values()))
+                stock_phrases.setdefault(bot, set()).add(stock_phrase)
+    assert [len(each) >= 2 for each in stock_phrases.values()] == [True] * 3
+    assert len(set.union(*stock_phrases.values())) == sum(map(len, stock_phrases.values()))

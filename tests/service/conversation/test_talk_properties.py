@@ -20,7 +20,17 @@ SENTENCES = [
     *("{} is all I have", "BS! I have the {}", "liar, my {} says so", "brb, keep my {} warm"),
     *("who wants my {}?", "Liked “{}”", "nice try, got {} here", "what do I do with the {}"),
 ]
-REMARKS = ["lol", "nice try", "hurry up", "gg", "hmmmm", "well done!", "😂", "Loved “x”", "brb"]
+STOCK_PHRASES = [
+    "lol",
+    "nice try",
+    "hurry up",
+    "gg",
+    "hmmmm",
+    "well done!",
+    "😂",
+    "Loved “x”",
+    "brb",
+]
 FIXED_PARTS = [
     *("JOIN BXTMR", "#7", "Sam played 2 Queens", "Your turn: Kings", "Your turn", "Got it"),
     *("Hand: A A 3.", "called BS", "Cards: K K 7.", "Sam wins", "You win", "Left: Ann 0, Bo 3"),
@@ -150,7 +160,7 @@ def test_by_default_talk_adds_no_segment_to_anybody_elses_sms(seed, deal):
         while conversation.group.table:
             dice = conversation.rng.getstate()
             for who in talk.sample(["Ann", "Bo", "Cy"], 2) * is_talkative:
-                conversation.text(who, talk.choice([*REMARKS, "say " + "blah " * 40]))
+                conversation.text(who, talk.choice([*STOCK_PHRASES, "say " + "blah " * 40]))
             conversation.rng.setstate(dice)  # talk draws ids for its texts
             make_a_move(conversation, moves)
         return [text for text in conversation.sent if text.to == conversation.address("Di")]

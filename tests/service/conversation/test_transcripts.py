@@ -8,7 +8,7 @@ import pytest
 
 from service.games import VOICES, voice_of
 from service.languages import language_for
-from service.model.shared_chats import ChatEvent
+from service.model.group_chats import ChatEvent
 from tests.support.examples import example_play
 from tests.support.fake_chat import FakeChat
 from tests.support.fake_conversation import FakeConversation
@@ -294,7 +294,7 @@ def group_chat_with_a_friend_by_sms():
             chat.press(who, answer if view.window else "Play 2")
         else:
             chat.press(who, "Pick cards")
-            chat.press(who, chat.group.view(seat).hand[0].rank.symbol, aside=True)
+            chat.press(who, chat.group.view(seat).hand[0].rank.symbol, ephemeral=True)
             chat.press(who, next(key for (key, *_) in chat.asides[who] if " as 1" in key.label))
     chat.press("Bo", "Play again")
     return chat

@@ -3,7 +3,7 @@
 import pytest
 
 from service.model.addresses import phone_key
-from service.model.inputs import Note, Tick
+from service.model.inputs import SendReport, Tick
 from tests.support.fake_conversation import FakeConversation
 
 HANDS = {"Ann": "A A 3 7 K", "Bo": "2 2 5 9 Q", "Cy": "3 4 4 8 J"}
@@ -18,8 +18,8 @@ def is_open(conversation):
 
 
 def stall(conversation, who):
-    note = Note(phone_key(conversation.address(who)), conversation.now, stalled=True)
-    conversation.apply(Tick(), code=conversation.group.code, notes=[note])
+    report = SendReport(phone_key(conversation.address(who)), conversation.now, stalled=True)
+    conversation.apply(Tick(), code=conversation.group.code, send_reports=[report])
 
 
 def test_a_window_starts_when_its_last_announcement_is_out():

@@ -13,7 +13,7 @@ from engine.protocol import Setup
 from service.languages import CODES
 from service.languages.fitting import fit
 from service.model.names import Name
-from service.model.offers import Offer, Plays
+from service.model.next_steps import NextStep, Plays
 from service.model.segments import segments
 from service.notices import answers, ending, news
 from service.notices.recipient import Recipient, Viewpoint
@@ -225,7 +225,7 @@ def test_no_label_of_a_play_is_cut_short(language):
             for claim in (*RANKS, *Suit)
             for word in (to.plural(claim), to.symbol(claim))
         )
-        for choice in suggested_plays(Offer(Plays()), to):
+        for choice in suggested_plays(NextStep(Plays()), to):
             assert len(choice.label) <= LONGEST_LABEL and choice.label.lower().endswith(endings)
 
 

@@ -103,10 +103,10 @@ def brief(command, game=CHEAT):
             return problem.name
         case Ask(topic, seat, options):
             return " ".join(filter(None, [topic.name, seat and NAMES[seat][0], options.game]))
-        case Talk(remark=remark):
-            return f"talk {remark}" if remark else "talk"
-        case Reaction(remark):
-            return f"reaction {remark}"
+        case Talk(stock_phrase=stock_phrase):
+            return f"talk {stock_phrase}" if stock_phrase else "talk"
+        case Reaction(stock_phrase):
+            return f"reaction {stock_phrase}"
         case Rename(name):
             return f"name {name}"
         case Confirm(plainly):

@@ -174,14 +174,14 @@ def test_a_member_who_never_wrote_is_reached_only_in_answer_to_their_press(call,
     chat.press(ann, "BS")
     press = call("getUpdates")["result"][-1]["callback_query"]["id"]
 
-    def aside(**only_for):
+    def ephemeral(**only_for):
         fields = {"chat_id": chat.id, "text": "K♠", "ephemeral_message_parameters": only_for}
         return call("sendMessage", **fields)["ok"]
 
     assert call("sendMessage", chat_id=42, text="K♠")["error_code"] == 403
-    assert not aside(receiver_user_id=42)
-    assert not aside(receiver_user_id=43, callback_query_id=press)
-    assert aside(receiver_user_id=42, callback_query_id=press)
+    assert not ephemeral(receiver_user_id=42)
+    assert not ephemeral(receiver_user_id=43, callback_query_id=press)
+    assert ephemeral(receiver_user_id=42, callback_query_id=press)
     assert ([each.body for each in chat.asides(ann)], chat.texts) == (["K♠"], ["hi"])
 
 

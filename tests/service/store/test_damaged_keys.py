@@ -10,7 +10,7 @@ from service.store.admin_queries import AdminQueries
 from tests.support.in_process_service import ANN, BO, CY, DI, InProcessService
 
 OF_A_PHONE = (keys.SENDING, keys.OUTBOX, keys.RECENT, keys.PHONE_PACE, keys.BUTTONS)
-OF_A_GROUP = (keys.NOTES, keys.VISITS, keys.JOURNAL)
+OF_A_GROUP = (keys.SEND_REPORTS, keys.PAGE_REQUESTS, keys.JOURNAL)
 DAMAGE = {
     "a set": lambda redis, key: redis.sadd(key, "rubbish"),
     "a string": lambda redis, key: redis.set(key, "rubbish"),

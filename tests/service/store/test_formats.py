@@ -27,7 +27,8 @@ DUMPS = sorted(FOLDER.glob("*.json"))
 REPLACED = {"buttons_for", "is_finishing", "owed", "tickets", "history", "history_marks"}
 REPLACED |= {"lines", "shown"}
 REPLACED |= {"ranks"}  # which follows from the house rules
-IN_A_ROUTE = {"ticket", "heard_at"}
+IN_A_ROUTE = {"prompt_number", "heard_at"}
+RENAMED = {"ticket": "prompt_number"}
 DECODERS = {
     keys.GROUP: lambda data: formats.decode_group(data).record,
     keys.PLAYER: lambda data: formats.decode_player(data).record,
@@ -45,6 +46,7 @@ def records(path):
 
 def is_kept(stored, loaded):
     if isinstance(stored, dict):
+        stored = {RENAMED.get(name, name): value for name, value in stored.items()}
         if "route" in loaded:
             loaded |= {name: loaded["route"][name] for name in IN_A_ROUTE & loaded["route"].keys()}
         names = {name for name, value in stored.items() if value != {}} - REPLACED

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from service.model.addresses import phone_key
+from service.model.group_chats import GroupChat
 from service.model.messages import Inbound, Press
-from service.model.shared_chats import SharedChat
 from service.model.units import HOUR, MINUTE
 from service.store import keys
 from service.store.scripts import Scripts
@@ -56,7 +56,7 @@ def test_what_was_scheduled_an_hour_ahead_is_put_back_with_the_clock(service):
 
 
 def test_a_shared_chat_gets_no_more_than_telegram_allows_and_answers_never_wait(redis_server):
-    settings, chat = settings_for(telegram_per_second=1e9), SharedChat("telegram:-100")
+    settings, chat = settings_for(telegram_per_second=1e9), GroupChat("telegram:-100")
     wired = wire(settings, redis=redis_server.client)
     for n, body in enumerate(["/rules", "/commands"] * 15):
         wired.processor.receive(Inbound(f"a{n}", "telegram:1", body, chat=chat))

@@ -11,7 +11,7 @@ import segno
 from service.conversation import situations
 from service.pipeline import table_pages
 from service.store import keys
-from service.store.commits import VISITS_A_SECOND
+from service.store.commits import PAGE_REQUESTS_A_SECOND
 from tests.service.admin.in_process_app import ANN, TABLE, InProcessApp
 from tests.support.fake_pages import TOKEN
 from tests.support.programs import wait_for
@@ -171,9 +171,9 @@ def test_a_flood_from_one_link_is_refused_and_spares_the_others(app, pages):
 
     def refusal():
         # As if it had made a second's requests. The second may end first, so this is repeated.
-        ((digest, visit),) = app.redis.hgetall(keys.VISITS + app.code).items()
-        flooded = json.loads(visit) | {"requests": VISITS_A_SECOND}
-        app.redis.hset(keys.VISITS + app.code, digest, json.dumps(flooded))
+        ((digest, visit),) = app.redis.hgetall(keys.PAGE_REQUESTS + app.code).items()
+        flooded = json.loads(visit) | {"requests": PAGE_REQUESTS_A_SECOND}
+        app.redis.hset(keys.PAGE_REQUESTS + app.code, digest, json.dumps(flooded))
         answer = pages[0].get()
         return answer if answer.status_code != 200 else None
 

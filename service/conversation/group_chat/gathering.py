@@ -1,17 +1,17 @@
-"""A shared chat's lobby. Its group lasts from night to night, and each night it is asked afresh."""
+"""A group chat's lobby. Its group lasts from night to night, and each night it is asked afresh."""
 
-from service import drafts
+from service import planned_texts
 from service.conversation import languages, memberships, seating
 from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
 from service.conversation.context import GroupContext
+from service.conversation.group_chat.answers import reply
+from service.conversation.group_chat.commands import ask_who_sent
 from service.conversation.handlers import handles
 from service.conversation.limits import passphrase
 from service.conversation.lobby import dealing, joining, opening, roll_call
 from service.conversation.lobby.options import apply_options, start_afresh
 from service.conversation.permissions import acting_host, has_gone_quiet
 from service.conversation.sender import Sender
-from service.conversation.shared_chat.answers import reply
-from service.conversation.shared_chat.commands import ask_who_sent
 from service.conversation.table import flow
 from service.games import DEFAULT_GAME
 from service.model.commands import (
@@ -29,7 +29,7 @@ from service.model.journal import Departure, Pause
 from service.model.paces import SHORTEST_SILENCE
 from service.model.records import Group
 from service.model.units import HOUR
-from service.notices import general, hosts, in_game, lobby, shared_chat
+from service.notices import general, group_chat, hosts, in_game, lobby
 from service.notices.base import Notice
 
 ANOTHER_NIGHT_AFTER = 6 * HOUR  # or two turns, if that is longer
@@ -40,7 +40,7 @@ def new(sender: Sender, command: New) -> None:
     context = sender.chat_context
     group = context.group if context else _empty_group(sender, sender.language)
     if context is None and passphrase.is_needed(sender):
-        reply(sender, shared_chat.passphrase_in_private(sender.contact))
+        reply(sender, group_chat.passphrase_in_private(sender.contact))
     elif group.table:
         reply(sender, in_game.GAME_IS_ON, hosts.how_to_finish(group.host_seat))
     elif refusal := apply_options(group.copy(), command.options):
@@ -48,7 +48,7 @@ def new(sender: Sender, command: New) -> None:
     elif group.roll_call:
         reply(sender, *state_for_chat(group, sender.world))
     else:
-        _open_lobby(sender, sender.visit(group), command)
+        _open_lobby(sender, sender.note_page_request(group), command)
 
 
 @handles(Word.LANGUAGE, in_chat=True)
@@ -58,27 +58,29 @@ def choose_language(sender: Sender, command: ChooseLanguage) -> None:
     if code is None:
         reply(sender, general.languages())
     elif context is None and passphrase.is_needed(sender):
-        reply(sender, shared_chat.passphrase_in_private(sender.contact))
+        reply(sender, group_chat.passphrase_in_private(sender.contact))
     elif context and context.group.table and sender.seat_in_chat is None:
-        reply(sender, shared_chat.NOT_IN_THIS_GAME)
+        reply(sender, group_chat.NOT_IN_THIS_GAME)
     else:
         if not sender.is_anonymous:  # for the answers to their presses
             languages.note_choice(sender, code)
-        _change_language(context or sender.visit(_empty_group(sender, code)), code)
+        _change_language(context or sender.note_page_request(_empty_group(sender, code)), code)
 
 
 @handles(Word.WHOS_IN, in_chat=True)
 def call_roll(sender: Sender, command: WhosIn) -> None:
     context = sender.chat_context
     if context is None and passphrase.is_needed(sender):
-        reply(sender, shared_chat.passphrase_in_private(sender.contact))
+        reply(sender, group_chat.passphrase_in_private(sender.contact))
     elif context and context.group.table:
         reply(sender, in_game.GAME_IS_ON, hosts.how_to_finish(context.group.host_seat))
     elif context and context.group.roll_call and not command.when:
         reply(sender, *state_for_chat(context.group, sender.world))
     elif sender.is_anonymous:
         reply(sender, ask_who_sent(command))
-    elif _sit_down(sender, context or sender.visit(_empty_group(sender, sender.language))):
+    elif _sit_down(
+        sender, context or sender.note_page_request(_empty_group(sender, sender.language))
+    ):
         roll_call.whos_in(sender, command)
 
 
@@ -91,7 +93,7 @@ def count_me_out(sender: Sender, _: Word) -> None:
 @handles(Word.JOIN, Word.AGAIN, Word.BACK, Word.IN, in_chat=True)
 def deal_me_in(sender: Sender, command: Join | Word) -> None:
     if (context := sender.chat_context) is None:
-        reply(sender, shared_chat.HELLO)
+        reply(sender, group_chat.HELLO)
         return
     group, me = context.group, context.group.seat_of(sender.world.phone)
     is_in = me is not None and group.seats[me].present
@@ -140,7 +142,7 @@ def _change_language(context: GroupContext, language: str) -> None:
         context.restate(None, general.LANGUAGE_CHOSEN)
     else:
         lobby_state = prompt_for_chat(group, context.world).asks
-        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=drafts.ROSTER)
+        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=planned_texts.ROSTER)
 
 
 def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
@@ -154,7 +156,7 @@ def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
     me = group.seat_of(world.phone)
     if not group.present or (me is not None and acting_host(group, me, world) == me):
         apply_options(group, start_afresh(command.options, group))
-    context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=drafts.ROSTER)
+    context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=planned_texts.ROSTER)
 
 
 def _empty_group(sender: Sender, language: str) -> Group:
@@ -176,7 +178,7 @@ def _mark_quiet_players_away(sender: Sender, context: GroupContext) -> None:
     for number in group.present:
         seat = group.seats[number]
         if has_gone_quiet(group, number, sender.world) and seat.address != sender.address:
-            context.tell(number, shared_chat.NEW_LOBBY_WITHOUT_YOU)
+            context.tell(number, group_chat.NEW_LOBBY_WITHOUT_YOU)
             seat.away = Departure.WENT_QUIET
     if all(group.seats[number].address == sender.address for number in group.present):
         group.keep_seats([seat for seat in group.seats if not seat.bot])
@@ -192,7 +194,7 @@ def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notic
         return [refusal]
     if me is None:
         _, about_name = joining.take_seat(sender, group, name, tell_chat=False)
-        return [shared_chat.HOW_TO_RENAME] if about_name else []
+        return [group_chat.HOW_TO_RENAME] if about_name else []
     group.seats[me].away, group.seats[me].watching = None, None
     seating.keep_a_host(group)
     return []
@@ -210,5 +212,5 @@ def _sit_down(sender: Sender, context: GroupContext, name: str | None = None) ->
 def _why_no_seat(sender: Sender, context: GroupContext) -> Notice | None:
     group, me = context.group, context.group.seat_of(sender.world.phone)
     if me is None and not memberships.has_room(sender):
-        return shared_chat.in_too_many_groups(sender.contact)
-    return shared_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None
+        return group_chat.in_too_many_groups(sender.contact)
+    return group_chat.NO_SEAT_LEFT if group.is_full and me not in group.members else None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from service.model.group_chats import GroupChat, Mention
 from service.model.messages import Form
-from service.model.offers import Offer
-from service.model.shared_chats import Mention, SharedChat
+from service.model.next_steps import NextStep
 from service.model.text_ids import NO_CURSOR
 from service.model.units import HOUR
 from service.notices.base import Notice
@@ -53,7 +53,7 @@ LINK = Kind(topic="link", replaces=("link",), alone=True, traceless=True)
 CHAT_ANSWER = Kind(topic="answer", replaces=("answer",))
 TOAST = Kind(form=Form.TOAST)
 REDRAW = Kind(form=Form.REDRAW, alone=True)
-CARDS_TO_PICK = Kind(form=Form.ASIDE)
+CARDS_TO_PICK = Kind(form=Form.EPHEMERAL)
 
 REPORT = Kind(move=True, tail=True)
 NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"), move=True)
@@ -66,7 +66,7 @@ RIDING = Kind(talk=True, tail=True)
 TALK = Kind(talk=True, tail=True, own_text=True)
 
 
-class Draft(Struct):
+class PlannedText(Struct):
     to: str
     notices: Sequence[Notice]
     viewpoint: Viewpoint
@@ -74,11 +74,11 @@ class Draft(Struct):
     code: str
     number: int = 0  # its place among the journal's entries, which keeps texts in order
     valid_ms: int = HOUR  # how long it is worth delivering, once it is sent
-    ticket: int = 0
+    prompt_number: int = 0
     footer: Notice | None = None  # comes after any texts that are joined to this one
     told: int = NO_CURSOR  # its route's cursor before it
     not_before: int = 0
-    chat: SharedChat | None = None  # that it goes to, or in which it answers a press
+    chat: GroupChat | None = None  # that it goes to, or in which it answers a press
     bot: str = ""  # our @name in that chat
     mentions: tuple[Mention, ...] = ()
     speaker: int | None = None  # the `Seat.id` of the bot whose remark it is
@@ -93,9 +93,9 @@ class Draft(Struct):
 Destination = tuple[str, str]  # only drafts with the same one can share a text
 
 
-class Offers(Struct, frozen=True):
+class NextSteps(Struct, frozen=True):
     """What one phone can do once an input has been dealt with."""
 
-    offers: Sequence[Offer]
+    next_steps: Sequence[NextStep]
     viewpoint: Viewpoint
     code: str = ""  # of their group, if the phone is in several

@@ -26,23 +26,23 @@ class Plays(Struct, frozen=True):
 
 
 class Claims(Struct, frozen=True):
-    """Playing by the claim alone, which a shared chat may see."""
+    """Playing by the claim alone, which a group chat may see."""
 
     seat: int
 
 
-Offered = Command | Answer | Declarations | Plays | Claims
+AnyCommand = Command | Answer | Declarations | Plays | Claims
 
 
-class Offer(Struct, frozen=True):
-    command: Offered
+class NextStep(Struct, frozen=True):
+    command: AnyCommand
     play: str = ""  # see `Choice.play`
     is_done: bool = False  # its button stays in place, so that no other moves under a finger
-    count: int = 0  # of those who have chosen it, for a shared chat to see
+    count: int = 0  # of those who have chosen it, for a group chat to see
     takes_ms: int = 0  # how long the game that it starts should last, if that needs saying
 
 
-def word_offered(offered: Offered) -> Word:
-    if isinstance(offered, Answer):
-        return word_of(offered.meaning)
-    return Word.PLAY if isinstance(offered, Declarations | Plays | Claims) else word_of(offered)
+def word_of_any(command: AnyCommand) -> Word:
+    if isinstance(command, Answer):
+        return word_of(command.meaning)
+    return Word.PLAY if isinstance(command, Declarations | Plays | Claims) else word_of(command)

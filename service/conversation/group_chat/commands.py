@@ -1,14 +1,14 @@
-"""Commands in a shared chat: which may be sent there, and those that anyone there may ask."""
+"""Commands in a group chat: which may be sent there, and those that anyone there may ask."""
 
 from service import button_data
 from service.conversation import enquiries
 from service.conversation.chat_prompts import state_for_chat
+from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import CHAT_HANDLERS, handles
 from service.conversation.sender import Sender
-from service.conversation.shared_chat.answers import reply
 from service.model.command_table import Where
 from service.model.commands import Ask, Command, Situation, Word, word_of
-from service.notices import ending, general, in_game, lobby, shared_chat
+from service.notices import ending, general, group_chat, in_game, lobby
 from service.notices.base import Notice
 
 
@@ -17,30 +17,30 @@ def why_not_here(sender: Sender, command: Command) -> Notice | None:
     context, where = sender.chat_context, word.row.where
     if where is Where.PRIVATE:
         if word.row.on or word.row.label:
-            return shared_chat.message_me(sender.contact)
-        return shared_chat.commands_in_chat(sender.contact)  # it is no command at all
+            return group_chat.message_me(sender.contact)
+        return group_chat.commands_in_chat(sender.contact)  # it is no command at all
     if word in CHAT_HANDLERS:
         return None
     if context is None:
-        return shared_chat.HELLO
+        return group_chat.HELLO
     is_playing = context.group.table is not None
     if not sender.has_pressed:
         if word is Word.HINT and is_playing:
-            return shared_chat.HINT_IS_SECRET
+            return group_chat.HINT_IS_SECRET
         if word in (Word.HAND, Word.HINT):
-            return shared_chat.HAND_IS_SECRET if is_playing else lobby.NO_GAME_YET
+            return group_chat.HAND_IS_SECRET if is_playing else lobby.NO_GAME_YET
         if where is Where.UNSEEN:
-            return shared_chat.CARDS_NOT_PLAYED
+            return group_chat.CARDS_NOT_PLAYED
         if not sender.inbound.body.startswith("/"):  # a reply, perhaps to an old play or in jest
-            return shared_chat.TAP_A_BUTTON if word is Word.PASS else shared_chat.TAP_TO_CALL
+            return group_chat.TAP_A_BUTTON if word is Word.PASS else group_chat.TAP_TO_CALL
     if sender.is_anonymous:
         return ask_who_sent(command)
     if (me := sender.seat_in_chat) is None or not sender.is_present:
         if me is not None and context.group.has_cards(me):
-            return shared_chat.TAP_TO_COME_BACK
-        return shared_chat.NOT_IN_THIS_GAME if is_playing else shared_chat.NOT_IN_YET
+            return group_chat.TAP_TO_COME_BACK
+        return group_chat.NOT_IN_THIS_GAME if is_playing else group_chat.NOT_IN_YET
     if word is Word.PASS and is_playing and not context.group.view(me).can_pass:
-        return shared_chat.CANNOT_PASS
+        return group_chat.CANNOT_PASS
     return None
 
 
@@ -49,8 +49,8 @@ def ask_who_sent(command: Command) -> Notice:
     data = button_data.for_command(command)
     fits = len(data.encode()) <= button_data.MOST_BYTES
     if fits and button_data.read(data, Situation()) == command:
-        return shared_chat.tap_to_confirm(command)
-    return shared_chat.YOU_ARE_ANONYMOUS
+        return group_chat.tap_to_confirm(command)
+    return group_chat.YOU_ARE_ANONYMOUS
 
 
 @handles(Word.RULES, in_chat=True)
@@ -58,18 +58,18 @@ def rules(sender: Sender, command: Word | Ask) -> None:
     if isinstance(command, Ask):
         reply(sender, general.rules(command.options))
     else:
-        reply(sender, general.rules(), shared_chat.how_to_tap())
+        reply(sender, general.rules(), group_chat.how_to_tap())
 
 
 @handles(Word.COMMANDS, Word.HELP, in_chat=True)
 def list_commands(sender: Sender, _: Word) -> None:
-    reply(sender, shared_chat.commands_in_chat(sender.contact))
+    reply(sender, group_chat.commands_in_chat(sender.contact))
 
 
 @handles(Word.STATUS, Word.START, Word.ASK, in_chat=True)
 def status(sender: Sender, _: Word | Ask) -> None:
     if (context := sender.chat_context) is None:
-        reply(sender, shared_chat.HELLO)
+        reply(sender, group_chat.HELLO)
     else:
         sizes = [in_game.hand_sizes()] if context.group.table else []
         reply(sender, *sizes, *state_for_chat(context.group, sender.world))

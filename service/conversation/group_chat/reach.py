@@ -4,27 +4,29 @@ from msgspec.structs import replace
 
 from service.conversation import languages, seating
 from service.conversation.context import GroupContext
+from service.conversation.group_chat.answers import reply
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import kicking
 from service.conversation.prompts import why_paused
 from service.conversation.sender import Sender
-from service.conversation.shared_chat.answers import reply
 from service.model.addresses import phone_key
+from service.model.group_chats import ChatEvent, GroupChat
 from service.model.journal import Departure, Pause
 from service.model.messages import Inbound
 from service.model.names import SOMEBODY
 from service.model.records import Route
-from service.model.shared_chats import ChatEvent, SharedChat
 from service.model.units import MINUTE, SECOND
-from service.notices import shared_chat
+from service.notices import group_chat
 from service.reading.names import names_from_profile
 
 TRY_AGAIN_AFTER = 5 * MINUTE
 GREET_AGAIN_AFTER = 10 * SECOND
 
 
-def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inbound) -> None:
-    context = visit(sender, sender.address if event is ChatEvent.MOVED else chat.address)
+def apply_event(sender: Sender, chat: GroupChat, event: ChatEvent, inbound: Inbound) -> None:
+    context = note_page_request(
+        sender, sender.address if event is ChatEvent.MOVED else chat.address
+    )
     if context and (before := context.group.chat):
         match event:
             case ChatEvent.MEMBER_LEFT:
@@ -33,7 +35,9 @@ def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inb
                 _member_removed(sender, context)
             case ChatEvent.BOT_SILENCED:
                 silence(context)
-            case ChatEvent.MOVED if visit(sender, chat.address):  # they have started another there
+            case ChatEvent.MOVED if note_page_request(
+                sender, chat.address
+            ):  # they have started another there
                 silence(context)
             case ChatEvent.MOVED:
                 open_at(context, chat)
@@ -43,18 +47,18 @@ def apply_event(sender: Sender, chat: SharedChat, event: ChatEvent, inbound: Inb
     is_new = event is ChatEvent.BOT_ADDED and not (context and context.group.table)
     if is_new and is_first(sender, "greetings", GREET_AGAIN_AFTER):
         languages.note_first_words(sender, inbound, "")
-        reply(sender, shared_chat.HELLO)
+        reply(sender, group_chat.HELLO)
 
 
-def visit(sender: Sender, address: str) -> GroupContext | None:
+def note_page_request(sender: Sender, address: str) -> GroupContext | None:
     """Bring in the group whose table the chat is, if it has one."""
     group, chat = sender.world.group, phone_key(address)
     if not (group and group.is_its_chat(chat)):  # a player's own group is already at hand
         group = sender.world.find_by_chat(address)
-    return sender.visit(group) if group and group.is_its_chat(chat) else None
+    return sender.note_page_request(group) if group and group.is_its_chat(chat) else None
 
 
-def follow_unnoticed_move(sender: Sender, chat: SharedChat) -> GroupContext | None:
+def follow_unnoticed_move(sender: Sender, chat: GroupChat) -> GroupContext | None:
     """A chat that seems new may be its sender's own, if we missed the notices of its move."""
     for context in sender.contexts:
         before = context.group.chat
@@ -64,7 +68,7 @@ def follow_unnoticed_move(sender: Sender, chat: SharedChat) -> GroupContext | No
     return None
 
 
-def has_moved_away(sender: Sender, chat: SharedChat) -> bool:
+def has_moved_away(sender: Sender, chat: GroupChat) -> bool:
     """For a chat with no group. Its old messages keep their buttons, and their old address."""
     group = sender.world.find_by_chat(chat.address)
     return group is not None and group.chat is not None
@@ -81,18 +85,18 @@ def silence(context: GroupContext) -> None:
     for number in members:
         group.seats[number].route.told = group.chat_route.told
         if group.table and not group.cut_off:
-            context.restate(number, shared_chat.MOVED_TO_PRIVATE)
+            context.restate(number, group_chat.MOVED_TO_PRIVATE)
 
 
-def open_at(context: GroupContext, chat: SharedChat) -> None:
+def open_at(context: GroupContext, chat: GroupChat) -> None:
     """We may write to the chat again, or it has a new address."""
     group = context.group
     group.chat = chat
     if group.table and group.table.paused is not Pause.NO_CHAT:  # or `pause_or_resume` tells it
-        context.restate(None, shared_chat.CARRYING_ON)
+        context.restate(None, group_chat.CARRYING_ON)
 
 
-def try_again(context: GroupContext, chat: SharedChat) -> bool:
+def try_again(context: GroupContext, chat: GroupChat) -> bool:
     """A command is a sign that we may be able to write again. Returns whether we will try.
 
     If we still cannot, friends outside the chat get two paid texts, so tries are spaced out.
@@ -140,4 +144,4 @@ def pause_or_resume(context: GroupContext) -> None:
     elif table.paused is Pause.NO_CHAT and not group.cut_off:
         table.paused = None
         for number in (*context.audience, None):
-            context.restate(number, shared_chat.CARRYING_ON)
+            context.restate(number, group_chat.CARRYING_ON)

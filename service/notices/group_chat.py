@@ -1,4 +1,4 @@
-"""Notices for a shared chat, and for one of its members about it."""
+"""Notices for a group chat, and for one of its members about it."""
 
 from service.games.nouns import listed
 from service.languages import Phrases, by_count, message
@@ -55,7 +55,7 @@ cannot_write_here = about_contact(
 )
 
 
-@notice(Is.PUBLIC, offers=lambda command: [command])
+@notice(Is.PUBLIC, commands=lambda command: [command])
 def tap_to_confirm(to: Recipient, command: Command) -> Phrases:
     return [to.say("I can't tell who sent that. If it was you, tap its button below.")]
 

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 
-class SharedChat(Struct, frozen=True, omit_defaults=True):
+class GroupChat(Struct, frozen=True, omit_defaults=True):
     address: str
     thread: int = 0  # the topic, in a forum
     is_silent: bool = False  # we have been removed from it, or muted

@@ -4,36 +4,36 @@ import re
 import unicodedata
 
 from service.languages import CODES
-from service.model.talk import Remark
+from service.model.talk import StockPhrase
 from service.reading.phrasebook import phrasebook
 from service.reading.tokens import visible, words_of, words_without_signs
 
 # Only those that cannot be misread. A wave may be hello or goodbye, so it is not here.
 _EMOJI = {
-    Remark.LAUGH: "😂🤣😆😹",
-    Remark.CLAP: "👏",
-    Remark.THUMBS_UP: "👍",
-    Remark.THUMBS_DOWN: "👎",
-    Remark.HMM: "🤔",
-    Remark.WOW: "😮😲",
-    Remark.HEART: "❤💕💖💙💚💛💜",
-    Remark.EXCLAMATION: "‼❗",
-    Remark.QUESTION: "❓",
+    StockPhrase.LAUGH: "😂🤣😆😹",
+    StockPhrase.CLAP: "👏",
+    StockPhrase.THUMBS_UP: "👍",
+    StockPhrase.THUMBS_DOWN: "👎",
+    StockPhrase.HMM: "🤔",
+    StockPhrase.WOW: "😮😲",
+    StockPhrase.HEART: "❤💕💖💙💚💛💜",
+    StockPhrase.EXCLAMATION: "‼❗",
+    StockPhrase.QUESTION: "❓",
 }
 _TAPBACKS = {
-    "laughed": Remark.LAUGH,
-    "liked": Remark.THUMBS_UP,
-    "loved": Remark.HEART,
-    "disliked": Remark.THUMBS_DOWN,
-    "emphasized": Remark.EXCLAMATION,
-    "emphasised": Remark.EXCLAMATION,
-    "questioned": Remark.QUESTION,
+    "laughed": StockPhrase.LAUGH,
+    "liked": StockPhrase.THUMBS_UP,
+    "loved": StockPhrase.HEART,
+    "disliked": StockPhrase.THUMBS_DOWN,
+    "emphasized": StockPhrase.EXCLAMATION,
+    "emphasised": StockPhrase.EXCLAMATION,
+    "questioned": StockPhrase.QUESTION,
 }
-_BY_EMOJI = {emoji: remark for remark, listed in _EMOJI.items() for emoji in listed}
+_BY_EMOJI = {emoji: stock_phrase for stock_phrase, listed in _EMOJI.items() for emoji in listed}
 _QUOTATION = re.compile("[\"“”„«»‘'].*", re.DOTALL)
 
 
-def remark_in(text: str) -> Remark | None:
+def stock_phrase_in(text: str) -> StockPhrase | None:
     """A question is no stock phrase: "sorry?" is not an apology."""
     said = " ".join(dict.fromkeys(words_without_signs(visible(text))))  # "ha ha" is "ha"
     if not said:
@@ -41,21 +41,21 @@ def remark_in(text: str) -> Remark | None:
     if "?" in text:
         return None
     for book in map(phrasebook, CODES):
-        for remark, pattern in book.talk.remarks.items():
+        for stock_phrase, pattern in book.talk.stock_phrases.items():
             if book.compile(pattern).fullmatch(said):
-                return remark
+                return stock_phrase
     return None
 
 
-def remark_in_reaction(text: str) -> Remark | None:
+def stock_phrase_in_reaction(text: str) -> StockPhrase | None:
     """It looks only before the quotation, which is our own text."""
     reaction = _QUOTATION.sub("", text)
     verb = "".join(words_of(visible(reaction))[:1])
     return None if verb == "removed" else _TAPBACKS.get(verb) or _by_emoji(reaction)
 
 
-def _by_emoji(text: str) -> Remark | None:
+def _by_emoji(text: str) -> StockPhrase | None:
     """None unless all of its emoji say the same."""
     emoji = (char for char in text if char in _BY_EMOJI or unicodedata.category(char) == "So")
-    remarks = set(map(_BY_EMOJI.get, emoji))
-    return remarks.pop() if len(remarks) == 1 else None
+    stock_phrases = set(map(_BY_EMOJI.get, emoji))
+    return stock_phrases.pop() if len(stock_phrases) == 1 else None

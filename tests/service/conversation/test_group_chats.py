@@ -3,9 +3,9 @@
 import pytest
 
 from service.model.addresses import phone_key
-from service.model.inputs import Disband, Note, Reset, Tick, Undelivered
+from service.model.group_chats import ChatEvent, GroupChat
+from service.model.inputs import Disband, Reset, SendReport, Tick, Undelivered
 from service.model.messages import Consent, Fault, Form
-from service.model.shared_chats import ChatEvent, SharedChat
 from tests.support.fake_chat import CHAT, FakeChat
 
 HANDS = {"Ann": "A 7 9", "Bo": "2 2 5", "Cy": "3 4 4"}
@@ -144,10 +144,10 @@ def test_no_typed_command_shows_a_hand_a_waiting_play_or_a_link(typed):
 def test_exact_cards_are_picked_where_only_their_player_sees_them():
     chat = FakeChat().deal(**HANDS)
     assert chat.press("Ann", "Pick cards").endswith("Hand: A 7 9.")
-    assert chat.answer.form is Form.ASIDE
+    assert chat.answer.form is Form.EPHEMERAL
     for label in ("A", "9", "7", "✓A"):
-        chat.press("Ann", label, aside=True)
-    assert chat.press("Ann", "Play 7 9 as 2 Aces", aside=True) == "Got it: 7 9 as 2 Aces."
+        chat.press("Ann", label, ephemeral=True)
+    assert chat.press("Ann", "Play 7 9 as 2 Aces", ephemeral=True) == "Got it: 7 9 as 2 Aces."
 
 
 def test_a_member_may_also_type_their_cards_in_private():
@@ -171,8 +171,8 @@ def test_the_window_starts_only_once_the_chat_has_the_play_however_long_it_is_re
     chat = FakeChat().deal(**WITH_A_FRIEND)
     chat.stuck.add(CHAT)
     chat.press("Ann", "Play 1")
-    refused = Note(phone_key(chat.addresses[CHAT]), chat.now, stalled=True)
-    chat.apply(Tick(), code=chat.group.code, notes=[refused])
+    refused = SendReport(phone_key(chat.addresses[CHAT]), chat.now, stalled=True)
+    chat.apply(Tick(), code=chat.group.code, send_reports=[refused])
     chat.wait(120)
     chat.stuck.clear()
     chat.deliver()
@@ -346,8 +346,8 @@ def test_in_a_forum_the_table_stays_in_its_topic():
     chat.type("Ann", "/new", topic=5)
     chat.type("Ann", "/deal", topic=5)
     chat.type("Bo", "/score", topic=9)
-    aside = chat.sent[-1]
-    assert (aside.chat.thread, aside.buttons, aside.code) == (9, (), "")
+    ephemeral = chat.sent[-1]
+    assert (ephemeral.chat.thread, ephemeral.buttons, ephemeral.code) == (9, (), "")
     assert chat.group.chat.thread == 5
 
 
@@ -355,7 +355,7 @@ def test_after_an_upgrade_the_game_is_shown_at_the_new_address():
     chat = FakeChat().deal(**HANDS)
     chat.addresses["old"], chat.addresses[CHAT] = chat.addresses[CHAT], "telegram:-100100"
     for _ in range(2):  # Telegram tells both chats
-        chat.happens(ChatEvent.MOVED, "old", SharedChat("telegram:-100100"))
+        chat.happens(ChatEvent.MOVED, "old", GroupChat("telegram:-100100"))
     assert chat.inbox[CHAT].count("We can carry on.\nAnn, your turn: Aces.") == 1
     assert chat.press("Ann", "Play 1").startswith("Got it")
 

@@ -1,0 +1,93 @@
+"""Where the answer to a press, or to a command typed in a group chat, may be shown."""
+
+from msgspec.structs import replace
+
+from service import planned_texts
+from service.conversation.context import viewpoint
+from service.conversation.sender import Sender
+from service.model.group_chats import GroupChat
+from service.notices import in_game
+from service.notices.base import Is, Notice
+from service.notices.recipient import Viewpoint
+from service.planned_texts import Kind, PlannedText
+
+
+def reply(sender: Sender, *notices: Notice, kind: Kind = planned_texts.ANSWER) -> None:
+    """Answer from what the chat can see. The sender's own seat may be in another group."""
+    sender.planned_texts.append(
+        PlannedText(sender.address, notices, seen_by_chat(sender), kind, "")
+    )
+
+
+def take_for_press(sender: Sender) -> list[PlannedText]:
+    """Remove and return the drafts that answer the press. Only its presser will see them."""
+    if not (_answers(sender) or _has_told_the_chat(sender)) and sender.is_in_game:
+        # An OK gets no message, so its presser is shown in another way that it has counted.
+        awaited, kind = (
+            sender.group.awaited(),
+            planned_texts.TOAST if sender.chat else planned_texts.REDRAW,
+        )
+        sender.reply(*([in_game.awaited(awaited, None)] if awaited else []), kind=kind)
+    if sender.chat is None:  # the rest are ordinary messages
+        return _take(sender, [planned for planned in _answers(sender) if planned.kind.form])
+    answers = _take(sender, _answers(sender))
+    for planned in answers:
+        planned.chat = sender.chat
+        planned.viewpoint = replace(planned.viewpoint, language=sender.language)
+    if _has_told_the_chat(sender):
+        return [kept for planned in answers if (kept := _without_news(planned)).notices]
+    return answers
+
+
+def move_to_chat(sender: Sender, chat: GroupChat) -> None:
+    """A typed command can be answered only in front of everyone, so no secret is."""
+    answers, context = _take(sender, _answers(sender)), sender.chat_context
+    if _has_told_the_chat(sender):  # which says all that a seat's own answer would
+        answers = [planned for planned in answers if not planned.code]
+    if said := [
+        notice for planned in answers for notice in planned.notices if notice.has(Is.PUBLIC)
+    ]:
+        # If a send to another topic fails, that says nothing of the table's.
+        code = context.group.code if context and context.group.chat == chat else ""
+        seen_from = seen_by_chat(sender) if answers[0].code else answers[0].viewpoint
+        planned = PlannedText(
+            chat.address, said, seen_from, planned_texts.CHAT_ANSWER, code, chat=chat
+        )
+        sender.planned_texts.append(planned)
+
+
+def seen_by_chat(sender: Sender) -> Viewpoint:
+    context = sender.chat_context
+    return viewpoint(context.group, None) if context else Viewpoint(language=sender.language)
+
+
+def _answers(sender: Sender) -> list[PlannedText]:
+    own = [
+        planned
+        for planned in sender.planned_texts
+        if planned.to == sender.address and not planned.chat
+    ]
+    if sender.chat is None:
+        return own
+    # They may be in private games as well, whose news must still reach them there.
+    codes = ("", sender.chat_context.group.code if sender.chat_context else "")
+    return [planned for planned in own if planned.code in codes]
+
+
+def _take(sender: Sender, taken: list[PlannedText]) -> list[PlannedText]:
+    sender.planned_texts[:] = [
+        d for d in sender.planned_texts if not any(d is each for each in taken)
+    ]
+    return taken
+
+
+def _has_told_the_chat(sender: Sender) -> bool:
+    return any(
+        sender.chat and planned.to == sender.chat.address for planned in sender.planned_texts
+    )
+
+
+def _without_news(planned: PlannedText) -> PlannedText:
+    if planned.kind in (planned_texts.HAND, planned_texts.CARDS_TO_PICK):
+        return planned
+    return replace(planned, notices=[each for each in planned.notices if each.has(Is.RECEIPT)])

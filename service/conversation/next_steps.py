@@ -1,0 +1,76 @@
+"""The offers that go with each phone's last text from an input."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple, replace
+
+from service.conversation.chat_prompts import prompt_for_chat
+from service.conversation.context import GroupContext, viewpoint
+from service.conversation.prompts import FOR_A_STRANGER, prompt_for
+from service.model.commands import New
+from service.model.inputs import World
+from service.model.next_steps import NextStep
+from service.model.records import Group
+from service.notices.base import Is
+from service.notices.recipient import Viewpoint
+from service.planned_texts import REDRAW, Destination, NextSteps, PlannedText
+
+
+def next_steps_for(
+    planned_texts: Sequence[PlannedText], groups: Sequence[Group], world: World
+) -> dict[Destination, NextSteps]:
+    """The offers for each destination that has a use for them, as the groups now stand."""
+    latest = {
+        planned.destination: planned
+        for planned in planned_texts
+        if world.policy.needs_next_steps(planned.to)
+    }
+    next_steps = {}
+    for destination, planned in latest.items():
+        prompted, seen_from, code = astuple(_of_prompt(planned, groups, world))
+        own = [NextStep(each) for notice in planned.notices for each in notice.commands()]
+        is_asked = any(notice.has(Is.QUESTION) for notice in planned.notices) and not planned.chat
+        seen_from = replace(seen_from, language=planned.viewpoint.language)
+        more = [step for step in own if all(step.command != each.command for each in prompted)]
+        next_steps[destination] = NextSteps(
+            own if is_asked else [*prompted, *more], seen_from, code
+        )
+    return next_steps
+
+
+def next_steps_of_seat(group: Group, number: int, world: World) -> NextSteps:
+    prompt = prompt_for(group, number, world)
+    code = group.code if group.seats[number].elsewhere.codes else ""
+    return NextSteps(prompt.answers or prompt.next_steps, viewpoint(group, number), code)
+
+
+def redraw_chat(context: GroupContext) -> None:
+    """If the chat's buttons have changed and no message brings the new ones, edit the old."""
+    group, world = context.group, context.world
+    has_message = any(
+        planned.chat == group.chat and not planned.kind.talk for planned in context.planned_texts
+    )
+    if not group.open_chat or has_message or group.chat_route.is_owed:
+        return
+    before = context.before
+    if (
+        before
+        and prompt_for_chat(before, world).next_steps != prompt_for_chat(group, world).next_steps
+    ):
+        context.tell_chat(kind=REDRAW)
+
+
+def _of_prompt(planned: PlannedText, groups: Sequence[Group], world: World) -> NextSteps:
+    its_own = [group for group in groups if group.code == planned.code]
+    for group in (*its_own, *reversed(groups)):
+        if group.chat and group.chat.address == planned.to:
+            # An answer in another topic of a forum gets none, or it would take the table's buttons.
+            next_steps = (
+                prompt_for_chat(group, world).next_steps if group.chat == planned.chat else []
+            )
+            return NextSteps(next_steps, viewpoint(group, None))
+        for number, seat in enumerate(group.seats):
+            if seat.address == planned.to:
+                return next_steps_of_seat(group, number, world)
+    is_to_a_chat = planned.chat is not None and planned.chat.address == planned.to
+    return NextSteps([NextStep(New())] if is_to_a_chat else FOR_A_STRANGER, Viewpoint())
