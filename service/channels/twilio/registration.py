@@ -15,7 +15,7 @@ APPROVED = {"VERIFIED", "TWILIO_APPROVED"}
 REJECTED = {"FAILED", "TWILIO_REJECTED", "SUSPENDED"}
 NOT_REGISTERED = ("30024", "30034", "30035")
 TEXTS_READ = 20
-REGISTER = "Register it: docs/going-live.md has what the form asks for."
+REGISTER = "Register it: docs/registration.md has what the form asks for."
 ONLY_CANADA = "Or, if no US phone will play, set ALLOWED_COUNTRIES=CA."
 
 

@@ -99,7 +99,7 @@ def test_a_webhook_without_the_retry_fragment(doctor, sandbox):
     [
         ("type", "Trial", "trial account", "Upgrade"),
         ("status", "suspended", "account is suspended", "Billing"),
-        ("campaign_status", "", "has no 10DLC registration", "going-live"),
+        ("campaign_status", "", "has no 10DLC registration", "registration.md"),
         ("campaign_status", "IN_PROGRESS", "still IN_PROGRESS", "three weeks"),
         ("campaign_status", "FAILED", "is FAILED", "reason"),
     ],

@@ -336,14 +336,14 @@ def test_a_page_says_what_may_be_claimed_and_offers_a_pass():
 
 
 def test_the_words_for_each_rule_agree_with_the_engine():
-    """The rules page shows these sentences, and the players' guide has a row for each rule."""
-    guide = (ROOT / "docs/playing.md").read_text()
-    in_guide = dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", guide, re.MULTILINE))
-    assert set(GAMES[CHEAT].house_rules) <= set(in_guide)
-    assert "one of `{}`, `{}` and `{}`".format(*RIVALS[-1]) in guide
+    """The rules page shows these sentences, and docs/rules.md has a row for each rule."""
+    page = (ROOT / "docs/rules.md").read_text()
+    in_docs = dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", page, re.MULTILINE))
+    assert set(GAMES[CHEAT].house_rules) <= set(in_docs)
+    assert "one of `{}`, `{}` and `{}`".format(*RIVALS[-1]) in page
     for name, variant in VARIANTS.items():
         rules = rules_for((name,))
-        for words in (variant.sentence.lower(), in_guide[name].lower()):
+        for words in (variant.sentence.lower(), in_docs[name].lower()):
             assert ("pass" in words) == rules.allows_passing
             assert ("two jokers" in words) == (rules.jokers == 2)
             assert bool(re.search("1-8|one to eight", words)) == (rules.play_sizes[-1] == 8)
