@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol
 
 POLL_SECONDS = 0.1
-ASK_AGAIN_SECONDS = 1  # a child that has only just started may not be listening for signals yet
+# A child that has only just started may miss a signal. RQ takes a second one as an order to
+# abandon its job, so this is longer than a job lasts.
+ASK_AGAIN_SECONDS = 5
 
 
 class Child(Protocol):

@@ -13,16 +13,16 @@ from service.model.addresses import channel_of
 from service.model.inputs import Policy
 from service.model.units import DAY, DOLLAR, SECOND
 from service.pipeline.deliveries import Deliveries
+from service.pipeline.missed_webhooks import MissedWebhooks
 from service.pipeline.processor import Processor
-from service.pipeline.sweep import Sweep
 from service.pipeline.table_pages import TablePages
 from service.settings import Settings
 from service.store.commits import Store
 from service.store.connections import connect
 from service.store.ledger import Ledger
+from service.store.list_checks import ListChecks
 from service.store.messages import SentMessages
 from service.store.outbox import Outbox
-from service.store.sweeps import Sweeps
 from service.store.timings import Timings
 
 
@@ -43,12 +43,14 @@ class Service:
         return TablePages(self.redis, self.store, self.processor)
 
     @cached_property
-    def sweeps(self) -> Sweeps:
-        return Sweeps(self.redis)
+    def list_checks(self) -> ListChecks:
+        return ListChecks(self.redis)
 
     @cached_property
-    def sweep(self) -> Sweep:
-        return Sweep(self.channels, self.sweeps, self.store, self.processor, self.deliveries)
+    def missed_webhooks(self) -> MissedWebhooks:
+        return MissedWebhooks(
+            self.channels, self.list_checks, self.store, self.processor, self.deliveries
+        )
 
 
 def wire(

@@ -1,1 +1,1 @@
-"""The RQ workers that fire deadlines and send texts."""
+"""The RQ jobs that fire deadlines and send texts, and the processes that enqueue and run them."""

@@ -1,39 +1,62 @@
-"""`python -m workers`: keeps one process running for each kind of job.
+"""`python -m workers`: keeps a poller running, and an RQ worker for each queue.
 
 An RQ worker does one job at a time, so timeouts and texts get one each: slow sending must never
 delay a deadline. Where the system can fork, they start with our imports already made, so one that
-dies is replaced at once.
+ends is replaced at once.
 """
 
+import gc
 import logging
+import os
+import signal
+import threading
+from collections.abc import Callable
 from functools import partial
-from multiprocessing import Process
+from multiprocessing import Process, parent_process
 
 from service.logs import set_up_logs
 from service.settings import load_settings
-from service.store.heartbeat import QUEUES
 from service.supervisor import Supervisor
-from workers import runner, telegram
-from workers.lifetime import Work, run_until_stopped
+from workers import poller, rq_worker, telegram
+from workers.jobs import JOBS
+from workers.process import STOP_SIGNALS, run_until_stopped
 
 log = logging.getLogger("workers")
 
 
 class _Child(Process):
-    def __init__(self, work: Work) -> None:
-        super().__init__(target=run_until_stopped, args=[work])
+    def __init__(self, work: Callable[[], None]) -> None:
+        super().__init__(target=_run_child, args=[work])
         self.start()
 
     def poll(self) -> int | None:
         return self.exitcode
 
 
+def _run_child(work: Callable[[], None]) -> None:
+    for number in STOP_SIGNALS:  # a fork inherits the supervisor's handlers, which only count
+        signal.signal(number, signal.SIG_DFL)
+    set_up_logs(load_settings())
+    gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    work()
+
+
+def _stop_with_supervisor() -> None:
+    if supervisor := parent_process():
+        supervisor.join()  # which returns even if it is killed outright
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
 def main() -> None:
     settings = load_settings()
     set_up_logs(settings)
-    kinds: dict[str, Work] = {queue: partial(runner.work, name=queue) for queue in QUEUES}
+    kinds: dict[str, Callable[[], None]] = {
+        "the poller": partial(run_until_stopped, poller.poll),
+        **{queue: partial(rq_worker.work, queue) for queue in JOBS},
+    }
     if settings.polls_telegram:
-        kinds["Telegram's updates"] = telegram.poll
+        kinds["Telegram's updates"] = partial(run_until_stopped, telegram.poll)
 
     supervisor = Supervisor()
     children = {kind: _Child(work) for kind, work in kinds.items()}

@@ -4,75 +4,48 @@ Queued jobs name these functions, so the names are part of the stored format.
 """
 
 import logging
-import threading
+import math
+import os
 from collections.abc import Callable
-from contextvars import ContextVar
-from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from time import monotonic
 
 from redis import RedisError
+from rq.suspension import is_suspended
 
 from service.model.inputs import Tick
 from service.model.units import SECOND
-from service.store import keys, timings
+from service.store import heartbeat, keys, timings
+from service.store.subscription import Subscription
 from service.wiring import Service
-from workers.alarm import Alarm
+from workers.process import own_service
 from workers.sender_pool import SenderPool
 
 log = logging.getLogger(__name__)
 
 JOBS = {keys.TIMEOUTS: "workers.jobs.fire_deadlines", keys.TEXTS: "workers.jobs.send_texts"}
-# Starting a job costs RQ about 30 commands, so one stays for whatever falls due in this time.
-JOB_SECONDS = 30
-STEP_SECONDS = 0.01  # a busy worker takes steps no faster, so that each finds more to do
-STOP_WITHIN_SECONDS = 0.25
+# A job costs RQ about 70 commands, so each stays for whatever falls due in this time. RQ stops or
+# suspends a worker only between jobs, so the time is short.
+JOB_SECONDS = 2
+STEP_SECONDS = 0.01  # a busy job takes steps no faster, so that each finds more to do
 GROUPS_PER_CLAIM = 20
-RETRY_FAILED_STEP = SECOND // 4
 RETRY_BAD_GROUP = 30 * SECOND
 
-
-@dataclass
-class JobContext:
-    """What a worker process shares with its jobs."""
-
-    service: Service
-    senders: SenderPool
-    stop: threading.Event
-    alarm: Alarm = field(default_factory=Alarm)
-
-    def repeat(self, step: Callable[[], int | None]) -> None:
-        """Take a step whenever the alarm rings. Each returns the milliseconds until the next."""
-        end = monotonic() + JOB_SECONDS
-        self.alarm.set(0)
-        try:
-            while not self.stop.is_set() and monotonic() < end:
-                if self.alarm.wait(STOP_WITHIN_SECONDS):
-                    self._take(step)
-        except RedisError as error:
-            log.warning("lost Redis during a job: %s", type(error).__name__)
-
-    def _take(self, step: Callable[[], int | None]) -> None:
-        began = monotonic()
-        wait: int | None = RETRY_FAILED_STEP
-        try:
-            wait = step()
-        finally:
-            if wait is not None:
-                self.alarm.set(began + wait / SECOND - monotonic())
-        self.stop.wait(began + STEP_SECONDS - monotonic())
-
-
-CONTEXT = ContextVar[JobContext]("context")
+# Does what is due. Returns the milliseconds until more will be, or None if nothing is waiting.
+Step = Callable[[], int | None]
 
 
 def fire_deadlines() -> None:
-    context = CONTEXT.get()
-    context.repeat(lambda: wake_due_groups(context.service))
+    service = own_service()
+    _repeat(lambda: wake_due_groups(service), keys.TIMEOUTS)
+    service.timings.flush()
 
 
 def send_texts() -> None:
-    context = CONTEXT.get()
-    context.repeat(context.senders.step)
+    senders = _senders()
+    _repeat(senders.step, keys.TEXTS)
+    if "RQ_JOB_ID" in os.environ:  # RQ's default worker forked for this job, and ends with it
+        senders.close()
 
 
 def wake_due_groups(service: Service) -> int | None:
@@ -94,3 +67,39 @@ def wake_due_groups(service: Service) -> int | None:
         elif group and group.due_at and group.due_at <= found.now:
             service.timings.observe(timings.DEADLINE, (found.now - group.due_at) / SECOND)
     return wait
+
+
+def _repeat(step: Step, queue: str) -> None:
+    redis, ends_at = own_service().redis, monotonic() + JOB_SECONDS
+    try:
+        # An old primary would go on saying that nothing is due. A write moves us to the new one.
+        heartbeat.check_writable(redis)
+        if is_suspended(redis):  # a worker that was idle takes one more job before it notices
+            return
+        while (began := monotonic()) < ends_at:
+            wait = step()
+            due_at = math.inf if wait is None else began + wait / SECOND
+            _sleep(min(due_at, ends_at), queue, not_before=began + STEP_SECONDS)
+    except RedisError as error:
+        log.warning("lost Redis during a job: %s", type(error).__name__)
+
+
+def _sleep(until: float, queue: str, not_before: float) -> None:
+    """Wake sooner if a script announces work that is due sooner."""
+    while heard := _announcements(queue).hear(max(until, not_before) - monotonic()):
+        until = min(until, monotonic() + float(heard.message or 0) / SECOND)
+
+
+@lru_cache(maxsize=1)
+def _announcements(queue: str) -> Subscription:
+    """Kept from one job to the next, since each new one needs a new connection.
+
+    A process has only one connection to spare, even if it serves both queues.
+    """
+    return Subscription(own_service().redis, keys.WAKE + queue)
+
+
+@cache
+def _senders() -> SenderPool:
+    """Kept from one job to the next, so that a send that hangs never delays the next job."""
+    return SenderPool(own_service())

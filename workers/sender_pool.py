@@ -5,7 +5,6 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Self
 
 from redis import RedisError
 
@@ -15,8 +14,6 @@ from service.model.units import SECOND
 from service.store.batcher import Batcher, keep_trying
 from service.store.outbox import LEASE, Lease
 from service.wiring import Service
-from workers.lifetime import keep_running
-from workers.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
@@ -25,24 +22,16 @@ GATHER_SENT_SECONDS = 0.03
 
 
 class SenderPool:
-    """It outlives each job, so that a send that hangs never keeps the next job from starting."""
-
     def __init__(self, service: Service) -> None:
         self._service = service
         self._pool = ThreadPoolExecutor(MOST_SENDS_AT_ONCE, "send")
         self._in_flight: dict[str, Lease] = {}
         self._sent = Batcher[Lease](service.outbox.sent, GATHER_SENT_SECONDS)
         self._closed = threading.Event()
-        self.sweeper = Sweeper(service, self._closed)
-
-    def __enter__(self) -> Self:
         threading.Thread(target=self._renew_leases, daemon=True).start()
-        if self._service.sweep.lists:
-            sweeping = [self.sweeper.run, self._closed]
-            threading.Thread(target=keep_running, args=sweeping, daemon=True).start()
-        return self
 
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
+        """Wait for the sends in flight. Python waits for them anyway when a process exits."""
         self._pool.shutdown()
         self._closed.set()
 
@@ -57,8 +46,6 @@ class SenderPool:
                 name, channel.per_second, room, channel.traits
             )
             waits.append(wait)
-            if leases and channel in self._service.sweep.lists.values():
-                self.sweeper.after_send()
             for lease in leases:
                 self._in_flight[lease.token + lease.phone] = lease
                 self._pool.submit(self._deliver, lease, trusted_until)

@@ -80,7 +80,7 @@ def _run_script(redis: Redis) -> None:
 
 
 def _subscribe(redis: Redis) -> None:
-    with redis.pubsub() as subscription:
+    with redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
         subscription.subscribe(keys.HEALTH_CHECK)
         subscription.get_message(timeout=CHECK_SECONDS)  # Redis confirms it, or refuses
         redis.publish(keys.HEALTH_CHECK, 1)
@@ -150,6 +150,7 @@ def _workers(redis: Redis) -> Finding:
         effects = " and ".join(WITHOUT_QUEUE[queue] for queue in dead)
         return failed(
             f"No worker is running for {' or '.join(dead)}, so {effects}.",
-            "Start `bluffline serve`, or the Procfile's worker, with the same REDIS_URL.",
+            "Start `bluffline serve`, or the Procfile's worker, with the same REDIS_URL. "
+            "If you have run `rq suspend`, run `rq resume`.",
         )
     return ok("A worker is running.")

@@ -8,6 +8,15 @@ from fakeredis import TcpFakeServer
 from service.sandbox.server import LOOPBACK
 
 
+class _Socket(socket.socket):
+    """fakeredis puts these addresses in CLIENT INFO, where redis-py cannot read a tuple."""
+
+    def getpeername(self) -> str:
+        return LOOPBACK
+
+    getsockname = getpeername
+
+
 class EmbeddedRedis(TcpFakeServer):
     request_queue_size = 128
 
@@ -20,4 +29,4 @@ class EmbeddedRedis(TcpFakeServer):
         connection, address = super().get_request()
         # Replies are written one by one, and Nagle's algorithm would hold the second for 40 ms.
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        return connection, address
+        return _Socket(fileno=connection.detach()), address

@@ -7,12 +7,12 @@ announcement is only a hint: a page asks again every few seconds, so a lost one 
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from redis import Redis, RedisError
 
 from service.store import keys
-from service.store.connections import is_outdated
+from service.store.subscription import Subscription
 
 CHECK_SECONDS = 1
 IDLE_SECONDS = 10
@@ -60,13 +60,11 @@ class Changes:
             time.sleep(CHECK_SECONDS)
 
     def _listen(self) -> None:
-        with self._redis.pubsub() as subscription:
-            subscription.subscribe(keys.CHANGED)
-            while self._is_wanted() and not is_outdated(subscription):
-                if heard := subscription.get_message(timeout=CHECK_SECONDS):
-                    # Whatever changed before Redis confirmed the subscription was not announced.
-                    is_news = heard["type"] == "message"
-                    self._wake([heard["data"].decode()] if is_news else list(self._watchers))
+        with closing(Subscription(self._redis, keys.CHANGED)) as subscription:
+            while self._is_wanted():
+                if heard := subscription.hear(CHECK_SECONDS):
+                    # Any group may have changed before Redis confirmed the subscription.
+                    self._wake([heard.message] if heard.message else list(self._watchers))
 
     def _is_wanted(self) -> bool:
         return bool(self._watchers) or time.monotonic() < self._wanted_at + IDLE_SECONDS

@@ -10,26 +10,21 @@ from redis.retry import Retry
 
 # Twilio gives a webhook 4 s before it retries, so a silent Redis must fail sooner.
 REDIS_TIMEOUT_SECONDS = 1.5
-# Small plans allow 20 connections in all. A process holds each one only for a round trip.
+# Small plans allow 20 connections in all. One of a process's may be its subscription, and it holds
+# any other only for a round trip.
 WEB_CONNECTIONS, WORKER_CONNECTIONS = 3, 2
 
 
-def connect(url: str, connections: int = WEB_CONNECTIONS, retries: int = 1) -> Redis:
+def connect(url: str, connections: int = WEB_CONNECTIONS) -> Redis:
     """A retry is made on a new connection, and so reaches a restarted Redis or a new primary."""
     pool = _Pool.from_url(
         url,
         max_connections=connections,
         socket_timeout=REDIS_TIMEOUT_SECONDS,
         socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
-        retry=Retry(NoBackoff(), retries, (ConnectionError, TimeoutError, ReadOnlyError)),
+        retry=Retry(NoBackoff(), 1, (ConnectionError, TimeoutError, ReadOnlyError)),
     )
     return Redis.from_pool(pool)
-
-
-def reconnect(redis: Redis) -> None:
-    """Have each of its connections opened again before its next use."""
-    if isinstance(pool := redis.connection_pool, _Pool):
-        pool.outdated = pool.opened.copy()
 
 
 def is_outdated(subscription: PubSub) -> bool:

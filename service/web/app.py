@@ -85,8 +85,8 @@ def from_environment() -> Flask:
 def _keep_listening(service: Service) -> None:
     while True:
         with suppress(RedisError):
-            if not heartbeat.beat_listening(service.redis) or service.sweeps.has_a_gap:
-                service.sweeps.announce_gap()
+            if not heartbeat.beat_listening(service.redis) or service.list_checks.has_a_gap:
+                service.list_checks.announce_gap()
         time.sleep(heartbeat.LISTENING_BEAT_SECONDS)
 
 
@@ -111,7 +111,7 @@ def _watched(webhook: Callable[[], Any], service: Service) -> Callable[[], Any]:
             service.store.trace.announce(Step.BAD_SIGNATURE, detail=str(request.endpoint))
             raise
         except (RedisError, Unavailable):
-            service.sweeps.has_a_gap = True  # the provider may give up before Redis is back
+            service.list_checks.has_a_gap = True  # the provider may give up before Redis is back
             timings.observe(WEBHOOK, time.perf_counter() - start)
             raise
         timings.observe(WEBHOOK, time.perf_counter() - start)

@@ -250,7 +250,7 @@ def run(plan, folder, show_progress=lambda finished: None):
         starters = stack.enter_context(ThreadPoolExecutor(plan.groups))
         groups = [stack.enter_context(group) for group in _groups(plan, deployment)]
         for group in groups:
-            group.try_again = partial(_wait_for_the_sweep, deployment.redis.url)
+            group.try_again = partial(_wait_for_recovery, deployment.redis.url)
         began, killer = time.monotonic(), Killer(deployment, plan.seed)
 
         def wait_until(condition):
@@ -279,7 +279,7 @@ def run(plan, folder, show_progress=lambda finished: None):
     return Outcome(groups, verdicts, killer.kills, sends, seconds, deployment.logs(), estimate)
 
 
-def _wait_for_the_sweep(redis_url, phone):
+def _wait_for_recovery(redis_url, phone):
     """Telegram posts an update until it is taken. Twilio has given up, and posts nothing more."""
     if channel_of(phone.address) == "telegram":
         return phone.resend()

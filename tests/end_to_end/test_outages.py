@@ -23,7 +23,9 @@ def begin_a_slow_send(deployment):
 
 
 def pids(deployment):
-    return [(process.is_running, set(process.children())) for process in deployment.processes]
+    """An RQ worker may quit while Redis is away, and its supervisor then replaces it."""
+    masters = [process.is_running and process.pid for process in deployment.processes]
+    return masters, [web.children() for web in deployment.webs]
 
 
 def test_without_workers_nothing_is_sent_and_no_window_closes(deployment, deal):
@@ -48,7 +50,7 @@ def test_without_workers_nothing_is_sent_and_no_window_closes(deployment, deal):
     group.play().finish()
 
 
-def test_every_process_outlives_a_restart_of_redis(deployment, deal):
+def test_web_and_worker_outlive_a_restart_of_redis(deployment, deal):
     group = deal("NEW quick slow", players(3))
     all_sent(deployment)
     phone, before = deployment.phone(), pids(deployment)
@@ -99,7 +101,7 @@ def test_a_callback_settles_the_send_of_a_killed_worker(deployment):
 
 def test_a_killed_supervisor_or_master_leaves_no_child(deployment):
     web, worker = deployment.webs[0], deployment.workers[0]
-    assert (len(web.children()), len(worker.children())) == (1, 2)
+    assert (len(web.children()), len(worker.children())) == (1, 3)
 
     web.kill()
     worker.kill()

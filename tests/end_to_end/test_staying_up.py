@@ -181,12 +181,12 @@ def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_
         with dealt(deployment, count=8) as group:
             group.play().finish()
         all_sent(deployment)
-        assert redis.info()["connected_clients"] - 1 <= 16  # pools never close a connection
+        assert redis.info()["connected_clients"] - 1 <= 18  # pools never close a connection
 
         jobs_ended(deployment)
         before, began = redis.info()["total_commands_processed"], time.monotonic()
         time.sleep(IDLE_SECONDS)
         commands = redis.info()["total_commands_processed"] - before - 1
         # Each kind of beat may fall once more into so short a time than its rate would say.
-        # One of each, with the two polls and the sweep, is about 20 commands.
-        assert commands <= 3 * (time.monotonic() - began) + 20
+        # One of each, with the two polls and a check of the lists, is about 25 commands.
+        assert commands <= 4.5 * (time.monotonic() - began) + 25

@@ -1,24 +1,27 @@
-"""A worker in the test's own process. RQ's job timeouts need the main thread."""
+"""A stock worker in the test's own process. RQ's job timeouts need the main thread."""
 
-import threading
+import signal
+from contextlib import ExitStack, closing
+from unittest.mock import patch
 
-from tests.support.programs import wait_for
+from rq import SimpleWorker
+from rq.serializers import JSONSerializer
+
+from service.store import keys
 from workers import jobs
-from workers.runner import Worker
+from workers.process import STOP_SIGNALS
 from workers.sender_pool import SenderPool
 
 
-def work_until(is_done, service, queue):
-    """With no poller, the alarm is rung for it."""
-    with SenderPool(service) as senders:
-        context = jobs.JobContext(service, senders, threading.Event())
-        jobs.CONTEXT.set(context)
-
-        def watch():
-            try:
-                wait_for(lambda: is_done() or context.alarm.set(0), "the worker")
-            finally:
-                context.stop.set()
-
-        threading.Thread(target=watch).start()
-        Worker(queue, context).work()
+def run_queued_jobs(service, redis_server):
+    """Those of both queues, with this service, until their sends have ended."""
+    with ExitStack() as stack:
+        senders = stack.enter_context(closing(SenderPool(service)))
+        own = {"own_service": lambda: service, "_senders": lambda: senders, "JOB_SECONDS": 0.5}
+        stack.enter_context(patch.multiple(jobs, **own))
+        stack.callback(jobs._announcements.cache_clear)
+        for number in STOP_SIGNALS:
+            stack.callback(signal.signal, number, signal.getsignal(number))
+        queues = [keys.QUEUE + queue for queue in jobs.JOBS]
+        worker = SimpleWorker(queues, connection=redis_server.client, serializer=JSONSerializer)
+        worker.work(burst=True)

@@ -1,40 +1,73 @@
-"""The jobs under a real RQ worker, and the alarm that paces them."""
+"""The jobs, under a stock RQ worker."""
 
-from pkgutil import resolve_name
+import re
+from pathlib import Path
 
 import pytest
+from rq import Queue
+from rq.suspension import suspend
 
-from service.store import heartbeat, keys
-from service.store.connections import connect
+from service.store import keys
+from service.store.connections import WORKER_CONNECTIONS, connect
 from tests.support.in_process_service import ANN, InProcessService
-from tests.support.rq_worker import work_until
+from tests.support.rq_worker import run_queued_jobs
 from workers import jobs
-from workers.alarm import Alarm
+from workers.poller import Feeder
+
+ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("queue", heartbeat.QUEUES)
-def test_every_queue_names_a_job_that_exists(queue):
-    assert callable(resolve_name(jobs.JOBS[queue]))
+@pytest.fixture
+def service(redis_server):
+    return InProcessService(connect(redis_server.url, WORKER_CONNECTIONS))
 
 
-def test_one_job_sends_all_that_is_due_and_leaves_nothing_behind(redis_server):
-    service, seen = InProcessService(connect(redis_server.url)), set()
-    service.text(ANN, "new")
+def test_a_job_sends_what_is_due_and_leaves_nothing_behind(service, redis_server):
+    service.text(ANN, "rules")
+    Feeder(service.wired, keys.TEXTS).look()
 
-    def is_all_sent():
-        seen.update(service.redis.keys("rq:job:*"))
-        return not service.redis.exists(keys.WAITING + "sms")
+    run_queued_jobs(service.wired, redis_server)
 
-    work_until(is_all_sent, service.wired, keys.TEXTS)
-    assert len(service.channel.sent) > 1 and len(seen) == 1
+    assert len(service.texts_to(ANN)) == 1
     assert service.redis.keys("rq:job:*") == []
 
 
-def test_an_alarm_rings_once_for_the_earliest_time_that_it_was_set_for():
-    alarm = Alarm()
-    alarm.set(3600)
-    assert not alarm.wait(0)
-    alarm.set(0.01)
-    alarm.set(3600)
-    assert alarm.wait(30)
-    assert not alarm.wait(0)
+def test_one_worker_can_serve_both_queues_with_its_two_connections(service, redis_server, caplog):
+    service.text(ANN, "new")
+    for name in [*jobs.JOBS] * 2:
+        queue = Queue(keys.QUEUE + name, service.redis, serializer="json")
+        queue.enqueue(jobs.JOBS[name])
+
+    run_queued_jobs(service.wired, redis_server)
+
+    assert service.texts_to(ANN) and "lost Redis" not in caplog.text
+
+
+def test_a_job_that_is_taken_after_rq_suspend_does_nothing(service, monkeypatch):
+    monkeypatch.setattr(jobs, "own_service", lambda: service.wired)
+    suspend(service.redis)
+    steps = []
+
+    jobs._repeat(lambda: steps.append("taken"), keys.TEXTS)
+
+    assert steps == []
+
+
+def test_a_sender_with_nothing_to_write_follows_a_failover(service, redis_server):
+    assert service.claim() == []
+    redis_server.fail_over()
+    elsewhere = InProcessService(redis_server.client)
+    elsewhere.text(ANN, "rules")
+    Feeder(elsewhere.wired, keys.TEXTS).look()
+
+    run_queued_jobs(service.wired, redis_server)
+
+    assert service.texts_to(ANN)
+
+
+def test_the_source_has_no_subclass_or_private_member_of_rq():
+    sources = [path.read_text() for path in ROOT.glob("[sw]*/**/*.py")]
+    using_rq = [source for source in sources if re.search(r"^(from|import) rq\b", source, re.M)]
+    assert using_rq
+    for source in using_rq:
+        assert not re.findall(r"class \w+\(.*(?:Worker|Queue|Job)\b|(?<!self)\._[a-z]\w*", source)

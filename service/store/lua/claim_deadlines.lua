@@ -5,4 +5,5 @@ local now = clock()
 local codes = call('ZRANGEBYSCORE', DEADLINES, '-inf', now, 'LIMIT', 0, limit)
 for _, code in ipairs(codes) do gather({'ZADD', DEADLINES}, now + lease, code) end
 write_gathered()
-return {codes, wait_for_first(DEADLINES, now) or -1}
+local wait = wait_for_first(DEADLINES, now)
+return {codes, wait and math.max(0, wait) or -1}

@@ -103,4 +103,4 @@ if per_segment > 0 and #claims > 0 then
 end
 write_gathered()
 local wait = wait_for_first(waiting, now)
-return {now, wait and math.max(wait, math.ceil(free_at - now)) or -1, claims}
+return {now, wait and math.max(0, wait, math.ceil(free_at - now)) or -1, claims}

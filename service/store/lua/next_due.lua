@@ -1,4 +1,5 @@
--- Milliseconds until a queue next has work, up to a day. ARGV: the queue, its sorted sets.
+-- Milliseconds until a queue next has work: up to a day, and negative if some is overdue.
+-- ARGV: the queue, then its sorted sets.
 local now = clock()
 
 -- If Redis's clock has been put back, what was scheduled by the wrong time is put back too.
@@ -7,7 +8,7 @@ local put_back = seen_before - now
 
 -- No worker has been sending from this Redis for a while. It may even be a backup.
 if ARGV[1] == TEXTS and now - seen_before > 2 * LONGEST_SLEEP then
-  call('HSET', SWEEP, 'idle_from', seen_before + LONGEST_SLEEP, 'idle_until', now)
+  call('HSET', LIST_CHECKS, 'idle_from', seen_before + LONGEST_SLEEP, 'idle_until', now)
 end
 
 local wait = DAY

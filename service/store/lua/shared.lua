@@ -26,9 +26,10 @@ local function fields_of(json)
 end
 
 -- Milliseconds until the first member of a sorted set is due, or nil if it has none.
+-- They are negative if it is overdue.
 local function wait_for_first(schedule, now)
   local due_at = tonumber(call('ZRANGE', schedule, 0, 0, 'WITHSCORES')[2])
-  return due_at and math.max(0, math.ceil(due_at - now))
+  return due_at and math.ceil(due_at - now)
 end
 
 -- A group's journal, this half-day's talk, and that of the half-day before.

@@ -26,7 +26,7 @@ def alarms(
         is_current = failure.fault is Fault.ACCOUNT or now - failure.at < HOUR
         if is_current and channel in service.channels:
             yield _failing_channel_alarm(channel, failure, now)
-    if service.sweep.lists and (why := service.sweeps.failure()):
+    if service.missed_webhooks.lists and (why := service.list_checks.failure()):
         yield (
             f"Twilio's list of messages cannot be read or acted on: {why}. Games go on, but a "
             "text whose webhook fails may stay lost until it can be. Run `bluffline doctor`."

@@ -27,7 +27,7 @@ def sid(sandbox):
 def nudge(sandbox, sid, to=ANN):
     """Queues one, and does all that the workers would. Returns the failures that are listed."""
     service = wire(whatsapp_settings(sandbox, whatsapp_nudge_sid=sid), redis=FakeRedis())
-    service.sweep.begin()
+    service.missed_webhooks.begin()
     sandbox.twilio.lapse(to)
     snapshot = service.store.load(phone=phone_key(to))
     text_id = new_text_id(snapshot.phone, random_serial(Random(1)))
@@ -38,7 +38,7 @@ def nudge(sandbox, sid, to=ANN):
         service.redis.zadd(keys.WAITING + "whatsapp", {snapshot.phone: 0}, xx=True)
         for lease in service.outbox.claim("whatsapp", 0, 1)[0]:
             service.deliveries.conclude(lease, service.deliveries.attempt(lease))
-        service.sweep.run()
+        service.missed_webhooks.recover()
     assert not service.redis.keys(keys.OUTBOX + "*")
     assert service.ledger.failing_channels() == {}
     return service.ledger.failures()

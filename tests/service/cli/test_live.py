@@ -2,7 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -27,7 +27,7 @@ def running(environment, sends):
     port = urlsplit(environment["PUBLIC_URL"]).port
 
     def work():
-        with SenderPool(service) as senders:
+        with closing(SenderPool(service)) as senders:
             while sends and not stop.wait(0.02):
                 senders.step()
 

@@ -19,7 +19,7 @@ from service.store.errors import Damaged, NewerFormat
 from tests.support.examples import example_play
 from tests.support.in_process_service import ANN, BO, CY, InProcessService
 from tests.support.releases import RELEASES, unpack
-from tests.support.rq_worker import work_until
+from tests.support.rq_worker import run_queued_jobs
 from tests.support.saved_redis import FOLDER, restore
 
 DUMPS = sorted(FOLDER.glob("*.json"))
@@ -106,13 +106,12 @@ def test_saved_jobs_send_the_waiting_texts_and_every_saved_game_reaches_a_winner
     for channel_key in redis.keys(keys.WAITING + "*"):
         redis.zadd(channel_key, dict.fromkeys(redis.zrange(channel_key, 0, -1), 0))
     saved_jobs = redis.keys("rq:job:*")
-    work_until(lambda: not redis.exists(keys.WAITING + "sms"), service.wired, keys.TEXTS)
-    work_until(
-        lambda: not redis.llen(f"rq:queue:{keys.QUEUE}timeouts"), service.wired, keys.TIMEOUTS
-    )
+    run_queued_jobs(service.wired, redis_server)
+    assert service.channel.sent
     assert saved_jobs and all(
         redis.hget(job, "status") in (None, b"finished") for job in saved_jobs
     )
+    service.work()  # for any that the job had no time for
     assert waiting <= {text.id for text in service.channel.sent}
 
     for group in games.values():

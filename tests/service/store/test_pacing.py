@@ -51,7 +51,7 @@ def test_what_was_scheduled_an_hour_ahead_is_put_back_with_the_clock(service):
     service.redis.set(keys.CLOCK_SEEN + keys.TEXTS, ahead)
     service.redis.zadd(waiting, {"due": ahead, "backing off": ahead + MINUTE})
     for _ in range(2):
-        assert Scripts(service.redis).run("next_due", keys.TEXTS, waiting) == 0
+        assert Scripts(service.redis).run("next_due", keys.TEXTS, waiting) <= 0
     assert MINUTE / 2 < service.redis.zscore(waiting, "backing off") - now(service) <= MINUTE
 
 

@@ -1,6 +1,6 @@
-"""What all workers share of the sweep: how far each list has been read, and any failure."""
+"""How far each provider's list of texts has been read for missed webhooks, and any failure."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from redis import Redis
 
@@ -15,7 +15,7 @@ class Progress(NamedTuple):
     idle: range  # the latest spell in which no worker was sending from this Redis
 
 
-class Sweeps:
+class ListChecks:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._scripts = Scripts(redis)
@@ -23,28 +23,29 @@ class Sweeps:
         self.has_a_gap = True
 
     def announce_gap(self) -> None:
-        self._redis.delete(keys.SWEPT)
+        self._redis.delete(keys.LIST_CHECKED)
         self._redis.publish(keys.GAP, 0)
         self.has_a_gap = False
 
     def claim(self) -> bool:
-        return bool(self._redis.set(keys.SWEPT, 1, nx=True, px=keys.SWEPT_LIFETIME))
+        return bool(self._redis.set(keys.LIST_CHECKED, 1, nx=True, px=keys.LIST_CHECKED_LIFETIME))
 
     def progress(self, number: str) -> Progress:
         """A number that is new to this Redis starts from now, so its old texts are never read."""
         now, field = AdminQueries(self._redis).now(), f"since:{number}"
-        self._scripts.run("call", "HSETNX", keys.SWEEP, field, now)
-        stored = self._redis.hmget(keys.SWEEP, [field, "idle_from", "idle_until"])
+        self._scripts.run("call", "HSETNX", keys.LIST_CHECKS, field, now)
+        stored = self._redis.hmget(keys.LIST_CHECKS, [field, "idle_from", "idle_until"])
         since, idle_from, idle_until = (int(each or 0) for each in stored)
         # It is ahead only if Redis's clock has been put back.
         return Progress(now, min(since, now), range(idle_from, idle_until))
 
     def advance(self, number: str, since: int) -> None:
-        self._redis.hset(keys.SWEEP, f"since:{number}", since)
+        self._redis.hset(keys.LIST_CHECKS, f"since:{number}", since)
 
     def note_failure(self, why: str) -> None:
         """An empty reason clears it."""
-        self._redis.hset(keys.SWEEP, "failure", why)
+        self._redis.hset(keys.LIST_CHECKS, "failure", why)
 
     def failure(self) -> str:
-        return cast(bytes, self._scripts.run("call", "HGET", keys.SWEEP, "failure") or b"").decode()
+        why: bytes = self._scripts.run("call", "HGET", keys.LIST_CHECKS, "failure") or b""
+        return why.decode()

@@ -17,7 +17,7 @@ from service.pipeline.deliveries import Deliveries
 from service.pipeline.processor import Processor
 from service.store.commits import Store
 from service.store.errors import Unavailable
-from service.store.sweeps import Progress, Sweeps
+from service.store.list_checks import ListChecks, Progress
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -25,15 +25,15 @@ T = TypeVar("T")
 OLDEST_ACTED_ON = HOUR
 # A younger text's webhook may be on its way, and that says more than the list does.
 YOUNGEST_ACTED_ON = 2 * SECOND
-OVERLAP = 5 * MINUTE  # with the sweep before, since a list and the statuses in it can lag
-MOST_RECEIVED, MOST_SENT = 10_000, 1_000  # in one sweep of one number
+OVERLAP = 5 * MINUTE  # with the check before, since a list and the statuses in it can lag
+MOST_RECEIVED, MOST_SENT = 10_000, 1_000  # in one check of one number's lists
 
 
-class Sweep:
+class MissedWebhooks:
     def __init__(
         self,
         channels: Mapping[str, Channel],
-        sweeps: Sweeps,
+        list_checks: ListChecks,
         store: Store,
         processor: Processor,
         deliveries: Deliveries,
@@ -43,22 +43,22 @@ class Sweep:
             for name, channel in channels.items()
             if isinstance(channel, ListsTexts)
         }
-        self._sweeps = sweeps
+        self._list_checks = list_checks
         self._store = store
         self._processor = processor
         self._deliveries = deliveries
-        self._checked: dict[str, set[str]] = {}  # for each list, the ids that its last sweep had
+        self._checked: dict[str, set[str]] = {}  # for each list, the ids that its last check saw
 
     def begin(self) -> None:
         """From now on no text is missed, even if this is the first start."""
         for number in self.lists:
-            self._sweeps.progress(number)
+            self._list_checks.progress(number)
 
-    def run(self) -> None:
+    def recover(self) -> None:
         failure = ""
         for number, channel in self.lists.items():
             try:
-                self._sweep(number, channel)
+                self._check(number, channel)
             except SendError as error:
                 log.warning("could not read a list of texts: %s", error)
                 failure = f"{error.reason} ({error.code})"
@@ -66,11 +66,11 @@ class Sweep:
                 raise
             except Exception as error:
                 failure = type(error).__name__  # its message may quote a player
-                log.error("a sweep failed: %s", failure)
-        self._sweeps.note_failure(failure)
+                log.error("could not act on a list of texts: %s", failure)
+        self._list_checks.note_failure(failure)
 
-    def _sweep(self, number: str, channel: ListsTexts) -> None:
-        progress = self._sweeps.progress(number)
+    def _check(self, number: str, channel: ListsTexts) -> None:
+        progress = self._list_checks.progress(number)
         received = list(islice(channel.received(progress.since), MOST_RECEIVED))
         sent = list(islice(channel.sent(progress.since), MOST_SENT))
         if len(received) == MOST_RECEIVED:
@@ -91,9 +91,9 @@ class Sweep:
         left = _for_each(self._processor.receive, texts)
         left += _for_each(self._deliveries.report_listed, reports)
         if left:
-            raise Unavailable  # so the next sweep covers the same time again
+            raise Unavailable  # so the next check covers the same time again
         self._checked[number] = {text.id for text in ripe}
-        self._sweeps.advance(number, max(progress.since, progress.now - OVERLAP))
+        self._list_checks.advance(number, max(progress.since, progress.now - OVERLAP))
 
 
 def _for_each(handle: Callable[[T], object], items: Sequence[T]) -> int:

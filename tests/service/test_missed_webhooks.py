@@ -1,4 +1,4 @@
-"""The sweep, with Twilio's SDK and the sandbox's list. No webhook or callback arrives by itself."""
+"""Recovering missed webhooks, with Twilio's SDK and the sandbox's list. None arrives by itself."""
 
 import time
 
@@ -7,7 +7,7 @@ import pytest
 from service.channels.twilio import message_list
 from service.model.addresses import phone_key
 from service.model.messages import Inbound
-from service.pipeline import sweep
+from service.pipeline import missed_webhooks
 from service.settings import Settings
 from service.store import keys
 from service.store.scripts import Scripts
@@ -31,7 +31,7 @@ class Outage:
 
     def restart(self):
         self.service = wire(self.settings, redis=self.redis)
-        self.service.sweep.begin()
+        self.service.missed_webhooks.begin()
 
     def miss(self, address, body, ago=0):
         assert self.sandbox.phone(address).send(body) == 0
@@ -42,13 +42,13 @@ class Outage:
         self.service.processor.receive(Inbound(self.log[-1].sid, address, body))
         self.send_all()
 
-    def sweep(self):
-        self.service.sweep.run()
+    def recover(self):
+        self.service.missed_webhooks.recover()
         self.send_all()
 
     def began(self, ago):
-        for number in self.service.sweep.lists:
-            self.service.sweeps.advance(number, round((time.time() - ago) * 1000))
+        for number in self.service.missed_webhooks.lists:
+            self.service.list_checks.advance(number, round((time.time() - ago) * 1000))
 
     def send_all(self):
         service = self.service
@@ -80,7 +80,7 @@ class Outage:
 
 @pytest.fixture
 def outage(sandbox, redis_server, monkeypatch):
-    monkeypatch.setattr(sweep, "YOUNGEST_ACTED_ON", -1000)
+    monkeypatch.setattr(missed_webhooks, "YOUNGEST_ACTED_ON", -1000)
     return Outage(sandbox, redis_server.client)
 
 
@@ -90,21 +90,21 @@ def test_missed_texts_take_effect_once_and_oldest_first(outage, monkeypatch):
     for address, body in [(BO, "join {} Bo"), (BO, "name Zed"), (CY, "join {} Cy"), (ANN, "bot")]:
         outage.miss(address, body.format(outage.group.code))
     outage.miss(WHATSAPP, f"{outage.group.code} Di")
-    outage.sweep()
+    outage.recover()
     sent = len(outage.log)
     outage.restart()
-    outage.sweep()
+    outage.recover()
     assert [name.plain for name in outage.group.names] == ["Ann", "Zed", "Cy", "Robo", "Di"]
     assert len(outage.log) == sent
 
 
 def test_a_webhook_that_may_be_on_its_way_is_waited_for(outage, monkeypatch):
-    monkeypatch.setattr(sweep, "YOUNGEST_ACTED_ON", 30_000)
+    monkeypatch.setattr(missed_webhooks, "YOUNGEST_ACTED_ON", 30_000)
     outage.miss(ANN, "new")
-    outage.sweep()
+    outage.recover()
     assert outage.texts(ANN) == []
-    monkeypatch.setattr(sweep, "YOUNGEST_ACTED_ON", -1000)
-    outage.sweep()
+    monkeypatch.setattr(missed_webhooks, "YOUNGEST_ACTED_ON", -1000)
+    outage.recover()
     assert outage.texts(ANN)
 
 
@@ -112,7 +112,7 @@ def test_a_text_that_was_sent_again_for_want_of_an_answer_counts_once(outage):
     outage.get(ANN, "new Ann")
     outage.miss(ANN, "bot")
     outage.miss(ANN, "BOT ")
-    outage.sweep()
+    outage.recover()
     assert len(outage.group.seats) == 2
 
 
@@ -124,7 +124,7 @@ def test_only_an_opt_out_is_acted_on_after_an_hour(outage):
     for text in outage.log[2:]:
         text.at -= 3_650
     outage.miss(player, play, ago=3_640)
-    outage.sweep()
+    outage.recover()
     assert "no more texts" in outage.texts(WHATSAPP)[-1] and outage.texts(DI) == []
     assert outage.group.view().plays == 0
     assert "too late" in outage.texts(player)[-1] and "Your turn" in outage.texts(player)[-1]
@@ -135,7 +135,7 @@ def test_a_first_start_reads_no_old_text(outage):
     outage.miss(WHATSAPP, "stop", ago=5)
     outage.redis.flushall()
     outage.restart()
-    outage.sweep()
+    outage.recover()
     assert len(outage.log) == 2 and not outage.redis.keys(keys.PLAYER + "*")
 
 
@@ -155,26 +155,26 @@ def test_a_restored_backup_is_told_from_an_outage_of_everything(outage, was_rest
         outage.redis.restore(key, 0, stored)
     outage.restart()
     Scripts(outage.redis).run("next_due", keys.TEXTS)  # as a worker does when it starts
-    outage.sweep()
+    outage.recover()
     assert (len(outage.texts(ANN)), len(outage.texts(BO))) == (1, 1)
 
 
 def test_it_reads_no_further_back_than_it_must(outage, sandbox):
     outage.miss(ANN, "from earlier today", ago=60)
     outage.log *= 1_000
-    outage.sweep()
+    outage.recover()
     assert [call.name for call in sandbox.calls] == ["GET Messages"] * 4  # in and out, two numbers
 
 
 def test_a_list_that_cannot_be_read_is_shown_and_is_read_later(outage, sandbox):
     sandbox.twilio.list_error = 500
     outage.miss(ANN, "rules")
-    outage.sweep()
+    outage.recover()
     outage.get(BO, "rules")
     assert outage.texts(BO) and not outage.texts(ANN)
     assert any("list of messages cannot be read" in each for each in gather(outage.service).alarms)
     sandbox.twilio.list_error = None
-    outage.sweep()
+    outage.recover()
     assert outage.texts(ANN)
     assert not any("list of messages" in each for each in gather(outage.service).alarms)
 
@@ -196,8 +196,8 @@ def test_a_failure_whose_callback_never_came_stops_the_players_clock(outage, san
     sandbox.faults.fail_next(code, to=caller, by_callback=True)
     outage.get(player, play)
     assert outage.group.running.clock.ends_at
-    outage.sweep()
-    outage.service.sweep.run()
+    outage.recover()
+    outage.service.missed_webhooks.recover()
     seat = next(seat for seat in outage.group.seats if seat.address == caller)
     assert seat.away if code == 63014 else not seat.route.is_reached
     assert [failure.code for failure in outage.service.ledger.failures()] == [str(code)]
@@ -215,11 +215,11 @@ def test_a_text_that_cannot_be_applied_yet_holds_up_no_other_and_is_not_lost(out
     outage.redis.set(key, stored.replace(b'"format":3', b'"format":4', 1))
     outage.miss(ANN, "stop")
     outage.miss(BO, "rules")
-    outage.sweep()
-    assert outage.texts(BO) and outage.service.sweeps.failure()
+    outage.recover()
+    assert outage.texts(BO) and outage.service.list_checks.failure()
     outage.redis.set(key, stored)
-    outage.sweep()
-    assert is_opted_out(outage, ANN) and not outage.service.sweeps.failure()
+    outage.recover()
+    assert is_opted_out(outage, ANN) and not outage.service.list_checks.failure()
 
 
 def test_a_refusal_from_before_somebody_opted_back_in_does_not_opt_them_out(outage, sandbox):
@@ -228,7 +228,7 @@ def test_a_refusal_from_before_somebody_opted_back_in_does_not_opt_them_out(outa
     sandbox.faults.fail_next(21610, to=BO, by_callback=True)
     outage.get(ANN, "deal")
     outage.get(BO, "start")
-    outage.sweep()
+    outage.recover()
     assert [failure.code for failure in outage.service.ledger.failures()] == ["21610"]
     assert not is_opted_out(outage, BO) and outage.group.seats[1].present
 
@@ -238,17 +238,17 @@ def test_a_failure_is_found_although_the_list_shows_it_minutes_late(outage):
     outage.get(ANN, "rules")
     for text in outage.log:
         text.at -= 200
-    outage.sweep()
+    outage.recover()
     outage.log[-1].status, outage.log[-1].error_code = "undelivered", 30005
-    outage.sweep()
+    outage.recover()
     assert [failure.code for failure in outage.service.ledger.failures()] == ["30005"]
 
 
-def test_the_sweeps_own_key_may_be_damaged(outage):
-    outage.redis.set(keys.SWEEP, "junk")
+def test_the_key_of_the_checks_may_be_damaged(outage):
+    outage.redis.set(keys.LIST_CHECKS, "junk")
     assert gather(outage.service)
-    outage.redis.set(keys.SWEEP, "junk")
-    outage.sweep()
+    outage.redis.set(keys.LIST_CHECKS, "junk")
+    outage.recover()
     outage.miss(ANN, "rules")
-    outage.sweep()
+    outage.recover()
     assert outage.texts(ANN)

@@ -1,0 +1,13 @@
+"""For `rq worker -c workers.rq_settings`, and RQ's other commands: our Redis, and our logs."""
+
+import gc
+
+import workers.jobs  # noqa: F401  (or the first job would wait a second for its imports)
+from service.logs import set_up_logs
+from service.settings import load_settings
+
+_settings = load_settings()
+set_up_logs(_settings)
+gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
+
+REDIS_URL = _settings.redis_url
