@@ -83,7 +83,7 @@ class Deck:
 
     @property
     def copies(self) -> int:
-        """Of each rank."""
+        """How many cards there are of each rank."""
         return len(Suit) * self.decks
 
     @property

@@ -19,7 +19,7 @@ class CheatState(GameState):
     house_rules: tuple[str, ...]
     pile: Cards = ()
     aside: Cards = ()  # out of the game, and never seen
-    last_claim: Claim | None = None  # that is still on the pile
+    last_claim: Claim | None = None  # None while the pile is empty
     passes: int = 0
     passes_in_a_row: int = 0
     is_last_round: bool = False
@@ -62,7 +62,7 @@ class Cheat:
     house_rules = tuple(HOUSE_RULES)
 
     def fewest_seats(self, house_rules: tuple[str, ...]) -> int:
-        """With the whole deck dealt, each of two players would know the other's hand."""
+        """Two can play only with cards left out, or each would know the other's hand."""
         return min(PARTY_DECKS) if rules_for(house_rules).leaves_cards_out else self.seat_range[0]
 
     def deal(self, setup: Setup, rng: Random) -> Step:
@@ -151,7 +151,7 @@ def of_rank(hand: Cards, claim: Claim) -> Cards:
 
 
 def most_held(view: View) -> Claim:
-    """Of the ranks that may be claimed."""
+    """Of the ranks that may be claimed, the one that the hand has most of."""
     return max(view.claims, key=lambda claim: len(of_rank(view.hand, claim)))
 
 
@@ -175,7 +175,7 @@ def turns_until_due(view: View) -> Counter[Rank]:
 
 
 def _keeps_order(state: CheatState) -> bool:
-    """In the last round it must, or a seat could miss its turn."""
+    """Turns keep their order in the last round too, or a call could make a seat miss its turn."""
     return state.rules.keeps_order or state.is_last_round
 
 

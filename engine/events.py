@@ -41,7 +41,7 @@ class Played:
 @dataclass(frozen=True, slots=True)
 class Passed:
     seat: int
-    cleared: int  # the cards of the pile, if this pass took it out of the game
+    cleared: int  # the size of the pile, if this pass took it out of the game
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Cheat's house rules. Each is a name for some changes to `Rules`, which is all that code reads."""
+"""Cheat's house rules. Each names some changes to `Rules`, and the game reads only `Rules`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -37,20 +37,20 @@ def _equal_or_higher(last: Claim, ranks: Ranks) -> Ranks:
 class Rules:
     """The defaults are the plain game."""
 
-    following: Callable[[Claim, Ranks], Ranks] = _next_in_sequence  # the claims after a claim
+    following: Callable[[Claim, Ranks], Ranks] = _next_in_sequence  # what may be claimed next
     allows_passing: bool = False
-    has_rounds: bool = False  # one ends when all have passed, and a call's winner leads the next
+    has_rounds: bool = False  # a round ends when all pass, or with a call, whose winner leads
     keeps_order: bool = False  # a call does not change whose turn it is
     shows_last_play: bool = False
     decks: int = 1
     jokers: int = 0  # in each deck
     has_few_ranks: bool = False
     leaves_cards_out: bool = False
-    turns_per_seat: int | None = None  # at most
+    turns_per_seat: int | None = None  # the play limit, for each seat
 
     @property
     def in_sequence(self) -> bool:
-        """Then the rank moves on with every play. Otherwise any rank may start a pile."""
+        """Whether the rank moves on with every play. If not, any rank may start a pile."""
         return self.following is _next_in_sequence
 
     @property

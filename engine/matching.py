@@ -24,9 +24,9 @@ class MatchingState(GameState):
     order: tuple[int, ...]  # the seats still playing, in turn order
     stock: Cards
     turns: int = 0  # finished or skipped since the last deal
-    matches: Cards = ()  # every match pile: no rule asks whose a played card was
+    matches: Cards = ()  # all the played cards together, since no rule asks whose they were
     last_turn: int | None = None  # in the last round: the game ends when `turns` reaches it
-    rounds_left: int | None = None  # in a quick game, counting this one and any of a playoff
+    rounds_left: int | None = None  # in a quick game; this round and a playoff's rounds count
 
     @property
     def turn(self) -> int:

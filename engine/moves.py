@@ -38,7 +38,7 @@ Move = Turn | Call | CloseWindow | TimeOut
 
 
 def turn_with(seat: int, cards: Cards, claim: Claim | None) -> Turn:
-    """With no cards, it is a pass."""
+    """A play of these cards, or a pass if there are none."""
     return Play(seat, cards, claim) if cards and claim else Pass(seat)
 
 

@@ -29,22 +29,22 @@ class View:
     turn: int | None  # who must play now; nobody while a window is open
     window: Played | None  # the play that can be called
     on_deck: int | None  # who may already choose a play for when the window closes
-    claims: tuple[Claim, ...]  # those that the next play may make
+    claims: tuple[Claim, ...]  # what the next play may claim
     play_sizes: range
     deck: Deck
     house_rules: tuple[str, ...]
     plays: int
-    max_plays: int  # which counts passes too
+    max_plays: int  # passes count towards this limit too
     winners: tuple[int, ...]
-    last_claim: Claim | None = None  # on the pile, in a game where the next may depend on it
-    has_passing: bool = False
-    may_pass: bool = False  # in place of the next play
+    last_claim: Claim | None = None  # the claim on top of the pile, in Cheat
+    has_passing: bool = False  # the rules allow passes
+    may_pass: bool = False  # the next player may pass now
     passes: int = 0
     keeps_order: bool = True  # a call does not change whose turn it is
 
     @property
     def turns(self) -> int:
-        """Taken so far."""
+        """How many turns have been taken so far."""
         return self.plays + self.passes
 
     @property
@@ -53,7 +53,7 @@ class View:
 
     @property
     def only_claim(self) -> Claim | None:
-        """None if the next player has a choice."""
+        """The claim that the next play must make. None if there is a choice."""
         return self.claims[0] if len(self.claims) == 1 else None
 
     @property
@@ -92,7 +92,7 @@ class Game(Protocol[State]):
         """Choose the cards for a claim: true ones first, then the least useful."""
 
     def plainest_play(self, view: View) -> tuple[Cards, Claim]:
-        """True if the hand allows, and otherwise the smallest lie."""
+        """A true play if the hand allows one, and otherwise the smallest lie."""
 
     def start_last_round(self, state: State) -> State:
         """Every seat gets one more turn at most, and then the fewest cards wins."""

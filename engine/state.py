@@ -50,7 +50,7 @@ class GameState:
         return replace(self, window=None, highlights=highlights)
 
     def after_challenge(self, caller: int | None, taker: int, taken: int) -> tuple[Self, Event]:
-        """Shows the open play, which has cost `taker` so many cards."""
+        """Turn the open play over. `taker` has already picked up `taken` cards for it."""
         said, cards, lie = self.open_play.said, self.open_play.cards, self.open_play.is_lie
         challenge = Challenge(said.number, said.seat, caller, lie, taken)
         state = replace(self, window=None, highlights=self.highlights.after_challenge(challenge))

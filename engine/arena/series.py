@@ -1,4 +1,4 @@
-"""A seeded series of games between the same players, who move one seat on each game."""
+"""A seeded series of games between the same players, who shift one seat after each game."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -29,9 +29,8 @@ class Series:
     ties: int = 0
     lies: int = 0
     winner_lied: int = 0  # games in which a winner lied at least once
-    # By place in turn order, with the opener at 0. Leads count too, and a tie is split evenly.
+    # These two count both wins and leads, and split a tie evenly. The opener's place is 0.
     wins_by_place: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
-    # The same, by player.
     shares: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
 
     @property

@@ -11,7 +11,7 @@ from engine.protocol import View
 
 @dataclass
 class Watcher:
-    """Guesses yes or no from what a situation has most often led to, and keeps its score."""
+    """Guesses a player's yes or no from what they did in like situations, and keeps score."""
 
     occasions: int = 0
     times_yes: int = 0

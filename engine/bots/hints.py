@@ -19,7 +19,7 @@ from engine.protocol import View
 
 NEARLY_OUT = 3  # cards left
 BIG_PILE = 8  # cards
-A_LIVELY_TABLE = Memory(heat=(100, 150))  # a hint has no memory, so it expects some calls
+A_LIVELY_TABLE = Memory(heat=(100, 150))  # hints remember nothing, so they assume some calls
 
 
 class PlayReason(Enum):
@@ -29,14 +29,14 @@ class PlayReason(Enum):
     # Cheat
     ALL_TRUE = auto()  # cards of the claimed rank, and no other
     TRUE_PLUS_SPARE = auto()  # the true cards, then some that are needed least
-    FORCED_BLUFF = auto()  # no true card is held, so those that are needed least
+    FORCED_BLUFF = auto()  # no true card is held, so the cards that are needed least go down
     KEEP_TRUE = auto()  # a bluff, since the true cards are worth more later
     SPARE_JOKER = auto()  # true, with the help of a Joker
     PASS = auto()
 
     # Matching Bluff
     TRUE_MATCH = auto()
-    NO_MATCH = auto()  # no two cards match, so a claim that fits only the first
+    NO_MATCH = auto()  # no two cards match, so the claim fits only the first
 
 
 class CallReason(Enum):
@@ -91,7 +91,7 @@ def _needs_every_other_card(view: View, play: Played) -> bool:
 
 
 def _is_worth_the_lead(view: View, play: Played) -> bool:
-    """Near the end it is: a leader whose cards are all of one rank goes out."""
+    """The lead is worth a call near the end, since a leader who holds one rank goes out."""
     is_near_the_end = _has_one_rank(view) or play.left <= NEARLY_OUT
     return rules_for(view.house_rules).has_rounds and not view.keeps_order and is_near_the_end
 
@@ -101,15 +101,16 @@ def _has_one_rank(view: View) -> bool:
 
 
 def _can_afford_a_wrong_call(view: View) -> bool:
-    """A quick game often ends on the fewest cards, after most last plays were caught as lies.
+    """Whether a wrong call is cheaper than making our own last play.
 
-    One wrong call costs fewer cards than that, and spares us a last play of our own.
+    A quick game often ends on the fewest cards, and a last play that is caught as a lie costs more
+    cards than a wrong call does.
     """
     return QUICK in view.house_rules and len(view.hand) <= PAIR
 
 
 def _cheat_play(view: View) -> PlayHint:
-    """Where every turn needs a choice of rank, no simple rule does well, so we plan as bots do."""
+    """No simple rule does well if every turn has a choice of rank, so then we plan as bots do."""
     rules = rules_for(view.house_rules)
     if rules.in_sequence or rules.allows_passing:
         cards, claim = _by_rule_of_thumb(view)
@@ -130,7 +131,7 @@ def _reason_for(cards: Cards, claim: Claim, view: View) -> PlayReason:
 
 
 def _by_rule_of_thumb(view: View) -> tuple[Cards, Claim]:
-    """One Joker is kept, since it is a sure last play."""
+    """Play the true cards and perhaps a safe lie, but keep one Joker as a sure last play."""
     claim, jokers = most_held(view), of_rank(view.hand, Rank.JOKER)
     true = len(of_rank(view.hand, claim))
     if goes_out_truly(view, claim):
@@ -145,7 +146,7 @@ def _by_rule_of_thumb(view: View) -> tuple[Cards, Claim]:
 
 
 def _safe_lie(view: View) -> int:
-    """So many cards that a rival needs most of the rank to disprove them, and some are left."""
+    """The biggest lie that few hands could disprove, and that leaves a card for later."""
     return min(view.deck.copies // 2, len(view.hand) - 1)
 
 

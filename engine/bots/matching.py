@@ -16,9 +16,9 @@ from engine.protocol import View
 CARELESS_PLAYS = {Level.EASY: 0.4, Level.NORMAL: 0.2}
 # The chance of a call with no proof. It is divided among the seats that may call.
 HUNCHES = {Level.EASY: 0.2, Level.NORMAL: 0.1, Level.HARD: 0.02}
-LIES_BY_RANK = 0.2  # about as often as true plays, so that a rank is no sign of honesty
+LIES_BY_RANK = 0.2  # lies name a rank about as often as true plays do, so that it is no tell
 CARDS_CONSIDERED = 8
-# A pair's score is the chance of a true last play. These three are on that scale.
+# A pair's score is the chance of a true last play. The costs and the whim are on that scale.
 LIE_COST, LIE_COST_IF_UNRULY = 0.02, 0.5
 WHIM = 0.01  # random noise on the score
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """Bounded and small, since one is stored for every bot after every move.
+    """A memory is stored for every bot after every move, so it must stay small.
 
     Every default means "nothing noticed yet", so a stand-in can start blank in mid-game.
     """

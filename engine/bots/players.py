@@ -51,7 +51,7 @@ class ReferencePlayer:
     doubt: Callable[[View, Played, Random], bool]
 
     def see(self, view: View, events: Sequence[Event]) -> None:
-        """It remembers nothing, so it can be asked about any view at any time."""
+        """A reference opponent remembers nothing."""
 
     def play(self, view: View, rng: Random) -> Turn:
         assert view.seat is not None

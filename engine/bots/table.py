@@ -21,19 +21,19 @@ class Bot(Protocol):
     def remember(self, memory: Memory, view: View, events: Sequence[Event]) -> Memory: ...
 
     def play(self, level: Level, view: View, memory: Memory, rng: Random) -> tuple[Cards, Claim]:
-        """No cards is a pass."""
+        """The cards to put down, and their claim. With no cards, the bot passes."""
 
     def calls(self, level: Level, view: View, play: Played, memory: Memory, rng: Random) -> bool:
         """Asked only about a play that this seat may call."""
 
 
-class Entry(NamedTuple):
+class GameBots(NamedTuple):
     bot: Bot
     random_play: ReferencePlay
     honest_play: ReferencePlay
 
 
 BOTS = {
-    CHEAT: Entry(CheatBot(), random_cheat, honest_cheat),
-    MATCHING: Entry(MatchingBot(), random_matching, honest_matching),
+    CHEAT: GameBots(CheatBot(), random_cheat, honest_cheat),
+    MATCHING: GameBots(MatchingBot(), random_matching, honest_matching),
 }

@@ -23,7 +23,7 @@ def voice_of(game: str, language: Language) -> GameVoice:
 
 
 def options_named(chosen: set[str]) -> Options | None:
-    """None if they name two games, paces or levels."""
+    """The options that these words choose. None if they name two games, paces or levels."""
     games = [game for game in GAMES if game in chosen]
     paces = [pace for pace in Pace if pace in chosen]
     levels = [level for level in Level if level in chosen]
@@ -35,7 +35,7 @@ def options_named(chosen: set[str]) -> Options | None:
 
 
 def lengths_on_offer(game: str) -> list[str]:
-    """Shortest first."""
+    """The lengths that this game can be played at, shortest first."""
     return [word for word in LENGTHS if word in (*GAMES[game].house_rules, FULL)]
 
 

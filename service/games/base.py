@@ -1,4 +1,4 @@
-"""What the service needs from a game beyond its rules."""
+"""A game's voice: what the service needs from a game beyond its rules."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -10,7 +10,7 @@ from service.games.readings import Reading
 from service.games.requests import Request
 from service.languages import Language, Phrase
 
-Suggestion = tuple[Cards, Claim]  # a play to offer
+Suggestion = tuple[Cards, Claim]  # a play to suggest to a player
 
 
 class GameVoice(Protocol):
@@ -45,7 +45,7 @@ class GameVoice(Protocol):
         """The counts shown after a play, like "6 left, pile 14"."""
 
     def claims(self, view: View) -> str:
-        """Those that may be made next, like "Nines or higher". Empty if that never changes."""
+        """The claims that may be made next, like "Nines or higher". Empty if they never change."""
 
     def as_typed(self, cards: Cards, claim: Claim, view: View) -> str:
         """A text that makes this play with no question asked."""

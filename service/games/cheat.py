@@ -10,7 +10,7 @@ from service.games.house_rules import FULL, VARIANTS, length_of, variants_in
 from service.games.nouns import OR, claim_name, claimed, listed, plural
 from service.languages import Language, Phrase, by_count, message
 
-# A guess, since people tire of calling BS. Simulated players never do, and take 3 times as long.
+# This is a guess for people, who tire of calling BS. Simulated players take 3 times as long.
 PLAYS_PER_SEAT = 38
 CLOCKWISE_PLAYS_PER_SEAT = 18  # as simulated
 USUAL_PARTY_PLAYS_PER_SEAT = 7  # as simulated
@@ -127,11 +127,11 @@ class CheatVoice:
         if not view.only_claim:
             if not false_cards(cards, claim):
                 return claimed(len(cards), claim, self._language).lower()
-            if listing.isdigit():  # which could be a count
+            if listing.isdigit():  # a lone number could be read as a count
                 listing = " ".join([text("play the"), listing])
             called = claim_name(claim, 2, self._language).lower()
             return text("{cards} as {claim}", cards=listing, claim=called)
-        if symbols == ["K"]:  # which could be OK
+        if symbols == ["K"]:  # a lone K could be read as OK
             return text("a king")
         if len(cards) > 1 and Rank.TWO <= rank <= Rank.FOUR and cards == true:
             return text("all my {ranks}", ranks=plural(rank, self._language))

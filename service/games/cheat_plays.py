@@ -12,7 +12,7 @@ from service.games.requests import CardGroup, Doubt, Request
 from service.model.commands import Declare, PlayCards, Problem
 
 _GAME = GAMES[CHEAT]
-MOST_SUGGESTIONS = 3  # with a pass, if there is one
+MOST_SUGGESTIONS = 3  # a pass counts as one of them
 
 
 def readings(requests: list[Request], view: View) -> list[Reading]:
@@ -46,7 +46,7 @@ def _reading(request: Request, view: View) -> Reading:
         parts = (CardGroup(first.count),)
     cards = _find_cards(parts, view, claim or most_held(view))
     if is_claim and first.rank not in view.claims and not said:
-        # It may answer an old prompt, when that rank was due.
+        # The player may be answering an old prompt, from when that rank was due.
         if cards is Problem.NOT_HELD or not view.only_claim:
             return Reading(Problem.NOT_DUE, doubt)
         doubt = Doubt.GUESS
@@ -62,7 +62,7 @@ def _reading(request: Request, view: View) -> Reading:
 
 
 def _own_rank(parts: tuple[CardGroup, ...]) -> Rank | None:
-    """That of all the cards that are named, apart from Jokers."""
+    """The rank that all the named cards share, Jokers apart. None if they share none."""
     ranks = {part.rank for part in parts} - {None, Rank.JOKER}
     return ranks.pop() if len(ranks) == 1 else None
 

@@ -10,11 +10,11 @@ from service.languages import message
 class Variant(NamedTuple):
     """A house rule that a group keeps, whatever the length of its next game."""
 
-    label: str  # of its button
+    label: str  # on its button
     names: str  # what people call it, with commas between
-    sentence: str
+    sentence: str  # how the rule is explained
     plays_per_seat: int  # in a full game between normal bots
-    slows_short_games: bool = False  # so that they often reach their limit
+    slows_short_games: bool = False  # quick and party games then often reach their limit
 
 
 VARIANTS = {
@@ -100,7 +100,7 @@ def changed_by(words: tuple[str, ...], rules: tuple[str, ...]) -> tuple[str, ...
 
 
 def rivals_in(words: tuple[str, ...]) -> tuple[str, ...]:
-    """Those of them that contradict each other, if any do."""
+    """The words that contradict each other, if any do."""
     return engine.rivals_among(words, (LENGTHS, *RIVALS))
 
 
@@ -117,5 +117,5 @@ def variants_in(rules: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def switch(variant: str, rules: tuple[str, ...]) -> str:
-    """The word that turns it on if it is off, and off if it is on."""
+    """The word that turns a variant on if it is off, and off if it is on."""
     return off(variant) if variant in rules else variant

@@ -9,7 +9,7 @@ from service.languages import ENGLISH, Language, Message, by_count, message
 from service.model.units import DAY, HOUR, MINUTE, SECOND
 
 AND, OR = message("{others} and {last}"), message("{others} or {last}")
-_ENDS_IN_A_DIGIT = re.compile(r"\d\W?$")  # perhaps inside a direction isolate
+_ENDS_IN_A_DIGIT = re.compile(r"\d\W?$")  # an invisible direction mark may follow a name
 
 _NAMES: dict[Claim, Message] = {
     Rank.ACE: by_count("Ace", "Aces"),
@@ -54,7 +54,7 @@ def plural(claim: Claim, language: Language = ENGLISH) -> str:
 
 @cache
 def claimed(count: int, claim: Claim, language: Language = ENGLISH) -> str:
-    """With the rank spelled out, since "1 2" would read as two cards."""
+    """Like "2 Kings". The rank is spelled out, since "1 2" would read as two cards."""
     return language.text("{count} {claim}", count=count, claim=claim_name(claim, count, language))
 
 
@@ -73,7 +73,7 @@ def duration(milliseconds: int, language: Language = ENGLISH) -> str:
 def exact_duration(
     milliseconds: int, language: Language = ENGLISH, units: Mapping[int, Message] = BRIEF_UNITS
 ) -> str:
-    """In the largest unit that divides it, where `duration` would round 150s down to 2 min."""
+    """A length of time in the largest unit that divides it: 150s, where `duration` says 2 min."""
     for size, unit in units.items():
         count, rest = divmod(milliseconds, size)
         if not rest and (count > 1 or size != DAY):  # one day is "24 hours"

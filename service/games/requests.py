@@ -12,7 +12,7 @@ class Doubt(IntEnum):
     """How unsure a reading is. Of the possible readings, those with the least doubt win."""
 
     NONE = 0
-    SLIGHT = 1  # still played without asking
+    SLIGHT = 1  # the cards are still played without asking
     GUESS = 2  # the player is asked first
 
 

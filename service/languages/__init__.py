@@ -1,7 +1,6 @@
-"""Languages. English is written in the code, and each other one is a folder of data here.
+"""Languages. Each is a folder of data here, though the English that we send is in the code.
 
-In each, `messages.po` has the texts that we send, and `language.toml` the words that we read.
-Those for days and times are in `moments.toml`.
+In a folder, `messages.po` has the texts that we send, and the TOML files the words that we read.
 """
 
 from service.languages.catalogue import (

@@ -58,14 +58,14 @@ class Language:
         self._with_commands = cache(self._spell_commands)
 
     def say(self, message: Message, /, **values: object) -> Phrase:
-        """In all its forms."""
+        """The message in this language, in all its forms."""
         template = self.template(message, values.get("count"))
         if "|" not in template:
             return template.format_map(values)
         return tuple(form.format_map(values) for form in template.split("|"))
 
     def text(self, message: Message, /, **values: object) -> str:
-        """In its longest form."""
+        """The message in this language, in its longest form."""
         return self.template(message, values.get("count")).partition("|")[0].format_map(values)
 
     def keyword(self, english: str) -> str:
@@ -73,7 +73,7 @@ class Language:
         return self._translated(in_context("keyword", english))
 
     def as_typed(self, keyword: str, is_listed: bool = False) -> str:
-        """In a group chat it needs a slash, and without our @name it may go to another bot."""
+        """A group chat's command needs a slash, and our @name or it may go to another bot."""
         if self._bot is None:
             return keyword
         return f"/{slash_command(keyword)}{'' if is_listed else self._bot}"
@@ -82,7 +82,7 @@ class Language:
         return self._with_commands(self._translated(message, count))
 
     def _translated(self, message: Message, count: object = None) -> str:
-        """What has no translation stays English."""
+        """A message with no translation stays in English."""
         if isinstance(message, str):
             found = self._translations.get(message)
             return found[0] if found else message.rpartition(_AFTER_CONTEXT)[2]
@@ -103,9 +103,10 @@ def slash_command(keyword: str) -> str:
 
 
 def language_for(code: str, plain: bool = False, bot: str | None = None) -> Language:
-    """With `plain`, it is respelt for SMS. In a group chat, `bot` is our bot's @name, if known.
+    """The language with this code, or English if we have none.
 
-    A code that we do not have gets English.
+    With `plain`, its words are respelt for SMS. In a group chat, `bot` is our bot's @name, if
+    known.
     """
     if code in OTHER_CODES:
         return _load(code, plain, bot)

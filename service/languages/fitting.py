@@ -7,8 +7,8 @@ from service.languages.catalogue import Phrases
 from service.model.segments import segments
 
 NEW_LINE = "\n"
-BRIEFEST = 3  # the place of a message's last form
-LONGEST_CHAT_MESSAGE = 1000  # characters; WhatsApp takes the fewest, 1,600
+BRIEFEST = 3  # the index of a message's fourth and shortest form
+LONGEST_CHAT_MESSAGE = 1000  # characters, well inside WhatsApp's limit of 1,600
 
 
 def fit(

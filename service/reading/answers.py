@@ -33,7 +33,7 @@ class Meaning(NamedTuple):
 
 
 def as_a_question(meaning: Meaning, situation: Situation) -> Command | None:
-    """What we ask about a command that is in doubt. None if it is not worth a question."""
+    """The question to ask about a command that is in doubt. None if it is not worth one."""
     command, view = meaning.command, situation.view
     if isinstance(command, PlayCards):
         return Choose((command,))
@@ -61,7 +61,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
                 return _still_legal(choices[0], situation)
             return _offer(choices, situation) if choices else question or Word.OK
         case Reply.NO:
-            # With no question of ours waiting, it answers "BS within 45s?"
+            # With no question of ours waiting, "no" declines to call the open play.
             return Word.NO if question else Word.OK if window_is_open else Word.UNREADABLE
         case Reply.PASS:
             if view and view.can_play:
@@ -72,7 +72,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
 
 
 def read_ok(situation: Situation) -> Command:
-    """On the player's own turn no window is open, so OK accepts the play that we offered."""
+    """On the player's own turn no window is open, so OK accepts the play that we asked about."""
     question, view = situation.question, situation.view
     if situation.called is Called.ASKED:
         return Word.IN
@@ -104,7 +104,7 @@ def read_declaration(words: Words, question: Declare, situation: Situation) -> C
         is_other_cards = tokens[-1].rank and tokens[0].rank  # like "7 7"
         return None if is_other_cards else Refusal(Problem.COUNT_MISMATCH)
     if situation.view and said.claim not in situation.view.claims:
-        return question  # or the next rank that they try would play other cards
+        return question  # ask again, or the next rank that they try would play other cards
     play = PlayCards(question.cards, said.claim)
     guessed = any(token.guessed for token in tokens)
     return _offer((play,), situation) if guessed else _still_legal(play, situation)

@@ -51,12 +51,12 @@ _LONGEST_SIGNATURE = 120  # characters
 
 
 def is_reaction(text: str) -> bool:
-    """Whether it is a phone's reaction in English, like `Liked “...”`."""
+    """Whether the text is a phone's reaction in English, like `Liked “...”`."""
     return _REACTION.match(text) is not None
 
 
 def is_automatic(text: str) -> bool:
-    """An automatic reply, or a reaction in any language: a few words around a quotation."""
+    """Whether the text is an automatic reply, or a reaction: a few words around a quotation."""
     first, *quoted = _QUOTE.split(text)
     if quoted:
         last = quoted.pop() if len(quoted) > 1 else ""
@@ -67,12 +67,12 @@ def is_automatic(text: str) -> bool:
 
 
 def quotes_us(typed: str) -> bool:
-    """An echo of one of our texts, which offer several commands in capitals."""
+    """Whether the text echoes one of ours, which name several commands in capitals."""
     return not typed.isupper() and len(_KEYWORDS.intersection(WORD.findall(typed))) > 1
 
 
 def without_signature(typed: str, own_names: Sequence[str]) -> str:
-    """Without a footer, a signature on a line of its own, or the sender's name after a dash."""
+    """The text without a footer, a line of signature, or the sender's name after a dash."""
     if footer := _FOOTER.search(typed):
         typed = typed[: footer.start()]
     if (sign_off := _SIGN_OFF.search(typed)) and _is_signature(typed[sign_off.start() :]):
@@ -98,7 +98,7 @@ def _split_at_dash(typed: str) -> tuple[str, str]:
 
 
 def _is_signature(tail: str) -> bool:
-    """Cutting off a card, a command or a second thought would play part of a request."""
+    """An ending with a card, a command or a second thought in it is part of the message."""
     if len(tail) > _LONGEST_SIGNATURE:
         return False
     words = words_of(tail)
@@ -110,7 +110,7 @@ def _is_signature(tail: str) -> bool:
 
 
 def _is_card(word: str) -> bool:
-    """Not counting "a", or the digits of a phone number."""
+    """Whether the word surely names a card. "A" and the digits of a phone number do not."""
     tokens = card_tokens((word,)) or ()
     if word == "a" or (word.isdigit() and len(tokens) > 1):
         return False

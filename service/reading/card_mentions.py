@@ -21,12 +21,12 @@ from service.reading.typos import squeezed
 
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
 _BY_SQUEEZED = {squeezed(word): token for word, token in CARD_WORDS.items() if token.spelled}
-# In lower case these are everyday words, and so is the "A" that starts a sentence.
+# "AS" and "AD" are Aces only in capitals, and "A" only if it does not start a sentence.
 _ACE_IN_CAPITALS = re.compile(r"\b(?:[Aa]'s|A[SHDC])\b|(?<=[a-z,] )A\b(?! [io]n (?!my hand))")
 
 
 def may_name_cards(text: str, situation: Situation) -> bool:
-    """In any of our languages, since friends may understand one that the sender has not chosen."""
+    """Every language is checked, since friends may know one that the sender has not chosen."""
     if situation.view is None or situation.game is None:
         return False
     typed, suits_matter = visible(text), VOICES[situation.game].suits_matter
@@ -55,7 +55,7 @@ def may_name_cards(text: str, situation: Situation) -> bool:
 
 
 def _is_misspelt_cards(word: str, suits_matter: bool) -> bool:
-    """Or written as no pattern lists them: "qeens", "kiiings", "mykings", "kk7" or "8d"."""
+    """Whether the word is cards that no pattern lists: "qeens", "kiiings", "mykings" or "kk7"."""
     if word in COMMON_WORDS or any(lexicon.is_common(word) for lexicon in LEXICONS.values()):
         return False
     tokens = _tokens(word)

@@ -66,7 +66,7 @@ SOUNDS_LIKE_A_CARD = word_set(
     tense tins jay jays cue queue kong kin pear"""
 )
 _MOST_WORDS = len(DECK)
-# A number, an amount like "4k", or letters that can be said aloud, like "aka" and "kha".
+# These split into cards, but may be a number, an amount like "4k", or a word like "aka".
 _MAY_BE_NO_CARDS = re.compile(r"\d+k?|jk|(?!a+$)[a-z]*a[a-z]*")
 _CARD_RUN = re.compile(r"(?:(?:10|[2-9ajqk])[shdc]?)+")
 _CARD = re.compile(r"(?:10|[2-9ajqk])[shdc]?")
@@ -110,7 +110,7 @@ _SPELLED = tuple(word for word, token in CARD_WORDS.items() if token.spelled)
 
 
 def card_tokens(words: Words) -> Tokens | None:
-    """None unless every word belongs in a play."""
+    """The words as the tokens of a play. None unless every word belongs in one."""
     if len(words) > _MOST_WORDS:
         return None
     tokens: list[Token] = []
@@ -139,7 +139,7 @@ def suits_in_place(words: Words) -> Words:
 
 
 def _run_together(word: str) -> list[Token]:
-    """Like "kk7", "as8d", "kx2" and "2kings"."""
+    """The tokens in a word like "kk7", "as8d", "kx2" or "2kings"."""
     if times := _MULTIPLIED.fullmatch(word):
         pieces = [times[1], "x", times[2]]
     elif _CARD_RUN.fullmatch(word):

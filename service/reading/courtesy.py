@@ -13,7 +13,7 @@ from service.reading.phrasebook import Phrasebook
 from service.reading.plain_form import plain_form
 from service.reading.tokens import WORD, word_set, words_of
 
-MOST_PHRASES = 4  # of courtesy, at each end
+MOST_PHRASES = 4  # how many courtesies may be taken off each end
 
 # Among chatter these are everyday words, as in "I have to go", "oh no" and "haha stop".
 _ONLY_ALONE = word_set(
@@ -24,7 +24,7 @@ _MAY_BE_NO_CARD = word_set("k kk my jack queen king ace")  # as in "oh k" and "t
 
 
 def read_amid_courtesy(typed: str, book: Phrasebook, situation: Situation) -> Command | None:
-    """As little is taken off as will do, since "no cap" and "name Grandma" are commands whole."""
+    """Takes off as few words as it can, since "no cap" and "name Grandma" are whole commands."""
     lexicon, asks = LEXICONS.get(book.code), "?" * ("?" in typed)
     for core, taken in _cores(typed, book):
         english = lexicon.translate(core + asks, situation) if lexicon else core + asks
@@ -70,7 +70,7 @@ def _cores(typed: str, book: Phrasebook) -> Iterator[tuple[str, str]]:
 
 
 def _phrases(pattern: str, plain: str, book: Phrasebook) -> dict[int, int]:
-    """For each phrase that it finds, the place of its first word and the place after its last."""
+    """For each phrase that the pattern finds, its first word's index and the index after it."""
     places = book.spans(pattern, plain)
     return {plain.count(" ", 0, start): plain.count(" ", 0, end) + 1 for start, end in places}
 

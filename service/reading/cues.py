@@ -12,7 +12,7 @@ from service.reading.plain_form import plain_form
 from service.reading.slots import CueWords, meaning_of
 from service.reading.tokens import words_of
 
-UNMISTAKABLE = 3  # words in a cue
+UNMISTAKABLE = 3  # a cue of this many words is unlikely to be an accident
 LITTLE_WORDS = "{small}|{denial}|{doubt}"
 
 
@@ -32,19 +32,19 @@ class Found(NamedTuple):
 
 
 class Sentence:
-    """Its other forms are `text` with words blanked out, so a place is the same in them all."""
+    """A text in several forms. Each only blanks out words, so an index fits all of them."""
 
     def __init__(self, typed: str, book: Phrasebook, situation: Situation) -> None:
         self.typed, self.book, self.situation = typed, book, situation
         self.text = book.respelt(plain_form(typed, situation))
         self.without_courtesy = book.blanked("{courtesy}", self.text)
         self.without_measures = book.blanked("{measures}", self.text, "_")
-        # What is neither a cue nor harmless. Each cue is blanked out as it is found.
+        # Banter is what is left without courtesies and cues. `take` blanks out each cue.
         self.banter = book.blanked("{courtesy}|{asking}|{lead_in}|{player}", self.text)
         self._taken: list[range] = []
 
     def cues(self) -> Iterator[tuple[Cue, Fit, range]]:
-        """In the phrasebook's order, passing over any words that have been taken meanwhile."""
+        """The cues in the text, in the phrasebook's order, except in words already taken."""
         courtesies = [range(*span) for span in self.book.spans("{courtesy}", self.text)]
         for cue in self._cues_that_apply():
             text = self.without_measures if "{cards}" in cue.meaning else self.text

@@ -13,7 +13,7 @@ _PET_NAMES = word_set(
     """dear dears dearie darling love hon honey sweetie sweetheart guys folks everyone everybody all
     yall people friends kids bro bruh dude mate buddy bot"""
 )
-FAMILY = word_set("mom mum mama dad grandma grandpa")  # which are names too
+FAMILY = word_set("mom mum mama dad grandma grandpa")  # a player may be called these too
 ADDRESS_WORDS = _PET_NAMES | FAMILY
 GRAMMAR_WORDS = word_set(
     """a an the this that these those my your our his her their its i im ive ill id me we us you

@@ -47,7 +47,7 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case New() | Solo() | Allow() | AddBot() if "?" in typed:
             return True  # they are asking their friends
         case New(_, None) if words[-2:] == ("new", "game") and situation.view is None:
-            return not situation.is_host  # a guest wants a rematch, and not to leave
+            return not situation.is_host  # a guest means a rematch, not a group of their own
         case New(_, str(name)) | Solo(_, str(name)):
             return not _is_name(name, command.options != Options(), typed, situation)
         case Rename(name):

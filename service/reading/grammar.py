@@ -25,7 +25,7 @@ def requests_in(tokens: Tokens, circumstances: Circumstances) -> list[Request]:
 
 
 def claim_in(tokens: Tokens) -> StatedClaim | None:
-    """The claim, if that is all that the words are."""
+    """The claim that these words make. None if they are anything more than a claim."""
     return PartRules(tokens, Circumstances()).claim()
 
 
@@ -65,7 +65,7 @@ def _with_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
 
 
 def _without_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
-    """Like "AH 10C hearts" and "7 10, 2 kings"."""
+    """A claim that follows its cards with no "as", like "AH 10C hearts" and "7 10, 2 kings"."""
     said, last_card = rules.claim(at), rules.tokens[at - 1]
     if said is None:
         return
@@ -80,7 +80,7 @@ def _without_as(rules: PartRules, cards: Request, at: int) -> Iterator[Request]:
 
 
 def _claim_first(rules: PartRules) -> Iterator[Request]:
-    """Like "2 kings: 7 10", which must not be taken for four cards without asking."""
+    """A claim before its cards, like "2 kings: 7 10", which could be mistaken for four cards."""
     for count, at in ((None, 0), *rules.counts(0)):
         token = rules.tokens[at]
         claim = token.plural or token.suit

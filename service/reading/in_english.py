@@ -30,7 +30,7 @@ _SHORTHAND = re.compile(r"\W*[a-z]+[/&][a-z]+\W*", re.IGNORECASE)  # like "j/k" 
 
 
 def read_command(typed: str, situation: Situation) -> Command | None:
-    """From a player in a group, everyday sentences are no commands."""
+    """None if the text is no plain command, or is a seated player's talk that looks like one."""
     if roll_call := read_whos_in(typed) or read_place(typed, situation):
         return roll_call
     command = _read_any_command(typed, situation)
@@ -59,7 +59,7 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return read_reply(Reply.MAYBE_BS, situation)
     view = situation.view
     if words == ("skip",) and not (view and (view.can_call or view.turn == view.seat)):
-        return Skip()  # from a player who has a move to make, it means that they would like to pass
+        return Skip()  # a player with a move to make means PASS instead
     if phrase := find_phrase(words):
         return _phrase_command(phrase, typed, situation)
     if (situation.may_deal or situation.undecided) and (rules := read_rules(words, situation)):

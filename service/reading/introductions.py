@@ -30,7 +30,7 @@ def read_introduction(typed: str, situation: Situation) -> Rename | None:
 
 
 def name_given(typed: str, book: Phrasebook, ends_its_clause: bool = False) -> str | None:
-    """As in "this is Ann", "regards, Ann" and "Ann here"."""
+    """The name in an introduction like "this is Ann", "regards, Ann" or "Ann here"."""
     for word in WORD.finditer(typed):
         before = " ".join(words_of(typed[: word.start()]))
         clause = _BETWEEN_CLAUSES.split(typed[word.start() :])[0]
@@ -64,7 +64,7 @@ def _name_alone(typed: str, situation: Situation) -> str | None:
 
 
 def _name_starting(clause: str, book: Phrasebook, ends_its_clause: bool) -> str | None:
-    """One word or two. A second in lower case counts only if nothing else can be meant by it."""
+    """The name that starts a clause. A second word in lower case may be no part of it."""
     words, lexicon = clause.split(), LEXICONS.get(book.code)
     for count in (MOST_WORDS, 1) if "?" not in clause else ():
         name, after = " ".join(words[:count]), " ".join(words[count:])

@@ -23,9 +23,9 @@ def read_code(typed: str, words: Words) -> Join | None:
         return None if name is None else Join(code.upper(), name or None)
     start = len(words) - len(trimmed(words, _BEFORE_CODE))
     if len(words) > LONGEST_COMMAND or "://" in typed or code_at(words, start) is None:
-        return None  # HTTPS is five consonants too
+        return None  # the "https" of a link is five consonants, like a code
     if 1 < len(words[start]) < join_codes.LENGTH:
-        return None  # and so is "gg gtg"
+        return None  # "gg gtg" is five consonants too
     join = join_from(TypedWords(typed, words), start, len(words))
     return Join(join.code, join.name, bare=True) if join and join.code else None
 
@@ -37,7 +37,7 @@ def split_off_code(text: str) -> tuple[str, str]:
 
 
 def split_off_last_code(text: str) -> tuple[str, str]:
-    """The same for one that ends a text, like "leave BXTMR"."""
+    """The code that ends a text like "leave BXTMR", or "" if none does, and the rest."""
     found = _LAST_CODE.search(text)
     return (found[1].upper(), text[: found.start()].rstrip(" (")) if found else ("", text)
 

@@ -17,7 +17,7 @@ from service.reading.tokens import WORD, Words, visible, word_set, words_of, wor
 from service.reading.typos import intended_word
 from service.reading.vocabulary import KNOWN_WORDS
 
-Rules = list[tuple[re.Pattern[str], str]]  # each with the English that it means
+Rules = list[tuple[re.Pattern[str], str]]  # each pattern, with the English that it means
 
 _STRETCH = re.compile(r"([a-z])\1{2,}|(?<=[a-z])([a-z])\2$")
 _NAME = re.compile(r"\b[A-Z][a-z][^\W\d]*")  # a word with a capital, like Mia
@@ -46,21 +46,21 @@ class Lexicon:
         self.words = WordTable(data.words, data.parts)
 
     def translate(self, typed: str, situation: Situation) -> str | None:
-        """By the first rule that fits the whole text. Failing that, with its typos corrected."""
+        """The text in English, by the first rule that fits it, with typos mended if need be."""
         found = self._translate(typed, self._rules, situation)
         if not found and (corrected := self.corrected(typed)) != typed:
             found = self._translate(corrected, self._rules, situation, is_a_guess=True)
         return found.english if found else None
 
     def translate_for_everyone(self, typed: str) -> str | None:
-        """By the rules that apply whatever the sender's language is, such as opting out."""
+        """Translate by the rules that apply whatever the sender's language, such as opting out."""
         if len(typed) > LONGEST_TALK:
             return None
         found = self._translate(typed, self._for_everyone, Situation())
         return found.english if found else None
 
     def corrected(self, typed: str) -> str:
-        """Without its typos and stretched letters."""
+        """The text without its typos and stretched letters."""
         return WORD.sub(self._corrected, typed)
 
     def knows(self, word: str) -> bool:
@@ -151,7 +151,7 @@ LEXICONS = {code: Lexicon(code) for code in OTHER_CODES}
 
 
 def language_of(text: str) -> str | None:
-    """The language that most of its words are in. None if they show none, as with "OK"."""
+    """The language that most of a text's words are in. None if they show none, as with "OK"."""
     typed = visible(text[:LONGEST_TALK])
     first, _, rest = typed.strip().partition(" ")
     words = words_without_signs(f"{first} {_NAME.sub(' ', rest)}")  # names and places show nothing

@@ -114,7 +114,7 @@ def read_lobby(typed: str, words: Words) -> Command | None:
 
 
 def read_rules(words: Words, situation: Situation) -> Deal | Set | None:
-    """House rules with no keyword. A host who was offered QUICK, PARTY and FULL may answer so."""
+    """House rules with no keyword. A length, like QUICK, also deals: the host was asked for one."""
     options, others = read_options(words)
     if not (options and options.house_rules) or options.game or others or words[0] == "rules":
         return None

@@ -64,7 +64,7 @@ _SURELY_A_TIME = whole_words(
 
 
 class _Pieces(NamedTuple):
-    waits: list[tuple[str, str, str]]  # hours, their minutes, or minutes alone; "now" has none
+    waits: list[tuple[str, str, str]]  # hours, extra minutes, minutes alone; all empty for "now"
     days: list[str]
     weekdays: list[tuple[str, str]]  # "next " or nothing, and the name
     parts_of_day: list[str]
@@ -102,7 +102,7 @@ def read_moment(typed: str, zone: str, now: int) -> int | Unclear:
 
 
 def is_about_a_time(typed: str) -> bool:
-    """A word like "now" or "2" counts only with no other subject: not "in the lead now"."""
+    """A word like "now" or "2" names a time only with no other subject: not "in the lead now"."""
     text = in_plain_english(typed)
     *found, unknown = _pieces(text)
     is_vague = bool(unknown) and unknown <= {"later", "soon"}
@@ -116,7 +116,7 @@ def time_in(typed: str) -> str:
     words, wanted = typed.split(), _time_named(typed)
     while _time_named(" ".join(words[1:])) == wanted and len(words) > 1:
         words = words[1:]
-    # A capital may be a city, which changes the time.
+    # A last word with a capital is kept, since it may be a city that gives the zone.
     while _time_named(" ".join(words[:-1])) == wanted and len(words) > 1:
         if words[-1].istitle() and words[-2][-1].isalnum():
             break
@@ -154,7 +154,7 @@ def _days(said: _Pieces, today: date) -> set[date]:
     if said.days:
         days = set.intersection(*(_dates(phrase, today) for phrase in said.days))
     else:
-        # From yesterday, whose night may not be over.
+        # Start from yesterday, since its night may not be over.
         first = 1 if any(is_next for is_next, _ in said.weekdays) else -1
         days = {today + timedelta(ahead) for ahead in range(first, 8)}
     for _, name in said.weekdays:
@@ -163,7 +163,7 @@ def _days(said: _Pieces, today: date) -> set[date]:
 
 
 def _dates(phrase: str, today: date) -> set[date]:
-    """Empty if there is no such date, and two if its day and month can change places."""
+    """The dates that a phrase can mean: two if its day and month can change places."""
     first, *rest = phrase.split()
     if first in _DAYS_AHEAD:
         return {today + timedelta(_DAYS_AHEAD[first])}

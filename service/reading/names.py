@@ -12,7 +12,7 @@ from service.reading.tokens import CARD_PICTURE, LETTER, visible, word_set, word
 from service.reading.vocabulary import KNOWN_WORDS
 
 MOST_WORDS = 2
-_MOST_CHARACTERS = 2 * LONGEST_NAME  # of the real spelling, whose accents may be stacked
+_MOST_CHARACTERS = 2 * LONGEST_NAME  # an accent may be a character of its own
 
 _PIECE = re.compile(rf"{LETTER}+(?:['.-]{LETTER}+)*")
 _OUR_WORDING = word_set(

@@ -14,7 +14,7 @@ BEFORE_SWITCHING_OFF = ("no", "no more", "without", "remove", "turn off", "switc
 
 
 def _with_names(names: dict[str, str]) -> dict[str, str]:
-    """Each option, by each of the names that are listed for it."""
+    """Maps each of an option's names, which are listed with commas, to that option."""
     return {" ".join(name.split()): option for option in names for name in names[option].split(",")}
 
 

@@ -69,7 +69,7 @@ def read(text: str, situation: Situation) -> Command:
 
 
 def read_button(data: str, situation: Situation) -> Command | None:
-    """None unless it is exactly what a button, or the page's box for talk, would send."""
+    """The command in a button's data, or in the page's box for talk. Nothing is guessed at."""
     if data.startswith("SAY "):
         return read_say(data, situation.language)
     command = button_data.read(data, situation)
@@ -77,7 +77,7 @@ def read_button(data: str, situation: Situation) -> Command | None:
 
 
 def _in_full(command: Command, situation: Situation) -> Command:
-    """The keyword that we asked for brings the rest of its command, such as a roll call's time."""
+    """A bare keyword that answers our question gets the rest of the command we asked about."""
     if isinstance(situation.question, WhosIn) and command == WhosIn():
         return WhosIn(situation.question.when) if situation.question.needs_place else command
     if isinstance(situation.question, Confirm) and command in (Deal(), Kick(""), WhosIn()):
@@ -87,7 +87,7 @@ def _in_full(command: Command, situation: Situation) -> Command:
 
 
 def _without_rivals(command: Command, situation: Situation) -> Command:
-    """House rules that contradict each other get a question, whose answer brings the rest."""
+    """Ask about house rules that contradict each other, or apply the answer to that question."""
     if situation.undecided:
         command = _as_settled(situation.undecided, command) or command
     if isinstance(command, WithOptions) and rivals_in(command.options.house_rules):
@@ -96,7 +96,7 @@ def _without_rivals(command: Command, situation: Situation) -> Command:
 
 
 def _as_settled(asked: WithOptions, answer: Command) -> WithOptions | None:
-    """What we asked about, with only the rival that the answer chooses. None if it chooses none."""
+    """The command that we asked about, with only the rule that the answer chooses, if any."""
     words = asked.options.house_rules
     rivals = rivals_in(words)
     for rule in rivals:
@@ -107,7 +107,7 @@ def _as_settled(asked: WithOptions, answer: Command) -> WithOptions | None:
 
 
 def _read_whole(text: str, situation: Situation) -> Command | None:
-    """What is known without looking at its words one by one."""
+    """The texts that are recognised whole: HELP, a reaction, a thumbs up and a link."""
     if text.strip().lower() in _CARRIER_HELP:
         return Word.HELP
     if automatic.is_reaction(text):
@@ -176,7 +176,7 @@ def _languages_to_try(typed: str, situation: Situation) -> Iterator[str]:
 
 
 def _languages_of_sentence(typed: str, situation: Situation) -> list[str]:
-    """The language that it is written in comes first, since that knows its words of doubt."""
+    """The language that the text is written in comes first, since it knows the words of doubt."""
     is_an_unknown_command = typed.lstrip().startswith("/")
     if is_an_unknown_command or seats_named(typed, situation) or automatic.quotes_us(typed):
         return []
@@ -184,7 +184,7 @@ def _languages_of_sentence(typed: str, situation: Situation) -> list[str]:
 
 
 def _as_written_in(code: str, command: Command, situation: Situation) -> Command:
-    """Any language but theirs and English is only our guess, so we ask before playing cards."""
+    """Ask before playing cards that were read in a language which we only guessed at."""
     is_a_guess = code not in (situation.language, ENGLISH_CODE)
     return Choose((command,)) if is_a_guess and isinstance(command, PlayCards) else command
 

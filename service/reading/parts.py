@@ -17,7 +17,7 @@ from service.games.requests import CardGroup, Doubt, StatedClaim
 from service.reading.card_words import AND, ANY_CARDS, ARTICLES, AS, OWN, Token, Tokens
 from service.reading.tokens import word_set
 
-Match = tuple[CardGroup, int]  # and the place where it ends
+Match = tuple[CardGroup, int]  # a part, and the index after its last token
 
 SMALL = 4  # a number up to this may count the card after it, as in "2 k"
 
@@ -32,7 +32,7 @@ class Circumstances(NamedTuple):
     """What the grammar knows of the game."""
 
     due: tuple[Claim, ...] = ()  # the ranks that may be claimed; none if hands show suits
-    most: int = SMALL  # cards in a play. It bounds the search for readings
+    most: int = SMALL  # the most cards in a play, which bounds the search
     has_verb: bool = False
 
 
@@ -80,7 +80,7 @@ class PartRules:
             yield count, at + (self.tokens[at].word == "my")
 
     def _own(self, at: int) -> Iterator[Match]:
-        """Like "my two kings", which must be in the hand. Plain "two kings" may be a bluff."""
+        """Cards like "my two kings" must be in the hand. Plain "two kings" may be a bluff."""
         first, start = self.tokens[at].word, at
         if first in ("all", "both"):
             start += 1 + (self.tokens[start + 1].word == "of")

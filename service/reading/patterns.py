@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from service.reading.tokens import WORD, words_of
 
 _PAUSES = ",.!?:;\n"
-_PAUSE = "\t"  # stands for any of those
+_PAUSE = "\t"  # each of `_PAUSES` becomes this
 _NAMED_PART = re.compile(r"\{([a-z_]+)(\d?)\}")
 _GROUP = re.compile(r"(?<!\\)\((?!\?)")
 _SLOTS = {"cards": ".+?", "words": ".+?", "text": ".+?", "player": r"\S+(?:\s\S+)??"}
@@ -24,9 +24,9 @@ def folded(typed: str) -> str:
 
 
 def as_regex(pattern: str, parts: Mapping[str, str], blank: str = r"\s++") -> str:
-    """With its `{parts}` filled in. Each of its lines is one more alternative.
+    """A pattern as a regular expression, with its `{parts}` filled in and its lines as choices.
 
-    Only slots capture. Python 3.11 can crash on a capturing group inside a possessive repeat.
+    Only slots capture, since Python 3.11 can crash on a capturing group inside a possessive repeat.
     """
 
     def filled(found: re.Match[str]) -> str:
@@ -58,7 +58,7 @@ class WordTable:
         return self._english[str(found.lastgroup)]
 
     def translate(self, typed: str) -> str:
-        """Whatever it does not know stays as it was typed."""
+        """The text in English. A word that is not in the table stays as it was typed."""
         pieces, done = [], 0
         for found in self.pattern.finditer(folded(typed)):
             pieces += [typed[done : found.start()], self.english_for(found)]

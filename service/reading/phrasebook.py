@@ -19,9 +19,9 @@ from service.reading.plain_form import PAUSES
 from service.reading.tokens import SUIT_SIGNS
 
 ANY_WORDS = "..."
-_LINKS = AND | AS | {"of", "x"}  # no play starts with one
+_LINKS = AND | AS | {"of", "x"}  # words that join cards, and cannot start a play
 _WORD = re.compile(f"[^ {PAUSES}]+")
-_LONGEST_CUE = 6  # words beyond its shortest form
+_LONGEST_CUE = 6  # how many words a match may run on past its first possible end
 _BETWEEN_WORDS = f"(?:(?<![^ {PAUSES}])|(?![^ {PAUSES}]))"
 
 
@@ -46,7 +46,7 @@ class Phrasebook:
 
     @cache  # noqa: B019 - there is one phrasebook for each language, and it lasts
     def compile(self, pattern: str) -> re.Pattern[str]:
-        """It matches whole words of a `plain_form`."""
+        """A pattern of this language, compiled to match whole words of a `plain_form`."""
         regex = as_regex(pattern, self._parts, blank=" ").replace("$", f"(?=[ {PAUSES}]*$)")
         return re.compile(_BETWEEN_WORDS + regex + _BETWEEN_WORDS, re.IGNORECASE)
 
@@ -54,13 +54,13 @@ class Phrasebook:
         return self.compile(pattern).search(plain) is not None
 
     def blanked(self, pattern: str, plain: str, blank: str = " ") -> str:
-        """Without the words that the pattern finds. Everything else keeps its place."""
+        """The text with the pattern's matches blanked out. Everything else keeps its place."""
         for start, end in self.spans(pattern, plain):
             plain = plain[:start] + re.sub(r"\w", blank, plain[start:end]) + plain[end:]
         return plain
 
     def spans(self, pattern: str, plain: str) -> Iterator[tuple[int, int]]:
-        """Each is as long as its pattern allows: "right away", not "right"."""
+        """Where the pattern matches, each match as long as it can be: "right away", not "right"."""
         compiled, end = self.compile(pattern), 0
         while end < len(plain) and (found := compiled.search(plain, end)):
             end = max(ends_of(found))
@@ -68,7 +68,7 @@ class Phrasebook:
 
     @cached_property
     def cues(self) -> dict[str, list[Cue]]:
-        """By when they apply."""
+        """The cues, by the situation in which they apply, like "lobby" or "turn"."""
         return {
             when: [cue for meaning, lines in table.items() for cue in self._cues(meaning, lines)]
             for when, table in self.words.cues.items()
@@ -102,7 +102,7 @@ def ends_of(found: re.Match[str]) -> list[int]:
 
 
 def _given_parts(code: str) -> dict[str, str]:
-    """Every language may use the symbols for cards. Its words for them are in `language.toml`."""
+    """The parts that the code gives to every pattern, like {card} and {player}."""
     data = description(code)
     own = data.cards or {word: re.escape(word) for word in CARD_WORDS}
     named = {
@@ -142,7 +142,7 @@ def _any_variant(translations: Mapping[str, str]) -> str:
 
 
 def _any_rank() -> str:
-    """In every language, since people mix them. The "a" and "as" of an Ace are left out."""
+    """A pattern for a rank in any language, since people mix them. It leaves out "a" and "as"."""
     words = [word for word, token in CARD_WORDS.items() if (token.rank or token.plural) in RANKS]
     translated = [description(code).cards.get(word) for code in OTHER_CODES for word in words]
     ranks = [*words, *filter(None, translated), r"(?=\d*[jqk])(10|[2-9jqk]){2,4}(?<![k\d]k)"]

@@ -101,7 +101,7 @@ _OTHERS: dict[str, Word | Reply] = phrase_table(
             call please""",
     }
 )
-# Any other command that the table lists anywhere can be typed by its name, with no row here.
+# Any other command that is on a menu or in COMMANDS can be typed by its name, with no row here.
 _NAMED = phrase_table(
     {
         word: word.keyword.lower()
@@ -128,7 +128,7 @@ def find_phrase(words: Words) -> Word | Reply | None:
 
 
 def guess_phrase(words: Words) -> Word | Reply | None:
-    """Tried last. It finds "show me my hand", "ok ok", "okkk" and "staus"."""
+    """A looser search, tried last. It finds "show me my hand", "ok ok", "okkk" and "staus"."""
     if len(set(words)) == 1:
         words = words[:1]
     whole = "".join(words)

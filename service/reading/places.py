@@ -28,7 +28,7 @@ def take_zone(typed: str) -> tuple[str, str]:
 
 
 def _is_meant_as_a_place(before: str, last_word: str, after: str) -> bool:
-    """It must be beside the time: "with Sofia" is not Bulgaria, nor "la tarde" Los Angeles."""
+    """A place must be beside the time: "with Sofia" is not Bulgaria, nor "la tarde" LA."""
     earlier, later = _WORD.findall(before), _WORD.findall(after)
     if later and any(lexicon.is_common(last_word) for lexicon in LEXICONS.values()):
         return False
@@ -40,7 +40,7 @@ def _is_meant_as_a_place(before: str, last_word: str, after: str) -> bool:
 
 def _zone_named(place: str) -> str:
     for name in (place, *(table.translate(lead.sub("", place)) for lead, table in _place_words())):
-        # A blank at the start was a word like "con", which no place has.
+        # A word like "con" translates to a blank, and no place starts with one.
         if not name.startswith(" ") and (found := read_whereabouts(name)) and found.zone:
             return found.zone
     return ""

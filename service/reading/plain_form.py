@@ -18,9 +18,9 @@ _TITLE = re.compile(r"[A-Z][a-z]{2}")
 
 
 def plain_form(typed: str, situation: Situation, marks_titles: bool = False) -> str:
-    """Like "ill play two fours,MARIA?": lower case, but with a friend's name in capitals.
+    """The text in lower case, with friends' names in capitals: "ill play two fours,MARIA?".
 
-    With `marks_titles`, so is any word that was given a capital in mid-sentence.
+    With `marks_titles`, a word that had a capital in mid-sentence is put in capitals too.
     """
     typed = _INSIDE_A_WORD.sub("", typed)
     pieces, done = list[str](), 0
@@ -38,7 +38,7 @@ def plain_form(typed: str, situation: Situation, marks_titles: bool = False) -> 
 
 
 def _is_a_title(word: re.Match[str], starts_a_clause: bool) -> bool:
-    """Like the King of "Lion King" and of "King Lear". Nobody is called Seven, or Kings."""
+    """Whether the word is part of a title, like "Lion King". "Seven" and "Kings" never are."""
     token = CARD_WORDS.get(word[0].lower())
     if not _TITLE.match(word[0]) or (token and (token.number or token.plural)):
         return False

@@ -40,7 +40,7 @@ _SWITCHES = {"on": True, "off": False, "none": False, "never": False, "end": Fal
 
 
 def read_quiet(typed: str) -> Quiet | None:
-    """Unknown words after QUIET are marked unclear, unless they are talk, like "quiet, you"."""
+    """Unknown words after QUIET make the command unclear, unless they are talk: "quiet, you"."""
     text = _tidy(typed)
     if not (keyword := _KEYWORD.match(text)):
         return None

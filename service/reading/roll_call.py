@@ -13,7 +13,7 @@ _WHOS_IN = re.compile(r"\W*(who(?:'?s|se|\s+is)?[\s_]*in|roll\s*call)\b\W*", re.
 
 
 def read_whos_in(typed: str) -> WhosIn | None:
-    """In capitals or after a slash it is surely a command. "Who's in the kitchen?" is talk."""
+    """Capitals or a slash make WHOS IN a command, but "Who's in the kitchen?" is talk."""
     found = _WHOS_IN.match(typed) if len(typed) <= LONGEST_TALK else None
     if not found:
         return None
@@ -33,7 +33,7 @@ def read_place(typed: str, situation: Situation) -> WhosIn | None:
 
 
 def read_time(text: str, situation: Situation) -> WhosIn | None:
-    """It is added to what they had said already: "Sunday 7", and then "pm"."""
+    """An answer about the time is added to what was said before: "Sunday 7", and then "pm"."""
     question = situation.question
     if not isinstance(question, WhosIn) or question.needs_place or len(text) > LONGEST_TALK:
         return None

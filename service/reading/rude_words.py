@@ -22,6 +22,6 @@ def undisguised(word: str) -> str:
 
 
 def is_rude(word: str, language: str) -> bool:
-    """In English or in that language. One language's rude word can be a name in another."""
+    """Checks only English and `language`: one language's rude word can be a name in another."""
     word = undisguised(word)
     return word in _RUDE_IN.get(language, _RUDE) or _RUDE_INSIDE_A_WORD.search(word) is not None

@@ -1,8 +1,8 @@
 """Reading a sentence: each command that is found in it is weighed by what a mistake would cost.
 
-One that changes nothing counts if its clause has no other subject. One that can be undone counts if
-the rest of its clause is courtesy. A costly one also needs the whole text to be free of doubt, and
-is otherwise asked about.
+A command that changes nothing counts if its clause has no other subject. One that can be undone
+counts if the rest of its clause is courtesy. A costly one also needs the whole text to be free of
+doubt, and is otherwise asked about.
 """
 
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ class Cost(Enum):
 
 
 def read_sentence(typed: str, text: str, book: Phrasebook, situation: Situation) -> Command | None:
-    """`text` still has its emoji. The table gets it too, if it may have been meant for them."""
+    """`text` still has its emoji, and goes with the command if it may also be table talk."""
     if len(words_of(typed)) > LONGEST_SENTENCE:
         return None
     sentence = Sentence(typed, book, situation)
@@ -64,7 +64,7 @@ def read_sentence(typed: str, text: str, book: Phrasebook, situation: Situation)
 
 
 def guess_play(typed: str, book: Phrasebook, situation: Situation) -> Command | None:
-    """A question about cards that come with no verb that we know, unless they are only held."""
+    """Ask whether cards with no known verb were a play, unless they are said to be held."""
     text = Sentence(typed, book, situation).without_measures
     if book.has("{holding}", text) or not book.has("{cards}", text):
         return None
@@ -107,13 +107,13 @@ def _cost(found: Found) -> Cost:
 
 
 def _is_worth_weighing(found: Found, situation: Situation) -> bool:
-    """Otherwise its words are talk, or are left for a later cue."""
+    """Whether a cue makes sense now. If not, its words are left for a later cue, or are talk."""
     command, view, is_a_guess = found.meaning.command, situation.view, found.meaning.is_a_guess
     if isinstance(command, Deal) or (isinstance(command, Set) and command.options.house_rules):
         return situation.may_deal
-    if command is Word.FINISH and not view:  # which calls off a roll call
+    if command is Word.FINISH and not view:  # between games, FINISH calls off a roll call
         return situation.called is not Called.NOT_ASKED
-    if isinstance(command, Call) and view and not view.can_call:  # which is told that it is late
+    if isinstance(command, Call) and view and not view.can_call:  # a clear call is told it is late
         return found.fit is Fit.CLEANLY and not is_a_guess
     if command is Word.OK and not (view and view.window):
         return False
@@ -188,7 +188,7 @@ def _may_be_about_another_play(call: Call, sentence: Sentence) -> bool:
 
 
 def _has_a_rival(chosen: Found, everything: list[Found], sure: list[Found]) -> bool:
-    """A second reading: another change, or other cards, even ones that the text turns down."""
+    """Whether the text asks for another change too, or names other cards for any reason."""
     command = chosen.meaning.command
     for found in everything:
         other = found.meaning.command

@@ -18,9 +18,9 @@ _SLOT = re.compile(r"\{(\w+)\}")
 
 
 class CueWords(NamedTuple):
-    cue: str  # the words that the cue found,
-    plain: str  # in this plain form
-    typed: str  # of this text
+    cue: str  # the words that the cue matched
+    plain: str  # the whole text, in its plain form
+    typed: str  # the whole text, as it was typed
 
 
 def meaning_of(

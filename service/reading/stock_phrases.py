@@ -1,4 +1,4 @@
-"""The remark for talk that is nothing but a stock phrase, an emoji or a tapback."""
+"""Recognising talk that is nothing but a stock phrase, an emoji or a tapback."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from service.model.talk import StockPhrase
 from service.reading.phrasebook import phrasebook
 from service.reading.tokens import visible, words_of, words_without_signs
 
-# Only those that cannot be misread. A wave may be hello or goodbye, so it is not here.
+# Only emoji that cannot be misread are listed. A wave, for one, may be hello or goodbye.
 _EMOJI = {
     StockPhrase.LAUGH: "😂🤣😆😹",
     StockPhrase.CLAP: "👏",
@@ -48,14 +48,14 @@ def stock_phrase_in(text: str) -> StockPhrase | None:
 
 
 def stock_phrase_in_reaction(text: str) -> StockPhrase | None:
-    """It looks only before the quotation, which is our own text."""
+    """Only the words before the quotation count, since the quotation is our own text."""
     reaction = _QUOTATION.sub("", text)
     verb = "".join(words_of(visible(reaction))[:1])
     return None if verb == "removed" else _TAPBACKS.get(verb) or _by_emoji(reaction)
 
 
 def _by_emoji(text: str) -> StockPhrase | None:
-    """None unless all of its emoji say the same."""
+    """The stock phrase that all of the text's emoji stand for, if they agree."""
     emoji = (char for char in text if char in _BY_EMOJI or unicodedata.category(char) == "So")
     stock_phrases = set(map(_BY_EMOJI.get, emoji))
     return stock_phrases.pop() if len(stock_phrases) == 1 else None

@@ -24,7 +24,7 @@ _LETTERS = re.compile(r"[^\W_]+")
 
 
 def read_say(text: str, language: str) -> Talk | Word | None:
-    """SAY is the sender's own choice, so it may name cards."""
+    """The talk after SAY. It may name cards, since the sender has chosen to pass it on."""
     line = _one_line(text)
     keywords = "|".join(phrasebook(code).talk.say for code in (ENGLISH_CODE, language))
     say = re.match(rf"[\W_]{{0,8}}?(?:{keywords})(?:@\w+)?(?![\w'’])[\s:,-]*", line, re.IGNORECASE)
@@ -35,7 +35,7 @@ def read_say(text: str, language: str) -> Talk | Word | None:
 
 
 def read_talk(text: str, situation: Situation) -> Talk | Word:
-    """For a text that is no command."""
+    """A text that is no command, as table talk or as the reason why it cannot be passed on."""
     words = _one_line(text)
     if words.startswith("/") or not words.strip(_BLANK):  # an unknown slash command, or a blank
         return Word.UNREADABLE
@@ -54,7 +54,7 @@ def _talk(words: str, language: str, by_say: bool = False) -> Talk | Word:
 
 
 def _one_line(text: str) -> str:
-    """Without line breaks, or the invisible characters that could reorder or hide our words."""
+    """The text without line breaks, or invisible characters that could reorder or hide words."""
     kept = (
         char
         for char in " ".join(unicodedata.normalize("NFKC", text).split())

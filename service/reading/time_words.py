@@ -39,7 +39,7 @@ _SPACING = {
     r"(?<=\d)(?=[ap]m|h|min|m\b|ish|oclock)|(?<=\dh)(?=\d)": " ",
     r"[^a-z\d:./-]|(?<!\d)[:./-]|[:./-](?!\d)": " ",  # punctuation, except inside a number
 }
-# In this order, as in a language's `moments.toml`.
+# These apply in order, after the rewrites in each language's `moments.toml`.
 _REWRITES: dict[str, _Replacement] = {
     r"i am|good (morning|afternoon|evening|night)|(games?|cards?) night": "",
     r"(at )?(my|our) (place|house)|at (mine|ours)": "",

@@ -25,7 +25,7 @@ def read_times(typed: str) -> tuple[Times, str]:
 
 
 def _take(what: str, text: str) -> tuple[int | None, str]:
-    """A number with no unit is seconds."""
+    """The time given for a window or a turn, and the rest. A number with no unit is seconds."""
     named = rf"{what}(?: {_TIMER}| time| length)?"
     if off := re.search(rf"\b(?:no {named}|{named} off)\b", text):
         return 0, text.replace(off[0], " ", 1)

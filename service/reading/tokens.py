@@ -17,7 +17,7 @@ _REPLACEMENTS = {
     **dict.fromkeys("‘’‛ʼ´′", "'"),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\u2028\u2029\x85", "\n"),
-    **dict.fromkeys("\u115f\u1160\u3164\uffa0ℹ", " "),  # letters only to Unicode
+    **dict.fromkeys("\u115f\u1160\u3164\uffa0ℹ", " "),  # Unicode counts these as letters
     "🔟": " 10 ",
     "×": " x ",
     "¿": "?",

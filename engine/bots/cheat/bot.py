@@ -19,7 +19,7 @@ from engine.protocol import View
 WHIM = {Level.NORMAL: 2.0, Level.HARD: 0.15}
 # How often a normal bot plays as easy does, which makes it beatable and livelier.
 NORMAL_LAPSES = 0.25
-# The same for plays in a party game, where a bot that always planned would be out in three turns.
+# It does so more often in a party game, where always planning would put it out in three turns.
 PARTY_PLAY_LAPSES = 0.5
 # With cards unseen a lie can seldom be proved, so normal bots also call on a hunch.
 PARTY_HUNCHES = 0.45  # divided among the seats that may call

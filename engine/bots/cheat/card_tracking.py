@@ -56,7 +56,7 @@ def held_by_rank(hand: Cards, deck: Deck) -> list[int]:
 
 
 def place_of(card: Card) -> int:
-    """In a list by rank."""
+    """The card's index in a list by rank. Jokers come last."""
     return -1 if card.is_joker else card.rank - 1
 
 

@@ -8,19 +8,19 @@ from math import ceil
 from engine.cards import Claim, Ranks
 from engine.house_rules import Rules
 
-TURNS = 4  # that it looks ahead. After so many, one turn is much like the next
+TURNS_AHEAD = 4  # beyond this many, the chances hardly change from one turn to the next
 CALLS = 0.15  # the chance that a play is called, which frees the choice of rank
 PASSES = 0.35  # the chance that a rival passes, where they may
 
-# Shedding a hand takes about this many turns:
+# These estimate how many turns it takes to shed a hand. A rank is "open" if it may be claimed.
 TURNS_PER_RANK = 0.2
-TURNS_PER_CLOSED_RANK = 0.4  # more, for a rank that can seldom be claimed
+TURNS_PER_CLOSED_RANK = 0.4  # added for a rank that is seldom open
 TURNS_PER_CARD = 0.3
 HEAD_START = 0.5  # the share of a rank's turns that is saved if it can be claimed next
-NEXT_TURN = 0.3  # the weight of our next turn, beside later ones, in how open a rank is
+NEXT_TURN = 0.3  # how much our next turn counts, against later ones, in how open a rank is
 
 PER_TURN = 0.83  # the chance of going out is multiplied by this for each turn that it takes
-WAITS = 6  # the passes for which a plan allows
+WAITS = 6  # how many times a plan may pass while it waits for its last rank
 
 Claims = tuple[Claim, ...]
 Outlook = tuple[tuple[float, ...], ...]  # by turn and then by rank, the chance that it is open
@@ -28,10 +28,10 @@ Outlook = tuple[tuple[float, ...], ...]  # by turn and then by rank, the chance 
 
 @lru_cache(maxsize=4096)
 def outlook(rules: Rules, ranks: Ranks, claims: Claims, rivals: int, seats: int) -> Outlook:
-    """The next player may make these `claims`, and so many `rivals` play before our turn."""
+    """Our coming turns, if the next player may make `claims` and `rivals` play before us."""
     chances: dict[Claims, float] = {claims: 1.0}
     by_turn = []
-    for turns_before in (rivals, *[seats] * (TURNS - 1)):
+    for turns_before in (rivals, *[seats] * (TURNS_AHEAD - 1)):
         for _ in range(turns_before):
             chances = _after_a_turn(chances, rules, ranks)
         by_turn.append(
@@ -71,7 +71,7 @@ def way_out_by_luck(hand: Sequence[int], openings: Outlook, allows_passing: bool
 
 
 def _after_a_turn(chances: dict[Claims, float], rules: Rules, ranks: Ranks) -> dict[Claims, float]:
-    """A rival is as likely to make one claim as another."""
+    """The chances one turn later, if a rival is as likely to make one claim as another."""
     passes, calls = PASSES * rules.allows_passing, 0 if rules.in_sequence else CALLS
     after: dict[Claims, float] = defaultdict(float)
     for claims, chance in chances.items():

@@ -19,7 +19,7 @@ from engine.cards import Claim
 from engine.house_rules import rules_for
 from engine.protocol import View
 
-# The cost of a hand with no way out.
+# The parts of the cost of a hand with no way out.
 UNPLANNED = 60.0
 PER_CARD = 0.5
 PER_RANK = 0.6
@@ -31,14 +31,14 @@ PATIENCE = 0.89  # for each turn that it takes
 RACE = 0.85  # if a rival's last play comes first
 PER_RETRY = 0.99  # for each time that we must be caught to bring the right rank round
 PER_BLIND_CARD = 0.82  # for each unknown card picked up
-FEW_BLIND_CARDS = 4  # with fewer, a plan can still be made
+FEW_BLIND_CARDS = 4  # a plan can still be made with fewer unknown cards than this
 
 # Others' calls change which ranks fall due on our turns. This is how far they lower PATIENCE.
 UPSET = 0.5
 
 # Where ranks cannot be foreseen, a call on a small pile is a cheap try for the lead.
 CHEAP_CALLS = 0.6  # the share of lies that are called for that reason, on an empty pile
-PER_PILE_CARD = 0.8  # it is multiplied by this for each card there
+PER_PILE_CARD = 0.8  # that share is multiplied by this for each card in the pile
 
 
 class NextTurn(NamedTuple):
@@ -60,7 +60,7 @@ class Planner:
         self._patience = PATIENCE * (1 - upsets) ** (len(view.counts) - 1)
 
     def next_turn_after(self, claim: Claim | None) -> NextTurn:
-        """If we now play with this claim, or with None pass."""
+        """How the game will stand if we now make this claim. None is a pass."""
         view, rivals = self._view, len(self._view.counts) - 1
         if claim is None:
             return NextTurn(view.plays, view.claims, rivals)
@@ -122,7 +122,7 @@ class Planner:
         return len(range(turn.plays + turn.rivals, self._view.max_plays, len(self._view.counts)))
 
     def _ranks_due(self, turn: NextTurn) -> list[int]:
-        """At each of our turns from this one on, if nobody takes the pile."""
+        """The rank that falls due at each of our coming turns, if nobody takes the pile."""
         first, seats = turn.plays + turn.rivals, len(self._view.counts)
         return [(first + later * seats) % self._ranks for later in range(self._ranks)]
 

@@ -13,7 +13,7 @@ from engine.cheat import goes_out_truly, most_held, of_rank
 from engine.protocol import View
 
 QUALM = 0.1  # a small cost on every lie, so that the truth wins a tie
-CLAIMS_WEIGHED = 3  # of the ranks held most, beside the safest one to lie about
+CLAIMS_WEIGHED = 3  # how many of the most-held ranks are tried, as well as the safest lie
 
 Option = tuple[Cards, Claim]
 
@@ -69,7 +69,7 @@ def _options(view: View, planner: Planner) -> Iterator[Option]:
 
 
 def _candidates(view: View, claim: Claim, least_needed: list[int]) -> Iterator[Cards]:
-    """False cards are of the ranks needed least, or held least. No Joker is wasted on a lie."""
+    """The sets of cards worth trying for a claim. No Joker is wasted on a lie."""
     true, jokers = of_rank(view.hand, claim), of_rank(view.hand, Rank.JOKER)
     held = held_by_rank(view.hand, view.deck)
     false = [card for card in view.hand if not card.fits(claim)]
