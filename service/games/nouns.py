@@ -41,7 +41,7 @@ FULL_UNITS: dict[int, Message] = {
 }
 
 
-def claim_name(claim: Claim, count: int, language: Language = ENGLISH) -> str:
+def claim_name(claim: Claim, count: int, language: Language) -> str:
     return language.text(_NAMES[claim], count=count)
 
 
@@ -58,11 +58,11 @@ def claimed(count: int, claim: Claim, language: Language = ENGLISH) -> str:
     return language.text("{count} {claim}", count=count, claim=claim_name(claim, count, language))
 
 
-def cards_counted(count: int, language: Language = ENGLISH) -> str:
+def cards_counted(count: int, language: Language) -> str:
     return language.text(by_count("{count} card", "{count} cards"), count=count)
 
 
-def duration(milliseconds: int, language: Language = ENGLISH) -> str:
+def duration(milliseconds: int, language: Language) -> str:
     if milliseconds < 2 * MINUTE:
         return language.text("{count}s", count=max(1, milliseconds // SECOND))
     if milliseconds < 2 * HOUR:
@@ -82,25 +82,24 @@ def exact_duration(
     return language.text("{count}s", count=seconds)
 
 
-def rough_duration(milliseconds: int, language: Language = ENGLISH) -> str:
+def rough_duration(milliseconds: int, language: Language) -> str:
     minutes = max(1, round(milliseconds / MINUTE))
     if minutes <= 90:
-        return language.text(
-            "{count} min", count=minutes if minutes < 10 else round(minutes / 5) * 5
-        )
+        rounded = minutes if minutes < 10 else round(minutes / 5) * 5
+        return language.text("{count} min", count=rounded)
     if milliseconds < 2 * DAY:
         return language.text(_HOURS, count=round(milliseconds / HOUR))
     return language.text(_DAYS, count=round(milliseconds / DAY))
 
 
-def time_of_day(minutes: int, language: Language = ENGLISH) -> str:
+def time_of_day(minutes: int, language: Language) -> str:
     hour, minute = divmod(minutes, 60)
     if language.description.has_24_hour_clock:
         return f"{hour}:{minute:02}"
     return f"{hour % 12 or 12}{f':{minute:02}' if minute else ''}{'am' if hour < 12 else 'pm'}"
 
 
-def listed(names: Sequence[str], language: Language = ENGLISH, joint: str = AND) -> str:
+def listed(names: Sequence[str], language: Language, joint: str = AND) -> str:
     if len(names) < 2:
         return "".join(names)
     words = language.text(joint, others=", ".join(names[:-1]), last=names[-1])

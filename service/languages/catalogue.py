@@ -94,7 +94,12 @@ class Language:
         return COMMAND.sub(lambda found: self.as_typed(self.keyword(found[1])), template)
 
 
-ENGLISH = Language(ENGLISH_CODE, {}, lambda count: count != 1)
+@cache
+def _english(bot: str | None) -> Language:
+    return Language(ENGLISH_CODE, {}, lambda count: count != 1, bot)
+
+
+ENGLISH = _english(None)
 
 
 def slash_command(keyword: str) -> str:
@@ -108,14 +113,7 @@ def language_for(code: str, plain: bool = False, bot: str | None = None) -> Lang
     With `plain`, its words are respelt for SMS. In a group chat, `bot` is our bot's @name, if
     known.
     """
-    if code in OTHER_CODES:
-        return _load(code, plain, bot)
-    return ENGLISH if bot is None else _english_in_a_chat(bot)
-
-
-@cache
-def _english_in_a_chat(bot: str) -> Language:
-    return Language(ENGLISH_CODE, {}, lambda count: count != 1, bot)
+    return _load(code, plain, bot) if code in OTHER_CODES else _english(bot)
 
 
 @cache

@@ -59,7 +59,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
         case Reply.YES:
             if len(choices) == 1:
                 return _still_legal(choices[0], situation)
-            return _offer(choices, situation) if choices else question or Word.OK
+            return _ask_about(choices, situation) if choices else question or Word.OK
         case Reply.NO:
             # With no question of ours waiting, "no" declines to call the open play.
             return Word.NO if question else Word.OK if window_is_open else Word.UNREADABLE
@@ -85,11 +85,11 @@ def read_ok(situation: Situation) -> Command:
 def king_or_yes(king: Command, situation: Situation) -> Command:
     """A lone "k" that could be a King could also be an OK to the question that is waiting."""
     accepted = read_ok(situation)
-    offered = king.choices[0] if isinstance(king, Choose) else king
+    as_kings = king.choices[0] if isinstance(king, Choose) else king
     if king is Word.OK or (isinstance(king, Refusal) and isinstance(accepted, PlayCards)):
         return accepted
-    if isinstance(accepted, PlayCards) and isinstance(offered, PlayCards):
-        return accepted if accepted.cards == offered.cards else Choose((accepted, offered))
+    if isinstance(accepted, PlayCards) and isinstance(as_kings, PlayCards):
+        return accepted if accepted.cards == as_kings.cards else Choose((accepted, as_kings))
     return king
 
 
@@ -107,10 +107,10 @@ def read_declaration(words: Words, question: Declare, situation: Situation) -> C
         return question  # ask again, or the next rank that they try would play other cards
     play = PlayCards(question.cards, said.claim)
     guessed = any(token.guessed for token in tokens)
-    return _offer((play,), situation) if guessed else _still_legal(play, situation)
+    return _ask_about((play,), situation) if guessed else _still_legal(play, situation)
 
 
-def _offer(choices: tuple[PlayCards | Call, ...], situation: Situation) -> Choose | Refusal:
+def _ask_about(choices: tuple[PlayCards | Call, ...], situation: Situation) -> Choose | Refusal:
     checked = (_still_legal(choice, situation) for choice in choices)
     return next((stale for stale in checked if isinstance(stale, Refusal)), Choose(choices))
 

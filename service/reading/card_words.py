@@ -60,11 +60,6 @@ _SOUNDS_LIKE = {
     "spades": "spaids spaces",
     "hearts": "hurts",
 }
-# Beside other cards these may be cards misheard. In a sentence they are plain English.
-SOUNDS_LIKE_A_CARD = word_set(
-    """ice acres asses ones won to too tow tree free trees freeze for fore force hive sex ate tin t
-    tense tins jay jays cue queue kong kin pear"""
-)
 _MOST_WORDS = len(DECK)
 # These split into cards, but may be a number, an amount like "4k", or a word like "aka".
 _MAY_BE_NO_CARDS = re.compile(r"\d+k?|jk|(?!a+$)[a-z]*a[a-z]*")

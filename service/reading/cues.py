@@ -109,10 +109,8 @@ class Sentence:
         before, after = self.without_courtesy[: place.start], self.without_courtesy[place.stop :]
         if not words_of(before + after):
             return True
-        play, starts_its_clause = (
-            meaning.command,
-            not before[self.clause_start(place.start) :].strip(),
-        )
+        play = meaning.command
+        starts_its_clause = not before[self.clause_start(place.start) :].strip()
         is_true = isinstance(play, PlayCards) and not false_cards(play.cards, play.claim)
         is_only_a_number = meaning.plainly.isdigit()
         is_held = self.book.has("{holding}", before + after)

@@ -1,13 +1,7 @@
 """Everyday English words, which tell a sentence from a name or from a question for us."""
 
-import re
+from service.reading.tokens import word_set
 
-from service.reading.tokens import Words, word_set
-
-_SPELLED_OUT = {
-    **{"u": "you", "ya": "you", "r": "are", "ur": "your", "y": "why", "ppl": "people"},
-    **{"wat": "what", "wut": "what", "wot": "what", "wats": "whats", "hw": "how", "cuz": "because"},
-}
 # What people call each other, and us.
 _PET_NAMES = word_set(
     """dear dears dearie darling love hon honey sweetie sweetheart guys folks everyone everybody all
@@ -50,24 +44,5 @@ _OTHER_WORDS = word_set(
     grumpy clueless change names monday tuesday wednesday thursday friday saturday sunday
     american british canadian english irish scottish australian french german spanish italian"""
 )
-COMMON_WORDS = (GRAMMAR_WORDS | _PET_NAMES | _OTHER_WORDS) - word_set("will may guy")
-
-
-def spelled_out(words: Words) -> Words:
-    """With texting shorthand written out: "u" becomes "you"."""
-    return tuple(map(_SPELLED_OUT.get, words, words))
-
-
-def sentence(words: Words) -> str:
-    """The words as one string, for patterns to search."""
-    return " ".join(spelled_out(words))
-
-
-def unwrapped(pattern: str) -> str:
-    """A pattern that was written over several lines, without its line breaks and indents."""
-    return "".join(line.strip() for line in pattern.splitlines())
-
-
-def whole_words(pattern: str) -> re.Pattern[str]:
-    """Compiles a pattern of whole words, for use on a `sentence`."""
-    return re.compile(rf"\b(?:{unwrapped(pattern)})\b")
+NEVER_NAMES = GRAMMAR_WORDS - {"will", "may"}
+COMMON_WORDS = (NEVER_NAMES | _PET_NAMES | _OTHER_WORDS) - {"guy"}

@@ -21,7 +21,7 @@ from service.model.commands import (
     TakeOver,
     Watch,
 )
-from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
+from service.reading.english import COMMON_WORDS, NEVER_NAMES
 from service.reading.introductions import could_be_a_name
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_of, words_without_signs
@@ -30,7 +30,7 @@ from service.reading.typos import squeezed
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
 _SETTINGS = word_set("window turn timer pace quick fast slow")
 _STARTS_A_GAME = word_set("deal start begin")
-_AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names please calling")
+_AFTER_NAME_IN_TALK = NEVER_NAMES | word_set("change names please calling")
 
 
 def is_everyday(command: Command, typed: str, situation: Situation) -> bool:

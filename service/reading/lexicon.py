@@ -79,7 +79,7 @@ class Lexicon:
     def has_no_english(self, typed: str) -> bool:
         """Whether the text is all in this language. Read as English, "acá" would be two Aces."""
         words = words_of(typed)
-        return any(map(self.is_common, words)) and not has_english(typed)
+        return any(map(self.is_common, words)) and not any(map(_is_english, words))
 
     def may_be_a_name(self, typed: str, situation: Situation) -> bool:
         """True of "Paula", though it is one letter from "pausa", and of "Reyes" out of turn."""
@@ -159,10 +159,6 @@ def language_of(text: str) -> str | None:
     counts |= {code: lexicon.count_own(typed, words) for code, lexicon in LEXICONS.items()}
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
-
-
-def has_english(typed: str) -> bool:
-    return any(map(_is_english, words_of(typed)))
 
 
 @lru_cache(maxsize=4096)

@@ -16,8 +16,7 @@ from dateutil.relativedelta import MO, relativedelta
 from service.model.moments import Unclear
 from service.model.quiet_hours import load_zone
 from service.model.units import DAY, HOUR, MINUTE, SECOND
-from service.reading.english import whole_words
-from service.reading.time_words import FILLER, NAMES, WEEKDAY, in_plain_english
+from service.reading.time_words import FILLER, NAMES, WEEKDAY, in_plain_english, whole_words
 
 FURTHEST = 14 * DAY
 

@@ -46,7 +46,7 @@ from service.reading.introductions import read_introduction
 from service.reading.joining import read_invitation, read_link
 from service.reading.lexicon import LEXICONS, language_of
 from service.reading.phrasebook import phrasebook
-from service.reading.roll_call import read_time
+from service.reading.roll_call import read_when
 from service.reading.sentences import guess_play, read_sentence
 from service.reading.spelling import seats_named
 from service.reading.stock_phrases import stock_phrase_in_reaction
@@ -65,7 +65,7 @@ def read(text: str, situation: Situation) -> Command:
     is_talk = isinstance(command, Talk) and not command.by_say
     is_no_command = is_talk or command is Word.UNREADABLE or command in FAILED_TALK
     may_be_a_time = is_no_command or isinstance(command, Refusal | Quiet)
-    return (may_be_a_time and read_time(text, situation)) or command
+    return (may_be_a_time and read_when(text, situation)) or command
 
 
 def read_button(data: str, situation: Situation) -> Command | None:

@@ -113,10 +113,8 @@ class PartRules:
         if after.suit:
             # "Two hearts" is a claim from the other game.
             misplaced = self.due and token.number == 2 and after.spelled
-            yield (
-                CardGroup(1, rank, after.suit, doubt=Doubt.GUESS if misplaced else Doubt.NONE),
-                at + 2,
-            )
+            doubt = Doubt.GUESS if misplaced else Doubt.NONE
+            yield CardGroup(1, rank, after.suit, doubt=doubt), at + 2
         elif after.word == "of" and third.suit:
             yield CardGroup(1, rank, third.suit), at + 3
         elif after.word == "x" and third.number:

@@ -54,13 +54,10 @@ class WordTable:
         )
         self.pattern = re.compile(rf"\b(?:{'|'.join(groups) or '(?!)'})\b")
 
-    def english_for(self, found: re.Match[str]) -> str:
-        return self._english[str(found.lastgroup)]
-
     def translate(self, typed: str) -> str:
         """The text in English. A word that is not in the table stays as it was typed."""
         pieces, done = [], 0
         for found in self.pattern.finditer(folded(typed)):
-            pieces += [typed[done : found.start()], self.english_for(found)]
+            pieces += [typed[done : found.start()], self._english[str(found.lastgroup)]]
             done = found.end()
         return "".join(pieces) + typed[done:]

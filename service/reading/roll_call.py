@@ -32,7 +32,7 @@ def read_place(typed: str, situation: Situation) -> WhosIn | None:
     return None
 
 
-def read_time(text: str, situation: Situation) -> WhosIn | None:
+def read_when(text: str, situation: Situation) -> WhosIn | None:
     """An answer about the time is added to what was said before: "Sunday 7", and then "pm"."""
     question = situation.question
     if not isinstance(question, WhosIn) or question.needs_place or len(text) > LONGEST_TALK:

@@ -123,9 +123,8 @@ def _is_worth_weighing(found: Found, situation: Situation) -> bool:
 def _is_sure(found: Found, sentence: Sentence) -> bool:
     book, cost = sentence.book, _cost(found)
     substance = words_of(book.blanked(LITTLE_WORDS, sentence.banter))
-    if found.meaning.is_a_guess or (
-        sentence.situation.has_company and len(substance) > MOST_BANTER
-    ):
+    is_for_the_table = sentence.situation.has_company and len(substance) > MOST_BANTER
+    if found.meaning.is_a_guess or is_for_the_table:
         return False
     if cost is Cost.NOTHING:
         return True

@@ -8,7 +8,7 @@ from anyascii import anyascii
 from dateutil.parser import parserinfo
 
 from service.languages.folders import OTHER_CODES, moment_words
-from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS, whole_words
+from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS
 from service.reading.tokens import visible, word_set
 
 _Replacement = str | Callable[[re.Match[str]], str]
@@ -81,6 +81,12 @@ _REWRITES: dict[str, _Replacement] = {
     r"^(?=\d+ min|\d(\.\d)? hour)(\d)(\d*)": r"in \2\3",  # "who's in 20 min"
     r"from now": "",
 }
+
+
+def whole_words(pattern: str) -> re.Pattern[str]:
+    """Compiles a pattern that matches whole words. Its line breaks and indents are ignored."""
+    unwrapped = "".join(line.strip() for line in pattern.splitlines())
+    return re.compile(rf"\b(?:{unwrapped})\b")
 
 
 def in_plain_english(typed: str) -> str:

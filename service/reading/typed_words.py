@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from service.languages import CODES
 from service.model.commands import Options
-from service.reading.english import COMMON_WORDS, FAMILY, GRAMMAR_WORDS
+from service.reading.english import COMMON_WORDS, FAMILY, NEVER_NAMES
 from service.reading.options import read_options
 from service.reading.phrasebook import phrasebook
 from service.reading.times import read_times
@@ -12,7 +12,6 @@ from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, w
 
 LONGEST_COMMAND = 16  # words
 _BEFORE_NAME = word_set("as name named my is im i am its this")
-_NO_NAMES = GRAMMAR_WORDS - {"will", "may"}
 
 
 class TypedWords:
@@ -41,7 +40,7 @@ class TypedWords:
         name = self.as_typed(start, end)
         words = self.words[start:end]
         if name.istitle():  # like "Soon Lee"
-            return None if len(name.split()) > 3 or _NO_NAMES.issuperset(words) else name
+            return None if len(name.split()) > 3 or NEVER_NAMES.issuperset(words) else name
         is_polite = bool(words) and self.is_courtesy(end - 1) and words[0] not in FAMILY
         is_a_sentence = len(name.split()) > 2 or not COMMON_WORDS.isdisjoint(words)
         return None if is_polite or is_a_sentence else name
