@@ -4,10 +4,10 @@ from functools import cache
 
 from engine.bots.levels import Level
 from engine.games import CHEAT, GAMES, MATCHING
-from service.games.base import GameVoice
 from service.games.cheat import CheatVoice
 from service.games.house_rules import FULL, LENGTHS, RULE_WORDS, VARIANTS
 from service.games.matching import MatchingVoice
+from service.games.voice import GameVoice
 from service.languages import ENGLISH, Language
 from service.model.commands import Options, Pace
 

@@ -6,9 +6,9 @@ from engine.cards import Card, Claim, Rank, Suit, false_cards, without
 from engine.cheat import most_held, of_rank
 from engine.games import CHEAT, GAMES
 from engine.protocol import View
-from service.games.base import Suggestion
 from service.games.readings import Reading
 from service.games.requests import CardGroup, Doubt, Request
+from service.games.voice import Suggestion
 from service.model.commands import Declare, PlayCards, Problem
 
 _GAME = GAMES[CHEAT]

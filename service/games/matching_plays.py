@@ -7,9 +7,9 @@ from engine.cards import Card, Cards, Claim, false_cards, in_order
 from engine.games import GAMES, MATCHING
 from engine.matching import PAIR, true_claim
 from engine.protocol import View
-from service.games.base import Suggestion
 from service.games.readings import Reading
 from service.games.requests import CardGroup, Doubt, Request
+from service.games.voice import Suggestion
 from service.model.commands import Declare, PlayCards, Problem
 
 _GAME = GAMES[MATCHING]

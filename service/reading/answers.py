@@ -18,9 +18,9 @@ from service.model.commands import (
     Word,
     word_of,
 )
+from service.reading.bare_commands import Reply
 from service.reading.card_words import AS, card_tokens
-from service.reading.grammar import claim_in
-from service.reading.phrases import Reply
+from service.reading.play_grammar import claim_in
 from service.reading.tokens import Words
 
 _CHOICES = (Reply.X, Reply.Z)

@@ -1,9 +1,9 @@
 """Calling BS, and saying which play is meant."""
 
 from service.model.commands import Call, Situation
+from service.reading.bare_commands import phrase_set
 from service.reading.card_words import card_tokens
-from service.reading.grammar import claim_in
-from service.reading.phrases import phrase_set
+from service.reading.play_grammar import claim_in
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed

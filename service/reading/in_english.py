@@ -11,13 +11,13 @@ from service.reading.answers import (
     read_ok,
     read_reply,
 )
+from service.reading.bare_commands import Reply, find_phrase, guess_phrase
 from service.reading.calls import guess_call, read_call
 from service.reading.card_words import suits_in_place
-from service.reading.everyday import is_everyday
 from service.reading.joining import read_code
 from service.reading.language_choice import read_language
 from service.reading.lobby import read_lobby, read_rules
-from service.reading.phrases import Reply, find_phrase, guess_phrase
+from service.reading.lookalikes import is_everyday
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.roll_call import read_place, read_whos_in

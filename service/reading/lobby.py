@@ -21,11 +21,11 @@ from service.model.commands import (
     TakeOver,
     Watch,
 )
+from service.reading.arguments import LONGEST_COMMAND, TypedWords
+from service.reading.bare_commands import phrase_at, phrase_table
 from service.reading.joining import code_at, join_from
 from service.reading.options import LEVEL_WORDS, read_options
-from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
-from service.reading.typed_words import LONGEST_COMMAND, TypedWords
 
 Opening = TypeVar("Opening", New, Solo)
 

@@ -14,8 +14,8 @@ from service.model.commands import (
     Word,
 )
 from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
-from service.reading.grammar import requests_in
-from service.reading.parts import Circumstances
+from service.reading.play_grammar import requests_in
+from service.reading.play_parts import Circumstances
 from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import one_key_off
 

@@ -7,7 +7,7 @@ from service.model.commands import Options
 from service.reading.english import COMMON_WORDS, FAMILY, NEVER_NAMES
 from service.reading.options import read_options
 from service.reading.phrasebook import phrasebook
-from service.reading.times import read_times
+from service.reading.timers import read_times
 from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_without_signs
 
 LONGEST_COMMAND = 16  # words

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from service.games.requests import CardGroup, Doubt, Request, StatedClaim
 from service.model.commands import Habit
 from service.reading.card_words import AND, AS, Tokens
-from service.reading.parts import Circumstances, PartRules
+from service.reading.play_parts import Circumstances, PartRules
 
 
 def requests_in(tokens: Tokens, circumstances: Circumstances) -> list[Request]:
