@@ -2,7 +2,17 @@
 
 import re
 
-from service.model.commands import Called, Command, Confirm, Declare, Situation, Skip, Word, word_of
+from service.model.commands import (
+    Called,
+    Command,
+    Confirm,
+    Declare,
+    Set,
+    Situation,
+    Skip,
+    Word,
+    word_of,
+)
 from service.reading.answers import (
     Meaning,
     as_a_question,
@@ -60,6 +70,9 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
     view = situation.view
     if words == ("skip",) and not (view and (view.can_call or view.turn == view.seat)):
         return Skip()  # a player with a move to make means PASS instead
+    if words == ("house", "rules"):
+        # SET lists the rules to choose from, if the sender may choose. RULES has those in force.
+        return Set() if situation.is_host and situation.may_deal else Word.RULES
     if phrase := find_phrase(words):
         return _phrase_command(phrase, typed, situation)
     if (situation.may_deal or situation.undecided) and (rules := read_rules(words, situation)):

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from service.games.house_rules import names_a_length
+from service.games.house_rules import LENGTHS
 from service.model.commands import (
     AddBot,
     Allow,
@@ -123,7 +123,7 @@ def read_rules(words: Words, situation: Situation) -> Deal | Set | None:
         return Set(options)
     if not situation.may_deal:
         return None
-    return Deal(options) if names_a_length(options.house_rules) else Set(options)
+    return Set(options) if set(LENGTHS).isdisjoint(options.house_rules) else Deal(options)
 
 
 def _new_or_solo(

@@ -28,7 +28,7 @@ from service.reading.tokens import Words, word_set, words_of, words_without_sign
 from service.reading.typos import squeezed
 
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
-_SETTINGS = word_set("window turn timer pace quick fast slow")
+_SETTINGS = word_set("window turn timer pace quick fast slow rules")
 _STARTS_A_GAME = word_set("deal start begin")
 _AFTER_NAME_IN_TALK = NEVER_NAMES | word_set("change names please calling")
 

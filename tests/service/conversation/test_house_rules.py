@@ -94,6 +94,32 @@ def test_a_rule_that_is_only_mentioned_is_neither_chosen_nor_described(text):
     assert conversation.group.house_rules == ()
 
 
+@pytest.mark.parametrize("text", ["house rules", "House rules?", "house rules please"])
+def test_asking_for_the_house_rules_lists_those_on_offer_or_those_in_force(text):
+    conversation = lobby("new jokers")
+    assert "updown, higher, onerank" in conversation.text("Ann", text)
+    assert "two Jokers" in conversation.text("Bo", text)
+    assert "two Jokers" in dealt("jokers").text("Ann", text)
+
+
+def test_the_house_rules_can_be_asked_for_in_spanish():
+    conversation = lobby("new jokers")
+    for name in ("Ann", "Bo"):
+        conversation.text(name, "español")
+    assert "subebaja, superior" in conversation.text("Ann", "reglas de la casa")
+    for text in ("reglas de la casa", "¿cuáles son las reglas de la casa?"):
+        assert "Mentiroso (comodines):" in conversation.text("Bo", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"), [("no house rules", ()), ("clockwise", ("clockwise", "jokers"))]
+)
+def test_a_rule_that_is_no_length_does_not_deal_by_itself(text, rules):
+    conversation = lobby("new jokers")
+    conversation.text("Ann", text)
+    assert (conversation.group.house_rules, conversation.group.table) == (rules, None)
+
+
 def test_a_group_keeps_its_rules_until_they_are_switched_off():
     conversation = lobby("new updown")
     for text, rules in [
