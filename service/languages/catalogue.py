@@ -73,7 +73,7 @@ class Language:
         return self._translated(in_context("keyword", english))
 
     def as_typed(self, keyword: str, is_listed: bool = False) -> str:
-        """A group chat's command needs a slash, and our @name or it may go to another bot."""
+        """In a group chat a command needs a slash, and may go to another bot without our @name."""
         if self._bot is None:
             return keyword
         return f"/{slash_command(keyword)}{'' if is_listed else self._bot}"
@@ -110,8 +110,7 @@ def slash_command(keyword: str) -> str:
 def language_for(code: str, plain: bool = False, bot: str | None = None) -> Language:
     """The language with this code, or English if we have none.
 
-    With `plain`, its words are respelt for SMS. In a group chat, `bot` is our bot's @name, if
-    known.
+    With `plain`, it is respelt for SMS. In a group chat, `bot` is our bot's @name, if known.
     """
     return _load(code, plain, bot) if code in OTHER_CODES else _english(bot)
 

@@ -34,7 +34,7 @@ _OTHER_WORDS = word_set(
     anything everything nobody someone anyone none both one thing stuff time day week month year
     work school class lunch dinner breakfast coffee tea beer wine pizza food bed car bus train
     house place job phone number message text test name friend family baby dog cat man woman
-    boy girl guy money luck life world way idea plan problem question joke mistake deal round
+    boy girl money luck life world way idea plan problem question joke mistake deal round
     card cards hand turn table player players winner loser match record rules price trip haircut
     yay wow whoa woo woohoo oops ugh argh huh eh hmm meh yikes omg lol lmao haha hehe idk brb gg
     wtf nah nope yep yeah yup well like want need know think see look say tell make take give come
@@ -45,4 +45,4 @@ _OTHER_WORDS = word_set(
     american british canadian english irish scottish australian french german spanish italian"""
 )
 NEVER_NAMES = GRAMMAR_WORDS - {"will", "may"}
-COMMON_WORDS = (NEVER_NAMES | _PET_NAMES | _OTHER_WORDS) - {"guy"}
+COMMON_WORDS = NEVER_NAMES | _PET_NAMES | _OTHER_WORDS
