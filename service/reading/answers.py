@@ -18,9 +18,9 @@ from service.model.commands import (
     Word,
     word_of,
 )
+from service.reading.bare_commands import Reply
 from service.reading.card_words import AS, card_tokens
-from service.reading.grammar import claim_in
-from service.reading.phrases import Reply
+from service.reading.play_grammar import claim_in
 from service.reading.tokens import Words
 
 _CHOICES = (Reply.X, Reply.Z)
@@ -33,7 +33,7 @@ class Meaning(NamedTuple):
 
 
 def as_a_question(meaning: Meaning, situation: Situation) -> Command | None:
-    """What we ask about a command that is in doubt. None if it is not worth a question."""
+    """The question to ask about a command that is in doubt. None if it is not worth one."""
     command, view = meaning.command, situation.view
     if isinstance(command, PlayCards):
         return Choose((command,))
@@ -59,9 +59,9 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
         case Reply.YES:
             if len(choices) == 1:
                 return _still_legal(choices[0], situation)
-            return _offer(choices, situation) if choices else question or Word.OK
+            return _ask_about(choices, situation) if choices else question or Word.OK
         case Reply.NO:
-            # With no question of ours waiting, it answers "BS within 45s?"
+            # With no question of ours waiting, "no" declines to call the open play.
             return Word.NO if question else Word.OK if window_is_open else Word.UNREADABLE
         case Reply.PASS:
             if view and view.can_play:
@@ -72,7 +72,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
 
 
 def read_ok(situation: Situation) -> Command:
-    """On the player's own turn no window is open, so OK accepts the play that we offered."""
+    """On the player's own turn no window is open, so OK accepts the play that we asked about."""
     question, view = situation.question, situation.view
     if situation.called is Called.ASKED:
         return Word.IN
@@ -85,11 +85,11 @@ def read_ok(situation: Situation) -> Command:
 def king_or_yes(king: Command, situation: Situation) -> Command:
     """A lone "k" that could be a King could also be an OK to the question that is waiting."""
     accepted = read_ok(situation)
-    offered = king.choices[0] if isinstance(king, Choose) else king
+    as_kings = king.choices[0] if isinstance(king, Choose) else king
     if king is Word.OK or (isinstance(king, Refusal) and isinstance(accepted, PlayCards)):
         return accepted
-    if isinstance(accepted, PlayCards) and isinstance(offered, PlayCards):
-        return accepted if accepted.cards == offered.cards else Choose((accepted, offered))
+    if isinstance(accepted, PlayCards) and isinstance(as_kings, PlayCards):
+        return accepted if accepted.cards == as_kings.cards else Choose((accepted, as_kings))
     return king
 
 
@@ -104,13 +104,13 @@ def read_declaration(words: Words, question: Declare, situation: Situation) -> C
         is_other_cards = tokens[-1].rank and tokens[0].rank  # like "7 7"
         return None if is_other_cards else Refusal(Problem.COUNT_MISMATCH)
     if situation.view and said.claim not in situation.view.claims:
-        return question  # or the next rank that they try would play other cards
+        return question  # ask again, or the next rank that they try would play other cards
     play = PlayCards(question.cards, said.claim)
     guessed = any(token.guessed for token in tokens)
-    return _offer((play,), situation) if guessed else _still_legal(play, situation)
+    return _ask_about((play,), situation) if guessed else _still_legal(play, situation)
 
 
-def _offer(choices: tuple[PlayCards | Call, ...], situation: Situation) -> Choose | Refusal:
+def _ask_about(choices: tuple[PlayCards | Call, ...], situation: Situation) -> Choose | Refusal:
     checked = (_still_legal(choice, situation) for choice in choices)
     return next((stale for stale in checked if isinstance(stale, Refusal)), Choose(choices))
 

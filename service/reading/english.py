@@ -1,19 +1,13 @@
 """Everyday English words, which tell a sentence from a name or from a question for us."""
 
-import re
+from service.reading.tokens import word_set
 
-from service.reading.tokens import Words, word_set
-
-_SPELLED_OUT = {
-    **{"u": "you", "ya": "you", "r": "are", "ur": "your", "y": "why", "ppl": "people"},
-    **{"wat": "what", "wut": "what", "wot": "what", "wats": "whats", "hw": "how", "cuz": "because"},
-}
 # What people call each other, and us.
 _PET_NAMES = word_set(
     """dear dears dearie darling love hon honey sweetie sweetheart guys folks everyone everybody all
     yall people friends kids bro bruh dude mate buddy bot"""
 )
-FAMILY = word_set("mom mum mama dad grandma grandpa")  # which are names too
+FAMILY = word_set("mom mum mama dad grandma grandpa")  # a player may be called these too
 ADDRESS_WORDS = _PET_NAMES | FAMILY
 GRAMMAR_WORDS = word_set(
     """a an the this that these those my your our his her their its i im ive ill id me we us you
@@ -40,7 +34,7 @@ _OTHER_WORDS = word_set(
     anything everything nobody someone anyone none both one thing stuff time day week month year
     work school class lunch dinner breakfast coffee tea beer wine pizza food bed car bus train
     house place job phone number message text test name friend family baby dog cat man woman
-    boy girl guy money luck life world way idea plan problem question joke mistake deal round
+    boy girl money luck life world way idea plan problem question joke mistake deal round
     card cards hand turn table player players winner loser match record rules price trip haircut
     yay wow whoa woo woohoo oops ugh argh huh eh hmm meh yikes omg lol lmao haha hehe idk brb gg
     wtf nah nope yep yeah yup well like want need know think see look say tell make take give come
@@ -50,24 +44,5 @@ _OTHER_WORDS = word_set(
     grumpy clueless change names monday tuesday wednesday thursday friday saturday sunday
     american british canadian english irish scottish australian french german spanish italian"""
 )
-COMMON_WORDS = (GRAMMAR_WORDS | _PET_NAMES | _OTHER_WORDS) - word_set("will may guy")
-
-
-def spelled_out(words: Words) -> Words:
-    """With texting shorthand written out: "u" becomes "you"."""
-    return tuple(map(_SPELLED_OUT.get, words, words))
-
-
-def sentence(words: Words) -> str:
-    """The words as one string, for patterns to search."""
-    return " ".join(spelled_out(words))
-
-
-def unwrapped(pattern: str) -> str:
-    """A pattern that was written over several lines, without its line breaks and indents."""
-    return "".join(line.strip() for line in pattern.splitlines())
-
-
-def whole_words(pattern: str) -> re.Pattern[str]:
-    """Compiles a pattern of whole words, for use on a `sentence`."""
-    return re.compile(rf"\b(?:{unwrapped(pattern)})\b")
+NEVER_NAMES = GRAMMAR_WORDS - {"will", "may"}
+COMMON_WORDS = NEVER_NAMES | _PET_NAMES | _OTHER_WORDS

@@ -2,7 +2,17 @@
 
 import re
 
-from service.model.commands import Called, Command, Confirm, Declare, Situation, Skip, Word, word_of
+from service.model.commands import (
+    Called,
+    Command,
+    Confirm,
+    Declare,
+    Set,
+    Situation,
+    Skip,
+    Word,
+    word_of,
+)
 from service.reading.answers import (
     Meaning,
     as_a_question,
@@ -11,13 +21,13 @@ from service.reading.answers import (
     read_ok,
     read_reply,
 )
+from service.reading.bare_commands import Reply, find_phrase, guess_phrase
 from service.reading.calls import guess_call, read_call
 from service.reading.card_words import suits_in_place
-from service.reading.everyday import is_everyday
 from service.reading.joining import read_code
 from service.reading.language_choice import read_language
 from service.reading.lobby import read_lobby, read_rules
-from service.reading.phrases import Reply, find_phrase, guess_phrase
+from service.reading.lookalikes import is_everyday
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.roll_call import read_place, read_whos_in
@@ -30,7 +40,7 @@ _SHORTHAND = re.compile(r"\W*[a-z]+[/&][a-z]+\W*", re.IGNORECASE)  # like "j/k" 
 
 
 def read_command(typed: str, situation: Situation) -> Command | None:
-    """From a player in a group, everyday sentences are no commands."""
+    """None if the text is no plain command, or is a seated player's talk that looks like one."""
     if roll_call := read_whos_in(typed) or read_place(typed, situation):
         return roll_call
     command = _read_any_command(typed, situation)
@@ -59,7 +69,10 @@ def _read_any_command(typed: str, situation: Situation) -> Command | None:
         return read_reply(Reply.MAYBE_BS, situation)
     view = situation.view
     if words == ("skip",) and not (view and (view.can_call or view.turn == view.seat)):
-        return Skip()  # from a player who has a move to make, it means that they would like to pass
+        return Skip()  # a player with a move to make means PASS instead
+    if words == ("house", "rules"):
+        # SET lists the rules to choose from, if the sender may choose. RULES has those in force.
+        return Set() if situation.is_host and situation.may_deal else Word.RULES
     if phrase := find_phrase(words):
         return _phrase_command(phrase, typed, situation)
     if (situation.may_deal or situation.undecided) and (rules := read_rules(words, situation)):

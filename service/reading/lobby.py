@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from service.games.house_rules import names_a_length
+from service.games.house_rules import LENGTHS
 from service.model.commands import (
     AddBot,
     Allow,
@@ -21,11 +21,11 @@ from service.model.commands import (
     TakeOver,
     Watch,
 )
+from service.reading.arguments import LONGEST_COMMAND, TypedWords
+from service.reading.bare_commands import phrase_at, phrase_table
 from service.reading.joining import code_at, join_from
 from service.reading.options import LEVEL_WORDS, read_options
-from service.reading.phrases import phrase_at, phrase_table
 from service.reading.tokens import Words, word_set
-from service.reading.typed_words import LONGEST_COMMAND, TypedWords
 
 Opening = TypeVar("Opening", New, Solo)
 
@@ -114,7 +114,7 @@ def read_lobby(typed: str, words: Words) -> Command | None:
 
 
 def read_rules(words: Words, situation: Situation) -> Deal | Set | None:
-    """House rules with no keyword. A host who was offered QUICK, PARTY and FULL may answer so."""
+    """House rules with no keyword. A length, like QUICK, also deals: the host was asked for one."""
     options, others = read_options(words)
     if not (options and options.house_rules) or options.game or others or words[0] == "rules":
         return None
@@ -123,7 +123,7 @@ def read_rules(words: Words, situation: Situation) -> Deal | Set | None:
         return Set(options)
     if not situation.may_deal:
         return None
-    return Deal(options) if names_a_length(options.house_rules) else Set(options)
+    return Set(options) if set(LENGTHS).isdisjoint(options.house_rules) else Deal(options)
 
 
 def _new_or_solo(

@@ -21,16 +21,16 @@ from service.model.commands import (
     TakeOver,
     Watch,
 )
-from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
+from service.reading.english import COMMON_WORDS, NEVER_NAMES
 from service.reading.introductions import could_be_a_name
 from service.reading.spelling import seats_named
 from service.reading.tokens import Words, word_set, words_of, words_without_signs
 from service.reading.typos import squeezed
 
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
-_SETTINGS = word_set("window turn timer pace quick fast slow")
+_SETTINGS = word_set("window turn timer pace quick fast slow rules")
 _STARTS_A_GAME = word_set("deal start begin")
-_AFTER_NAME_IN_TALK = (GRAMMAR_WORDS - {"will", "may"}) | word_set("change names please calling")
+_AFTER_NAME_IN_TALK = NEVER_NAMES | word_set("change names please calling")
 
 
 def is_everyday(command: Command, typed: str, situation: Situation) -> bool:
@@ -47,7 +47,7 @@ def _is_for_friends(command: Command, typed: str, words: Words, situation: Situa
         case New() | Solo() | Allow() | AddBot() if "?" in typed:
             return True  # they are asking their friends
         case New(_, None) if words[-2:] == ("new", "game") and situation.view is None:
-            return not situation.is_host  # a guest wants a rematch, and not to leave
+            return not situation.is_host  # a guest means a rematch, not a group of their own
         case New(_, str(name)) | Solo(_, str(name)):
             return not _is_name(name, command.options != Options(), typed, situation)
         case Rename(name):
