@@ -1,1 +1,1 @@
-"""The data that every other part shares: records, commands, notices and texts."""
+"""The data that every other part shares: records, commands, inputs and texts."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2s
 
 SMS = "sms"
-PAGE = "page"  # stands for an address while its player is looking at their table page
+PAGE = "page"  # used in place of a player's address while they are on their table page
 PHONE_KEY_LENGTH = 20
 
 PhoneKey = str  # a hash of an address; a variable called `phone` always holds one

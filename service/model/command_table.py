@@ -26,18 +26,20 @@ class When(Enum):
 
 class Where(Enum):
     ANYWHERE = auto()
-    UNSEEN = auto()  # in private, or by a button in a group chat, since it shows cards
+    UNSEEN = auto()  # it shows cards, so in a group chat it works only by a button
     PRIVATE = auto()
 
 
 class Effect(Enum):
+    """What a command does. One that changes nothing gets no answer if it keeps being repeated."""
+
     CHANGES = auto()
     REPORTS = auto()  # it changes nothing, and its answer follows the game
     NONE = auto()  # it changes nothing, and always has the same answer
 
 
 class Subject(StrEnum):
-    """A text that we missed gives way only to a later one that changed the same thing."""
+    """What a command changes. A missed text is ignored if a later one changed the same thing."""
 
     GAME = auto()
     TALK = auto()
@@ -49,7 +51,7 @@ class Subject(StrEnum):
 
 
 class Need(Enum):
-    """How much a player needs it, which decides how long the limits let it through."""
+    """How much a player needs a command. As an allowance runs out, the least needed stop first."""
 
     TALK = auto()
     ALONE = auto()  # it starts or resumes a game against bots
@@ -60,24 +62,24 @@ class Need(Enum):
 
 
 class Lasts(Enum):
-    """How long its button works, and how long a text of it that we missed still counts."""
+    """How long a command's button works, and how long the command counts if we missed its text."""
 
     FOR_EVER = auto()
-    OPEN_PLAY = auto()  # until that play's window closes
-    NEXT_PLAY = auto()  # until that turn is taken
+    OPEN_PLAY = auto()  # until the open play's window closes
+    NEXT_PLAY = auto()  # until the next turn is taken
     LOBBY = auto()  # if it is offered between games, until the deal
 
 
 class On(Flag):
-    """The lists that it is on, whenever its reader may send it."""
+    """The lists that show a command, to a player who may send it."""
 
     NOTHING = 0
     HELP = auto()  # the answer to COMMANDS
     KEYBOARD = auto()  # of a player who has no move to make, and of a group chat
     PAGE_MENU = auto()
-    PAGE_BUTTONS = auto()  # when its reader's prompt offers it
-    APP_MENU = auto()  # Telegram's, in a private chat
-    CHAT_MENU = auto()  # and in a group
+    PAGE_BUTTONS = auto()  # only while it is one of the player's next steps
+    APP_MENU = auto()  # Telegram's menu in a private chat
+    CHAT_MENU = auto()  # Telegram's menu in a group chat
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,20 +92,20 @@ class Row:
     lasts: Lasts = Lasts.FOR_EVER
     subject: Subject = Subject.GAME
     on: On = On.NOTHING
-    label: str = ""  # of its button
+    label: str = ""  # on the command's button
     note: str = ""  # beside the label, where there is room
-    asks_first: str = ""  # on the page, for what cannot be taken back
-    about: str = ""  # in Telegram's menus
-    keeps_question: bool = False  # our last question can still be answered after it
-    is_costly: bool = False  # to mistake, so a sentence must leave no doubt of it
-    is_small_talk: bool = False  # where it means nothing, it gets no answer
+    asks_first: str = ""  # the page's "are you sure?", for what cannot be taken back
+    about: str = ""  # the description in Telegram's menus
+    keeps_question: bool = False  # our last question can still be answered after this command
+    is_costly: bool = False  # a mistake is hard to undo, so a sentence must leave no doubt
+    is_small_talk: bool = False  # it is also an everyday word, so it is ignored rather than refused
 
 
 _MENUS = On.APP_MENU | On.CHAT_MENU
 
 
 class Word(Enum):
-    """A command that takes nothing after it is just its word. The others are in `commands`."""
+    """Every command's name. A command with arguments also has a struct, in `commands`."""
 
     # fmt: off
     SOLO = Row(
@@ -171,7 +173,7 @@ class Word(Enum):
         on=On.HELP | On.PAGE_BUTTONS, label="Take it back",
     )
 
-    # Looking
+    # Asking how things stand
     STATUS = Row(
         Who.SEATED, effect=Effect.REPORTS,
         on=On.HELP | _MENUS, label="Status", about="Whose turn it is",
@@ -230,7 +232,7 @@ class Word(Enum):
         asks_first="Start the last round? Everyone plays once more, and the fewest cards wins.",
     )
 
-    # A player's own
+    # Talk, a player's own settings, and leaving
     SAY = Row(Who.SEATED, need=Need.TALK, subject=Subject.TALK, keeps_question=True)
     NAME = Row(Who.ANYONE, subject=Subject.NAME, on=On.HELP, label="Call me {name}")
     MUTE = Row(

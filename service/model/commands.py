@@ -14,7 +14,7 @@ from service.model.command_table import Word as Word
 from service.model.languages import ENGLISH_CODE
 from service.model.talk import StockPhrase
 
-# Each was meant for the table, and is answered instead of being passed on.
+# Talk that cannot be passed on to the table. Its sender is told why.
 FAILED_TALK = (Word.NAMES_CARDS, Word.TALK_TOO_LONG, Word.SAY_NOTHING)
 
 
@@ -42,7 +42,7 @@ class Options(Struct, frozen=True):
 
 
 class Detailed(Struct, frozen=True):
-    """A command that is more than its word."""
+    """A command with arguments."""
 
     word: ClassVar[Word]
 
@@ -67,7 +67,7 @@ class Join(Detailed, frozen=True):
     word = Word.JOIN
     code: str | None  # upper case; None if missing or not five consonants
     name: str | None = None
-    bare: bool = False  # sent without JOIN, so it may be no code at all ("hmmmm")
+    bare: bool = False  # the code was sent without JOIN, so it may be no code at all ("hmmmm")
 
 
 class Watch(Detailed, frozen=True):
@@ -77,19 +77,19 @@ class Watch(Detailed, frozen=True):
 
 
 class Quiet(Detailed, frozen=True):
-    """A change to the sender's quiet hours. With none, it is answered with how they stand."""
+    """A change to the sender's quiet hours. With no field set, it asks what they are."""
 
     word = Word.QUIET
     is_on: bool | None = None
     hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
     zone: str | None = None
     local_time: int | None = None  # in minutes after midnight, to work out their zone from
-    is_unclear: bool = False  # it had words that we could not follow
+    is_unclear: bool = False  # the text had words that we could not follow
 
 
 class ChooseLanguage(Detailed, frozen=True):
     word = Word.LANGUAGE
-    code: str | None = None  # without one, it is answered with the choices
+    code: str | None = None  # None asks which languages there are
 
 
 class Rename(Detailed, frozen=True):
@@ -103,7 +103,7 @@ class Deal(Detailed, frozen=True, tag="deal"):
 
 
 class Set(Detailed, frozen=True, tag="set"):
-    """With no option that could be read, it is answered with the choices."""
+    """A change to the group's options. With none, it asks what can be set."""
 
     word = Word.SET
     options: Options = Options()
@@ -113,7 +113,7 @@ WithOptions = New | Solo | Deal | Set
 
 
 class WhichRule(Detailed, frozen=True):
-    """A command with house rules that contradict each other. It is stored while we ask."""
+    """A command whose house rules contradict each other. It is stored while we ask which to use."""
 
     word = Word.WHICH_RULE
     command: WithOptions
@@ -153,12 +153,12 @@ class TakeOver(Detailed, frozen=True):
 
 
 class WhosIn(Detailed, frozen=True, tag="roll_call"):
-    """A roll call. It is stored as a question while we ask about its time or its asker's zone."""
+    """A roll call. It is stored while we ask for a clearer time, or for the sender's time zone."""
 
     word = Word.WHOS_IN
     when: str = ""  # as typed
-    place: Quiet | None = None  # their answer about their zone
-    needs_place: bool = False
+    place: Quiet | None = None  # the sender's answer about their time zone
+    needs_place: bool = False  # we have asked for that time zone
 
 
 class Topic(Enum):
@@ -181,36 +181,36 @@ class Topic(Enum):
 class Ask(Detailed, frozen=True):
     word = Word.ASK
     topic: Topic
-    seat: int | None = None  # the player whom it names
-    options: Options = Options()  # the game that it names
+    seat: int | None = None  # the player whom the question names
+    options: Options = Options()  # the game that the question names
 
 
 class Talk(Detailed, frozen=True):
-    """Something for the table. Either form of its words is one line, and may be empty."""
+    """What a player says to the table. `words` and `sms_words` are one line each, or empty."""
 
     word = Word.SAY
     words: str = ""
     sms_words: str = ""  # GSM-7, without links, phone numbers or rude words
     stock_phrase: StockPhrase | None = None
     is_question: bool = False
-    by_say: bool = False
-    is_away: bool = False  # they say that they are stepping away
+    by_say: bool = False  # the text began with SAY
+    is_away: bool = False  # the player says that they are stepping away
 
 
 class Reaction(Detailed, frozen=True):
-    """A tapback. What it quotes may be a hand, so only the reaction is kept."""
+    """A tapback, like a thumbs up. The text that it quotes may show a hand, so is not kept."""
 
     word = Word.REACTION
     stock_phrase: StockPhrase
 
 
 class Call(Detailed, frozen=True, tag="call"):
-    """BS: `named` if it says which play it means, `astray` if that is not the open one."""
+    """Saying BS."""
 
     word = Word.BS
-    named: bool = False
-    astray: bool = False
-    reason: Talk | None = None  # for the table, if it gives no hand away
+    named: bool = False  # the text says which play it means
+    astray: bool = False  # the play that it names is not the open one
+    reason: Talk | None = None  # talk that came with the call, unless it gives cards away
 
 
 class Habit(StrEnum):
@@ -226,11 +226,11 @@ class PlayCards(Detailed, frozen=True, tag="play"):
     word = Word.PLAY
     cards: Cards
     claim: Claim
-    habit: Habit | None = None  # what choosing this in a question teaches us
+    habit: Habit | None = None  # what we learn of the player if they give this answer to a `Choose`
 
 
 class Pick(Detailed, frozen=True):
-    """A tap on a card, to pick it for a play or put it back. With none, it asks for the cards."""
+    """A tap on a card, to pick it for a play or put it back. With no card, it lists the hand."""
 
     word = Word.PICK
     card: Card | None = None
@@ -244,18 +244,18 @@ class Choose(Detailed, frozen=True, tag="choose"):
 
 
 class Declare(Detailed, frozen=True, tag="declare"):
-    """A question about cards whose claim is not plain. A rank or a suit answers it."""
+    """A question about what the player claims these cards are. A rank or a suit answers it."""
 
     word = Word.QUESTION
     cards: Cards
 
 
 class Confirm(Detailed, frozen=True, tag="confirm"):
-    """A question about a command that a sentence may have meant, and that is costly to mistake."""
+    """A question whether a sentence really meant a command that is hard to undo."""
 
     word = Word.CONFIRM
     plainly: str  # that command, as it would be typed in English
-    talk: Talk | None = None  # the sentence, for the table. It is not stored with the question
+    talk: Talk | None = None  # the sentence as talk. It is not stored with the question
     asked_at: int = 0
 
 
@@ -280,7 +280,7 @@ class Problem(Enum):
     NO_PASSING = auto()
     NO_CARDS = auto()  # "play", and no more
     WHICH_CARD = auto()  # a rank or suit alone fits too many cards to ask about
-    NO_QUESTION = auto()  # X or Z, with no such choice on offer
+    NO_QUESTION = auto()  # X or Z, when no open question has that answer
     NOT_ALLOWED = auto()  # the engine refused it for some other reason
 
 
@@ -303,8 +303,9 @@ class Refusal(Detailed, frozen=True):
         return cls(_PROBLEMS.get(reason, Problem.NOT_ALLOWED))
 
 
+# The commands that take no arguments.
 PLAIN_WORDS = [word for word in Word if all(word is not c.word for c in Detailed.__subclasses__())]
-# Without what should follow it, a command only asks what that may be.
+# Sent without its argument, each of these changes nothing, and only says what could follow it.
 _BARE = (ChooseLanguage(), Quiet(), Set(), Join(None), Kick(""), HandOver())
 
 
@@ -320,14 +321,14 @@ def effect_of(command: Command) -> Effect:
 
 class Naming(Enum):
     NAMED = auto()
-    UNNAMED = auto()  # they go by a name of our choosing
-    ASKED = auto()  # and we have just asked for theirs
+    UNNAMED = auto()  # the player goes by a name that we chose
+    ASKED = auto()  # unnamed, and we have just asked for their name
 
 
 class Called(Enum):
     """How a player stands with their group's roll call."""
 
-    NOT_ASKED = auto()  # there is none
+    NOT_ASKED = auto()  # there is no roll call
     ASKED = auto()
     MAY_ANSWER = auto()  # they have answered already, or our question has yet to reach them
 
@@ -340,13 +341,13 @@ class Situation(Struct, frozen=True):
     names: tuple[tuple[str, ...], ...] = ()  # each seat's spellings
     habit: Habit | None = None
     question: Question | None = None
-    undecided: WithOptions | None = None  # we have asked which of its house rules they want
-    seat: int | None = None  # given for a player in a group, where an ordinary sentence is talk
+    undecided: WithOptions | None = None  # the command of an open `WhichRule` question
+    seat: int | None = None  # if they have one, an ordinary sentence is read as talk
     has_company: bool = False  # other people are in the group
     is_host: bool = False
     may_deal: bool = False  # between games: as the host, or because the host has gone quiet
     called: Called = Called.NOT_ASKED
     needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED
-    picked: Cards = ()  # ticked for their next play
+    picked: Cards = ()  # the cards that they have ticked for their next play
     language: str = ENGLISH_CODE

@@ -8,22 +8,22 @@ from msgspec import Struct
 class GroupChat(Struct, frozen=True, omit_defaults=True):
     address: str
     thread: int = 0  # the topic, in a forum
-    is_silent: bool = False  # we have been removed from it, or muted
+    is_silent: bool = False  # we cannot write there: our bot has been removed or muted
 
 
 class ChatEvent(Enum):
     BOT_ADDED = auto()
     BOT_SILENCED = auto()
     BOT_MAY_WRITE = auto()
-    MEMBER_LEFT = auto()  # the `Inbound` has their address
-    MEMBER_REMOVED = auto()  # likewise
+    MEMBER_LEFT = auto()  # the `Inbound` has the member's address
+    MEMBER_REMOVED = auto()  # the `Inbound` has the member's address
     MOVED = auto()  # the chat has a new address, and the `Inbound` has its old one
 
 
 class InChat(StrEnum):
-    """For a seat that follows the game in its group's chat."""
+    """Whether we can also write privately to a player who follows the game in a group chat."""
 
-    ONLY = "only"  # we cannot write to them privately
+    ONLY = "only"
     ALSO_PRIVATE = "also_private"
 
 

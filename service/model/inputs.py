@@ -14,26 +14,28 @@ from service.model.records import Group, PageRequest, Player
 from service.model.text_ids import NO_CURSOR
 from service.model.units import DAY, SECOND
 
-# Before a `Note` wakes its group, so that one wake-up reads the notes of a whole move.
+# A `SendReport` waits this long to wake its group, so that one wake-up reads several reports.
 SEND_REPORTS_WAIT = SECOND // 4
-IDS_LAST = DAY // 2  # at least, for knowing that an input has been applied
-CLOCKS_DIFFER_BY = 5 * SECOND  # at most, between ours and a provider's
+IDS_LAST = DAY // 2  # the least time for which an input's id is kept, to recognise a duplicate
+CLOCKS_DIFFER_BY = 5 * SECOND  # the most that we expect a provider's clock to differ from ours
 
 
 class Tick(Struct, frozen=True):
-    """A group's deadline may have come, or its texts have gone out, or a page has been seen."""
+    """Wakes a group: a deadline may have come, texts have gone out, or a page has made contact."""
 
 
 class Failed(Struct, frozen=True):
-    """A fault of ours kept this text from being handled. It is applied without any group."""
+    """A fault of ours kept this text from being handled. We apologise, and load no group."""
 
     inbound: Inbound
 
 
 class Undelivered(Struct, frozen=True):
+    """A text of ours has failed for good."""
+
     fault: Fault
-    told: int = NO_CURSOR  # from the text's id
-    queued_at: int | None = None  # if we have the text's copy
+    told: int = NO_CURSOR  # its route's cursor before that text
+    queued_at: int | None = None  # None if the text is no longer stored
 
 
 class Reset(Struct, frozen=True):
@@ -62,28 +64,28 @@ class SendReport(Struct, frozen=True, omit_defaults=True):
 
     phone: PhoneKey
     at: int
-    prompt_number: int = field(default=0, name="ticket")  # its stored name
-    stalled: bool = False
-    told: int = NO_CURSOR  # from the id of the text that failed
-    given_up: bool = False  # it will not be tried again
-    untried: bool = False  # a later text replaced it, so this says nothing of the provider
+    prompt_number: int = field(default=0, name="ticket")
+    stalled: bool = False  # sends to the phone are failing
+    told: int = NO_CURSOR  # the route's cursor before the text that failed
+    given_up: bool = False  # the text will not be tried again
+    untried: bool = False  # a later text replaced the prompt before any try at sending it
 
 
 class Listening(Struct, frozen=True):
     """What heartbeats say of the processes that receive players' texts."""
 
-    since: int  # the end of the last spell in which none was running
+    since: int  # when the last spell with none of them running ended
     last_beat: int | None  # None if none is running now
 
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    """The operator's settings, as the conversation needs them. A limit of 0 is none."""
+    """The operator's settings, as the conversation needs them. A limit of 0 means no limit."""
 
     traits: Mapping[str, Traits]
-    contact: Callable[[str], str]  # where the friends of this address send JOIN; it must not wait
-    moved_to: Callable[[str], str | None] = lambda _: None  # a chat's new address; it may wait
-    app_link: Callable[[str, str], str] = lambda _address, _code: ""  # opens its app, and joins
+    contact: Callable[[str], str]  # where an address's friends send JOIN; must not block
+    moved_to: Callable[[str], str | None] = lambda _: None  # a chat's new address; may block
+    app_link: Callable[[str, str], str] = lambda _address, _code: ""  # opens a chat app to join
     public_url: str | None = None
     window_ms: int = 45 * SECOND
     turn_ms: int = 180 * SECOND
@@ -94,7 +96,7 @@ class Policy:
     passphrase: str | None = None
     game_cap: int = 0  # millionths of a dollar
     sms_talk: bool = False
-    with_choices: bool = True  # whether to fill in `Text.choices`, which no channel needs
+    with_choices: bool = True  # whether to fill in `Text.choices`, which no channel reads
 
     @property
     def live(self) -> Lengths:
@@ -104,7 +106,7 @@ class Policy:
         return self.public_url and f"{self.public_url}/join/{code}"
 
     def links_to_join(self, address: str, code: str) -> str:
-        """For the friends of this address."""
+        """The links to put in an invitation that the player at this address will forward."""
         return " ".join(filter(None, (self.app_link(address, code), self.join_url(code))))
 
     def needs_next_steps(self, address: str) -> bool:
@@ -131,13 +133,14 @@ class World(Struct, frozen=True):
     player: Player | None = None
     group: Group | None = None
     group_is_damaged: bool = False
-    other_groups: Sequence[Group] = ()  # that the phone's record points to
-    send_reports: Mapping[str, Sequence[SendReport]] = {}  # for each of those groups, by its code
+    other_groups: Sequence[Group] = ()  # the rest of the phone's groups
+    send_reports: Mapping[str, Sequence[SendReport]] = {}  # by their group's code
     spent: int = 0  # of this month's cap, in millionths of a dollar
     listening: Listening | None = None  # given with a `Tick`, unless nothing sends heartbeats
-    page_requests: Mapping[str, PageRequest] = {}  # to their pages, by their links
-    find_by_chat: Callable[[str], Group | None] = lambda _: None  # it may have left that chat
-    # A group's entries after a number, with its `new_entries`.
+    page_requests: Mapping[str, PageRequest] = {}  # each page's latest, by `Page.link`
+    # The group that was last in the chat at this address. It may have left that chat since.
+    find_by_chat: Callable[[str], Group | None] = lambda _: None
+    # A group's entries after the given number, including its `new_entries`.
     read_journal: Callable[[Group, int], list[Entry]] = lambda *_: []
 
 
@@ -148,10 +151,10 @@ class Change(Struct, frozen=True):
     groups: dict[str, Group | None]  # None deletes; each group's `due_at` is its next deadline
     texts: list[Text]
     moves: int
-    void_game_texts: Sequence[str]  # the input's group's, for these addresses
-    silence_phone: bool  # drop whatever waits for, or was kept about, the input's phone
-    cost_in: int = 0  # of the text that was received
-    excess: int = 0  # the part of that which does not count towards the caps
-    starts_a_flood: bool = False  # it is the phone's first such text today
-    erased: Mapping[str, Sequence[int]] = {}  # the numbers of entries, by their group's code
-    unused: Sequence[str] = ()  # groups that have only noted what the phone did in another
+    void_game_texts: Sequence[str]  # addresses whose waiting news of this game is dropped
+    silence_phone: bool  # erase the input's phone's texts, both waiting and recently sent
+    cost_in: int = 0  # what it cost to receive the input's text
+    excess: int = 0  # the part of `cost_in` that does not count towards the caps
+    starts_a_flood: bool = False  # this is the phone's first text with an `excess` today
+    erased: Mapping[str, Sequence[int]] = {}  # the numbers of entries to delete, by group code
+    unused: Sequence[str] = ()  # the phone's other groups, whose expiry this input must not put off

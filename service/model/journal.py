@@ -1,7 +1,7 @@
 """A group's journal: what has happened at its table, as data. Texts and pages are told from it.
 
-A seat in a fact is its place at that moment, and the entry says whose place that was. So no fact
-holds a name. These are stored as they stand, so changing one needs a new format.
+A fact names a player by their seat's number at that moment, and `Entry.seats` says who sat there.
+So no fact holds a name. These are stored as they stand, so changing one needs a new format.
 """
 
 from enum import StrEnum, auto
@@ -46,7 +46,7 @@ class Chooser(StrEnum):
     """Who chose a move."""
 
     PLAYER = auto()
-    HELD = auto()  # the player, who had their receipt when it was held
+    HELD = auto()  # the player, as a held play for which they have already had a receipt
     CLOCK = auto()
     MACHINE = auto()  # a bot, or a stand-in
 
@@ -63,14 +63,14 @@ class GameDealt(_Fact, frozen=True, tag="deal"):
 
 class PlayMade(_Fact, frozen=True, tag="play"):
     play: Played
-    cards: Cards  # which only its own seat is told
-    pile: int | None  # None if it could not be called
+    cards: Cards  # only the seat that played them is told these
+    pile: int | None  # None if the play could not be called
     chooser: Chooser
 
 
 class TurnPassed(_Fact, frozen=True, tag="pass"):
     seat: int
-    cleared: int  # the cards of the pile, if this took it out of the game
+    cleared: int  # the size of the pile, if this pass took the pile out of the game
     chooser: Chooser
 
 
@@ -78,7 +78,7 @@ class CardsShown(_Fact, frozen=True, tag="shown"):
     result: TurnedOver
     chooser: Chooser
     taker_is_next: bool
-    voided: int | None  # the seat whose held play it cancelled
+    voided: int | None  # the seat whose held play the challenge cancelled
 
 
 class CardsDrawn(_Fact, frozen=True, tag="draw"):
@@ -127,7 +127,7 @@ class BudgetUsed(_Fact, frozen=True, tag="budget"):
 
 
 class Said(_Fact, frozen=True, tag="talk"):
-    """Either form of the words may be empty, as in `Talk`."""
+    """A line of talk. `words` and `sms_words` are as in `Talk`."""
 
     seat: int
     words: str
@@ -137,14 +137,14 @@ class Said(_Fact, frozen=True, tag="talk"):
 
 
 class Message(_Fact, frozen=True, tag="message"):
-    """Something for one seat alone, which could not go to its phone. It is already in words."""
+    """A text for one seat that could not go to its phone at the time. It is already worded."""
 
     on_page: PageLine | None
     by_text: str  # empty if it is not worth a text later
 
 
 class HistoryLine(_Fact, frozen=True, tag="line"):
-    """What formats 1 and 2 kept for the operator."""
+    """A line of the operator's history, migrated from format 1 or 2."""
 
     text: str
 
@@ -158,11 +158,11 @@ class Entry(Struct, frozen=True, array_like=True):
     number: int
     at: int  # 0 for a line from format 1, which kept no times
     game: str
-    seats: tuple[int, ...]  # the `Seat.id` in each place
-    audience: tuple[int | None, ...]  # the places to tell by text; None is the group chat
+    seats: tuple[int, ...]  # the `Seat.id` at each seat number
+    audience: tuple[int | None, ...]  # the seat numbers to tell by text; None is the group chat
     fact: Fact
 
     @property
     def is_talk(self) -> bool:
-        """Talk and messages are kept for a day at most, and can push out no other entry."""
+        """Talk and `Message`s are stored apart, for a day at most, so they push out no move."""
         return isinstance(self.fact, Said | Message)

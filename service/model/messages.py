@@ -9,27 +9,27 @@ from service.model.group_chats import ChatEvent, GroupChat, Mention
 from service.model.segments import segments
 
 LONGEST_TEXT = 1600  # characters that we read
-NO_GROUP = "*"
+NO_GROUP = "*"  # the `Text.thread` of a text that is about none of its phone's groups
 
 
 class Traits(Struct, frozen=True):
     """What a channel can show and what it costs. The conversation asks this, never its name."""
 
     plain: bool = False  # GSM-7 only, and billed by the segment
-    lags: bool = False  # texts take seconds to arrive, so one may be late for longer
-    carrier_rules: bool = False  # the carrier answers HELP, and a first text needs its notice
+    lags: bool = False  # texts take seconds to arrive, so late answers get more leeway
+    carrier_rules: bool = False  # the carrier answers HELP, and a first text must give its terms
     has_own_opt_out: bool = False  # like blocking a bot, so END, QUIT and CANCEL are not reserved
-    price_in: int = 0  # millionths of a dollar a segment
+    price_in: int = 0  # this and `price_out` are in millionths of a dollar a segment
     price_out: int = 0
     reply_ms: int | None = None  # how long after a player's last text we may still write
-    can_nudge: bool = False  # after that, we may still send a fixed message that a group is waiting
-    phone_gap_ms: int = 0  # the provider allows one text to each phone in this time,
-    phone_burst: int = 1  # after this many at once
-    chat_gap_ms: int = 0  # likewise for each group chat
+    can_nudge: bool = False  # after `reply_ms`, we may still send one fixed message
+    phone_gap_ms: int = 0  # the gap that the provider needs between texts to one phone
+    phone_burst: int = 1  # how many texts may go at once before that gap applies
+    chat_gap_ms: int = 0  # this and `chat_burst` are the same limits for a group chat
     chat_burst: int = 1
     has_keyboards: bool = False  # a text can carry rows of buttons
-    quick_replies: int = 0  # or else this many
-    regions: tuple[str, ...] = ()  # whose phones may play, like US; none listed means all
+    quick_replies: int = 0  # how many buttons a text can carry, on a channel without keyboards
+    regions: tuple[str, ...] = ()  # the countries whose phones may play, like US; empty means all
 
     def size_of(self, body: str) -> int:
         """In segments. A chat message is billed as one."""
@@ -37,7 +37,7 @@ class Traits(Struct, frozen=True):
 
 
 class Consent(StrEnum):
-    """A provider's own word that a text, or blocking us, opted out or in or asked for help."""
+    """A provider's report that a player has opted out, opted in or asked for help."""
 
     STOP = "stop"
     START = "start"
@@ -45,10 +45,10 @@ class Consent(StrEnum):
 
 
 class Press(Struct, frozen=True, array_like=True):
-    """A press of a button that its provider needs an answer to. Only the channel reads these."""
+    """A press of a button, which the provider needs us to answer. Only its channel looks inside."""
 
     id: str
-    message: str  # the one that has the button
+    message: str  # the id of the message that has the button
 
 
 class Inbound(Struct, frozen=True):
@@ -61,11 +61,11 @@ class Inbound(Struct, frozen=True):
     button_for: str | None = None  # the play that a pressed button belongs to
     page_link: str = ""  # for a tap on a table page, the hash of its link
     press: Press | None = None
-    chat: GroupChat | None = None  # where it came from; that is also its address if anonymous
+    chat: GroupChat | None = None  # if sent in one. An anonymous sender has the chat's address
     chat_event: ChatEvent | None = None  # in place of a body
     language: str | None = None  # of the sender's app, as a tag like "es-419"
-    sent_at: int = 0  # set if its webhook never came, and we found it in its provider's list
-    is_too_old: bool = False  # to act on, unless it opts out
+    sent_at: int = 0  # set only if its webhook was missed, and we recovered it from the provider
+    is_too_old: bool = False  # it was recovered too late to act on, unless it opts out
 
     @property
     def surface(self) -> str:
@@ -86,13 +86,13 @@ Buttons = tuple[tuple[Choice, ...], ...]  # in rows
 
 
 class Form(StrEnum):
-    """How a text is shown. Only the presser sees the last three."""
+    """How a text is shown. The last three answer a press, and only the presser sees them."""
 
     MESSAGE = "message"
     REDRAW = "redraw"  # its buttons replace those of the pressed message, or else of the latest
     TOAST = "toast"  # fades by itself; with no body, it only ends the button's wait
     ALERT = "alert"  # stays until it is dismissed
-    EPHEMERAL = "aside"  # a message in a group chat
+    EPHEMERAL = "aside"  # a message inside a group chat, which can have buttons
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
@@ -107,23 +107,23 @@ class Text(Struct, frozen=True, omit_defaults=True):
     code: str = ""  # the group that it is about, if any
     of_game: bool = False  # news of the running game, which a reset voids
     prompt_number: int = 0  # if set, the group is told when this text is out
-    topic: str = ""  # a later text that `replaces` this topic makes it pointless
+    topic: str = ""  # the text is dropped unsent if a later one `replaces` this topic
     replaces: tuple[str, ...] = ()
     resends: int = 0
-    traceless: bool = False  # keep no copy once it is sent
+    traceless: bool = False  # it is not kept once it has been sent
     choices: tuple[Choice, ...] = ()  # on a phone's last text from each input, best first
     language: str = ""  # of its choices, if it has any
-    cost: int | None = None  # of each copy, in millionths of a dollar; format 1 has none
-    one_try: bool = False  # is not sent again after a try that may have been delivered
+    cost: int | None = None  # of each billed try, in millionths of a dollar; None in format 1
+    one_try: bool = False  # it is not sent again after a try that may have been delivered
     buttons: Buttons = ()  # its choices, as its channel can show them
     form: Form = Form.MESSAGE
-    press: Press | None = None  # that it answers
-    chat: GroupChat | None = None  # if that is where it goes
+    press: Press | None = None  # the press that it answers
+    chat: GroupChat | None = None  # the group chat that it goes to, if any
     mentions: tuple[Mention, ...] = ()
     not_before: int = 0  # it waits in the outbox until then, or until another text must go
     is_nudge: bool = False  # the channel sends its own fixed message in place of the body
-    rewrites: bool = False  # a group chat's latest message, if that has a topic that it replaces
-    thread: str = ""  # for a phone in several groups: the code of one, or `NO_GROUP`
+    rewrites: bool = False  # it overwrites a chat's latest message, if it `replaces` that topic
+    thread: str = ""  # only for a phone in several groups: its group's code, or `NO_GROUP`
 
 
 class Fault(StrEnum):
@@ -134,16 +134,16 @@ class Fault(StrEnum):
     FLAKY = "flaky"  # retry once, without any buttons
     OPTED_OUT = "opted_out"  # as STOP
     UNREACHABLE = "unreachable"  # drop, and a stand-in takes the seat
-    ACCOUNT = "account"  # the operator's to mend: keep retrying, and blame no player
+    ACCOUNT = "account"  # a problem with the operator's account: keep retrying, blame no player
     EXPIRED = "expired"  # drop
-    ASLEEP = "asleep"  # drop, and try no more until the player writes
+    ASLEEP = "asleep"  # `Traits.reply_ms` is up: drop, and try no more until the player writes
     REJECTED = "rejected"  # drop
 
 
 class SendError(Exception):
     """`code` and `reason` are shown to the operator, so they hold no address, text or secret."""
 
-    message_id = ""  # the provider's, if it reports this failure after taking the text
+    message_id = ""  # the provider's id for the text, if it took the text and failed it later
 
     def __init__(self, fault: Fault, code: str, reason: str, retry_after: float = 0) -> None:
         super().__init__(f"{code}: {reason}")
@@ -160,7 +160,7 @@ class ChatMoved(SendError):
 
 
 class Listed(Struct, frozen=True):
-    """A text of ours, as its provider's list has it."""
+    """A text of ours, as it appears in the provider's list of sent messages."""
 
     to: str
     body: str
@@ -169,6 +169,6 @@ class Listed(Struct, frozen=True):
     error: SendError | None
 
     def matches(self, text: Text) -> bool:
-        """The list has no id of ours. A text with buttons may have lost its line breaks."""
+        """The list lacks our ids, so compare the words. Buttons can cost a text its line breaks."""
         is_alike = self.to == text.to and self.body.split() == text.body.split()
         return is_alike and self.taken_at >= text.queued_at

@@ -10,7 +10,7 @@ from service.model.units import SECOND
 
 class Moment(NamedTuple):
     at: int
-    zone: str  # in which to show it
+    zone: str  # the time zone to show it in
 
     @property
     def local(self) -> datetime:

@@ -13,12 +13,12 @@ _ACCENTED_IN_GSM7 = "àäåèéìñòöøùüÄÅÇÉÑÖØÜ"
 
 
 class Name(Struct, frozen=True):
-    plain: str  # one or two words of ASCII letters and digits, to compare it by
+    plain: str  # one or two words of ASCII letters and digits, for comparing names
     shown: str  # the real spelling, for chat apps
 
     @property
     def by_sms(self) -> str:
-        """`plain`, with those of its accents that cost nothing: Iñaki, but Zoe for Zoë."""
+        """The name with only the accents that cost nothing by SMS: Iñaki, but Zoe for Zoë."""
         if self.shown.isascii():
             return self.plain
         letters = self.shown.replace("'", "").replace("-", "")

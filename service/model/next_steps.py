@@ -1,4 +1,4 @@
-"""What a player is offered as their next move. `service.wording` gives each its label."""
+"""The commands that a player can send next. `service.wording` makes each a labelled `Choice`."""
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from service.model.commands import Call, Command, PlayCards, Word, word_of
 class Answer(Struct, frozen=True):
     """One answer to a `Choose` question."""
 
-    place: int
+    place: int  # 0 for X, and 1 for Z
     meaning: PlayCards | Call
 
 
@@ -22,7 +22,7 @@ class Declarations(Struct, frozen=True):
 class Plays(Struct, frozen=True):
     """Playing from the hand: a true play, a bluff, or cards of the player's own choosing."""
 
-    picked: Cards = ()  # so far
+    picked: Cards = ()  # the cards that the player has ticked so far
 
 
 class Claims(Struct, frozen=True):
@@ -37,8 +37,8 @@ AnyCommand = Command | Answer | Declarations | Plays | Claims
 class NextStep(Struct, frozen=True):
     command: AnyCommand
     play: str = ""  # see `Choice.play`
-    is_done: bool = False  # its button stays in place, so that no other moves under a finger
-    count: int = 0  # of those who have chosen it, for a group chat to see
+    is_done: bool = False  # already chosen; its button stays, so no other moves under a finger
+    count: int = 0  # how many players have chosen it, for a group chat to see
     takes_ms: int = 0  # how long the game that it starts should last, if that needs saying
 
 

@@ -7,7 +7,7 @@ from service.model.units import DAY, HOUR, MINUTE, SECOND
 
 
 class Lengths(NamedTuple):
-    """0 is no timer."""
+    """In milliseconds. 0 means no timer."""
 
     window: int
     turn: int
@@ -17,13 +17,13 @@ FIXED_PACES = {
     Pace.FAST: Lengths(25 * SECOND, 90 * SECOND),
     Pace.SLOW: Lengths(4 * HOUR, 12 * HOUR),  # of a player's waking time
 }
-SHORTEST = Lengths(5 * SECOND, 15 * SECOND)  # that a host may set
+SHORTEST = Lengths(5 * SECOND, 15 * SECOND)  # the least that a host may set
 LONGEST = DAY
 SHORTEST_SILENCE = 10 * MINUTE
 # An assumption: a play takes one whole window, and its player thinks for this share of a turn.
 _THINKING = 1 / 12
 WINDOW_ON_PAGES = 10 * SECOND
-_PLAY_ON_PAGES = 12 * SECOND  # likewise an assumption
+_PLAY_ON_PAGES = 12 * SECOND  # also an assumption, for when every player is on a page
 
 
 def lengths_of(pace: Pace, times: Times, live: Lengths) -> Lengths:
@@ -35,7 +35,7 @@ def lengths_of(pace: Pace, times: Times, live: Lengths) -> Lengths:
 
 
 def is_quicker_on_pages(pace: Pace, times: Times) -> bool:
-    """A host who has chosen the window keeps it."""
+    """Whether windows shrink when only pages are awaited. One that the host has set does not."""
     return pace is not Pace.SLOW and times.window_ms is None
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from service.model import join_codes
 
-# No punctuation, which a phone may leave off the end of a link. 20 of these hold 119 bits.
+# A secret has no punctuation, which a phone may leave off the end of a link. It holds 119 bits.
 _SECRET_LETTERS = ascii_letters + digits
 _SECRET_LENGTH = 20
 _TOKEN = re.compile(f"{join_codes.PATTERN.upper()}[A-Za-z0-9]{{{_SECRET_LENGTH}}}")

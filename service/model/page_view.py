@@ -1,6 +1,6 @@
 """All that one seat's table page shows. As JSON, it is the answer to `GET /table/state`.
 
-The page works out no rule and words no sentence of the game: it draws this.
+The page's scripts only draw this. They know no rule, and write no sentence about the game.
 """
 
 from enum import StrEnum
@@ -14,7 +14,7 @@ SeatId = int  # `Seat.id`, which stays the same when seats change places
 class LineKind(StrEnum):
     TALK = "talk"
     DEAL = "deal"
-    MOVE = "move"  # the table shows all that it says
+    MOVE = "move"  # the table's animation shows all that its words say
     REPORT = "report"  # an answer with a heading and rows, like the score
     OTHER = "other"
 
@@ -37,7 +37,7 @@ class PageLine(Struct, frozen=True, omit_defaults=True):
     text: str
     seat: SeatId | None = None  # where its bubble or its cards come from
     bubble: str = ""
-    played: int = 0  # cards
+    played: int = 0  # how many cards were put down
     reveal: Reveal | None = None
 
 
@@ -47,16 +47,16 @@ class Button(Struct, frozen=True):
     play: str = ""  # the play that it belongs to, which a tap sends too
     note: str = ""
     is_chosen: bool = False
-    is_best: bool = False  # it is what the prompt asks for
-    asks_first: str = ""  # a question, for what cannot be taken back
+    is_best: bool = False  # the prompt asks for this one, so it is highlighted
+    asks_first: str = ""  # an "are you sure?", for what cannot be taken back
 
 
 class SeatView(Struct, frozen=True):
     id: SeatId
     name: str
     is_you: bool
-    is_seated: bool  # at the table, and not beside it
-    cards: int | None  # None unless it is in the running game
+    is_seated: bool  # drawn at the table, rather than beside it
+    cards: int | None  # None unless the seat is in the running game
     wins: int
     role: str
     has_turn: bool  # it is their turn, or their play can be called
@@ -73,14 +73,14 @@ class OpenPlay(Struct, frozen=True):
 
 class Countdown(Struct, frozen=True):
     length: int
-    ends_at: int | None  # None until its prompts are out
+    ends_at: int | None  # None until the prompts are out and the clock has started
 
 
 class ClaimButton(Struct, frozen=True):
     label: str
     symbol: str  # a rank or a suit, as it is spelt in a card
-    words: str  # to send after the cards
-    caption: str  # the same, to show
+    words: str  # the claim as it is sent after the cards, like "as Kings"
+    caption: str  # the claim as it is shown, in the player's language
     labels: dict[int, str]  # of the Play button, for each number of cards
     true_cards: list[Face]
 
@@ -119,7 +119,7 @@ class PageView(Struct, frozen=True, kw_only=True):
     version: str = ""  # changes whenever anything below but `now` and `lines` does
     now: int = 0
     is_open: bool
-    shown: int  # to send back once all this has been drawn
+    shown: int  # the page sends this number back once it has drawn this view
     language: str
     code: str
     title: str
@@ -132,12 +132,12 @@ class PageView(Struct, frozen=True, kw_only=True):
 
     is_playing: bool = False
     hand: list[str] = []
-    faces: list[Face] = []  # of the same cards
+    faces: list[Face] = []  # the cards of `hand`, each with its suit
     held: list[Face] = []
     can_play: bool = False
     can_call: bool = False
     can_pass: bool = False
-    claims: list[str] = []  # that the next play may make, spelt as in a hand
+    claims: list[str] = []  # what the next play may claim, spelt as in `hand`
     due: str = ""
     pile: int = 0
     plays: str = ""

@@ -11,16 +11,16 @@ from phonenumbers import timezone as number_zones
 from service.model.units import MINUTE, SECOND
 
 MINUTES_A_DAY = 24 * 60
-_FIXED_OFFSET = "UTC"  # and minutes, like "UTC-300"
+_FIXED_OFFSET = "UTC"  # starts the name of a zone that is an offset in minutes, like "UTC-300"
 _OFFSET_STEP = 15  # minutes
-_AHEAD_OF_EVERY_CITY = 14 * 60  # so it is Hawaii, a day behind
+_AHEAD_OF_EVERY_CITY = 14 * 60  # minutes; a clock that seems this far ahead is a day behind
 _WINTER_AND_SUMMER = (datetime(2026, 1, 15), datetime(2026, 7, 15))
 
 
 class QuietHours(Struct, frozen=True, omit_defaults=True):
     """Times of day are in minutes after midnight."""
 
-    zone: str = ""  # like "Europe/London", or from `fixed_zone`; empty to go by their number
+    zone: str = ""  # like "Europe/London" or "UTC-300"; empty to guess from the phone number
     start: int = 21 * 60
     end: int = 8 * 60
     is_on: bool = True
@@ -43,7 +43,7 @@ class Nights:
         return end if start <= now else None
 
     def after_waking(self, at: int, length: int) -> int:
-        """When a clock that starts now and stops each night will have run for this long."""
+        """When a clock that starts at `at`, and stops each night, will have run for `length`."""
         while True:
             start, end = self._next(at)
             if at + length <= start:
@@ -81,7 +81,7 @@ def zone_of(address: str) -> str:
     except phonenumbers.NumberParseException:
         return ""
     zones = number_zones.time_zones_for_number(parsed)
-    if number_zones.UNKNOWN_TIMEZONE in zones:  # it is in no known range, but has a country
+    if number_zones.UNKNOWN_TIMEZONE in zones:  # fall back on the number's country
         zones = number_zones.time_zones_for_geographical_number(parsed)
     if number_zones.UNKNOWN_TIMEZONE in zones:
         return ""
@@ -99,7 +99,7 @@ def zone_where_it_is(local_time: int, now: int) -> str:
 
 
 def offset_of(zone: str) -> str:
-    """Like "UTC+5:30". Empty for the zone of a place."""
+    """Like "UTC+5:30". Empty for a named zone, like "Europe/London"."""
     if not zone.startswith(_FIXED_OFFSET):
         return ""
     ahead = int(zone.removeprefix(_FIXED_OFFSET))

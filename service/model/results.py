@@ -9,15 +9,15 @@ from service.model.names import Name
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
-    """Seats move between games, so its numbers are those that they had in that game."""
+    """Seats are renumbered between games, so the seat numbers here are those of that game."""
 
-    number: int
+    number: int  # of the game, counting from 1
     game: str
     house_rules: tuple[str, ...]
     plays: int
     won: Won
     names: tuple[Name, ...]
-    score: tuple[tuple[Name, int], ...]  # everyone's wins, with this game's, if they have any
+    score: tuple[tuple[Name, int], ...]  # total wins after this game, of those who have any
     cards_left: dict[int, int]  # for those who were still playing
 
     def renamed(self, old: Name, new: Name) -> "Result":
@@ -27,8 +27,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
 
 class KeptScore(Struct, frozen=True, array_like=True):
+    """What a player who has lost their seat gets back if they return."""
+
     phone: PhoneKey
     wins: int
     catches: int
     seat_id: int = 0
-    told: int = 0  # its cursor
+    told: int = 0  # the cursor of the seat's route

@@ -42,5 +42,5 @@ def _parts(widths: list[int], single: int, part: int) -> int:
 
 
 def as_gsm7(words: str) -> str:
-    """It has ñ and é, for example, but one á would make a text cost twice as much."""
+    """Respell what GSM-7 lacks. It has ñ and é, but one á would double the cost of a text."""
     return "".join(char if is_gsm7(char) else anyascii(char) for char in words)

@@ -10,7 +10,7 @@ LONGEST_TALK = 300  # characters
 
 
 class StockPhrase(StrEnum):
-    """A stock phrase. If it is all that a player says, it reaches phones that get no words."""
+    """A common remark. We word it ourselves, so it can go where a player's own words may not."""
 
     LAUGH = auto()
     GOOD_GAME = auto()
@@ -38,13 +38,13 @@ class StockPhrase(StrEnum):
 
 
 class Line(Struct, frozen=True):
-    """One piece of talk, as one listener gets it: its words, a remark, or only who spoke."""
+    """One piece of talk, as one listener gets it: its words, a stock phrase, or who spoke."""
 
     name: Name
     words: str = ""
     stock_phrase: StockPhrase | None = None
-    number: int = 0  # of its entry
-    due_at: int | None = None  # when it gets a text of its own; None if it only rides in others
+    number: int = 0  # of its journal entry
+    due_at: int | None = None  # when it gets a text of its own; None if it only fills spare room
 
     @property
     def only_points_to_page(self) -> bool:
@@ -55,13 +55,15 @@ class SeatTalk(Struct, frozen=True, omit_defaults=True):
     """A seat's part in table talk: see `conversation.talk`."""
 
     muted: bool = False
-    send_at: int | None = None  # when the talk that waits for them gets a text of its own
+    send_at: int | None = None  # when the talk that waits for this seat gets a text of its own
     sent_at: int = 0  # when talk last had a paid SMS of its own
-    unanswered: int = 0  # talk that has had a text of its own, less the talk that they have sent
+    unanswered: int = 0  # lines that have had a text of their own, less the player's replies
 
-    was_pointed_to_page: bool = False  # for talk that they missed, and has not looked since
+    was_pointed_to_page: bool = False  # told that the page has talk, and has not looked since
+    # What the player has been told about their own talk, so that each is said once.
     told_nobody_hears: bool = False
     told_who_hears: bool = False
-    told_of_remarks: bool = False
-    prompted_for: str = ""  # the play for which talk or a question has brought them a prompt,
-    prompts: int = 0  # and how many
+    told_of_remarks: bool = False  # that some friends can't get chat by SMS
+
+    prompted_for: str = ""  # the last play during which their talk or question brought a prompt
+    prompts: int = 0  # how many such prompts they have had during that play

@@ -1,7 +1,7 @@
 """A text's id: its phone's key, its route's cursor, a serial, and its group's code if it has one.
 
-A status callback brings back only the id, perhaps much later. That leads to the text's outbox, and
-says which cursor to put back, and how far, if the text has failed.
+A status callback brings back only the id, perhaps much later. So the id alone must lead to the
+text's outbox and, if the text has failed, say which cursor to put back and how far.
 """
 
 import re
@@ -10,14 +10,14 @@ from random import Random
 from service.model import join_codes
 from service.model.addresses import PHONE_KEY_LENGTH
 
-_DIGITS = 6  # for the cursor, and as many for the serial
-NO_CURSOR = 16**_DIGITS - 1  # past any real one
+_DIGITS = 6  # hexadecimal digits in the cursor, and in the serial
+NO_CURSOR = 16**_DIGITS - 1  # higher than any real cursor, so it puts none back
 _BEFORE_CODE = PHONE_KEY_LENGTH + 2 * _DIGITS
 _TEXT_ID = re.compile(f"[0-9a-f]{{{_BEFORE_CODE}}}([A-Z]{{{join_codes.LENGTH}}})?")
 
 
 def random_serial(rng: Random) -> int:
-    """From the lower half of the range, to leave room to count on from it."""
+    """A serial from the lower half of the range, so that later texts can count on from it."""
     return int(rng.random() * 16**_DIGITS / 2)
 
 

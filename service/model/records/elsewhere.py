@@ -6,7 +6,7 @@ MOST_GROUPS = 5
 
 
 class Lapse(Struct, frozen=True, array_like=True):
-    """When a game last stopped waiting for one kind of move from a player."""
+    """When a game last stopped waiting for a player's call, or for their play."""
 
     at: int = 0
     was_answered: bool = False
@@ -15,11 +15,11 @@ class Lapse(Struct, frozen=True, array_like=True):
 class Elsewhere(Struct, frozen=True, omit_defaults=True):
     """A phone that has only ever had one group leaves all of this empty."""
 
-    codes: tuple[str, ...] = ()  # each counts only while that group has a seat for the phone
-    wrote_at: int = 0  # to any of them
-    # A phone's seats number these two from one count, so the highest number is the latest.
-    texted: int = 0
-    written_to: int = 0
+    codes: tuple[str, ...] = ()  # the other groups; each counts only while it seats this phone
+    wrote_at: int = 0  # when the phone last wrote to any of its groups
+    # These two are not times but ranks among the phone's seats: the highest is the most recent.
+    texted: int = 0  # when this group last texted the phone
+    written_to: int = 0  # when the phone last wrote to this group
     call: Lapse = Lapse()
     play: Lapse = Lapse()
 

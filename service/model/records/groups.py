@@ -36,12 +36,12 @@ class Kicked(Struct, frozen=True, array_like=True):
 
     phone: PhoneKey
     name: Name
-    has_asked: bool = False
+    has_asked: bool = False  # the host has been told that they want to come back
 
 
 class Group(Struct, omit_defaults=True):
     code: str
-    host: str
+    host: str  # the host's address
     seats: list[Seat]
     game: str
     house_rules: tuple[str, ...] = ()
@@ -49,8 +49,8 @@ class Group(Struct, omit_defaults=True):
     level: Level | None = None  # of its bots, if the host has chosen one
     table: Table | None = None
     games: int = 0  # dealt so far
-    ended_at: int = 0  # the latest of them
-    dealer: int = 0
+    ended_at: int = 0  # when the latest game ended
+    dealer: int = 0  # a seat number, which moves on with each game
     rematch: bool = False  # someone has asked for one
     roll_call: RollCall | None = None  # only between games
     called_at: int = 0  # when a roll call last texted anyone
@@ -60,15 +60,15 @@ class Group(Struct, omit_defaults=True):
     kept_scores: tuple[KeptScore, ...] = ()
     chat: GroupChat | None = None
     chat_route: Route = field(default_factory=Route)
-    chat_tried_at: int = 0  # when we last tried to write there after it had fallen silent
+    chat_tried_at: int = 0  # when we last tried a chat that we could not write in
     chat_language: str = ENGLISH_CODE
-    is_gathering: bool = False  # its chat has a fresh lobby, which only DEAL ends
+    is_gathering: bool = False  # its chat has opened a new lobby, which only DEAL ends
     payer: Payer | None = None
     kicked: tuple[Kicked, ...] = ()
 
     last_number: int = 0  # entries, prompts and seats are all numbered from this count
-    last_news: int = 0  # the number of the latest entry that is not talk,
-    last_talk: int = 0  # and of the latest that a player said
+    last_news: int = 0  # the number of the latest entry that is not talk
+    last_talk: int = 0  # the number of the latest line of talk
     new_entries: tuple[Entry, ...] = ()  # the commit moves them to the journal
     former_names: dict[int, Name] = {}  # of seats that have gone, by their ids
 
@@ -149,12 +149,12 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def leavers(self) -> list[Seat]:
-        """Those who have left, and whose numbers we still have."""
+        """The seats of players who have left, but whose addresses we still have."""
         return [seat for seat in self.seats if seat.address and seat.away is Departure.LEFT]
 
     @property
     def leavers_go_at(self) -> int | None:
-        """A game with nobody at it never ends, so it keeps their seats for only a day."""
+        """A game with nobody at it never ends, so it frees the leavers' seats after a day."""
         if self.present or not self.leavers:
             return None
         return max(seat.active_at for seat in self.seats) + DAY
@@ -185,7 +185,7 @@ class Group(Struct, omit_defaults=True):
         return self.last_number
 
     def ask(self, route: Route) -> int:
-        """Returns a new prompt's ticket. No clock runs against the route until that is out."""
+        """Returns a new prompt's number. No clock runs against the route until that is sent."""
         route.prompt_number, route.heard_at = self.next_number(), None
         return route.prompt_number
 
@@ -200,14 +200,14 @@ class Group(Struct, omit_defaults=True):
         return len(self.seats) - 1
 
     def keep_seats(self, kept: list[Seat]) -> None:
-        """Remove the others. Their names stay, for the journal and for their return."""
+        """Remove every other seat. Its name is kept, for the journal and in case of a return."""
         ids = {seat.id for seat in kept}
         names = self.former_names | {s.id: s.name for s in self.seats if s.id not in ids}
         wanted = {*list(names)[-FORMER_NAMES_KEPT:], *(each.seat_id for each in self.kept_scores)}
         self.seats, self.former_names = kept, {id_: names[id_] for id_ in names if id_ in wanted}
 
     def name_of(self, seat_id: int) -> Name:
-        """As it is now, even if the seat has gone."""
+        """The seat's current name, or its last if the seat has gone."""
         former = self.former_names.get(seat_id, SOMEBODY)
         return next((seat.name for seat in self.seats if seat.id == seat_id), former)
 
@@ -234,12 +234,15 @@ class Group(Struct, omit_defaults=True):
         return nights_of(seat.quiet, seat.address) if self.pace is Pace.SLOW else None
 
     def after_waking(self, seat: Seat, at: int, length: int) -> int:
-        """When the seat's player will have been awake for this long."""
+        """When the seat's player will have been awake for `length`, counting from `at`."""
         nights = self.nights_of(seat)
         return nights.after_waking(at, length) if nights else at + length
 
     def morning_for(self, seat: Seat, now: int) -> int:
-        """0 unless it is their night. A roll call waits for morning too, until its time comes."""
+        """When the player's night ends, or 0 if they may be texted now.
+
+        A roll call keeps quiet hours at any pace, except for a player who is in, at its time.
+        """
         nights = self.nights_of(seat)
         if call := self.roll_call:
             is_expected = seat.signed_up and call.is_at_hand(now)
@@ -252,7 +255,7 @@ class Group(Struct, omit_defaults=True):
         return [seat for seat in others if seat.is_a_member]
 
     def has_dispersed(self, reader: Seat, now: int) -> bool:
-        """Between games, whether this player's friends may well not be there any more."""
+        """Between games, whether a friend has been silent so long that they have probably gone."""
         friends = self.friends_of(reader)
         counted = [seat for seat in friends if seat.present] or friends
         return any(now >= max(seat.active_at, self.ended_at) + DISPERSED_AFTER for seat in counted)
@@ -274,7 +277,7 @@ class Group(Struct, omit_defaults=True):
 
     @property
     def latest_play(self) -> str:
-        """Its id. The time between two games has an id too."""
+        """The id of the latest play. Between games it is like `BXTMR.2`."""
         return self.play_id(self.view().turns) if self.table else f"{self.code}.{self.games}"
 
     def seat_of(self, phone: PhoneKey) -> int | None:
@@ -293,7 +296,7 @@ class Group(Struct, omit_defaults=True):
         return self.chat is not None and phone_key(self.chat.address) == phone
 
     def route_to(self, phone: PhoneKey) -> Route | None:
-        """That of the group chat, or of a seat which gets its news at this phone."""
+        """The route that ends at this phone or chat. None if the seat gets its news elsewhere."""
         if self.is_its_chat(phone):
             return self.chat_route
         seat = self.seat_for(phone)
@@ -324,7 +327,7 @@ class Group(Struct, omit_defaults=True):
         return [number for number in self.may_call(view) if not self.seats[number].answered]
 
     def rename(self, seat: Seat, name: Name) -> None:
-        """The last result follows, so that it can be matched to the seats."""
+        """The last result is renamed too, since only names match it to the seats."""
         self.result = self.result and self.result.renamed(seat.name, name)
         seat.name = name
 

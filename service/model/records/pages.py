@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from service.model.units import SECOND
 
-SILENT_AFTER = 15 * SECOND
-# A clock runs out only on a page that has been heard from this close to the end.
+SILENT_AFTER = 15 * SECOND  # a page that makes no request for this long is taken to be closed
+# A player on a page runs out of time only if the page made a request this close to the end.
 LAST_CHECK = 3 * SECOND
 
 
@@ -20,7 +20,7 @@ class PageRequest(Struct, frozen=True):
 class Page(Struct, frozen=True, omit_defaults=True):
     link: str  # a hash of its token
     is_open: bool = False
-    seen_at: int = 0  # its latest visit, or when it was closed
+    seen_at: int = 0  # the time of its latest request, or when it was closed
     tapped_at: int = 0
-    closed_in: str = ""  # the `Group.latest_play` when it last closed,
-    hand_backs: int = 0  # and the texts that have taken over from it during that play
+    closed_in: str = ""  # the `Group.latest_play` when it last closed
+    hand_backs: int = 0  # how often, during that play, its closing has brought a prompt by text

@@ -20,7 +20,7 @@ class Tally(Struct, frozen=True, array_like=True):
         return self.count if now < self.until else 0
 
     def plus(self, more: int, now: int, lifetime: int) -> "Tally":
-        # Never later than a new one, in case it was set while Redis's clock was ahead.
+        # `until` may have been set while Redis's clock was ahead, so it is capped at one lifetime.
         until = min(self.until, now + lifetime) if now < self.until else now + lifetime
         return Tally(max(0, self.at(now) + more), until)
 
@@ -37,27 +37,27 @@ class UnplacedText(Struct, frozen=True, array_like=True):
 
     body: str
     sent_at: int
-    plays: dict[str, str]  # what it would have answered in each, by their codes
+    plays: dict[str, str]  # by group code, the id of the play that it would have answered
 
 
 class Player(Struct, omit_defaults=True):
-    code: str = ""  # a hint: it counts only while that group has a seat for this phone
-    other_codes: tuple[str, ...] = ()  # likewise, for a phone in several groups
+    code: str = ""  # the phone's group. It counts only while that has a seat for the phone
+    other_codes: tuple[str, ...] = ()  # its further groups, on the same terms
     name: Name | None = None
     knows: tuple[str, ...] = ()  # what we have explained to them: see `Seat.learn`
-    introduced: bool = False
+    introduced: bool = False  # we have texted them before, so they have had any carrier's terms
     vouched: bool = False  # has given the host passphrase
     opted_out: bool = False
-    last_text: int = 0  # a checksum, to notice a machine repeating itself
-    usage: dict[str, Tally] = {}  # for the limits; it outlasts FORGET ME, or that would reset them
-    appearances: tuple[Appearance, ...] = ()  # the latest last
+    last_text: int = 0  # a checksum of their last text, to notice a machine repeating itself
+    usage: dict[str, Tally] = {}  # counts for the limits, which FORGET ME must not reset
+    appearances: tuple[Appearance, ...] = ()  # oldest first
     was_asked_name: bool = False  # in our answer to their last text
     muted: bool = False
     quiet: QuietHours = QuietHours()
     language: str = ENGLISH_CODE
     was_offered_language: bool = False
-    consent_at: int = 0  # when they last opted out or in,
-    acted_at: dict[Subject, int] = {}  # and last changed each: see `conversation.missed_texts`
+    consent_at: int = 0  # when they last opted out or in
+    acted_at: dict[Subject, int] = {}  # when they last changed each: see `missed_texts`
     unplaced: UnplacedText | None = None
     question: WhichRule | None = None
 

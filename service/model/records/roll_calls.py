@@ -4,27 +4,27 @@ from msgspec import Struct
 
 from service.model.units import DAY, HOUR
 
-AT_HAND_FOR = 2 * HOUR  # after its time, in which those who are in expect to hear from us
+AT_HAND_FOR = 2 * HOUR  # how long after the game's time those who are in expect our texts
 LAPSES_AFTER = DAY
 
 
 class RollCall(Struct, frozen=True, omit_defaults=True):
-    """Players are the ids of their seats. Whoever has said IN has `Seat.signed_up`."""
+    """Players are named by `Seat.id`. Those who have said IN are marked by `Seat.signed_up`."""
 
     by: int
     asked_at: int
     starts_at: int
-    zone: str = ""  # in which that time was given; empty if the game is to be now
-    is_due: bool = False  # its time has come
+    zone: str = ""  # the time zone that `starts_at` was given in; empty for a game right now
+    is_due: bool = False  # `starts_at` has come
     asked: tuple[int, ...] = ()
     out: tuple[int, ...] = ()
-    tally_at: int = 0  # when the asker is to hear the latest answers
-    warned_at: int = 0  # when somebody was told that a deal would be early
+    tally_at: int = 0  # when the asker is next told the answers so far
+    warned_at: int = 0  # when we last answered DEAL by saying that it is not yet time
 
     @property
     def due_at(self) -> int:
-        next_step = self.starts_at + LAPSES_AFTER * self.is_due
-        return min(next_step, self.tally_at or next_step)
+        deadline = self.starts_at + LAPSES_AFTER * self.is_due
+        return min(deadline, self.tally_at or deadline)
 
     def is_at_hand(self, now: int) -> bool:
         return self.starts_at <= now < self.starts_at + AT_HAND_FOR

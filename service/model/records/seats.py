@@ -18,7 +18,8 @@ from service.model.records.pages import Page
 from service.model.records.routes import Route
 from service.model.talk import SeatTalk
 
-CALLING, ANSWERS_TO_LEARN = "calling", 3
+CALLING = "calling"  # the topic in `Seat.knows` for how to answer a window
+ANSWERS_TO_LEARN = 3
 
 
 class LastAnswer(Struct, frozen=True, array_like=True):
@@ -46,36 +47,37 @@ class Seat(Struct, omit_defaults=True):
 
     name: Name
     address: str = ""  # empty for a bot, and for a stand-in whose player is gone for good
-    id: int = 0  # by which the journal knows it, since its place may change
+    id: int = 0  # how the journal knows the seat, since its number may change
     bot: Level | None = None
     filler: bool = False  # a bot for this game only
     away: Departure | None = None  # a stand-in plays, and we send nothing until they write
     wins: int = 0
     catches: int = 0
     signed_up: bool = False  # for the next game
-    calls_ignored: int = 0  # roll calls, since they last wrote
+    calls_ignored: int = 0  # roll calls that they have ignored since they last wrote
 
-    knows: tuple[str, ...] = ()
-    examples: int = 0  # prompts that are still to carry one
-    windows_answered: int = 0  # until they know how
+    knows: tuple[str, ...] = ()  # what we have explained to them: see `learn`
+    examples: int = 0  # how many more of their prompts will show an example play
+    windows_answered: int = 0  # counted only up to `ANSWERS_TO_LEARN`
     habit: Habit | None = None
     question: Question | None = None
     picked: Picked = Picked()
     has_sent_finish: bool = False  # in this game
-    timeouts: int = 0  # turns in a row
+    timeouts: int = 0  # turns missed in a row
 
     answered: bool = False  # has let the open play go
-    owes_answer: bool = False  # see `conversation.table.late_answers`, for these three
-    void_until: int = 0
+    # The next three are for `conversation.table.late_answers`.
+    owes_answer: bool = False  # the last window closed without their answer, which may yet come
+    void_until: int = 0  # a play that arrives before this time crossed with a challenge
     last_answer: LastAnswer | None = None
 
     route: Route = field(default_factory=Route)  # read it through `Group.route_of`
-    wrote_at: int = 0  # from their phone; see `active_at`
+    wrote_at: int = 0  # when they last wrote from their phone: see also `active_at`
 
     talk: SeatTalk = SeatTalk()
     quiet: QuietHours = QuietHours()
     watching: Watching | None = None
-    page: Page | None = None  # from LINK, until it is revoked
+    page: Page | None = None  # set by LINK, until the link is revoked
     in_chat: InChat | None = None
     language: str = ENGLISH_CODE
     elsewhere: Elsewhere = Elsewhere()
@@ -83,7 +85,7 @@ class Seat(Struct, omit_defaults=True):
     @property
     def present(self) -> bool:
         """Whether it has a player who is here."""
-        return bool(self.address) and not self.away and self.watching is not Watching.ONLY
+        return self.is_here and not self.only_watches
 
     def learn(self, topic: str) -> bool:
         """Note that we are explaining a game, a pace or hosting. Returns whether it is new."""
@@ -92,7 +94,7 @@ class Seat(Struct, omit_defaults=True):
         return is_new
 
     def note_answer(self) -> None:
-        """After a few, a window needs no more explaining, here or in their next group."""
+        """Count an answer to a window. After a few, we stop explaining windows to the player."""
         if not self.knows_how_to_call:
             self.windows_answered += 1
             if self.windows_answered >= ANSWERS_TO_LEARN:
@@ -108,12 +110,12 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def is_here(self) -> bool:
-        """As a player or as a watcher."""
+        """Whether it has a player or a watcher who is here."""
         return bool(self.address) and not self.away
 
     @property
     def is_a_member(self) -> bool:
-        """Whether the group is one of its player's, even if they are away."""
+        """Whether its player still belongs to the group, even if they are away."""
         return bool(self.address) and self.away is not Departure.LEFT
 
     @property
@@ -132,7 +134,7 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def phone_wrote_at(self) -> int:
-        """To this group or to another."""
+        """When they last wrote to any of their groups."""
         return max(self.wrote_at, self.elsewhere.wrote_at)
 
     @property

@@ -14,9 +14,9 @@ class Spending(Struct, frozen=True, omit_defaults=True):
 
 
 class Payer(Struct, frozen=True, omit_defaults=True):
-    """Whoever wrote to a group last: see `conversation.limits.allowance`."""
+    """Whoever wrote to a group last, and so pays for its timeouts: see `limits.allowance`."""
 
     phone: PhoneKey
-    left: int  # of their allowance, when they did
-    owed: int = 0  # for the texts that have gone since
+    left: int  # what was left of their allowance when they wrote
+    owed: int = 0  # the cost of the texts that have gone since
     last_mover: PhoneKey = ""

@@ -12,15 +12,15 @@ from service.model.journal import Pause
 
 
 class Clock(Struct, frozen=True, omit_defaults=True):
-    """The time allowed for the open window or the turn. It runs once its texts are out."""
+    """The time allowed for the open window or the turn. It runs once the prompts are out."""
 
     length: int
-    wake_at: int  # 0 while it has nothing to wake for
+    wake_at: int  # when it next wakes the group; 0 for never
     set_at: int
     ends_at: int | None = None
-    forgiven: bool = False  # it has been set again once, after our own outage
-    started_at: int = 0  # these two only in a slow game: see `conversation.table.clocks`
-    waking_end: int = 0
+    forgiven: bool = False  # it has already been restarted once, after an outage of ours
+    started_at: int = 0  # this and `waking_end` are only for a slow game: see `table.clocks`
+    waking_end: int = 0  # the end by the players' waking time, before any time is given back
 
     def time_left(self, now: int) -> int:
         """All of its time is left on a clock that has not started."""
@@ -48,19 +48,19 @@ class Table(Struct, omit_defaults=True):
     """A game in progress."""
 
     state: Any  # the engine's; only `Group.view` and moves may look inside
-    size: int  # the seats after these wait for the next game
-    memories: dict[int, Memory] = {}
+    size: int  # how many seats were dealt in; any later ones wait for the next game
+    memories: dict[int, Memory] = {}  # what each bot or stand-in remembers, by its seat's number
     held: Held | None = None
-    held_is_receipted: bool = False  # it stays set through UNDO, until the window ends
+    held_is_receipted: bool = False  # a held play, even if undone, had a receipt in this window
     clock: Clock | None = None
-    waiting_since: int = 0  # for this turn or window, which may have no clock
+    waiting_since: int = 0  # when this turn or window began, even if it has no clock
     paused: Pause | None = None
-    reminded: bool = False  # the player whose turn it is
+    reminded: bool = False  # the player whose turn it is has had their reminder
     unattended_moves: int = 0  # plays and calls since any player wrote
-    bots_due_at: int | None = None  # when their next move is put off: see `table.flow`
-    is_untimed: bool = False  # until a first-timer who plays alone has answered once
+    bots_due_at: int | None = None  # when the bots move next, if that has been put off
+    is_untimed: bool = False  # no clock runs until a first-timer who plays alone has answered
     last_play: LastPlay | None = None
-    capped_until: int = 0  # the end of the month whose cap has paused it
+    capped_until: int = 0  # if the monthly cap has paused the game, the end of that month
 
     @property
     def due_at(self) -> int | None:
