@@ -49,12 +49,12 @@ from service.model.commands import (
 from service.model.join_codes import is_code
 from service.model.units import SECOND
 
-MOST_BYTES = 63  # that Telegram has room for, in a button that names no play
+MOST_BYTES = 63  # Telegram's room for a button's data, if that names no play
 # Without "the", somebody who typed "play 2 3" could also mean two 3s.
 PLAY_THESE = "play the"
 _PLAY = re.compile(rf"{PLAY_THESE} (.+?)(?: as (\w+))?")
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-_JOKER = "Jkr"  # or eight cards and a claim could pass `MOST_BYTES`
+_JOKER = "Jkr"  # short, so that eight cards and a claim fit in `MOST_BYTES`
 _EVERY_CARD = Deck(decks=2, jokers=4).cards
 _TIMES = ("window", "turn")
 _TIME = re.compile(rf"({'|'.join(_TIMES)})=(\d{{1,6}}(?:\.\d{{1,3}})?)s")
@@ -126,7 +126,7 @@ _CLAIMS_ALONE = {
 
 
 def read(data: str, situation: Situation) -> Command | None:
-    """None if it is not in this form."""
+    """The command that a button's data means. None if the data is not in the exact form."""
     keyword, _, rest = data.partition(" ")
     if data in _FIXED:
         return _FIXED[data]
@@ -167,7 +167,7 @@ def _play_cards(names: list[str], claimed: str | None, situation: Situation) -> 
 
 
 def _play_by_claim(count: int | None, claim: Claim, situation: Situation) -> Command:
-    """Of the cards that the player has ticked, or else of the best for that claim."""
+    """Play the cards that the player has ticked, or else the best cards for the claim."""
     view, picked = situation.view, situation.picked
     if not (view and situation.game and view.can_play):
         return Refusal(Problem.OUT_OF_TURN)
@@ -184,7 +184,7 @@ def _checked(cards: Cards, claim: Claim, situation: Situation) -> Command:
     assert view
     if reason := why_illegal(cards, claim, view):
         return Refusal.because(reason)
-    # If it answers our question, it also teaches us what the player means by such words.
+    # A play that answers our open question also teaches us the player's `Habit`.
     answers = question.choices if isinstance(question, Choose) else ()
     plays = [answer for answer in answers if isinstance(answer, PlayCards)]
     habit = next((play.habit for play in plays if sorted(play.cards) == sorted(cards)), None)

@@ -45,8 +45,8 @@ name_taken = about_name("{name} is taken here.")
 def invitation(
     to: Recipient, code: str, contact: str, link: str | None, host: Name | None
 ) -> Phrases:
-    """It is written to be forwarded, so it keeps its link whatever that costs."""
-    name = host and to.spell(host)  # they may not have told us theirs
+    """The host forwards this text, so it keeps its link even if that costs a segment."""
+    name = host and to.spell(host)  # the host may not have told us their name
     with_host = message("Come and play {title} with {name}!|{title} with {name}!")
     with_me = message("Come and play {title} with me!|{title} with me!")
     contact = contact or to.text("this bot")

@@ -1,6 +1,6 @@
 """How a notice is declared: as a fixed message, one about a single fact, or a function.
 
-A fact that is a player is the number of their seat.
+A notice's facts are the values that its words need. A player is given as their seat's number.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,12 +17,14 @@ Fact = TypeVar("Fact")
 
 
 class Is(Flag):
+    """The marks on a notice, which decide where it is shown."""
+
     PRIVATE = 0
     PUBLIC = auto()  # it depends on nobody's cards, so it may be an answer in a group chat
     ON_A_BUTTON = auto()  # it only says what to text next, so it is left out beside buttons
-    DRAWN = auto()  # the table page shows this without a line
-    RECEIPT = auto()  # whoever pressed a button in a group chat needs it beside the news
-    QUESTION = auto()  # its offers are the only buttons that its text has
+    DRAWN = auto()  # the table page already shows this, so it gets no line there
+    RECEIPT = auto()  # it confirms a move, so it answers a press in a group chat
+    QUESTION = auto()  # its own commands are the only buttons that its text has
 
 
 class Notice(NamedTuple):
@@ -33,7 +35,7 @@ class Notice(NamedTuple):
         return self.kind.wording(to, **self.facts)
 
     def commands(self) -> Sequence[AnyCommand]:
-        """The buttons that it brings, beside those of its recipient's prompt."""
+        """The commands that this notice adds to its recipient's buttons."""
         return self.kind.commands(**self.facts)
 
     def has(self, mark: Is) -> bool:
@@ -41,12 +43,12 @@ class Notice(NamedTuple):
 
     @property
     def is_a_prompt(self) -> bool:
-        """It only says how things stand, or what to text next."""
+        """Whether the notice only says how things stand, or what to text next."""
         return self.has(Is.DRAWN) or self.has(Is.ON_A_BUTTON)
 
 
 class NoticeKind(Generic[Facts]):
-    """Call it with the facts, as its function takes them, to make a notice."""
+    """A declared notice. Call it with its function's arguments, less `to`, to make a `Notice`."""
 
     def __init__(
         self,
@@ -74,7 +76,7 @@ def private(
     on_page: str = "",
     commands: Sequence[AnyCommand] = (),
 ) -> Notice:
-    """A notice with no facts. A prompt has other words for the page, where nobody texts."""
+    """A notice with no facts. `on_page` replaces its words on the page, where nobody texts."""
 
     def wording(to: Recipient) -> Phrases:
         return [to.say(on_page if on_page and to.on_page else text)]
@@ -97,7 +99,7 @@ class About(Generic[Fact]):
     def __call__(
         self, text: Message, marks: Is = Is.PUBLIC, *, yours: str = "", on_page: str = ""
     ) -> NoticeKind[[Fact]]:
-        """`yours` is for the seat that it is about."""
+        """`yours` replaces the words for the seat that the notice is about."""
 
         def wording(to: Recipient, fact: Fact) -> Phrases:
             other = yours if fact == to.seat else on_page if to.on_page else ""

@@ -1,4 +1,4 @@
-"""Questions about a command that a sentence may have meant. Its keyword is the answer."""
+"""Asking whether a sentence meant a command. The player confirms by texting the command."""
 
 from service.games.house_rules import changed_by
 from service.languages import Phrases, message

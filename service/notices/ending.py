@@ -1,4 +1,4 @@
-"""How a game ended: the ending, which is short, and the recap, which is whole."""
+"""How a game ended: a short ending for everyone, and the full story for RECAP."""
 
 from collections.abc import Iterable
 
@@ -202,7 +202,7 @@ class _Story:
         leaders = sorted(self._result.score, key=lambda row: -row[1])[:most]
         counts = with_figures((self._spell(name), wins) for name, wins in leaders)
         score = "\n" + self._to.text("Score: {counts}.", counts=counts)
-        # After a first game it only repeats who won, so it is spare.
+        # After a first game the score only repeats who won, so it may be left out.
         return (score, "") if self._result.number == 1 else score
 
     def _list(self, rows: list[tuple[int, int]]) -> str:

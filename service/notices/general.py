@@ -54,7 +54,7 @@ commands_in_game = about_commands(
 
 @notice(Is.PUBLIC)
 def rules(to: Recipient, named: Options | None = None) -> Phrases:
-    """Of the game that was named, or else of the recipient's."""
+    """The rules of the game that was named, or else of the recipient's game."""
     game, words = (named.game or to.game, named.house_rules) if named else (to.game, ())
     house_rules = changed_by(words, to.house_rules if game == to.game else ())
     return [voice_of(game, to.language).rules(house_rules, to.has_buttons)]

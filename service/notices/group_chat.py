@@ -118,7 +118,7 @@ def any_calls(to: Recipient, left_ms: int | None, is_last_play: bool) -> Phrases
 
 @notice(Is.PUBLIC)
 def may_play(to: Recipient, seat: int, is_early: bool) -> Phrases:
-    """It is early while the window before is still open."""
+    """`is_early` means that the previous play's window is still open."""
     early, now = message("{name}, you're next: {due}."), message("{name}, your turn: {due}.")
     name, due = to.name(seat), to.due or to.text("tap a suit or rank")
     return [to.say_on_new_line(early if is_early else now, name=name, due=due)]

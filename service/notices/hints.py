@@ -58,7 +58,7 @@ def play_hinted(to: Recipient, hint: PlayHint) -> Phrases:
 
 @notice(Is.PRIVATE)
 def call_hinted(to: Recipient, hint: CallHint, is_last: bool) -> Phrases:
-    """Unless it `is_last`, the hint for a play follows, and says what to do."""
+    """`is_last` means that no hint for a play follows, so this one must say what to do."""
     play = to.view.window
     assert play is not None
     why = to.say(

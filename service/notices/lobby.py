@@ -67,7 +67,7 @@ def player_gone(to: Recipient, seat: int, why: Departure, has_stand_in: bool) ->
 
 @notice(Is.PUBLIC)
 def removed_by_host(to: Recipient, by: Name | None) -> Phrases:
-    """Or by another player, once the host has gone quiet."""
+    """`by` may be another player, once the host has gone quiet."""
     removed = message(
         "{name} removed you from the group. Text {NEW} to host a game, or {SOLO} to play bots."
     )

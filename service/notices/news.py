@@ -17,10 +17,11 @@ from service.notices.base import (
 from service.notices.recipient import Recipient
 
 _PLAYED = message("#{number} {name} played {claim}")
-# The size of the pile, and the time to call, give way only to a huge hand.
+# A form is repeated to keep it for longer as a text is shortened. So the size of the pile, and the
+# time to call, are dropped only to make room for a huge hand.
 _STANDING = message("({standing}).|({standing}).|({standing}).|({left} left).")
 _STANDING_ON_NO_PILE = message("({standing}).|({left} left).")
-# Each has a wording for a window with no timer, and one with.
+# Each pair has a wording for a window with no timer, and then one for a window with a timer.
 _CALL_LAST_PLAY = (
     message("That's their LAST play! Text BS to call it, or OK."),
     message("That's their LAST play! Text BS within {time} to call it, or OK."),
@@ -66,7 +67,7 @@ you_drew = about_cards("You drew {cards}.", Is.PRIVATE)
 turn_skipped = about_seat(
     "Too few cards: {name} must skip a turn.", yours=message("Too few cards: you must skip a turn.")
 )
-game_was_dealt = about_number("Game {number}: {title}.", Is.PRIVATE)  # and is over by now
+game_was_dealt = about_number("Game {number}: {title}.", Is.PRIVATE)  # for a game that has ended
 # Introduces the result of a held play that the `reveal` rule has turned over.
 your_last_play_shown = about_number(
     "#{number} Your last play is turned over.|#{number} Your last play.", Is.PRIVATE
@@ -114,7 +115,7 @@ def play_announced(to: Recipient, play: Played, pile: int | None) -> Phrases:
 
 @notice(Is.ON_A_BUTTON)
 def how_to_call(to: Recipient, play: Played, window_ms: int | None, is_brief: bool) -> Phrases:
-    """`window_ms` is None if it has no clock."""
+    """`window_ms` is None if the window has no clock."""
     call_or_play, call_or_let_go = _BRIEFLY if is_brief else (_CALL_OR_PLAY, _CALL_OR_LET_GO)
     ask = call_or_play if to.view.on_deck == to.seat else call_or_let_go
     untimed, timed = ask if play.left else _CALL_LAST_PLAY
@@ -144,7 +145,7 @@ def played_for_you(to: Recipient, play: Played, cards: Cards) -> Phrases:
 
 @notice(Is.PRIVATE)
 def turn_passed(to: Recipient, seat: int, chooser: Chooser) -> Phrases:
-    """It is left out where it would cost a segment."""
+    """A pass is left out of a text where it would cost a segment."""
     if seat == to.seat:
         return [to.say(_YOU_PASSED[chooser])]
     timed_out = message("{name} passed, as their time ran out.|{name} passed.|")
@@ -177,7 +178,7 @@ def challenge_caption(to: Recipient, result: TurnedOver) -> Phrases:
 
 @notice(Is.PRIVATE)
 def challenge_lost(to: Recipient, result: TurnedOver) -> Phrases:
-    """For one of many that a player has missed."""
+    """A challenge in brief, for a player who has missed many."""
     assert result.taker is not None
     yours = message("#{number} You lost a challenge and took {count}.|#{number} You took {count}.")
     theirs = message("#{number} {name} lost a challenge and took {count}.")

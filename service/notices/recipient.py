@@ -25,7 +25,7 @@ class Viewpoint(Struct, frozen=True):
     """All that one player may know, at one moment. The default is a phone with no seat.
 
     Wording happens after every decision is made, when seats and hands may have changed again.
-    So each draft keeps the viewpoint that its recipient had when it was written.
+    So each planned text keeps the viewpoint that its recipient had when it was planned.
     """
 
     seat: int | None = None
@@ -51,12 +51,12 @@ class Recipient:
         self.plain = plain
         self._short_names = short_names
         self.on_page = on_page
-        self.has_buttons = bot is not None or on_page  # and is not expected to type
+        self.has_buttons = bot is not None or on_page  # so we do not tell them what to type
         self.seat, self.is_nameless = viewpoint.seat, viewpoint.is_nameless
         self.game = viewpoint.game or DEFAULT_GAME
         self.house_rules = viewpoint.house_rules
         self.language = self.language_of_texts = language_for(viewpoint.language, plain, bot)
-        if on_page:  # its box takes a command after a slash, as a group chat does
+        if on_page:  # commands are typed with a slash on the page, as in a group chat
             self.language = language_for(viewpoint.language, plain, bot="")
         self.say, self.text = self.language.say, self.language.text
         self.voice = voice_of(self.game, self.language)
@@ -77,16 +77,16 @@ class Recipient:
 
     @property
     def due(self) -> str:
-        """What may be claimed, if that needs saying. By a clock, "5s" would read as a time."""
+        """What may be claimed, if that needs saying. Beside a clock, "5s" would read as a time."""
         return self.voice.claims(self.view)
 
     @property
     def due_briefly(self) -> str:
-        """The same, with "5s" for "Fives"."""
+        """Like `due`, but with "5s" for "Fives"."""
         return self.plural(claim) if (claim := self.view.only_claim) else self.due
 
     def say_if_typing(self, message: Message, /, **values: object) -> Phrase:
-        """For a sentence that says what to text next. A button says that by itself."""
+        """Say what to text next, unless the recipient has buttons that show it."""
         return "" if self.has_buttons else self.say(message, **values)
 
     def say_on_new_line(self, message: Message, /, **values: object) -> Phrase:
@@ -132,7 +132,7 @@ class Recipient:
         return self.spell(self._viewpoint.names[seat])
 
     def in_list(self, seat: int) -> str:
-        """A sentence about "you" alone needs a message of its own."""
+        """A name or "you", for a list. A sentence about "you" alone needs its own message."""
         # Translators: in a list of names. Word its messages so that the list is a subject.
         return self.text("you") if seat == self.seat else self.name(seat)
 

@@ -63,7 +63,7 @@ class Tally(NamedTuple):
 
 @notice(Is.PUBLIC | Is.DRAWN)
 def whos_in(to: Recipient, by: Name, when: Moment | None) -> Phrases:
-    """It may come weeks after our last text, so by SMS it names us and the way to opt out."""
+    """This may be our first text for weeks, so by SMS it names us and says how to opt out."""
     asks = to.say("{name} asks: who's in for {game}?", name=to.spell(by), game=_game(when, to))
     terms = to.say("Bluffline: STOP to opt out.|Bluffline: STOP to opt out.|") if to.plain else ""
     return [asks, to.say_if_typing("Reply {IN} or {OUT}."), terms]
@@ -103,7 +103,7 @@ def unclear_time(to: Recipient, why: Unclear) -> Phrases:
 
 
 def _game(when: Moment | None, to: Recipient) -> str:
-    """A zone may be our guess from a number, so a time always names it."""
+    """The game and its time. The zone is always named, since we may have guessed it wrongly."""
     if when is None:
         return to.title
     local, locale = when.local, to.language.code

@@ -35,14 +35,14 @@ STOCK_PHRASES = {
     StockPhrase.QUESTION: message("?"),
 }
 
-# Each of these takes away something that a reader or a script would know our own wording by.
+# Talk must not pass for our own words, so these alter the marks that readers and scripts go by.
 _ALTERATIONS = (
     (re.compile('["\'`“”„‟«»″ʺ˝〃〝〞]{2,}|["“”„‟«»″ʺ˝〃〝〞]'), "'"),
     (re.compile(r"(?<=\w)[:꞉∶ː](?=\s|'|$)"), ","),  # `Hand: `, `Cards: `, `Left: ` and `Ann: `
     (re.compile(r"#(?=\d)"), "no."),
     (re.compile(r"(?<!\S)/(?=\w)"), "/ "),  # Telegram would make a button of "/leave"
 )
-# The other fixed parts are known by their capitals, or by having none.
+# The other fixed parts of our texts are case-sensitive, so talk has their case changed.
 # Translators: the parts of our texts that a player's talk must not be able to imitate.
 _LOWERED = message("Your turn,Got it,You win,called BS,JOIN ")
 _RAISED = re.compile(r" wins| passed|played (?=\d)")
@@ -98,7 +98,7 @@ def said(to: Recipient, line: Line) -> Phrases:
 
 
 def _quotation(line: Line, to: Recipient) -> str:
-    """By SMS it is cut short to fit one segment."""
+    """A player's words in quotation marks. By SMS they are cut short to fit one segment."""
     words, name = line.words, to.spell(line.name)
     for pattern, harmless in _ALTERATIONS:
         words = pattern.sub(harmless, words)

@@ -32,7 +32,7 @@ host_is_quiet = about_seat(
 
 
 class GameLength(Struct, frozen=True):
-    words: tuple[str, ...]  # that choose it; none if the group has already chosen
+    words: tuple[str, ...]  # the words that choose this length; none if the group has chosen
     expected_ms: int
     needs_a_bot: bool
 

@@ -1,4 +1,4 @@
-"""Offers as rows of buttons: a whole keyboard, or the few quick replies that a channel allows."""
+"""Next steps as rows of buttons: a whole keyboard, or the few quick replies of a channel."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -23,7 +23,7 @@ from service.wording.choices import (
 
 Row = tuple[Choice, ...]
 
-# The buttons of a row are equally wide. These suit a narrow phone.
+# The buttons of a row are equally wide. These widths are in characters, and suit a narrow phone.
 ROW_WIDTH, PADDING, MOST_IN_A_ROW = 34, 2, 7
 MOST_CARDS_TO_TAP = 70  # Telegram allows 100 buttons in all
 FEW_CLAIMS = 3  # with more, a button for every size of each would fill the screen
@@ -35,9 +35,9 @@ def buttons_for(next_steps: NextSteps, traits: Traits) -> Buttons:
         return tuple(tuple(naming_its_group(each, next_steps) for each in row) for row in rows)
     if not traits.quick_replies:
         return ()
-    if not next_steps.viewpoint.view:  # between games, only a roll call has them
-        answers = [step for step in next_steps.next_steps if step.command in (Word.IN, Word.OUT)]
-        next_steps = replace(next_steps, next_steps=answers)
+    if not next_steps.viewpoint.view:  # between games, only a roll call has quick replies
+        answers = [step for step in next_steps.steps if step.command in (Word.IN, Word.OUT)]
+        next_steps = replace(next_steps, steps=answers)
     moves = [each for each in choices_for(next_steps, traits.plain) if each.play and not each.cards]
     return (tuple(moves[: traits.quick_replies]),) if moves else ()
 
@@ -46,7 +46,7 @@ def _keyboard(next_steps: NextSteps) -> Buttons:
     """BS and OK, or IN and OUT, have their own row. Then come the plays, and then the rest."""
     to = Recipient(next_steps.viewpoint, plain=False)
     calls, plays, others = list[Choice](), list[Row](), list[Choice]()
-    for step in next_steps.next_steps:
+    for step in next_steps.steps:
         match step.command:
             case Plays(picked):
                 plays += _in_rows(suggested_plays(step, to))
@@ -66,7 +66,7 @@ def _keyboard(next_steps: NextSteps) -> Buttons:
 def _cards(picked: Cards, play: str, to: Recipient) -> list[Row]:
     shown = _cards_to_tap(to.view.hand)
     cards = (choice_for(NextStep(Pick(card), play, card in picked), to) for card in shown)
-    return _in_rows(cards, widest=2)  # or picking a card would move the others
+    return _in_rows(cards, widest=2)  # a fixed width, so that ticking a card moves no other
 
 
 def _cards_to_tap(hand: Cards) -> Cards:
@@ -81,7 +81,7 @@ def _play_picked(picked: Cards, play: str, to: Recipient) -> list[Row]:
             label = to.text(PLAY, play=to.cards_as(picked, claim))
         elif to.voice.suits_matter:
             label = to.symbol(claim)
-        else:  # so that it does not look like one of the cards
+        else:  # a bare rank would look like one of the cards
             label = to.text("as {claim}", claim=claim.symbol)
         return Choice(label, data_for_play(picked, claim, to), play)
 

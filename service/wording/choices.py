@@ -1,4 +1,4 @@
-"""The label and the data of each thing that a player is offered."""
+"""Next steps as choices: each with its label, and the command that choosing it sends."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ from service.notices.play import ANSWER_LETTERS, describe_answer
 from service.notices.recipient import Recipient
 from service.planned_texts import NextSteps
 
-LONGEST_LABEL = 20  # that WhatsApp takes
+LONGEST_LABEL = 20  # WhatsApp's limit
 PLAY, _BLUFF = message("Play {play}"), message("Bluff {play}")
 _SWITCHES = {word: each.label for name, each in VARIANTS.items() for word in (name, off(name))}
 
@@ -43,7 +43,7 @@ _SWITCHES = {word: each.label for name, each in VARIANTS.items() for word in (na
 def choices_for(next_steps: NextSteps, plain: bool) -> tuple[Choice, ...]:
     to = Recipient(next_steps.viewpoint, plain)
     choices: list[Choice] = []
-    for step in next_steps.next_steps:
+    for step in next_steps.steps:
         if isinstance(step.command, Plays):
             hand = " ".join(to.card_names(to.view.hand))
             choices += [*suggested_plays(step, to), replace(choice_for(step, to), cards=hand)]
@@ -53,7 +53,7 @@ def choices_for(next_steps: NextSteps, plain: bool) -> tuple[Choice, ...]:
 
 
 def naming_its_group(choice: Choice, next_steps: NextSteps) -> Choice:
-    """A choice that belongs to a play names its group by that. Any other starts with its code."""
+    """For a phone in several groups, put the code first, unless a play's id already gives it."""
     if choice.play or not next_steps.code or is_code(choice.command):
         return choice
     return replace(choice, command=f"{next_steps.code} {choice.command}")
@@ -95,7 +95,7 @@ def suggested_plays(step: NextStep, to: Recipient) -> Iterator[Choice]:
 
 
 def _labels(cards: Cards, claim: Claim, to: Recipient) -> Iterator[str]:
-    """For a play, longest first."""
+    """The labels that a play could have, longest first."""
     is_bluff = bool(false_cards(cards, claim))
     what = to.cards(cards) if to.voice.suits_matter else to.claimed(len(cards), claim)
     ways = [what]
@@ -127,7 +127,7 @@ def _label(command: Command, to: Recipient) -> str:
         case Set(Options(str(game), (), None, Times(None, None))):
             return to.title_of(game)
         case Set(Options(None, (rule,), None, Times(None, None))) if rule in _SWITCHES:
-            is_ticked = rule not in VARIANTS and not to.on_page  # which shows that in its own way
+            is_ticked = rule not in VARIANTS and not to.on_page  # a page draws its own tick
             return "✓" * is_ticked + to.text(_SWITCHES[rule])
         case Set(options) if options != Options():
             words = to.keywords(button_data.option_words(options))

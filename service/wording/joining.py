@@ -1,4 +1,4 @@
-"""Which drafts for one phone may share a text."""
+"""Which planned texts for one phone may share a text."""
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ def may_join(before: PlannedText, planned: PlannedText, traits: Traits) -> bool:
         return False
     if planned.kind.tail or not planned.kind.move:
         return planned.kind.tail
-    # To make room, a deal would have to leave out who is playing.
+    # Nothing is joined to a deal among friends, which would drop their names to make room.
     names_friends = any(
         n.kind is news.game_dealt and n.facts["with_friends"] for n in before.notices
     )
@@ -23,12 +23,10 @@ def may_join(before: PlannedText, planned: PlannedText, traits: Traits) -> bool:
 
 
 def joined_for_outbox(before: PlannedText, planned: PlannedText) -> PlannedText:
-    """The joined text prompts for the later move, but must not be dropped or expire with it."""
+    """The joined text is the later prompt, but holds earlier news, so it must not be replaced."""
     if not (planned.kind.move or planned.prompt_number):
         return before
     kind = replace(planned.kind, topic="", replaces=before.kind.replaces or planned.kind.replaces)
-    prompt_number, valid_ms = (
-        planned.prompt_number or before.prompt_number,
-        max(before.valid_ms, planned.valid_ms),
-    )
+    prompt_number = planned.prompt_number or before.prompt_number
+    valid_ms = max(before.valid_ms, planned.valid_ms)
     return replace(planned, kind=kind, prompt_number=prompt_number, valid_ms=valid_ms)

@@ -1,4 +1,4 @@
-"""Entries of the journal as lines on a page, and drafts as entries."""
+"""Entries of the journal as lines on a page, and planned texts that must wait as entries."""
 
 from msgspec.structs import replace
 
@@ -25,7 +25,7 @@ def page_line(entry: Entry, notices: list[Notice], seen_from: Viewpoint) -> Page
 
 
 def word_message(planned: PlannedText, policy: Policy) -> Message:
-    """For a page, which draws the prompt itself, and for a later text, which will have its own."""
+    """Word a text that cannot go now, without its prompt: a page or later text has its own."""
     notices = [notice for notice in planned.notices if not notice.is_a_prompt]
     by_text = _text(notices, Recipient(planned.viewpoint, policy.traits_of(planned.to).plain))
     if not notices and planned.kind in (planned_texts.ANSWER, planned_texts.HAND):

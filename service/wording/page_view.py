@@ -32,7 +32,7 @@ def button(step: NextStep, to: Recipient) -> Button:
 
 @cache
 def _fixed_button(command: Word | Call | ChooseLanguage, language: str) -> Button:
-    """Most buttons are the same for everyone, and every change at a table redraws them."""
+    """Cached, since most buttons are the same for everyone and every change redraws them."""
     to = Recipient(Viewpoint(language=language), plain=False, on_page=True)
     return _button(NextStep(command), to)
 

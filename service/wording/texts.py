@@ -1,4 +1,4 @@
-"""The wording step: from the drafts of one input to texts for the outbox."""
+"""The wording step: from the planned texts of one input to texts for the outbox."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,12 +21,12 @@ from service.wording.buttons import buttons_for
 from service.wording.choices import choices_for
 
 SHORTEST_VALIDITY = 2 * MINUTE
-PRESS_VALIDITY = 15 * SECOND  # after which Telegram takes no answer
+PRESS_VALIDITY = 15 * SECOND  # after this, Telegram takes no answer to a press
 
 
 @dataclass(slots=True)
 class _Worded:
-    """A text in the making: one draft, and any that have been joined to it."""
+    """A text in the making: one planned text, and any that have been joined to it."""
 
     planned: PlannedText
     traits: Traits
@@ -41,7 +41,7 @@ def word(
 ) -> tuple[list[Text], list[PlannedText]]:
     """Returns the texts, and the talk that found no room in them.
 
-    A phone's last text from each group, apart from talk, carries its offers as buttons and choices.
+    A phone's last text from each group, apart from talk, carries its buttons and choices.
     """
     worded: list[_Worded] = []
     latest: dict[Destination, _Worded] = {}
@@ -52,9 +52,8 @@ def word(
             planned_talk.append((planned, before))
         elif not (before and _join(before, planned)):
             traits = world.policy.traits_of(planned.to)
-            latest[planned.destination] = _Worded(
-                planned, traits, [planned], _fit([planned], traits.plain)[0]
-            )
+            body, _ = _fit([planned], traits.plain)
+            latest[planned.destination] = _Worded(planned, traits, [planned], body)
             worded.append(latest[planned.destination])
     for destination, text in latest.items():
         if steps := next_steps.get(destination):
@@ -75,10 +74,10 @@ def word_answer(
     next_steps: NextSteps | None,
     world: World,
 ) -> Text:
-    """The one text that answers a press. With no drafts, it only ends the button's wait."""
+    """The one text that answers a press. With nothing to say, it only ends the button's wait."""
     form = (planned_texts[0].kind.form or Form.ALERT) if planned_texts else Form.TOAST
     next_steps = next_steps if form in (Form.REDRAW, Form.EPHEMERAL) else None
-    # It has an outbox of its own, so that it waits for no message and no message waits for it.
+    # Answers to presses have their own outbox, so that they and messages never wait for each other.
     outbox = phone_key(f"{address}/presses")
     return Text(
         id=new_text_id(outbox, random_serial(world.rng)),
@@ -96,17 +95,18 @@ def word_answer(
 
 
 def _join(text: _Worded, planned: PlannedText) -> bool:
-    """Add a draft to the text before it, where that saves a segment. Returns whether it did."""
+    """Add `planned` to the text before, where that saves a segment. Returns whether it did."""
     if not joining.may_join(text.planned, planned, text.traits):
         return False
     parts = [*text.parts, planned]
     body, segments = _fit(parts, text.traits.plain, briefest=1)
-    # A draft that needs two segments by itself may leave room for the text before it.
+    # A text that needs two segments by itself may leave room for the text before it.
     saves = segments == 1 or segments == 2 == _fit([planned], text.traits.plain)[1]
-    if saves := saves and len(body) <= LONGEST_CHAT_MESSAGE:
-        text.planned = joining.joined_for_outbox(text.planned, planned)
-        text.parts, text.body = parts, body
-    return saves
+    if not saves or len(body) > LONGEST_CHAT_MESSAGE:
+        return False
+    text.planned = joining.joined_for_outbox(text.planned, planned)
+    text.parts, text.body = parts, body
+    return True
 
 
 def _fit(parts: list[PlannedText], plain: bool, briefest: int = BRIEFEST) -> tuple[str, int]:
@@ -117,11 +117,10 @@ def _phrases(parts: list[PlannedText], plain: bool, short_names: bool = False) -
     phrases: list[Phrase] = []
     footer: Phrases = ()
     for planned in parts:
-        to = Recipient(
-            planned.viewpoint, plain, short_names, bot=planned.bot if planned.chat else None
-        )
+        bot = planned.bot if planned.chat else None
+        to = Recipient(planned.viewpoint, plain, short_names, bot=bot)
         if phrases and planned.kind.move:
-            phrases.append(NEW_LINE)  # so that its `#7` still comes first
+            phrases.append(NEW_LINE)  # so that the move's `#7` still starts a line
         needed = [
             each for each in planned.notices if not (to.has_buttons and each.has(Is.ON_A_BUTTON))
         ]
@@ -138,7 +137,7 @@ def _heading(planned: PlannedText) -> str:
 def _add_talk(
     planned: PlannedText, before: _Worded | None, worded: list[_Worded], world: World
 ) -> PlannedText:
-    """Put what fits in the text before, and then in one of its own. Returns what is left."""
+    """Put talk in the text before, and the rest in a text of its own. Returns what is left over."""
     traits = world.policy.traits_of(planned.to)
     to = Recipient(planned.viewpoint, traits.plain)
     lines = [fit(notice.words(to), plain=False)[0] for notice in planned.notices]
@@ -151,12 +150,12 @@ def _add_talk(
     return replace(planned, notices=planned.notices[len(planned.notices) - len(lines) :])
 
 
-def _may_carry(text: _Worded, plan_talk: PlannedText) -> bool:
-    """A list of who is in would take the talk along if it is replaced while it waits, or edited."""
-    may_go = text.traits.price_out > 0 or text.planned.chat is not None
-    is_passing = text.planned.kind.topic == ROSTER.topic and may_go
-    is_from_a_player = any(notice.kind is said for notice in plan_talk.notices)
-    return not (text.planned.kind.alone or (is_passing and is_from_a_player))
+def _may_carry(text: _Worded, talk: PlannedText) -> bool:
+    """A list of who is in may be replaced or overwritten, and players' talk would go with it."""
+    may_be_replaced = text.traits.price_out > 0 or text.planned.chat is not None
+    could_lose_it = text.planned.kind.topic == ROSTER.topic and may_be_replaced
+    is_from_a_player = any(notice.kind is said for notice in talk.notices)
+    return not (text.planned.kind.alone or (could_lose_it and is_from_a_player))
 
 
 def _as_text(text: _Worded, serial: int, now: int) -> Text:
