@@ -1,4 +1,4 @@
 """What an input does to a player and a group, with no Redis, clock or network.
 
-Start at `respond`. It is the only module here that knows of wording: the rest emit notices.
+Start at `respond`. Only it and the page's view choose words: the rest emit notices.
 """

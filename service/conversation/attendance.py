@@ -28,7 +28,7 @@ def prompt_of(
 
 
 def in_full(group: Group, call: RollCall, seat: Seat, prompt: list[Notice]) -> list[Notice]:
-    """The prompt of somebody who is not in lacks the tally."""
+    """The seat's prompt with the tally, which only those who are in have already."""
     return prompt if seat.signed_up else [*prompt, roll_call.standing(None, tally(group, call))]
 
 
@@ -41,7 +41,7 @@ def standing(group: Group, call: RollCall, reader: Seat | None) -> Notice:
 
 
 def time_for(call: RollCall, reader: Seat | None) -> Moment | None:
-    """In the reader's own zone, if we know it. None stands for the group chat."""
+    """The game's time, in the reader's zone if we know it. None reads for the group chat."""
     own_zone = reader.zone if reader else ""
     return Moment(call.starts_at, own_zone or call.zone) if call.zone else None
 

@@ -31,7 +31,7 @@ from service.model.units import MINUTE, SECOND
 
 # How long after a game has moved on without a player their answer may still come.
 ON_ITS_WAY_FOR = 30 * SECOND
-UNNOTICED_FOR = 10 * MINUTE  # if that is the game which they have in front of them
+UNNOTICED_FOR = 10 * MINUTE  # the same, if it is their latest group and they have not written since
 
 
 class Move(Enum):
@@ -40,7 +40,7 @@ class Move(Enum):
 
 
 def is_waiting_for(sender: Sender, command: Command, is_latest: bool) -> bool:
-    """`is_latest` if this is the group that they last wrote to or heard from."""
+    """`is_latest` says that this is the group that the phone last wrote to or heard from."""
     group, word, me = sender.group, word_of(command), sender.seat
     if word is Word.BACK:
         return not sender.is_present and (me is not None or sender.has_kept_score)
@@ -67,7 +67,7 @@ def is_waiting_for(sender: Sender, command: Command, is_latest: bool) -> bool:
 
 
 def note_lapses(context: GroupContext) -> None:
-    """A game that has just stopped waiting for a player may still be the one that they answer."""
+    """Note when the game stops waiting for a player, whose answer may still be on its way."""
     for seat in (seat for seat in context.group.seats if seat.elsewhere.codes):
         lapse = Lapse(context.world.now, was_answered=seat.address == context.writer)
         lapsed = _moves_asked(context.before, seat) - _moves_asked(context.group, seat)
@@ -92,7 +92,7 @@ def _may_be_asked(sender: Sender, move: Move, is_latest: bool) -> bool:
         is_unseen = route.told < route.prompt_number and not route.trouble
         return not (is_unseen and group.morning_for(seat, sender.world.now))
     lapse = seat.elsewhere.call if move is Move.CALL else seat.elsewhere.play
-    if lapse.was_answered:  # so only a repeat can follow
+    if lapse.was_answered:  # only a repeat of that answer can follow
         return sender.sent_at < lapse.at + sender.world.policy.late_ms
     is_unnoticed = is_latest and seat.active_at <= lapse.at
     return sender.sent_at < lapse.at + (UNNOTICED_FOR if is_unnoticed else ON_ITS_WAY_FOR)

@@ -40,9 +40,7 @@ _LEADS_TO_A_DEAL = (Word.NEW, Word.JOIN, Word.DEAL, Word.AGAIN, Word.BACK, Word.
 
 
 def handle_in_chat(sender: Sender, inbound: Inbound, chat: GroupChat) -> None:
-    context = reach.note_page_request(sender, chat.address) or reach.follow_unnoticed_move(
-        sender, chat
-    )
+    context = reach.find_context(sender, chat.address) or reach.follow_unnoticed_move(sender, chat)
     for private in (each for each in sender.contexts if each is not context):
         private.writer = ""
     if context and context.group.seat_for(sender.world.phone):
@@ -50,7 +48,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: GroupChat) -> None:
     command = _read(sender, inbound)
     if not (_is_meant_for_us(sender, inbound, command) and admit(sender, command)):
         if context:
-            context.writer = ""  # so that no news is drafted as its answer
+            context.writer = ""  # so that no news is planned as an answer to it
         return
     languages.note_first_words(sender, inbound, inbound.body if inbound.body[:1] == "/" else "")
     is_for_a_deal = word_of(command) in _LEADS_TO_A_DEAL
@@ -69,7 +67,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: GroupChat) -> None:
             command = gathering.start_another_night(context, command)
         if not (context.group.open_chat or reach.try_again(context, chat)):
             return
-        if is_for_a_deal and not context.group.table:  # in a forum, the table moves here
+        if is_for_a_deal and not context.group.table:  # in a forum, the game moves to this topic
             context.group.chat = chat
         outages.mend(context.group.chat_route, sender.world.now)
         _note_presence(sender)
@@ -77,7 +75,7 @@ def handle_in_chat(sender: Sender, inbound: Inbound, chat: GroupChat) -> None:
 
 
 def _read(sender: Sender, inbound: Inbound) -> Command:
-    """What is typed is read without the sender's hand, so that no answer can depend on it."""
+    """A typed command is read without the sender's hand, so no answer can give that away."""
     situation = situation_of(sender, sender.seat_in_chat if sender.is_present else None)
     situation = replace(situation, language=seen_by_chat(sender).language)
     if sender.chat_context and sender.chat_context.group.roll_call:
@@ -108,7 +106,7 @@ def _is_our_command(sender: Sender, inbound: Inbound, command: Command) -> bool:
     first_word, *rest = inbound.body.split()
     if "@" in first_word:
         return True
-    if isinstance(command, Skip):  # which bots that play music have too
+    if isinstance(command, Skip):  # music bots have a /skip too
         me = sender.seat_in_chat
         return me is not None and Word.SKIP in listed_for(On.HELP, sender.group, me, sender.world)
     # One word may only look like a card, as "/q" does, but "/play 2 kings" is a play.
@@ -120,7 +118,7 @@ def _is_our_command(sender: Sender, inbound: Inbound, command: Command) -> bool:
 
 
 def _is_its_keyword(typed: str, command: Command) -> bool:
-    """We understand "/go" and "/exit" too, but those are more likely to be another bot's."""
+    """Only a command's own name counts: "/go" and "/exit" may well be for another bot."""
     word = word_of(command)
     if word is Word.LANGUAGE:  # like "/espanol"
         return True
@@ -134,7 +132,7 @@ def _is_on_a_menu(command: Command) -> bool:
 
 
 def _fits_our_game(sender: Sender, command: Command) -> bool:
-    """A command that names no bot may be for another, like "/stop" or "/play despacito"."""
+    """A command that names no bot may be for another one, like "/stop" or "/play despacito"."""
     where = word_of(command).row.where
     if where is Where.PRIVATE or (isinstance(command, Talk) and not command.by_say):
         return False

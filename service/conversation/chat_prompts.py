@@ -60,7 +60,7 @@ def has_open_lobby(group: Group) -> bool:
 
 
 def _roll_call(group: Group, call: RollCall, policy: Policy) -> Prompt:
-    """Its buttons keep the tally, so that an answer needs no new message."""
+    """The buttons show the tally, so that an answer needs no new message."""
     are_in, are_out, _ = attendance.tally(group, call)
     say_in, say_out, deal = steps_of([Word.IN, Word.OUT, Deal()], group)
     answers = [replace(say_in, count=len(are_in)), replace(say_out, count=len(are_out))]

@@ -11,7 +11,7 @@ from service.reading.in_english import read_confirmed
 
 @handles(Word.CONFIRM)
 def ask_if_meant(sender: Sender, question: Confirm) -> None:
-    """The table gets the sentence too, since it may have been only for them."""
+    """The sentence is passed on as talk too, since it may have been meant only for friends."""
     group, me = sender.group, sender.me
     command = read_confirmed(question)
     if command and may_send(word_of(command), group, me, sender.world):

@@ -12,7 +12,7 @@ from service.notices import general, in_game, play
 from service.planned_texts import OPT_OUT
 
 OPT_IN = (Word.START, Word.UNSTOP, Word.YES)
-# A carrier confirms these itself, but only when one is the whole text.
+# A carrier confirms these words itself, but only when one is the whole text.
 CARRIERS_OPT_OUT = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 _ONE_WORD = re.compile(r"[\s/¡]*\w+[\s.!]*")
 
@@ -20,7 +20,8 @@ _ONE_WORD = re.compile(r"[\s/¡]*\w+[\s.!]*")
 def handle(sender: Sender, command: Command, inbound: Inbound) -> bool:
     """Act on what a text says about consent. Returns whether the text needs nothing more."""
     opts_out = is_an_opt_out(sender, command) or inbound.consent is Consent.STOP
-    if 0 < inbound.sent_at < sender.player.consent_at:  # we missed it, and they have since decided
+    # A text that we find late gives way to any later opt-out or opt-in.
+    if 0 < inbound.sent_at < sender.player.consent_at:
         return opts_out or sender.player.opted_out
     if opts_out or command in OPT_IN:
         sender.player.consent_at = sender.sent_at
@@ -60,7 +61,7 @@ def opt_out(sender: Sender) -> None:
     sender.erase_texts, sender.player.opted_out = not sender.player.opted_out, True
     for context, seat in sender.seats:
         seat.page = None
-        if context.group.follows_chat(seat):  # they keep their seat, and get no private answers
+        if context.group.follows_chat(seat):  # they play on in the chat, with no private texts
             context.writer = ""
         else:
             seating.step_away(context, context.group.seats.index(seat), Departure.LEFT)
@@ -70,9 +71,7 @@ def add_carrier_terms(sender: Sender) -> None:
     """Carriers want our name, their rates, HELP and STOP in the first text that a phone gets."""
     if sender.player.introduced:
         return
-    first = next(
-        (planned for planned in sender.planned_texts if planned.to == sender.address), None
-    )
+    first = next((each for each in sender.planned_texts if each.to == sender.address), None)
     if first is None:
         return
     # FORGET ME has just cleared the record of a phone that has already had the terms.
@@ -87,7 +86,7 @@ def is_carriers_opt_out(inbound: Inbound) -> bool:
 
 
 def is_an_opt_out(sender: Sender, command: Command) -> bool:
-    """END, QUIT and CANCEL are asked about if the player may well mean something else."""
+    """END, QUIT and CANCEL opt out, unless the player may well mean only to end a game."""
     if command is not Word.END:
         return command is Word.STOP
     if sender.traits.has_own_opt_out or sender.has_tapped:

@@ -21,14 +21,14 @@ AWAKE_AFTER_WRITING = 5 * MINUTE
 @dataclass(slots=True)
 class GroupContext:
     world: World
-    group: Group  # a copy, which may be changed
+    group: Group  # a copy of the stored group, which the input may change
     planned_texts: list[PlannedText]  # shared by the whole input, so that its texts stay in order
     writer: str = ""  # the address that the input came from, if any
     moves: int = 0
     erased: list[int] = field(default_factory=list)  # the numbers of entries to delete
     closed: bool = False  # the group is to be deleted
-    seats_found: dict[str, Seat] = field(init=False)  # by address; they may since have gone
-    last_found: int = field(init=False)  # any later number is of this input
+    seats_found: dict[str, Seat] = field(init=False)  # as the input found them, by address
+    last_found: int = field(init=False)  # the group's `last_number` before this input
 
     def __post_init__(self) -> None:
         self.last_found = self.group.last_number
@@ -37,20 +37,16 @@ class GroupContext:
     @property
     def before(self) -> Group | None:
         """The group as the input found it. `world.group` is the sender's, which may be another."""
-        found = self.world.group
-        return (
-            found
-            if found and found.code == self.group.code
-            else self.world.find_group(self.group.code)
-        )
+        found, code = self.world.group, self.group.code
+        return found if found and found.code == code else self.world.find_group(code)
 
     def seat_at(self, address: str) -> Seat | None:
-        """Even one that this input has just taken away."""
+        """The seat with this address, even if this input has just removed it."""
         seated = (seat for seat in self.group.seats if seat.address == address)
         return next(seated, None) or self.seats_found.get(address)
 
     def record(self, fact: Fact, to: Sequence[int] | None = None, chat: bool = True) -> None:
-        """Add to the journal, for these seats or else the audience. `telling` does the rest."""
+        """Add a fact to the journal. `telling` texts it to the seats in `to`, or to all."""
         group, seats = self.group, tuple(seat.id for seat in self.group.seats)
         audience = (*(self.audience if to is None else to), *([None] if chat else []))
         entry = Entry(group.next_number(), self.world.now, group.game, seats, audience, fact)
@@ -61,7 +57,7 @@ class GroupContext:
             group.last_news = entry.number
 
     def record_end(self, fact: Fact) -> None:
-        """The end of a game is for every watcher too, and for any player who comes back to it."""
+        """Record the end of a game, for every watcher too, and for players who are away."""
         seats = enumerate(self.group.seats)
         self.record(fact, [n for n, s in seats if s.address and s.away is not Departure.SAT_OUT])
 
@@ -78,7 +74,7 @@ class GroupContext:
         return [entry for entry in entries if entry.number not in self.erased]
 
     def tell(self, number: int, *notices: Notice, kind: Kind = ANSWER) -> PlannedText | None:
-        """Write to a seat. `telling.routing` decides later whether that can go now."""
+        """Write to a seat. `telling.routing` decides later whether the text can go now."""
         seat = self.group.seats[number]
         if seat.address != self.writer and self.gets_nothing_privately(seat):
             return None
@@ -87,21 +83,20 @@ class GroupContext:
     def tell_chat(
         self, *notices: Notice, kind: Kind = ANSWER, mention: Sequence[int] = ()
     ) -> PlannedText | None:
-        """Write to the group's group chat, if it has one. It sees what an onlooker does."""
-        return (
-            self.add(self.plan_text(None, notices, kind, mention)) if self.group.open_chat else None
-        )
+        """Write to the group chat, if there is one. It sees only what an onlooker does."""
+        if not self.group.open_chat:
+            return None
+        return self.add(self.plan_text(None, notices, kind, mention))
 
     def plan_text(
         self, number: int | None, notices: Sequence[Notice], kind: Kind, mention: Sequence[int] = ()
     ) -> PlannedText:
-        """For a seat, or with None for the group chat."""
+        """A text for a seat, or with None for the group chat."""
         group = self.group
         chat = group.open_chat if number is None else None
         address = chat.address if chat else group.seats[number or 0].address
-        planned = PlannedText(
-            address, notices, viewpoint(group, number), kind, group.code, chat=chat
-        )
+        seen_from = viewpoint(group, number)
+        planned = PlannedText(address, notices, seen_from, kind, group.code, chat=chat)
         seats = (group.seats[each] for each in mention)
         planned.mentions = tuple(
             Mention(s.name.shown, s.address) for s in seats if s.in_chat and s.present
@@ -114,16 +109,16 @@ class GroupContext:
         return planned
 
     def gets_nothing_privately(self, seat: Seat) -> bool:
-        """Apart from answers to what they send us."""
+        """Whether we write to the seat's phone only to answer it."""
         return self.group.follows_chat(seat) or (seat.in_chat is InChat.ONLY and not seat.open_page)
 
     def morning_of(self, seat: Seat) -> int:
-        """0 if they are awake."""
+        """When the player's quiet hours end, or 0 if they are awake."""
         is_up = seat.open_page or self.world.now < seat.active_at + AWAKE_AFTER_WRITING
         return 0 if is_up else self.group.morning_for(seat, self.world.now)
 
     def is_shut(self, seat: Seat, at: int = 0) -> bool:
-        """WhatsApp lets us write only for a day after the player has."""
+        """Whether the phone's reply window has closed, as WhatsApp's does after a day."""
         trouble = seat.route.trouble
         if trouble and seat.route.is_failing and trouble.fault is Fault.ASLEEP:
             return True
@@ -145,7 +140,7 @@ class GroupContext:
         return [*self.group.present, *filter(self.follows, self.group.watchers)]
 
     def follows(self, number: int) -> bool:
-        """Whether a seat with no cards hears of every move. By SMS that would cost too much."""
+        """Whether a watcher hears of every move. By SMS that would cost too much."""
         seat = self.group.seats[number]
         return seat.watching is not None and not self.world.policy.traits_of(seat.surface).plain
 
@@ -158,7 +153,7 @@ class GroupContext:
         if self.tell_chat(reason) if number is None else self.tell(number, reason):
             self.group.ask_again(self.group.route_of(number))
 
-    def next_step(self, number: int, example: bool = False) -> list[Notice]:
+    def prompt(self, number: int, example: bool = False) -> list[Notice]:
         return prompt_for(self.group, number, self.world, example).asks
 
 

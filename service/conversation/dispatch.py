@@ -60,7 +60,7 @@ def dispatch(sender: Sender, command: Command) -> None:
 
 
 def _as_meant(sender: Sender, command: Command) -> Command:
-    """What a command comes to, given where its sender is."""
+    """The command that the sender means, given their seat and the state of their group."""
     word = word_of(command)
     if sender.roll_call and command in (Join(None), Word.FINISH):  # "me apunto", "cancel the game"
         return Word.CALL_OFF if command is Word.FINISH else Word.IN
@@ -77,7 +77,7 @@ def _as_meant(sender: Sender, command: Command) -> Command:
     has_nobody_to_call = sender.only_watches or not sender.group.friends_of(sender.group.seats[me])
     if command == WhosIn() and (sender.group.table or has_nobody_to_call):
         return Word.STATUS
-    # From a member of a group chat, START only opens their private one.
+    # A member of a group chat sends START only to open a private chat with us.
     if word is Word.START and not (sender.group.table or sender.group.seats[me].in_chat):
         return Deal()
     return command

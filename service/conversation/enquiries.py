@@ -1,7 +1,6 @@
 """Answers that change nothing: HAND, HINT, STATUS, SCORE, RECAP, RULES and COMMANDS."""
 
 from engine.bots.hints import hint_call, hint_play
-from service import planned_texts
 from service.conversation import attendance
 from service.conversation.handlers import handles
 from service.conversation.permissions import listed_for, no_game
@@ -25,21 +24,22 @@ from service.notices import (
     quiet,
 )
 from service.notices.base import Notice
+from service.planned_texts import HAND, STATUS
 
-FOR_A_STRANGER = [Word.NAME, Word.RULES, Word.LANGUAGE]
+COMMANDS_WITH_NO_SEAT = [Word.NAME, Word.RULES, Word.LANGUAGE]
 
 
 @handles(Word.HAND)
 def hand(sender: Sender, _: Word | Ask) -> None:
     if sender.group.table:
-        sender.reply(*with_hand(sender.next_step()), kind=planned_texts.HAND)
+        sender.reply(*with_hand(sender.prompt()), kind=HAND)
     else:
         sender.explain(no_game(sender.group))
 
 
 @handles(Word.HINT)
 def hint(sender: Sender, _: Word | Ask) -> None:
-    """A player who is next hears about their own play too, unless the open one is worth a call."""
+    """The next player gets a hint for their play too, unless the open play is worth a call."""
     group, view, notices = sender.group, sender.group.view(sender.me), list[Notice]()
     call = hint_call(group.game, view) if view.can_call else None
     plays = view.can_play and not group.held_by(sender.me) and not (call and call.call)
@@ -47,24 +47,24 @@ def hint(sender: Sender, _: Word | Ask) -> None:
         notices.append(hints.call_hinted(call, is_last=not plays))
     if plays:
         notices += [in_game.your_turn(), hints.play_hinted(hint_play(group.game, view))]
-    sender.reply(*(notices or [hints.NOTHING_TO_DECIDE, *sender.next_step()]))
+    sender.reply(*(notices or [hints.NOTHING_TO_DECIDE, *sender.prompt()]))
 
 
 @handles(Word.STATUS)
 def status(sender: Sender, _: Word | Ask) -> None:
     group, me, now = sender.group, sender.me, sender.world.now
-    step = sender.next_step()
+    prompt = sender.prompt()
     notices: list[Notice]
     if call := sender.roll_call:
-        notices = attendance.in_full(group, call, group.seats[me], step)
+        notices = attendance.in_full(group, call, group.seats[me], prompt)
     elif not group.table:
         notices = [
             lobby.group_status(group.code, group.members),
             hosts.current_options(group.pace, group.times, group.level),
         ]
-        notices += step
+        notices += prompt
     elif group.table.paused:
-        notices = [in_game.hand_sizes(), *step]
+        notices = [in_game.hand_sizes(), *prompt]
     else:
         notices = [in_game.hand_sizes()]
         view, awaited, left_ms = group.view(me), group.awaited(), group.table.time_left(now)
@@ -79,8 +79,8 @@ def status(sender: Sender, _: Word | Ask) -> None:
         if (next_up := plays_next(view)) is not None and not view.can_play:
             notices.append(answers.plays_next(next_up))
         if view.can_play:
-            notices += [each for each in step if each.kind is not in_game.may_call]
-    sender.reply(*notices, kind=planned_texts.STATUS)
+            notices += [each for each in prompt if each.kind is not in_game.may_call]
+    sender.reply(*notices, kind=STATUS)
 
 
 @handles(Word.SCORE)
@@ -113,15 +113,15 @@ def rules(sender: Sender, command: Word | Ask) -> None:
 @handles(Word.COMMANDS, Word.HELP)
 def commands(sender: Sender, _: Word | Ask) -> None:
     if (me := sender.present_seat) is None:
-        sender.reply(general.commands_for_stranger(FOR_A_STRANGER))
+        sender.reply(general.commands_for_stranger(COMMANDS_WITH_NO_SEAT))
         return
     allowed = listed_for(On.HELP, sender.group, me, sender.world)
     if sender.only_watches:
         sender.reply(general.commands_for_watcher(allowed))
+    elif sender.is_in_game:
+        sender.reply(general.commands_in_game(allowed))
     else:
-        sender.reply(
-            (general.commands_in_game if sender.is_in_game else general.commands_in_lobby)(allowed)
-        )
+        sender.reply(general.commands_in_lobby(allowed))
 
 
 @handles(Word.UNREADABLE)
@@ -133,8 +133,8 @@ def not_understood(sender: Sender, _: Word) -> None:
         notices.append(general.MEDIA_NOT_READ)
     elif sender.is_present:
         notices.append(general.NOT_UNDERSTOOD)
-    step = sender.next_step(example=True)
-    if sender.is_last_answer and step == [general.WELCOME]:
-        step = [limits.LAST_WELCOME]
+    prompt = sender.prompt(example=True)
+    if sender.is_last_answer and prompt == [general.WELCOME]:
+        prompt = [limits.LAST_WELCOME]
     more = [general.MORE_COMMANDS] if sender.is_present and not sender.is_last_answer else []
-    sender.reply(*notices, *step, *more)
+    sender.reply(*notices, *prompt, *more)

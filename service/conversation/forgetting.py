@@ -1,10 +1,9 @@
-"""FORGET ME. A group's memory of a name outlasts its player's seat, so we note where to look."""
+"""FORGET ME. A group keeps a name after its seat has gone, so we note where each name was used."""
 
 import re
 
 from msgspec.structs import replace
 
-from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -16,6 +15,7 @@ from service.model.languages import UNDECIDED
 from service.model.names import SHORT_NAME, SOMEBODY
 from service.model.records import Appearance, Player
 from service.notices import arrivals, general
+from service.planned_texts import GOODBYE, TAIL
 from service.reading.spelling import name_key
 
 APPEARANCES_KEPT = 8  # more than the groups that a phone can be in
@@ -33,7 +33,7 @@ def note_appearance(sender: Sender) -> None:
     if len(earlier) >= APPEARANCES_KEPT:
         current = [Appearance(each.group.code, theirs.name.plain) for each, theirs in sender.seats]
         past = [each for each in earlier if each not in current]
-        # Erasing takes their score too, so a group that has ended goes first.
+        # Erasing a name erases its score too, so we prefer one whose group has ended.
         oldest = min(past, key=lambda each: sender.world.find_group(each.code) is not None)
         earlier.remove(oldest)
         _erase(sender, oldest)
@@ -47,7 +47,7 @@ def forget(sender: Sender, _: Word) -> None:
     for appearance in sender.player.appearances:
         _erase(sender, appearance)
     if not sender.player.opted_out:
-        sender.reply(general.FORGOTTEN, kind=planned_texts.GOODBYE)
+        sender.reply(general.FORGOTTEN, kind=GOODBYE)
     player = sender.player
     sender.player = Player(opted_out=player.opted_out, usage=player.usage, language=UNDECIDED)
     sender.player.consent_at = player.consent_at
@@ -58,7 +58,7 @@ def forget(sender: Sender, _: Word) -> None:
 def _erase(sender: Sender, appearance: Appearance) -> None:
     if (found := sender.world.find_group(appearance.code)) is None:
         return
-    context = sender.note_page_request(found)
+    context = sender.context_for(found)
     group = context.group
     if result := group.result:
         for name in {*result.names, *dict(result.score)}:
@@ -76,7 +76,7 @@ def _erase(sender: Sender, appearance: Appearance) -> None:
 
 
 def _erase_from_journal(context: GroupContext, name: str) -> None:
-    """Their talk goes, and so does whatever is already in words and is for them or names them."""
+    """Erase their talk, and any entry already in words that is for them or names them."""
     group = context.group
     stand_ins = {seat.id: seat.name for seat in group.seats if not (seat.address or seat.bot)}
     theirs = {id_ for id_, each in (group.former_names | stand_ins).items() if each.plain == name}
@@ -100,7 +100,7 @@ def _erase_from_journal(context: GroupContext, name: str) -> None:
 
 
 def _names(words: str, name: str) -> bool:
-    """Whether they have the name's first word, in any spelling and even if it was cut short."""
+    """Whether the words hold the name's first word, in any spelling, even if cut short."""
     first = name.split()[0]
     # The first way keeps "O'Neil" whole, and the second finds Sam in "Ann,Sam's".
     pieces = [*words.replace("'s", "").split(), *re.findall(r"\w+", words)]
@@ -112,6 +112,6 @@ def _rename_stand_in(context: GroupContext, name: str) -> None:
     for seat in context.group.seats:
         if seat.name.plain == name and not (seat.address or seat.bot):
             old, seat.name = seat.name, seating.spare_name(context.group, seating.BOT_NAMES)
-            # Whoever reads the journal later finds only the new name, and needs no word of the old.
-            kind = replace(planned_texts.TAIL, traceless=True)
+            # This is kept out of the journal, where it would preserve the old name.
+            kind = replace(TAIL, traceless=True)
             context.tell_everyone(arrivals.renamed(old, seat.name), kind=kind)

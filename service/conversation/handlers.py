@@ -1,4 +1,4 @@
-"""Marks the function that carries out a command. `dispatch` calls it, if its row allows."""
+"""Marks a command's handler. `dispatch` calls it if the command table allows that."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

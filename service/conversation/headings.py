@@ -30,7 +30,7 @@ def add(sender: Sender, context: GroupContext) -> None:
 
 
 def note_sent(sender: Sender, context: GroupContext, texts: Sequence[Text]) -> None:
-    """A text that is put off may yet be replaced, so the next one cannot rely on its heading."""
+    """Note which group texted each phone last. A delayed text may be replaced, so is skipped."""
     for text in texts:
         is_ours = text.thread == context.group.code and not text.not_before
         if is_ours and (seat := context.seat_at(text.to)):

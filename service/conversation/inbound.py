@@ -21,7 +21,8 @@ from service.planned_texts import ANSWER, TOAST
 
 def handle_tap(sender: Sender, inbound: Inbound) -> None:
     seat = None if sender.seat is None else sender.group.seats[sender.seat]
-    if seat and seat.page and seat.page.link == inbound.page_link:  # or it has just been revoked
+    # The link may just have been revoked.
+    if seat and seat.page and seat.page.link == inbound.page_link:
         seat.page = replace(seat.page, tapped_at=sender.world.now)
         handle_text(sender, inbound)
 
@@ -48,18 +49,17 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
             sender.reply(limits.PASSPHRASE_ACCEPTED)
         elif isinstance(command, Reaction):  # nobody expects an answer to a tapback
             if (me := sender.present_seat) is not None:
-                listening.pass_on(
-                    sender.context, Said(me, "", "", command.stock_phrase, may_cost=False)
-                )
+                said = Said(me, "", "", command.stock_phrase, may_cost=False)
+                listening.pass_on(sender.context, said)
         else:
             dispatch(sender, command)
             languages.offer_once(sender, command, body)
 
 
 def apologise(sender: Sender) -> None:
-    """The reader may be what failed, so an opt-out is known here only by its plainest forms."""
+    """Answer a text that we failed on. Reading may be at fault, so only a plain STOP is read."""
     inbound = sender.inbound
-    if inbound.chat_event or inbound.page_link:  # a page says so itself
+    if inbound.chat_event or inbound.page_link:  # a page shows its own error
         return
     if not inbound.chat and consent.is_carriers_opt_out(inbound):
         consent.opt_out(sender)
@@ -68,7 +68,7 @@ def apologise(sender: Sender) -> None:
 
 
 def _read(sender: Sender, inbound: Inbound, body: str) -> Placed:
-    """Whoever writes from their phone is looking at it, so the answer goes there."""
+    """A player who writes from their phone is looking at it, so their page is closed."""
     if sender.has_tapped:
         command = read_text(inbound, body, situation_of(sender, sender.present_seat))
         return Placed(command, inbound.button_for)

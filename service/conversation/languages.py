@@ -17,7 +17,7 @@ def note_first_words(sender: Sender, inbound: Inbound, body: str) -> None:
         return
     is_a_name = sender.player.was_asked_name and len(body.split()) == 1
     written = None if inbound.press or inbound.page_link or is_a_name else language_of(body)
-    if written == ENGLISH_CODE and body.startswith("/"):  # they may have tapped it
+    if written == ENGLISH_CODE and body.startswith("/"):  # a menu's commands are in English
         written = None
     chat = sender.chat_context
     if code := written or supported(inbound.language) or (chat and chat.group.chat_language):
@@ -35,7 +35,7 @@ def choose(sender: Sender, command: ChooseLanguage) -> None:
 
 
 def offer_once(sender: Sender, command: Command, body: str) -> None:
-    """For somebody who writes to us in another language than we answer in."""
+    """Offer to switch, if the player writes in another language than the one we answer in."""
     player = sender.player
     if player.was_offered_language or isinstance(command, Talk | Rename) or not player.language:
         return

@@ -19,21 +19,22 @@ WORTH_A_WARNING = HOUR
 
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
+    """Tell the host how to deal each length of game."""
     return waiting.how_to_deal(_lengths(group, policy))
 
 
 def who_deals(group: Group, policy: Policy) -> Notice:
-    """The same for a group chat."""
+    """Tell a group chat who deals, and the lengths on offer."""
     return group_chat.who_deals(group.host_seat if group.present else None, _lengths(group, policy))
 
 
 def deals(group: Group, policy: Policy) -> list[Deal]:
-    """The same as buttons."""
+    """A DEAL command for each length on offer."""
     return [Deal(Options(None, length.words)) for length in _lengths(group, policy)]
 
 
 def with_warnings(next_steps: list[NextStep], group: Group, policy: Policy) -> list[NextStep]:
-    """A button that starts a long game says how long."""
+    """Make each button that starts a long game say how long it takes."""
 
     def warned(step: NextStep, words: tuple[str, ...]) -> NextStep:
         takes_ms = game_length(group, words, policy).expected_ms
@@ -46,7 +47,7 @@ def with_warnings(next_steps: list[NextStep], group: Group, policy: Policy) -> l
 
 
 def game_length(group: Group, words: tuple[str, ...], policy: Policy) -> GameLength:
-    """Of the game that DEAL would start, with these words after it."""
+    """The length of the game that DEAL would start, with these words after it."""
     rules = changed_by(words, group.house_rules)
     people, fewest = len(group.members), group.engine.fewest_seats(rules)
     on_pages = group.are_on_pages(group.present)

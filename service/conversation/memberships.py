@@ -31,13 +31,13 @@ def ask_which(sender: Sender, question: WhichGroup) -> None:
 
 
 def has_room(sender: Sender) -> bool:
-    """For one more group."""
+    """Whether the phone may be in one more group."""
     kept = [seat for context, seat in sender.seats if not _is_spent(context.group, seat)]
     return len(kept) < MOST_GROUPS
 
 
 def give_up_spent_seats(sender: Sender) -> None:
-    """For a phone that is entering another group."""
+    """When a phone enters another group, free the seats that it has no more use for."""
     for context, seat in sender.seats:
         if _is_spent(context.group, seat):
             number = context.group.seats.index(seat)
@@ -45,7 +45,7 @@ def give_up_spent_seats(sender: Sender) -> None:
 
 
 def keep_track(sender: Sender) -> None:
-    """After the phone has written. Its record lists its groups, and each seat lists the others."""
+    """List the phone's groups in its record, and on each of its seats list the others."""
     player, seats = sender.player, sender.seats
     codes = [context.group.code for context, _ in seats]
     for context, seat in seats:
@@ -62,7 +62,7 @@ def keep_track(sender: Sender) -> None:
 
 
 def _is_spent(group: Group, seat: Seat) -> bool:
-    """They have left it, or it is all that remains of a game against bots."""
+    """Whether its player has left, or the group is only what remains of a game against bots."""
     has_others = any(each.address for each in group.seats if each is not seat)
     is_alone = not (group.chat or group.kept_scores or has_others)
     return not seat.is_a_member or (is_alone and group.games > 0 and not group.table)

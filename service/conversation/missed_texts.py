@@ -1,4 +1,4 @@
-"""A text whose webhook never came, and which `pipeline.sweep` has found since.
+"""A text whose webhook never came, and which we have since found in its provider's list.
 
 It counts as it would have when it was sent, unless what it was about has changed.
 """
@@ -11,7 +11,7 @@ from service.model.journal import GameDealt, Move
 from service.model.units import SECOND
 from service.notices import general
 
-ONE_SWEEP = 2 * SECOND  # in which all of a phone's missed texts come, and need only one answer
+FOUND_TOGETHER = 2 * SECOND  # a phone's missed texts that are found this close get one answer
 
 
 def has_lapsed(sender: Sender, word: Word) -> bool:
@@ -29,15 +29,15 @@ def has_lapsed(sender: Sender, word: Word) -> bool:
 
 
 def explain(sender: Sender, word: Word) -> None:
-    """A player in a game hears where it stands, and nobody is left thinking that they have left."""
+    """Say that a text came too late, if its sender is in a game or was trying to leave."""
     is_small = word.row.is_small_talk and not sender.inbound.is_too_old
     is_needed = (sender.is_in_game and not is_small) or word.row.need is Need.WAY_OUT
     if not is_needed or _was_dealt_with(sender):
         return
-    if not is_first(sender, "missed_notices", ONE_SWEEP):
+    if not is_first(sender, "missed_notices", FOUND_TOGETHER):
         return
     if sender.is_in_game:
-        # It goes as news does, and not as an answer, since they may be asleep by now.
+        # This goes as news, which waits for morning, since they may be asleep by now.
         sender.context.writer, sender.group.route_of(sender.me).waits_until = "", None
         sender.context.restate(sender.me, general.TEXT_CAME_LATE)
     else:
@@ -45,11 +45,11 @@ def explain(sender: Sender, word: Word) -> None:
 
 
 def _was_dealt_with(sender: Sender) -> bool:
-    """Once its id is forgotten, a text only looks missed if we heard from them then or later."""
+    """A text whose id has expired may have been handled, if we heard from them then or later."""
     world = sender.world
     if world.now < sender.sent_at + IDS_LAST:
         return False
-    if world.player is None:  # so there is nothing to leave or to forget
+    if world.player is None:  # there is nothing to leave or to forget
         return True
     wrote_at = world.group.seats[sender.me].wrote_at if world.group and sender.is_present else 0
     return sender.sent_at < max([wrote_at, *world.player.acted_at.values()]) + CLOCKS_DIFFER_BY

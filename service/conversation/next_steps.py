@@ -1,4 +1,4 @@
-"""The offers that go with each phone's last text from an input."""
+"""The next steps that go with each phone's last text from an input, and become its buttons."""
 
 from collections.abc import Sequence
 
@@ -19,12 +19,9 @@ from service.planned_texts import REDRAW, Destination, NextSteps, PlannedText
 def next_steps_for(
     planned_texts: Sequence[PlannedText], groups: Sequence[Group], world: World
 ) -> dict[Destination, NextSteps]:
-    """The offers for each destination that has a use for them, as the groups now stand."""
-    latest = {
-        planned.destination: planned
-        for planned in planned_texts
-        if world.policy.needs_next_steps(planned.to)
-    }
+    """The next steps for each destination that can show them, as the groups now stand."""
+    needs_them = world.policy.needs_next_steps
+    latest = {each.destination: each for each in planned_texts if needs_them(each.to)}
     next_steps = {}
     for destination, planned in latest.items():
         prompted, seen_from, code = astuple(_of_prompt(planned, groups, world))
@@ -32,9 +29,8 @@ def next_steps_for(
         is_asked = any(notice.has(Is.QUESTION) for notice in planned.notices) and not planned.chat
         seen_from = replace(seen_from, language=planned.viewpoint.language)
         more = [step for step in own if all(step.command != each.command for each in prompted)]
-        next_steps[destination] = NextSteps(
-            own if is_asked else [*prompted, *more], seen_from, code
-        )
+        steps = own if is_asked else [*prompted, *more]
+        next_steps[destination] = NextSteps(steps, seen_from, code)
     return next_steps
 
 
@@ -48,26 +44,24 @@ def redraw_chat(context: GroupContext) -> None:
     """If the chat's buttons have changed and no message brings the new ones, edit the old."""
     group, world = context.group, context.world
     has_message = any(
-        planned.chat == group.chat and not planned.kind.talk for planned in context.planned_texts
+        each.chat == group.chat and not each.kind.talk for each in context.planned_texts
     )
     if not group.open_chat or has_message or group.chat_route.is_owed:
         return
-    before = context.before
-    if (
-        before
-        and prompt_for_chat(before, world).next_steps != prompt_for_chat(group, world).next_steps
-    ):
+    if (before := context.before) and _steps_in_chat(before, world) != _steps_in_chat(group, world):
         context.tell_chat(kind=REDRAW)
+
+
+def _steps_in_chat(group: Group, world: World) -> list[NextStep]:
+    return prompt_for_chat(group, world).next_steps
 
 
 def _of_prompt(planned: PlannedText, groups: Sequence[Group], world: World) -> NextSteps:
     its_own = [group for group in groups if group.code == planned.code]
     for group in (*its_own, *reversed(groups)):
         if group.chat and group.chat.address == planned.to:
-            # An answer in another topic of a forum gets none, or it would take the table's buttons.
-            next_steps = (
-                prompt_for_chat(group, world).next_steps if group.chat == planned.chat else []
-            )
+            # An answer in another forum topic gets no buttons, or the game would lose its own.
+            next_steps = _steps_in_chat(group, world) if group.chat == planned.chat else []
             return NextSteps(next_steps, viewpoint(group, None))
         for number, seat in enumerate(group.seats):
             if seat.address == planned.to:

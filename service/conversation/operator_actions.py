@@ -37,7 +37,7 @@ def remove(sender: Sender) -> None:
 
 
 def addresses_to_void(event: Input, world: World) -> list[str]:
-    """Whose unsent news of the game this input makes pointless."""
+    """The addresses whose unsent news of the game this input makes pointless."""
     if not (isinstance(event, Reset | Disband) and world.group):
         return []
     chat = [world.group.chat.address] if world.group.chat else []

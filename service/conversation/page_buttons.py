@@ -18,7 +18,7 @@ from service.wording import page_view as words
 
 
 def main_buttons(prompt: Prompt, group: Group, me: int, to: Recipient) -> list[Button]:
-    """The first is the best, unless the player has cards to play or is waiting for friends."""
+    """The first is marked as best, unless the player is playing or is waiting for friends."""
     buttons = [_button(step, group, me, to) for step in _main_steps(prompt, group)]
     seat, call = group.seats[me], group.roll_call
     is_waiting = seat.signed_up and not (call and call.is_due)
@@ -44,14 +44,14 @@ def lobby_button(command: AnyCommand, group: Group, to: Recipient) -> Button:
 
 
 def _main_steps(prompt: Prompt, group: Group) -> Sequence[NextStep]:
-    """Moves have their own places on the page, and so has the game's length: one Deal will do."""
+    """The page has its own controls for moves and for the game's length, so one Deal will do."""
     next_steps = dict.fromkeys(
         NextStep(Deal(), step.play) if isinstance(step.command, Deal) else step
         for step in prompt.next_steps
         if On.PAGE_BUTTONS in word_of_any(step.command).row.on
     )
     if len(group.present) == 1 and any(step.command is Word.AGAIN for step in next_steps):
-        return [step for step in next_steps if step.command != Deal()]  # which would do the same
+        return [step for step in next_steps if step.command != Deal()]  # alone, Again deals at once
     return prompt.answers or list(next_steps)
 
 

@@ -24,7 +24,7 @@ from service.notices.recipient import Recipient
 from service.wording import page_view as words
 from service.wording.journal import page_line
 
-LINES_FOR_A_PROGRAM = 24  # numbers back, for a request that does not say what it has shown
+LINES_FOR_A_PROGRAM = 24  # how far back to go, if a request does not say what it has shown
 
 
 def page_view(group: Group, me: int, world: World, shown: int | None = None) -> PageView:
@@ -32,7 +32,7 @@ def page_view(group: Group, me: int, world: World, shown: int | None = None) -> 
     page, prompt = seat.page, prompt_for(group, me, world)
     assert page, "the seat has no link"
     awaited, gathering = _awaited(group, to), _gathering(group, seat, world)
-    asks = next(each for each in prompt.asks if each != gathering)  # the felt has that one
+    asks = next(each for each in prompt.asks if each != gathering)  # which the page shows apart
     may_remove = not group.table and seat.address == group.host
     if shown is None:
         shown = min(seat.route.told, group.last_number - LINES_FOR_A_PROGRAM)
@@ -125,11 +125,7 @@ def _role(group: Group, number: int, to: Recipient) -> str:
 def _with_game(page: PageView, group: Group, me: int, prompt: Prompt, to: Recipient) -> PageView:
     table, held = group.running, group.held_by(me)
     next_steps = {word_of_any(step.command): step for step in prompt.next_steps if not step.is_done}
-    call, let_go, plays = (
-        next_steps.get(Word.BS),
-        next_steps.get(Word.OK),
-        next_steps.get(Word.PLAY),
-    )
+    call, let_go, plays = map(next_steps.get, (Word.BS, Word.OK, Word.PLAY))
     return replace(
         page,
         is_playing=True,

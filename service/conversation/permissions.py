@@ -1,4 +1,4 @@
-"""Whether a seat may send a command now, by its row. The dispatcher and every menu ask here."""
+"""Whether the command table lets a seat send a command now. The dispatcher and menus ask here."""
 
 from service.model.command_table import On, When, Who, Word, words_on
 from service.model.inputs import World
@@ -10,7 +10,7 @@ from service.notices.base import Notice
 
 
 def why_not(word: Word, group: Group, number: int, world: World) -> list[Notice] | None:
-    """None if it may. An empty list if the seat's prompt is reason enough."""
+    """None if the seat may send it. Otherwise the reasons: none, if its prompt says enough."""
     who, when, seat, table = word.row.who, word.row.when, group.seats[number], group.table
     if not (who is Who.ANYONE or (seat.is_here if who is Who.SEATED else seat.present)):
         return []
@@ -43,13 +43,13 @@ def listed_for(listing: On, group: Group, number: int, world: World) -> list[Wor
 
 
 def acting_host(group: Group, number: int, world: World) -> int:
-    """The seat that this player should look to for a deal or a finish. It may be their own."""
+    """Who may deal or finish for this player: the host, or they themselves if the host is quiet."""
     host = group.host_seat
     return number if number == host or has_gone_quiet(group, host, world) else host
 
 
 def has_gone_quiet(group: Group, number: int, world: World) -> bool:
-    """Nobody waits for such a player. Their night does not count as silence."""
+    """Whether a player has been silent too long to wait for. Their night does not count."""
     seat = group.seats[number]
     return world.now >= group.after_waking(seat, seat.active_at, _quiet_after(group, world))
 

@@ -1,4 +1,4 @@
-"""What a seat is asked now, and what it may do. Texts, buttons, the page and the demo draw this."""
+"""What a seat is asked now and may do. Texts, buttons, the page and the demo all show this."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ FOR_A_STRANGER = [
 class Prompt(NamedTuple):
     asks: list[Notice]
     next_steps: list[NextStep]  # in the order of their buttons
-    answers: Sequence[NextStep] = ()  # to a question of ours, which come before any of those
+    answers: Sequence[NextStep] = ()  # to our open question; shown in place of the next steps
 
 
 def prompt_for(group: Group, number: int, world: World, example: bool = False) -> Prompt:
@@ -49,12 +49,7 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
     if seat.only_watches:
         asks: Notice = arrivals.join_to_play(group.code)
         join = [] if group.is_full else [Join(group.code)]
-        commands = [
-            Word.STATUS,
-            *join,
-            Word.SCORE,
-            *listed_for(On.KEYBOARD, group, number, world),
-        ]
+        commands = [Word.STATUS, *join, Word.SCORE, *listed_for(On.KEYBOARD, group, number, world)]
     elif group.roll_call and seat.is_a_member:
         about_it, commands = attendance.prompt_of(group, group.roll_call, seat, world.policy)
         return Prompt(about_it, with_warnings(steps_of(commands, group), group, world.policy))
@@ -72,7 +67,7 @@ def prompt_for(group: Group, number: int, world: World, example: bool = False) -
 
 
 def steps_of(commands: Iterable[AnyCommand], group: Group) -> list[NextStep]:
-    """Each names the play or the lobby that it is for, so that an old button cannot act later."""
+    """Tie each command to its play or lobby, so that an old button cannot act later."""
     turns = group.view().turns if group.table else 0
     ids = {
         Lasts.OPEN_PLAY: group.play_id(turns),
@@ -83,11 +78,8 @@ def steps_of(commands: Iterable[AnyCommand], group: Group) -> list[NextStep]:
 
 
 def your_turn(example: bool = False) -> list[Notice]:
-    return [
-        in_game.your_turn(),
-        in_game.your_hand(),
-        *([in_game.example_play()] if example else []),
-    ]
+    asks = [in_game.your_turn(), in_game.your_hand()]
+    return [*asks, in_game.example_play()] if example else asks
 
 
 def with_hand(notices: list[Notice]) -> list[Notice]:
@@ -126,13 +118,13 @@ def add_a_bot(group: Group) -> list[AnyCommand]:
     return [] if group.is_full else [AddBot()]
 
 
-def house_rules(group: Group) -> list[AnyCommand]:
+def _house_rules(group: Group) -> list[AnyCommand]:
     return [Set()] if variants_on_offer(group.game) else []
 
 
 def other_games(group: Group) -> list[AnyCommand]:
     others = [Set(Options(game)) for game in VOICES if game != group.game and group.fits(game)]
-    return [*others, *house_rules(group)]
+    return [*others, *_house_rules(group)]
 
 
 def _between_games(group: Group, number: int, world: World) -> tuple[Notice, list[AnyCommand]]:
@@ -148,7 +140,7 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
             *add_a_bot(group),
             Word.RECAP if group.result else Word.SCORE,
             *([WhosIn()] if group.friends_of(group.seats[number]) else []),
-            *house_rules(group),
+            *_house_rules(group),
         ]
     elif number != host:
         if may_deal:
@@ -177,19 +169,13 @@ def _in_a_game(group: Group, number: int, world: World, example: bool) -> Prompt
     if held := group.held_by(number):
         asks, commands = [in_game.still_holding(held.turn)], [*commands, Word.UNDO]
     elif view.can_play:
-        asks, commands = (
-            [*asks, *your_turn(example)],
-            [*commands, Plays(group.picked_by(number))],
-        )
+        asks += your_turn(example)
+        commands.append(Plays(group.picked_by(number)))
         commands += [Word.PASS] if view.can_pass else []
     elif seat.answered or not asks:
-        # LEAVE is not among these, because it would appear where a finger has just tapped a play.
+        # LEAVE is left out, because it would appear where a finger has just tapped a play.
         asks = asks or [_whom_we_wait_for(group, number, view)]
-        commands += [
-            Word.STATUS,
-            *listed_for(On.KEYBOARD, group, number, world),
-            Word.COMMANDS,
-        ]
+        commands += [Word.STATUS, *listed_for(On.KEYBOARD, group, number, world), Word.COMMANDS]
     if not held and (view.can_play or (view.can_call and not seat.answered)):
         commands.append(Word.HINT)
     next_steps = [
@@ -210,7 +196,7 @@ def _whom_we_wait_for(group: Group, number: int, view: View) -> Notice:
 
 
 def _answers(group: Group, view: View) -> list[AnyCommand]:
-    """A question about a call outlasts its window, and then has no answer to offer."""
+    """A question about a call can outlast its window, and then has no answer to offer."""
     match None if view.seat is None else group.seats[view.seat].question:
         case Declare(cards):
             return [Declarations(cards)]

@@ -14,7 +14,7 @@ from service.model.records import Group
 from service.notices import answers, ending, in_game
 from service.notices.base import Notice
 
-# The answers to these already tell a player that it is their turn.
+# The answers on these topics already tell a player that it is their turn.
 _WITH_THE_PROMPT = (Topic.WHAT_NOW, Topic.TURN, Topic.HAND)
 
 

@@ -34,12 +34,13 @@ def keep(sender: Sender, change: Quiet) -> None:
         group = context.group
         route = group.route_of(group.seats.index(seat))
         if seat.quiet != hours and route.heard_at is not None and group.pace is Pace.SLOW:
-            route.heard_at = now  # their time starts afresh, or last night might now count as used
+            # Their time starts afresh, or the new hours might count last night as time used.
+            route.heard_at = now
         seat.quiet = hours
 
 
 def explain_if_slow(context: GroupContext, number: int) -> None:
-    """Tell a player of quiet hours once. Ask where they are at each deal, until we know."""
+    """In a slow game, explain quiet hours once, and ask at each deal for a zone that we lack."""
     group, seat = context.group, context.group.seats[number]
     if needs_zone(group, seat) or (group.nights_of(seat) and seat.learn(Pace.SLOW.value)):
         now = context.world.now

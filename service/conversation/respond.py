@@ -72,7 +72,7 @@ def respond(world: World, event: Input) -> Change:
     if inbound:
         memberships.keep_track(sender)
 
-    # 3. Make whatever moves now wait for nobody, also in a group that the sender has just left.
+    # 3. Make the moves that wait for nobody, even in a group that the sender has just left.
     open_groups = [context for context in sender.contexts if not context.closed]
     for context in open_groups:
         budget.pause_if_spent(context)
@@ -96,15 +96,15 @@ def respond(world: World, event: Input) -> Change:
     for context in open_groups:
         redraw_chat(context)
 
-    # 6. Every draft now exists, so the limits can be applied. The carrier's terms come last, so
+    # 6. Every text is now planned, so the limits can be applied. The carrier's terms come last, so
     # that they land on a text that is really sent.
     planned_texts[:] = [
-        d for d in planned_texts if d.kind.over_cap or not budget.is_spent_for(d.to, world)
+        t for t in planned_texts if t.kind.over_cap or not budget.is_spent_for(t.to, world)
     ]
     allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
-    # 7. Word the drafts last, when it is known what each recipient can do next.
+    # 7. Word the texts last, when it is known what each recipient can do next.
     for planned in (*planned_texts, *for_press):
         planned.bot = world.policy.contact(planned.to) if planned.chat else ""
     for context in sender.contexts:
@@ -141,7 +141,7 @@ def respond(world: World, event: Input) -> Change:
 
 
 def _note_sender(sender: Sender) -> None:
-    """Both before and after, since an input can change their name or opt them out."""
+    """This runs before and after an input, which may change their name or opt them out."""
     forgetting.note_appearance(sender)
     reach.note_private_chat(sender)
 
@@ -172,7 +172,7 @@ def _apply(event: Input, sender: Sender) -> None:
 
 
 def _as_pressed(sender: Sender, inbound: Inbound) -> Inbound:
-    """A missed press has only its button's label, and "Bluff 2 Kings" would be read as a call."""
+    """Turn a missed press's label into its command, or "Bluff 2 Kings" would read as a call."""
     if not inbound.sent_at:
         return inbound
     buttons = [

@@ -1,4 +1,4 @@
-"""What an entry of the journal says to one reader. Texts, catch-ups and pages all say this."""
+"""What an entry of the journal says to one reader, whether by text or on a page."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Retold(NamedTuple):
     entry: Entry
     notices: list[Notice]
     viewpoint: Viewpoint
-    is_for_reader: bool  # they are among its audience
+    is_for_reader: bool  # the reader is in the entry's audience
 
     @property
     def fact(self) -> Fact:
@@ -52,28 +52,28 @@ class Retold(NamedTuple):
         return self.is_action(*ARRIVALS)
 
     @property
-    def is_an_aside(self) -> bool:
-        """It is never worth a text of its own."""
+    def is_minor(self) -> bool:
+        """Whether the entry is too slight to be worth a text of its own."""
         is_drawn = isinstance(self.fact, journal.CardsDrawn)
         return is_drawn or self.is_action(Action.SKIPPED) or self.waits_for_next_text
 
     @property
     def waits_for_next_text(self) -> bool:
-        """A pass does, unless it is for a group chat, whose messages cost nothing."""
+        """A pass waits for other news, except in a group chat, whose messages cost nothing."""
         return isinstance(self.fact, journal.TurnPassed) and self.viewpoint.seat is not None
 
     @property
     def is_a_move(self) -> bool:
-        return isinstance(self.fact, journal.Move) or self.is_an_aside
+        return isinstance(self.fact, journal.Move) or self.is_minor
 
     @property
     def is_part_of_a_move(self) -> bool:
         is_uncalled = isinstance(self.fact, journal.CardsShown) and self.fact.result.caller is None
-        return is_uncalled or isinstance(self.fact, journal.PlayoffBegan) or self.is_an_aside
+        return is_uncalled or isinstance(self.fact, journal.PlayoffBegan) or self.is_minor
 
 
 def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
-    """None stands for the group chat."""
+    """A reader of None stands for the group chat."""
     fact, names = entry.fact, group.names_in(entry)
     me = entry.seats.index(reader.id) if reader and reader.id in entry.seats else None
     language = reader.language if reader else group.chat_language
@@ -81,10 +81,8 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
     if isinstance(fact, journal.GameDealt):
         rules = fact.house_rules
         if group.table and fact.number == group.games:
-            notices, view = (
-                [news.game_dealt(fact.added_bots, len(group.present) > 1)],
-                group.view(me),
-            )
+            notices = [news.game_dealt(fact.added_bots, len(group.present) > 1)]
+            view = group.view(me)
     elif isinstance(fact, journal.Said):
         notices = [talk.said(Line(names[fact.seat], fact.words, fact.stock_phrase))]
     is_for_reader = me in entry.audience and (reader is None or me is not None)
@@ -93,7 +91,7 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
 
 
 def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
-    """None of them needs a view of the game, which may have moved on or ended since."""
+    """No notice here needs a view of the game, which may have moved on or ended since."""
     match fact:
         case journal.GameDealt(number):
             return [news.game_was_dealt(number)]
@@ -130,7 +128,7 @@ def _notices_of(fact: Fact, me: int | None) -> list[Notice]:
             return [lobby.player_gone(seat, why, has_stand_in), *host]
         case journal.Paused(why, int(by)):
             return [pauses.paused_by(by) if why is Pause.ASKED else limits.PAUSED_FOR_TODAY]
-        case journal.Paused(why) if why in _PAUSES:  # the prompt itself explains a silent chat
+        case journal.Paused(why) if why in _PAUSES:  # the prompt explains NO_CHAT itself
             return [_PAUSES[why]]
         case journal.GameReset():
             return [lobby.GAME_RESET]

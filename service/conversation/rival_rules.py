@@ -22,6 +22,6 @@ def ask_in_chat(sender: Sender, question: WhichRule) -> None:
 
 
 def _keep(sender: Sender, question: WhichRule) -> Notice:
-    """It is kept with the phone, since a NEW has no group yet. Returns what to ask."""
+    """Keep the question with the phone, since a NEW has no group yet. Returns what to ask."""
     sender.player.question = replace(question, asked_at=sender.world.now)
     return house_rules.which_rule(rivals_in(question.command.options.house_rules))

@@ -12,7 +12,7 @@ from service.model.results import KeptScore
 from service.notices import lobby
 from service.reading.spelling import same_name
 
-# More than a group can have seats.
+# There are more of these names than a group can have seats.
 BOT_NAMES = (
     *("Robo", "Gizmo", "Pixel", "Widget", "Bolt", "Servo", "Gadget", "Cog", "Dynamo"),
     *("Turbo", "Laser", "Radar", "Modem", "Byte", "Rivet", "Piston", "Diode"),
@@ -81,9 +81,9 @@ def take_kept_score(group: Group, phone: PhoneKey) -> KeptScore | None:
 
 
 def restore(group: Group, seat: Seat, kept: KeptScore) -> bool:
-    """Give a new seat what was its player's: their score, place and name, and any stand-in's cards.
+    """Give a returning player their old score, place and name, and any stand-in's cards.
 
-    Returns whether it has their name again.
+    Returns whether they have their old name again.
     """
     seat.wins, seat.catches = kept.wins, kept.catches
     if not kept.seat_id:  # format 2 kept only the score
@@ -100,7 +100,7 @@ def restore(group: Group, seat: Seat, kept: KeptScore) -> bool:
 
 
 def take_place_of(group: Group, seat: Seat, other: Seat) -> None:
-    """The seat gets the other's cards, and the other goes."""
+    """The seat takes the other's place and cards, and the other seat is removed."""
     number = group.seats.index(other)
     group.keep_seats([seat if each is other else each for each in group.seats if each is not seat])
     seat.signed_up, seat.watching = False, None
@@ -109,7 +109,7 @@ def take_place_of(group: Group, seat: Seat, other: Seat) -> None:
 
 
 def keep_a_host(group: Group) -> bool:
-    """Pass the role on if the host is not here. Returns whether it moved."""
+    """Make another player the host if the host is not here. Returns whether it did."""
     here = [group.seats[number].address for number in group.present]
     if not here or group.host in here:
         return False
@@ -118,7 +118,7 @@ def keep_a_host(group: Group) -> bool:
 
 
 def replace_departed_host(group: Group) -> None:
-    """A host who gave up their seat with nobody here is followed by a player who is away."""
+    """If the host's seat has gone and nobody is here, a player who is away becomes host."""
     players = [seat.address for seat in group.seats if seat.address and not seat.only_watches]
     if group.host not in players:
         group.host = next(iter(players), "")
@@ -152,7 +152,8 @@ def step_away(
 ) -> None:
     """Hand a seat to a stand-in, or free it, and tell the others. `by` is who has removed it."""
     group, seat = context.group, context.group.seats[number]
-    # Only a present player's own leaving ends a lobby that still has seats for those who are away.
+    # A lobby closes when its last present player chooses to leave. In any other case, the group
+    # stays open for those who are away.
     waits_for_away = bool(group.table) or why is Departure.REMOVED or not seat.present
     waits_for_away |= any(each.away is Departure.SAT_OUT for each in group.seats)
     was_here, dealt_in = not seat.away, group.has_cards(number)

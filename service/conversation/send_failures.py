@@ -14,7 +14,7 @@ def handle(sender: Sender, failed: Undelivered) -> None:
     is_a_chat = bool(sender.contexts) and sender.group.is_its_chat(phone)
     is_from_before = failed.queued_at is not None and failed.queued_at < sender.player.consent_at
     if fault is Fault.OPTED_OUT and is_from_before:
-        fault = Fault.EXPIRED  # their own later word on consent stands, and the text is only lost
+        fault = Fault.EXPIRED  # they have opted in or out since, so the text is only lost
     if fault is Fault.OPTED_OUT and not is_a_chat:
         consent.opt_out(sender)
     if not sender.contexts:

@@ -19,7 +19,7 @@ from service.planned_texts import ANSWER, Kind, PlannedText
 class Sender:
     """Code that needs the phone's own record takes this. The rest takes a `GroupContext`.
 
-    `address` is empty unless the input is a text or a tap, so only those can be replied to.
+    `address` is empty unless somebody wrote or tapped, so no other input can be replied to.
     """
 
     def __init__(
@@ -33,17 +33,17 @@ class Sender:
         self.has_pressed = inbound.press is not None
         self.names_its_play = bool(inbound.button_for)
         self.sent_at = inbound.sent_at or world.now
-        self.chat = inbound.chat  # where it came from, if not in private
+        self.chat = inbound.chat  # the group chat that the input came from, if any
         self.planned_texts = planned_texts
         self.player = world.player.copy() if world.player else Player(language=UNDECIDED)
-        self.can_pay = False  # the input was admitted, and their allowance can keep a game going
-        self.has_moved = False  # by a play, a call or an OK that the game was waiting for
-        self.is_last_answer = False  # the next text like this one will get none
-        self.erase_texts = False  # those that wait for this phone, and the copies of sent ones
-        # The phone's groups, and any other that the input touches. The one it is about comes last.
+        self.can_pay = False  # the input passed the limits, with allowance left for a game
+        self.has_moved = False  # they made a play, a call or an OK that the game was waiting for
+        self.is_last_answer = False  # another text like this one will get no answer
+        self.erase_texts = False  # delete the phone's waiting texts, and our copies of sent ones
+        # The phone's groups, and any other that the input touches. The current one comes last.
         self.contexts: list[GroupContext] = []
         for group in filter(None, (*world.other_groups, world.group)):
-            self.turn_to(self.note_page_request(group))
+            self.turn_to(self.context_for(group))
 
     @property
     def context(self) -> GroupContext:
@@ -55,7 +55,7 @@ class Sender:
 
     @property
     def when_sent(self) -> World:
-        """For judging whether their text crossed one of ours."""
+        """The world with its clock put back to when the text was sent."""
         return replace(self.world, now=self.sent_at)
 
     @property
@@ -101,12 +101,12 @@ class Sender:
 
     @property
     def roll_call(self) -> RollCall | None:
-        """That of the phone's group, if they may answer it. A watcher may not."""
+        """The roll call that the sender may answer, if any. A watcher may answer none."""
         return None if self.seat is None or self.only_watches else self.group.roll_call
 
     @property
     def language(self) -> str:
-        """Until their own is known, that of their seat, which took it from the host."""
+        """A player whose language is not yet known has their seat's, which was the host's."""
         if self.player.language:
             return self.player.language
         seat = self.seat
@@ -119,33 +119,34 @@ class Sender:
 
     @property
     def chat_context(self) -> GroupContext | None:
-        """For the group of the group chat that the input came from, once it has been visited."""
+        """The group that plays in the group chat that the input came from, if any."""
         chat = phone_key(self.chat.address) if self.chat else ""
         return next((each for each in self.contexts if each.group.is_its_chat(chat)), None)
 
     @property
     def seat_in_chat(self) -> int | None:
-        """Like `seat`, if it is in that group."""
+        """The number of the phone's seat, if the current group is that of the group chat."""
         return self.seat if self.contexts and self.context is self.chat_context else None
 
     @property
     def is_anonymous(self) -> bool:
+        """Whether an admin wrote in the chat's own name, so that we cannot tell who."""
         return self.chat is not None and self.chat.address == self.address
 
     @property
     def in_chat(self) -> InChat:
-        """What a seat of theirs in a group chat should say. We may write only where they have."""
+        """Whether a chat's member can be texted privately, which needs them to write first."""
         has_written = self.player.introduced or bool(self.address and not self.chat)
         return InChat.ALSO_PRIVATE if has_written and not self.player.opted_out else InChat.ONLY
 
     def turn_to(self, context: GroupContext) -> None:
-        """Make the input about this group. Any other goes on as if nobody had written to it."""
+        """Make this the current group. The others go on as if nobody had written to them."""
         self.contexts = [*(each for each in self.contexts if each is not context), context]
         for each in self.contexts:
             each.writer = self.address if each is context else ""
 
     def turn_to_code(self, code: str | None) -> bool:
-        """Returns False if that is none of the phone's groups."""
+        """Make the group with this code current. Returns False if the phone has none."""
         for context in self.contexts:
             if context.group.code == code:
                 self.turn_to(context)
@@ -153,14 +154,14 @@ class Sender:
         return False
 
     def move_to(self, group: Group) -> GroupContext:
-        """For a group that the phone is entering."""
-        self.turn_to(self.note_page_request(group))
+        """Make current a group that the phone is entering."""
+        self.turn_to(self.context_for(group))
         if group.code not in self.player.codes:
             self.player.acted_at[Subject.GAME] = self.sent_at
         return self.context
 
-    def note_page_request(self, group: Group) -> GroupContext:
-        """A group that the input is about, although the phone may belong to another."""
+    def context_for(self, group: Group) -> GroupContext:
+        """The context in which the input changes a group. The current group stays current."""
         if all(context.group.code != group.code for context in self.contexts):
             self.contexts.insert(0, GroupContext(self.world, group.copy(), self.planned_texts))
         return next(context for context in self.contexts if context.group.code == group.code)
@@ -176,11 +177,12 @@ class Sender:
 
     def explain(self, *reason: Notice) -> None:
         """Give a reason, and then what they can do now, so that nobody meets a dead end."""
-        self.reply(*reason, *self.next_step())
+        self.reply(*reason, *self.prompt())
 
-    def next_step(self, example: bool = False) -> list[Notice]:
+    def prompt(self, example: bool = False) -> list[Notice]:
+        """What the sender can do now, with or without a seat."""
         if (seat := self.seat) is not None:
-            return self.context.next_step(seat, example)
+            return self.context.prompt(seat, example)
         if self.has_kept_score:
             return [lobby.SCORE_IS_KEPT]
         return [arrivals.CANNOT_OPEN_GROUP if self.world.group_is_damaged else general.WELCOME]

@@ -15,7 +15,7 @@ from service.model.units import HOUR, MINUTE
 from service.reading import read
 from service.reading.parse import read_button
 
-CONFIRM_WITHIN = 2 * MINUTE  # a later "yes" may be for a friend. The keyword always works
+CONFIRM_WITHIN = 2 * MINUTE  # after this, a "yes" is more likely meant for a friend
 
 
 def read_text(inbound: Inbound, body: str, situation: Situation) -> Command:
@@ -54,7 +54,7 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
 
 
 def _has_lapsed(seat: Seat, now: int) -> bool:
-    """Any other question lasts until the game moves on."""
+    """Whether our question is too old to answer. Other kinds last until the game moves on."""
     if isinstance(seat.question, Confirm):
         return now > seat.question.asked_at + CONFIRM_WITHIN
     return isinstance(seat.question, WhosIn) and now > seat.active_at + HOUR

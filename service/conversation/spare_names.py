@@ -6,7 +6,7 @@ from service.languages import CODES, language_for
 from service.model.names import Name
 from service.model.records import Group, Seat
 
-# More than a group can have seats, counting those who wait, watch or are away.
+# There are more of these than a group can have seats, counting those who wait, watch or are away.
 PLAYER_NAMES = (
     *("Otter", "Fox", "Panda", "Koala", "Lynx", "Owl", "Gecko", "Moose", "Wren"),
     *("Yak", "Heron", "Bison", "Lemur", "Newt", "Puffin", "Zebra", "Tapir"),
@@ -19,7 +19,7 @@ def player_names(language: str) -> Sequence[str]:
 
 
 def is_made_up(name: Name) -> bool:
-    """Or else its player happens to have chosen one of ours."""
+    """Also true of a player who happens to have chosen one of our names."""
     return any(name.plain in player_names(code) for code in CODES)
 
 

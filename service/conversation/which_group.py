@@ -38,13 +38,13 @@ from service.reading.joining import split_off_code, split_off_last_code
 from service.reading.tokens import visible, words_of
 
 ASK_AGAIN_FOR = 10 * MINUTE
-FEW_WORDS = 3  # more may be talk, and not an answer
+FEW_WORDS = 3  # a longer text may be talk, and not an answer to "Which game?"
 _TYPED = Inbound("", "", "")
 
 
 class Placed(NamedTuple):
     command: Command
-    play: str | None = None  # that it was meant for, if we know
+    play: str | None = None  # the play that it was meant for, if we know
 
 
 def place(sender: Sender, inbound: Inbound, body: str) -> Placed:
@@ -69,7 +69,7 @@ def place(sender: Sender, inbound: Inbound, body: str) -> Placed:
 
 
 def note_chosen(sender: Sender) -> None:
-    """After a private text, which shows all of the phone's groups that it can be written to."""
+    """Note the group that a private text went to, and on every seat that the phone has written."""
     if len(seats := sender.seats) > 1:
         latest = max(seat.elsewhere.recency for _, seat in seats)
         for context, seat in seats:
@@ -85,11 +85,11 @@ def _read(sender: Sender, inbound: Inbound, body: str) -> Command:
 def _as_an_answer(
     sender: Sender, unplaced: UnplacedText, inbound: Inbound, body: str
 ) -> Placed | None:
-    """To "Which game?". None if it is a new command, which takes the place of the kept one."""
+    """Read a text as the answer to "Which game?". None if it is a new command instead."""
     words = words_of(visible(body))
     groups = [each.group for each in sender.contexts if each.group.code in unplaced.plays]
     rest = " ".join(word for word in words if word.upper() not in unplaced.plays)
-    is_a_place = words in (("1",), ("2",))  # in our question, or else a card: so it is neither
+    is_a_place = words in (("1",), ("2",))  # this may be a group or a card, so we ask again
     if not (is_a_place or _is_only_words(_read(sender, inbound, rest))):
         return None
     named = [group for group in groups if group.code.lower() in words and len(words) <= FEW_WORDS]
@@ -105,14 +105,14 @@ def _as_an_answer(
 
 
 def _is_described(group: Group, words: tuple[str, ...], sender: Sender) -> bool:
-    """By its pace, or by a friend who is in it."""
+    """Whether the words name the group's pace, or a friend who is in it."""
     friends = {seating.seat_called(group, word) for word in words}
     friends -= {None, group.seat_of(sender.world.phone)}
     return len(words) <= FEW_WORDS and (bool(friends) or group.pace in words)
 
 
 def _read_beside_code(sender: Sender, inbound: Inbound, body: str, rest: str) -> Command:
-    """A code and a name is how people join, so that is talk only where a code must choose."""
+    """People join with a code and a name, so such words are talk only if the code picks a group."""
     command, as_a_whole = _read(sender, inbound, rest), _read(sender, inbound, body)
     is_choosing = len(sender.seats) > 1 and sender.is_present
     if isinstance(as_a_whole, Watch) or (isinstance(as_a_whole, Join) and not as_a_whole.bare):
@@ -131,7 +131,7 @@ def _choose(sender: Sender, inbound: Inbound, body: str) -> Command:
         sender.turn_to(context)
         is_latest = context is oldest_first[-1]
         situation = situation_of(sender, sender.present_seat)
-        if situation.called is Called.ASKED and not is_latest:  # "ok" is not about its roll call
+        if situation.called is Called.ASKED and not is_latest:  # "ok" answers only the latest group
             situation = replace(situation, called=Called.MAY_ANSWER)
         readings[context.group.code] = command = read_text(inbound, body, situation)
         if is_waiting_for(sender, command, is_latest) or _answers(situation, inbound, body):
@@ -141,7 +141,8 @@ def _choose(sender: Sender, inbound: Inbound, body: str) -> Command:
     latest = readings[sender.group.code]
     if not waiting and not _can_do_no_harm(sender, latest):
         is_pointless = _is_only_words(latest) or _is_refused(sender, latest)
-        # So HAND finds the game, and no talk can give its cards away.
+        # Prefer a group that can answer it, so that HAND finds the game, and cards are not passed
+        # on as talk in another group.
         waiting = can_answer[-1:] if is_pointless or latest in (Word.IN, Word.OUT) else []
     if waiting:
         sender.turn_to(waiting[-1])
@@ -179,7 +180,7 @@ def _is_refused(sender: Sender, command: Command) -> bool:
 
 
 def _can_do_no_harm(sender: Sender, command: Command) -> bool:
-    if command in (Word.IN, Word.OUT):  # which they can take back
+    if command in (Word.IN, Word.OUT):  # either can be taken back
         return sender.group.roll_call is not None
     is_harmless = word_of(command).row.effect is not Effect.CHANGES
     return is_harmless and not (_is_only_words(command) or _is_refused(sender, command))

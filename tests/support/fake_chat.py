@@ -15,7 +15,7 @@ class FakeChat(FakeConversation):
         self.addresses = {who: f"telegram:{n}" for n, who in enumerate(ON_TELEGRAM, 1)}
         self.addresses[CHAT] = "telegram:-100"
         self.keyboards = {}  # the latest in the chat, and in each private one
-        self.asides = {}
+        self.ephemeral = {}
         self.answer = None  # to the latest press
         self._latest_topic = ""
 
@@ -35,7 +35,7 @@ class FakeChat(FakeConversation):
 
     def button(self, label, where=CHAT):
         """The label need not give a game's length, or a count."""
-        rows = (*self.asides.get(where, ()), *self.keyboards.get(where, ()))
+        rows = (*self.ephemeral.get(where, ()), *self.keyboards.get(where, ()))
         return next(b for row in rows for b in row if label in (b.label, b.label.split(" (")[0]))
 
     def labels(self, where=CHAT):
@@ -76,7 +76,7 @@ class FakeChat(FakeConversation):
         if text.press:
             self.answer = text
         if text.buttons:
-            (self.asides if text.press and not self._is_private else self.keyboards)[who] = (
+            (self.ephemeral if text.press and not self._is_private else self.keyboards)[who] = (
                 text.buttons
             )
         if text.form is Form.MESSAGE:

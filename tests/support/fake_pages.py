@@ -29,7 +29,7 @@ class FakePages(FakeConversation):
             self.lines.append(f"({who} opens the page)")
             self.now += 1
             self.looking.add(who)
-            self._visit()
+            self._poll()
         return self
 
     def _has_link(self, who):
@@ -38,7 +38,7 @@ class FakePages(FakeConversation):
         return bool(group) and group.seat_with_link(link.digest) is not None
 
     def put_down(self, *names):
-        self._visit()
+        self._poll()
         self.looking -= set(names)
         self.lines += [f"({who} puts the page down)" for who in names]
 
@@ -66,17 +66,17 @@ class FakePages(FakeConversation):
         return list(self.shown_lines[who].values())
 
     def apply(self, event, who=None, code="", send_reports=()):
-        self._note_visits()
+        self._note_requests()
         super().apply(event, who, code, send_reports)
-        self._visit()
+        self._poll()
 
-    def _visit(self):
-        if isinstance(due := self._note_visits(), str):
-            self.now += 1  # a visit counts only if it comes after the page was closed
+    def _poll(self):
+        if isinstance(due := self._note_requests(), str):
+            self.now += 1  # a request counts only if it comes after the page was closed
             self.apply(Tick(), code=due)
 
-    def _note_visits(self):
-        """Returns the code of a group that they give something to do, if any."""
+    def _note_requests(self):
+        """Returns the code of a group that the pages' requests give something to do, if any."""
         due = None
         for who in sorted(self.looking & self.links.keys()):
             if (view := self.view(who, self.shown.get(self.links[who], 0))) is None:

@@ -2,33 +2,37 @@
 
 from msgspec.structs import replace
 
-from service import planned_texts
 from service.conversation.context import viewpoint
 from service.conversation.sender import Sender
 from service.model.group_chats import GroupChat
 from service.notices import in_game
 from service.notices.base import Is, Notice
 from service.notices.recipient import Viewpoint
-from service.planned_texts import Kind, PlannedText
+from service.planned_texts import (
+    ANSWER,
+    CARDS_TO_PICK,
+    CHAT_ANSWER,
+    HAND,
+    REDRAW,
+    TOAST,
+    Kind,
+    PlannedText,
+)
 
 
-def reply(sender: Sender, *notices: Notice, kind: Kind = planned_texts.ANSWER) -> None:
+def reply(sender: Sender, *notices: Notice, kind: Kind = ANSWER) -> None:
     """Answer from what the chat can see. The sender's own seat may be in another group."""
-    sender.planned_texts.append(
-        PlannedText(sender.address, notices, seen_by_chat(sender), kind, "")
-    )
+    planned = PlannedText(sender.address, notices, seen_by_chat(sender), kind, "")
+    sender.planned_texts.append(planned)
 
 
 def take_for_press(sender: Sender) -> list[PlannedText]:
-    """Remove and return the drafts that answer the press. Only its presser will see them."""
+    """Remove and return the texts that answer the press. Only the presser will see them."""
     if not (_answers(sender) or _has_told_the_chat(sender)) and sender.is_in_game:
-        # An OK gets no message, so its presser is shown in another way that it has counted.
-        awaited, kind = (
-            sender.group.awaited(),
-            planned_texts.TOAST if sender.chat else planned_texts.REDRAW,
-        )
+        # An OK gets no text, so a toast or redrawn buttons show that it has counted.
+        awaited, kind = sender.group.awaited(), TOAST if sender.chat else REDRAW
         sender.reply(*([in_game.awaited(awaited, None)] if awaited else []), kind=kind)
-    if sender.chat is None:  # the rest are ordinary messages
+    if sender.chat is None:  # in private, the other answers go as ordinary messages
         return _take(sender, [planned for planned in _answers(sender) if planned.kind.form])
     answers = _take(sender, _answers(sender))
     for planned in answers:
@@ -40,19 +44,15 @@ def take_for_press(sender: Sender) -> list[PlannedText]:
 
 
 def move_to_chat(sender: Sender, chat: GroupChat) -> None:
-    """A typed command can be answered only in front of everyone, so no secret is."""
+    """Answer a typed command in the chat, leaving out any notice that is not public."""
     answers, context = _take(sender, _answers(sender)), sender.chat_context
-    if _has_told_the_chat(sender):  # which says all that a seat's own answer would
+    if _has_told_the_chat(sender):  # the chat's news says all that the seat's answer would
         answers = [planned for planned in answers if not planned.code]
-    if said := [
-        notice for planned in answers for notice in planned.notices if notice.has(Is.PUBLIC)
-    ]:
-        # If a send to another topic fails, that says nothing of the table's.
+    if said := [notice for each in answers for notice in each.notices if notice.has(Is.PUBLIC)]:
+        # A text to another forum topic has no code, so its failure is not held against the game's.
         code = context.group.code if context and context.group.chat == chat else ""
         seen_from = seen_by_chat(sender) if answers[0].code else answers[0].viewpoint
-        planned = PlannedText(
-            chat.address, said, seen_from, planned_texts.CHAT_ANSWER, code, chat=chat
-        )
+        planned = PlannedText(chat.address, said, seen_from, CHAT_ANSWER, code, chat=chat)
         sender.planned_texts.append(planned)
 
 
@@ -62,11 +62,7 @@ def seen_by_chat(sender: Sender) -> Viewpoint:
 
 
 def _answers(sender: Sender) -> list[PlannedText]:
-    own = [
-        planned
-        for planned in sender.planned_texts
-        if planned.to == sender.address and not planned.chat
-    ]
+    own = [each for each in sender.planned_texts if each.to == sender.address and not each.chat]
     if sender.chat is None:
         return own
     # They may be in private games as well, whose news must still reach them there.
@@ -75,19 +71,16 @@ def _answers(sender: Sender) -> list[PlannedText]:
 
 
 def _take(sender: Sender, taken: list[PlannedText]) -> list[PlannedText]:
-    sender.planned_texts[:] = [
-        d for d in sender.planned_texts if not any(d is each for each in taken)
-    ]
+    ids = set(map(id, taken))
+    sender.planned_texts[:] = [each for each in sender.planned_texts if id(each) not in ids]
     return taken
 
 
 def _has_told_the_chat(sender: Sender) -> bool:
-    return any(
-        sender.chat and planned.to == sender.chat.address for planned in sender.planned_texts
-    )
+    return any(sender.chat and each.to == sender.chat.address for each in sender.planned_texts)
 
 
 def _without_news(planned: PlannedText) -> PlannedText:
-    if planned.kind in (planned_texts.HAND, planned_texts.CARDS_TO_PICK):
+    if planned.kind in (HAND, CARDS_TO_PICK):
         return planned
     return replace(planned, notices=[each for each in planned.notices if each.has(Is.RECEIPT)])

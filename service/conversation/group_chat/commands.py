@@ -31,7 +31,7 @@ def why_not_here(sender: Sender, command: Command) -> Notice | None:
             return group_chat.HAND_IS_SECRET if is_playing else lobby.NO_GAME_YET
         if where is Where.UNSEEN:
             return group_chat.CARDS_NOT_PLAYED
-        if not sender.inbound.body.startswith("/"):  # a reply, perhaps to an old play or in jest
+        if not sender.inbound.body.startswith("/"):  # a reply may be to an old play, or in jest
             return group_chat.TAP_A_BUTTON if word is Word.PASS else group_chat.TAP_TO_CALL
     if sender.is_anonymous:
         return ask_who_sent(command)

@@ -1,6 +1,5 @@
-"""A group chat's lobby. Its group lasts from night to night, and each night it is asked afresh."""
+"""A group chat's lobby. The group lasts from night to night, but each night players join afresh."""
 
-from service import planned_texts
 from service.conversation import languages, memberships, seating
 from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
 from service.conversation.context import GroupContext
@@ -31,6 +30,7 @@ from service.model.records import Group
 from service.model.units import HOUR
 from service.notices import general, group_chat, hosts, in_game, lobby
 from service.notices.base import Notice
+from service.planned_texts import ROSTER
 
 ANOTHER_NIGHT_AFTER = 6 * HOUR  # or two turns, if that is longer
 
@@ -48,7 +48,7 @@ def new(sender: Sender, command: New) -> None:
     elif group.roll_call:
         reply(sender, *state_for_chat(group, sender.world))
     else:
-        _open_lobby(sender, sender.note_page_request(group), command)
+        _open_lobby(sender, sender.context_for(group), command)
 
 
 @handles(Word.LANGUAGE, in_chat=True)
@@ -62,9 +62,9 @@ def choose_language(sender: Sender, command: ChooseLanguage) -> None:
     elif context and context.group.table and sender.seat_in_chat is None:
         reply(sender, group_chat.NOT_IN_THIS_GAME)
     else:
-        if not sender.is_anonymous:  # for the answers to their presses
+        if not sender.is_anonymous:  # their presses are answered in their own language
             languages.note_choice(sender, code)
-        _change_language(context or sender.note_page_request(_empty_group(sender, code)), code)
+        _change_language(context or sender.context_for(_empty_group(sender, code)), code)
 
 
 @handles(Word.WHOS_IN, in_chat=True)
@@ -78,9 +78,7 @@ def call_roll(sender: Sender, command: WhosIn) -> None:
         reply(sender, *state_for_chat(context.group, sender.world))
     elif sender.is_anonymous:
         reply(sender, ask_who_sent(command))
-    elif _sit_down(
-        sender, context or sender.note_page_request(_empty_group(sender, sender.language))
-    ):
+    elif _sit_down(sender, context or sender.context_for(_empty_group(sender, sender.language))):
         roll_call.whos_in(sender, command)
 
 
@@ -113,10 +111,10 @@ def deal_me_in(sender: Sender, command: Join | Word) -> None:
 
 
 def start_another_night(context: GroupContext, command: Command) -> Command:
-    """For a command that leads to a deal, when some of the group's players may be long gone.
+    """Adapt a command that leads to a deal, if some of the players may be long gone.
 
-    NEW ends a game that they have all left unfinished. Between games, DEAL and AGAIN become a
-    roll call and the rest become NEW. Call it before the sender counts as having been heard from.
+    NEW ends a game that they have all left unfinished. Between games, DEAL and AGAIN become a roll
+    call and the rest become NEW. Call it before the sender counts as having been heard from.
     """
     group, now = context.group, context.world.now
     are_gone = [now >= group.seats[n].active_at + _gone_after(context) for n in group.present]
@@ -142,7 +140,7 @@ def _change_language(context: GroupContext, language: str) -> None:
         context.restate(None, general.LANGUAGE_CHOSEN)
     else:
         lobby_state = prompt_for_chat(group, context.world).asks
-        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=planned_texts.ROSTER)
+        context.tell_chat(general.LANGUAGE_CHOSEN, *lobby_state, kind=ROSTER)
 
 
 def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
@@ -156,7 +154,7 @@ def _open_lobby(sender: Sender, context: GroupContext, command: New) -> None:
     me = group.seat_of(world.phone)
     if not group.present or (me is not None and acting_host(group, me, world) == me):
         apply_options(group, start_afresh(command.options, group))
-    context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=planned_texts.ROSTER)
+    context.tell_chat(*prompt_for_chat(group, world).asks, *about_seat, kind=ROSTER)
 
 
 def _empty_group(sender: Sender, language: str) -> Group:
@@ -165,7 +163,7 @@ def _empty_group(sender: Sender, language: str) -> Group:
 
 
 def _gone_after(context: GroupContext) -> int:
-    """A game that no clock will move on is given up sooner, since it blocks the whole chat."""
+    """How long until a silent player counts as gone. Less in a stuck game, which blocks a chat."""
     group, table = context.group, context.group.table
     is_alone = len(group.present) == 1 and group.pace is not Pace.SLOW
     if table and (table.paused is Pause.IDLE or (is_alone and not table.paused)):
@@ -201,7 +199,7 @@ def _seat(sender: Sender, context: GroupContext, name: str | None) -> list[Notic
 
 
 def _sit_down(sender: Sender, context: GroupContext, name: str | None = None) -> bool:
-    """For a roll call. Returns whether they have a seat, and otherwise tells them why not."""
+    """Seat the sender for a roll call. If that fails, tell them why and return False."""
     if refusal := _why_no_seat(sender, context):
         reply(sender, refusal)
         return False

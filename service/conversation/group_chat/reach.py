@@ -24,9 +24,7 @@ GREET_AGAIN_AFTER = 10 * SECOND
 
 
 def apply_event(sender: Sender, chat: GroupChat, event: ChatEvent, inbound: Inbound) -> None:
-    context = note_page_request(
-        sender, sender.address if event is ChatEvent.MOVED else chat.address
-    )
+    context = find_context(sender, sender.address if event is ChatEvent.MOVED else chat.address)
     if context and (before := context.group.chat):
         match event:
             case ChatEvent.MEMBER_LEFT:
@@ -35,47 +33,45 @@ def apply_event(sender: Sender, chat: GroupChat, event: ChatEvent, inbound: Inbo
                 _member_removed(sender, context)
             case ChatEvent.BOT_SILENCED:
                 silence(context)
-            case ChatEvent.MOVED if note_page_request(
-                sender, chat.address
-            ):  # they have started another there
-                silence(context)
+            case ChatEvent.MOVED if find_context(sender, chat.address):
+                silence(context)  # another group has already been opened at the new address
             case ChatEvent.MOVED:
-                open_at(context, chat)
+                _open_at(context, chat)
             case _ if before.is_silent:
-                open_at(context, replace(before, is_silent=False))
-    # A group that is created with the bot in it may tell us so twice.
+                _open_at(context, replace(before, is_silent=False))
+    # A chat that is created with the bot in it may report that twice.
     is_new = event is ChatEvent.BOT_ADDED and not (context and context.group.table)
     if is_new and is_first(sender, "greetings", GREET_AGAIN_AFTER):
         languages.note_first_words(sender, inbound, "")
         reply(sender, group_chat.HELLO)
 
 
-def note_page_request(sender: Sender, address: str) -> GroupContext | None:
-    """Bring in the group whose table the chat is, if it has one."""
+def find_context(sender: Sender, address: str) -> GroupContext | None:
+    """The context of the group that plays in the chat at this address, if any."""
     group, chat = sender.world.group, phone_key(address)
     if not (group and group.is_its_chat(chat)):  # a player's own group is already at hand
         group = sender.world.find_by_chat(address)
-    return sender.note_page_request(group) if group and group.is_its_chat(chat) else None
+    return sender.context_for(group) if group and group.is_its_chat(chat) else None
 
 
 def follow_unnoticed_move(sender: Sender, chat: GroupChat) -> GroupContext | None:
-    """A chat that seems new may be its sender's own, if we missed the notices of its move."""
+    """A chat that seems new may be the sender's own at a new address, if we missed its move."""
     for context in sender.contexts:
         before = context.group.chat
         if before and sender.world.policy.moved_to(before.address) == chat.address:
-            open_at(context, chat)
+            _open_at(context, chat)
             return context
     return None
 
 
 def has_moved_away(sender: Sender, chat: GroupChat) -> bool:
-    """For a chat with no group. Its old messages keep their buttons, and their old address."""
+    """Whether the chat has a new address. Buttons on its old messages still give the old one."""
     group = sender.world.find_by_chat(chat.address)
     return group is not None and group.chat is not None
 
 
 def silence(context: GroupContext) -> None:
-    """Play moves to private chats. If somebody has none, `pause_or_resume` acts instead."""
+    """We cannot write to the chat. Play moves to private chats, if every player has one."""
     group = context.group
     if (chat := group.open_chat) is None:
         return
@@ -88,11 +84,11 @@ def silence(context: GroupContext) -> None:
             context.restate(number, group_chat.MOVED_TO_PRIVATE)
 
 
-def open_at(context: GroupContext, chat: GroupChat) -> None:
+def _open_at(context: GroupContext, chat: GroupChat) -> None:
     """We may write to the chat again, or it has a new address."""
     group = context.group
     group.chat = chat
-    if group.table and group.table.paused is not Pause.NO_CHAT:  # or `pause_or_resume` tells it
+    if group.table and group.table.paused is not Pause.NO_CHAT:  # else `pause_or_resume` says it
         context.restate(None, group_chat.CARRYING_ON)
 
 
@@ -105,7 +101,7 @@ def try_again(context: GroupContext, chat: GroupChat) -> bool:
     if now < group.chat_tried_at + TRY_AGAIN_AFTER:
         return False
     group.chat_tried_at = now
-    open_at(context, chat)
+    _open_at(context, chat)
     return True
 
 
@@ -118,7 +114,7 @@ def _member_left(sender: Sender, context: GroupContext) -> None:
 
 
 def _member_removed(sender: Sender, context: GroupContext) -> None:
-    """That is a kick too, or they could join from their private chat and talk into this one."""
+    """Removal from the chat is a kick too, or they could join in private and talk into the chat."""
     group, phone = context.group, sender.world.phone
     name = next(iter(names_from_profile(sender.inbound.profile_name or "")), SOMEBODY)
     if (number := group.seat_of(phone)) is not None:

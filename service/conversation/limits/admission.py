@@ -9,7 +9,7 @@ from service.notices import limits
 
 
 def admit(sender: Sender, command: Command) -> bool:
-    """If they do not, the sender is told so, once."""
+    """Returns whether the command may go ahead. If it may not, the sender is told so once."""
     word = word_of(command)
     need = word.row.need
     if _is_too_fast(sender, need):
@@ -27,7 +27,7 @@ def _is_too_fast(sender: Sender, need: Need) -> bool:
     guard = TAPS if sender.has_tapped or sender.has_pressed else TEXTS
     most = most if sender.traits.price_out else max(most, guard.most)
     count = guard.add(sender)
-    if count == most + 1 and not REPEATS.is_spent(sender):  # a machine gets no warning either
+    if count == most + 1 and not REPEATS.is_spent(sender):  # an auto-responder is not warned
         sender.reply(limits.TOO_FAST)
     return count > most
 

@@ -20,11 +20,12 @@ from service.model.units import DOLLAR
 from service.notices import limits
 from service.planned_texts import ESSENTIAL, PlannedText
 
-SHARE_OF_THE_MONTH = 1 / 20  # if that is more than the usual allowance
+# The allowance is this share of the monthly cap, if that is more than `SPENDING`.
+SHARE_OF_THE_MONTH = 1 / 20
 EARNED_BY_A_MOVE = DOLLAR // 2
-DEPOSIT = DOLLAR // 2  # for the clocks of a game that the phone has left
-# Each may use this much of the allowance, so that chatting costs nobody their answers, bots cost
-# nobody an evening with friends, and asking costs nobody their game.
+DEPOSIT = DOLLAR // 2  # pays for the timeouts of a game that the phone has left
+# The share of the allowance that each need may use. The less urgent stop first, so that talk, games
+# against bots and questions cannot use up what a game with friends needs.
 _SHARES = {Need.TALK: 0.5, Need.ALONE: 0.75, Need.ORDINARY: 0.9, Need.TO_PLAY: 1}
 
 
@@ -33,7 +34,7 @@ def covers(sender: Sender, need: Need) -> bool:
 
 
 def admit(sender: Sender, word: Word) -> bool:
-    """Talk goes on where it is free, and moves until `pause_if_spent` stops their game."""
+    """Talk and moves always pass: `speaking` limits talk, and `pause_if_spent` stops the game."""
     need, is_paid = word.row.need, sender.traits.price_out > 0
     if is_paid and sender.world.policy.monthly_cap and _plays_bots(sender, word):
         need = Need.ALONE
@@ -51,7 +52,7 @@ def admit(sender: Sender, word: Word) -> bool:
 
 
 def settle(sender: Sender, context: GroupContext) -> None:
-    """A deadline cannot change a phone's record, so what it cost waits for their next text."""
+    """Charge the phone for its group's deadlines, which cannot change its record themselves."""
     payer = context.group.payer
     if payer and sender.address and payer.phone == sender.world.phone:
         SPENDING.add(sender, payer.owed)
@@ -71,32 +72,26 @@ def pause_if_spent(sender: Sender, context: GroupContext) -> None:
 
 
 def drop_answers_if_spent(sender: Sender) -> None:
-    """What is always obeyed, like LEAVE, need not always be answered."""
+    """A command that is always obeyed, like LEAVE, gets no paid answer past the allowance."""
     policy = sender.world.policy
 
     def is_spare(planned: PlannedText) -> bool:
-        is_needed = (
-            planned.prompt_number
-            or planned.kind.of_game
-            or planned.kind.over_cap
-            or planned.kind.move
-        )
+        kind = planned.kind
+        is_needed = planned.prompt_number or kind.of_game or kind.over_cap or kind.move
         is_paid = policy.traits_of(planned.to).price_out > 0
         return planned.to == sender.address and is_paid and not is_needed
 
     if _left(sender) <= 0:
-        sender.planned_texts[:] = [
-            planned for planned in sender.planned_texts if not is_spare(planned)
-        ]
+        sender.planned_texts[:] = [each for each in sender.planned_texts if not is_spare(each)]
 
 
 def excess(sender: Sender, cost_in: int) -> int:
-    """The cost of a text that we had to receive, but which may pause nobody's game."""
+    """The cost of receiving a text from a phone past its allowance. No cap counts it."""
     return 0 if sender.has_moved or covers(sender, Need.ORDINARY) else cost_in
 
 
 def charge(sender: Sender, texts: Sequence[Text], cost_in: int) -> None:
-    """An operator who has switched the month's cap off has set no limit on games."""
+    """Charge the sender for an input, or else the group's payer. With no cap, games are exempt."""
     games_count = bool(sender.world.policy.monthly_cap)
     cost = sum(text.cost or 0 for text in texts if games_count or not text.of_game)
     if not sender.address:

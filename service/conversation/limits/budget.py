@@ -16,7 +16,7 @@ from service.planned_texts import ESSENTIAL, REMINDER
 
 TEXTS_PER_PLAY = 1.35  # to each person: the play, and its share of challenges or prompts
 TEXTS_AROUND_A_GAME = 2  # the deal and the ending
-# Telling phones of the cap costs money too. This far over it, we stop.
+# Telling phones of the cap costs money too, so we stop when we are this far over it.
 NOTICE_MARGIN = DOLLAR
 
 
@@ -24,7 +24,7 @@ def is_spent(world: World) -> bool:
     return 0 < world.policy.monthly_cap <= world.spent
 
 
-def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats: int) -> int:
+def _expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats: int) -> int:
     expected = VOICES[group.game].expected_plays(seats, group.house_rules)
     texts = min(expected, policy.max_plays) * TEXTS_PER_PLAY
     return sum(
@@ -36,7 +36,7 @@ def expected_cost(policy: Policy, group: Group, addresses: Sequence[str], seats:
 def is_too_dear(world: World, group: Group, addresses: Sequence[str], seats: int) -> bool:
     """Whether the group's game for these people would cost more than is left of the month."""
     policy, on_pages = world.policy, {seat.address for seat in group.seats if seat.open_page}
-    cost = expected_cost(policy, group, [a for a in addresses if a not in on_pages], seats)
+    cost = _expected_cost(policy, group, [a for a in addresses if a not in on_pages], seats)
     left = policy.monthly_cap - world.spent
     return bool(policy.monthly_cap and cost) and min(cost, policy.game_cap or cost) > left
 
@@ -60,7 +60,7 @@ def pause_if_spent(context: GroupContext) -> None:
         table.paused, table.capped_until = Pause.BUDGET, month_ends
         if may_pay:
             context.record(Paused(Pause.BUDGET))
-        else:  # so that it goes only where it is free
+        else:  # the cap drops this kind of text wherever it would cost money
             context.tell_everyone(limits.PAUSED_AT_CAP, kind=REMINDER)
 
 
@@ -68,7 +68,7 @@ def tell_of_cap(sender: Sender) -> None:
     """Tell a phone, once in each month, that the budget is spent."""
     world, rest_of_month = sender.world, end_of_month(sender.world.now) - sender.world.now
     is_news = _may_pay_for_notices(world) and is_first(sender, "cap_notices", rest_of_month)
-    if is_news and not sender.is_in_game:  # or else the notice that paused it has told them
+    if is_news and not sender.is_in_game:  # a player was told when their game paused
         sender.reply(limits.CAP_REACHED, kind=ESSENTIAL)
 
 

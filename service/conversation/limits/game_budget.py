@@ -32,7 +32,7 @@ def record(sender: Sender, texts: Sequence[Text], cost_in: int) -> None:
     """Add what this input cost to the game that it was part of."""
     for context in sender.contexts:
         group = context.group
-        # Those from before the input count too, since it may have ended their game.
+        # The players from before the input count too, since it may have ended their game.
         players = _players(group) | _players(context.before)
         if not players:
             continue

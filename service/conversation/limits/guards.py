@@ -29,16 +29,17 @@ class Guard(NamedTuple):
         sender.player.usage.pop(self.key, None)
 
 
-TEXTS = Guard("texts", 60, MINUTE)  # or TEXTS_PER_MINUTE: see `admission`
-TAPS = Guard("taps", 60, MINUTE)  # apart, so that tapping never uses up a player's texts
+TEXTS = Guard("texts", 60, MINUTE)  # `admission` combines this with TEXTS_PER_MINUTE
+TAPS = Guard("taps", 60, MINUTE)  # counted apart, so that taps never use up a player's texts
 SPENDING = Guard("spent", 5 * DOLLAR // 2, DAY)  # or a share of the month's cap: see `allowance`
 REPEATS = Guard("unreadable", 3, HOUR)
 REPLIES = Guard("replies", 15, HOUR)
 WRONG_CODES = Guard("wrong_codes", 5, HOUR)
 PASSPHRASE_TRIES = Guard("passphrase_tries", 15, HOUR)
-ASKED_PASSPHRASE = Guard("asked_passphrase", 1, HOUR)  # so one text in a game can be a try
+# Once asked, even a player in a game gets a try.
+ASKED_PASSPHRASE = Guard("asked_passphrase", 1, HOUR)
 
 
 def is_first(sender: Sender, key: str, lifetime: int = DAY) -> bool:
-    """For something that is said once, and then not again for a while."""
+    """True once in each `lifetime`, for something that should not be said again for a while."""
     return Guard(key, 1, lifetime).add(sender) == 1

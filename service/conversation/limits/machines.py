@@ -1,6 +1,6 @@
-"""Telling a machine from a chatty person, so that no auto-responder keeps us texting.
+"""Telling an auto-responder from a chatty person, so that none can keep us texting.
 
-A machine repeats itself, or answers every text that it gets and never makes a move.
+An auto-responder repeats itself, or answers every text that it gets and never makes a move.
 """
 
 from zlib import crc32
@@ -15,11 +15,11 @@ from service.model.records import Seat
 from service.notices import limits, talk
 from service.notices.base import Notice
 
-UNREADABLE_WHERE_FREE = 20  # different ones in a row
+UNREADABLE_WHERE_FREE = 20  # different unreadable texts in a row that a free channel answers
 
 
 def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bool:
-    """False once the same text that changes nothing, or unreadable ones, have kept coming."""
+    """False after too many repeats of a text that changes nothing, or too many unreadable texts."""
     effect = effect_of(command)
     if isinstance(command, Talk) and not is_refused:
         return not _is_repeat(sender, str(sender.group.last_talk) if sender.contexts else "")
@@ -30,7 +30,7 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
     # The same question has a new answer once something has happened.
     news = str(sender.group.last_news) if effect is Effect.REPORTS and sender.contexts else ""
     is_repeat = _is_repeat(sender, news)
-    # Once we have gone quiet it takes a command to end that, since an echo of our warning is new.
+    # Only a real command ends our silence, since an echo of our warning is a new text too.
     is_a_command = bool(word_of(command).row.on) or effect is Effect.REPORTS
     is_like_the_rest = command is Word.UNREADABLE or (REPEATS.is_spent(sender) and not is_a_command)
     if not (is_repeat or is_like_the_rest):
@@ -42,12 +42,12 @@ def may_answer(sender: Sender, command: Command, is_refused: bool = False) -> bo
 
 
 def note_talk(sender: Sender) -> None:
-    """Their own talk is no news: the same words are a repeat until somebody else has spoken."""
+    """The sender's same words count as a repeat until somebody else has spoken."""
     sender.player.last_text = _checksum(sender, str(sender.group.last_talk))
 
 
 def warn_of_silence(sender: Sender) -> None:
-    """It rides on their answer, and is left out if they get none."""
+    """Add to the sender's answer, if they get one, that we will ignore more texts like theirs."""
     answers = [
         each for each in sender.planned_texts if each.to == sender.address and not each.kind.alone
     ]

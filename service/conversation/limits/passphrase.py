@@ -12,7 +12,7 @@ _AROUND_WORDS = string.punctuation + "“”‘’"
 
 
 def take(sender: Sender, body: str) -> str | None:
-    """If the text gives the passphrase, alone or after its first word, returns the rest of it."""
+    """If the text has the passphrase at its start, its second word or its end, returns the rest."""
     player, phrase = sender.player, sender.world.policy.passphrase
     if not phrase or sender.has_pressed:
         return None

@@ -13,7 +13,7 @@ from service.notices.roll_call import NO_ROLL_CALL
 
 @handles(Word.IN)
 def say_in(sender: Sender, _: Word) -> None:
-    """With no roll call to answer, it asks for a place in the next game."""
+    """With no roll call to answer, IN asks for a place in the next game."""
     if sender.seat is None:
         joining.return_to_lobby(sender, needs_company=True)
     if (me := sender.seat) is None or sender.only_watches:
@@ -30,7 +30,7 @@ def say_in(sender: Sender, _: Word) -> None:
 
 @handles(Word.OUT)
 def say_out(sender: Sender, _: Word) -> None:
-    """It needs no answer from somebody who has been left out already."""
+    """With no roll call, a player who is already away gets no answer."""
     if call := sender.roll_call:
         roll_call.say_out(sender, call)
     elif sender.seat is None or sender.is_present:

@@ -2,7 +2,6 @@
 
 from engine.bots import Level
 from engine.protocol import Setup
-from service import planned_texts
 from service.conversation import quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -23,9 +22,10 @@ from service.model.units import DAY
 from service.notices import general, group_chat, limits, lobby, waiting
 from service.notices.base import Notice
 from service.notices.roll_call import ASKED_BEFORE_DEALING
+from service.planned_texts import ROSTER, TAIL
 
 EXAMPLE_PROMPTS = 2
-# A seat must go before its phone's record does, since FORGET ME finds it by that.
+# A seat must expire before its phone's record does, since FORGET ME finds it by that record.
 SEAT_KEPT_FOR = 60 * DAY
 
 
@@ -45,7 +45,7 @@ def deal(sender: Sender, command: Deal) -> None:
             roll_call.leave_out_absent(group, me)
             start_game(context)
             if group.host != host:
-                context.tell(sender.me, lobby.new_host(sender.me), kind=planned_texts.TAIL)
+                context.tell(sender.me, lobby.new_host(sender.me), kind=TAIL)
     elif not _asks_first(sender):
         tell_quiet_host(context, me, Word.DEAL)
         start_game(context)
@@ -69,7 +69,7 @@ def again(sender: Sender, _: Word) -> None:
         if is_news:
             last = awaited if len(awaited) == 1 else []
             signed_up = group_chat.in_for_rematch(me, awaited)
-            context.tell_chat(signed_up, kind=planned_texts.ROSTER, mention=last)
+            context.tell_chat(signed_up, kind=ROSTER, mention=last)
 
 
 def deal_if_all_signed_up(context: GroupContext) -> None:
@@ -125,14 +125,14 @@ def teach(context: GroupContext, number: int) -> None:
     seat, game = context.group.seats[number], context.group.game
     if seat.learn(game):
         seat.examples = EXAMPLE_PROMPTS
-        context.tell(number, general.game_summary(), kind=planned_texts.TAIL)
+        context.tell(number, general.game_summary(), kind=TAIL)
     for name in variants_in(context.group.house_rules):
         if seat.learn(name):
             seat.examples = EXAMPLE_PROMPTS
 
 
 def _asks_first(sender: Sender) -> bool:
-    """A deal would include friends who went home long ago, so it becomes a roll call."""
+    """Start a roll call if a deal would include friends who are long gone. True if it did."""
     group, now = sender.group, sender.world.now
     is_stale = group.games > 0 and group.has_dispersed(group.seats[sender.me], now)
     if group.is_gathering or not is_stale:
@@ -147,7 +147,7 @@ def _is_gone_for_good(seat: Seat, now: int) -> bool:
 
 
 def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
-    """Once, on the input that leaves the rematch waiting for them alone."""
+    """Tell a player, once, that the rematch is waiting for them alone."""
     group, before = context.group, context.before
     was_told = before and before.rematch and len(before.holdouts) == 1
     others = [number for number in group.present if number not in holdouts]

@@ -1,6 +1,5 @@
 """The host's BOT, SET, HOST and FINISH."""
 
-from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -15,6 +14,7 @@ from service.model.commands import AddBot, HandOver, Options, Set, Times, Word
 from service.model.journal import Acted, Action
 from service.model.units import SECOND
 from service.notices import hosts, house_rules
+from service.planned_texts import ROSTER
 
 DOUBLE_TAP = 3 * SECOND
 
@@ -30,7 +30,7 @@ def add_bot(sender: Sender, command: AddBot) -> None:
 
 @handles(Word.SET)
 def set_options(sender: Sender, command: Set) -> None:
-    """Times alone may change during a game, since that is when a host finds them wrong."""
+    """Only the times may change during a game, since that is when a host finds them wrong."""
     context, group, me, options = sender.context, sender.group, sender.me, command.options
     only_times = options.times != Times() and options == Options(times=options.times)
     if group.table and not only_times:
@@ -58,16 +58,16 @@ def _say_how_it_stands(sender: Sender, asked: Options) -> None:
         context.tell(sender.me, *said, hosts.how_to_set())
     else:
         sender.explain(*said)
-        context.tell_chat(*said, who_deals(group, context.world.policy), kind=planned_texts.ROSTER)
+        context.tell_chat(*said, who_deals(group, context.world.policy), kind=ROSTER)
 
 
 def _tell_other_pages(sender: Sender) -> None:
-    """It costs nothing there. Those who get texts hear of it with the deal."""
+    """Pages cost nothing, so they are told at once. Phones hear of the change with the deal."""
     group, me = sender.group, sender.me
     chosen = hosts.game_changed(me), hosts.current_options(group.pace, group.times, group.level)
     for number, seat in enumerate(group.seats):
         if seat.open_page and number != me:
-            sender.context.tell(number, *chosen, kind=planned_texts.ROSTER)
+            sender.context.tell(number, *chosen, kind=ROSTER)
 
 
 @handles(Word.HOST)
@@ -105,7 +105,7 @@ def tell_quiet_host(context: GroupContext, me: int, word: Word) -> None:
 
 
 def _is_the_same_finish(sender: Sender) -> bool:
-    """A double tap, or a text that was sent again before the first could be answered."""
+    """Whether this is a double tap, or was sent before the first FINISH could be answered."""
     finished, gap = Acted(sender.me, Action.FINISHED), DOUBLE_TAP if sender.has_pressed else 0
     times = (entry.at for entry in sender.context.entries_after(0) if entry.fact == finished)
     has_finished = sender.group.seats[sender.me].has_sent_finish

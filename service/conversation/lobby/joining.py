@@ -1,6 +1,5 @@
 """Coming and going: JOIN, LEAVE and BACK."""
 
-from service import planned_texts
 from service.conversation import memberships, seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -17,6 +16,7 @@ from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
 from service.notices import arrivals, group_chat, groups, limits, lobby
 from service.notices.base import Notice
+from service.planned_texts import OF_THE_PHONE, PARTING, RIDING, TAIL
 
 
 @handles(Word.JOIN)
@@ -36,7 +36,7 @@ def join(sender: Sender, command: Join) -> None:
 def leave(sender: Sender, _: Word) -> None:
     if (me := sender.present_seat) is not None:
         left = lobby.YOU_LEFT_GAME if sender.group.has_cards(me) else lobby.YOU_LEFT_GROUP
-        sender.reply(left, kind=planned_texts.PARTING)
+        sender.reply(left, kind=PARTING)
         seating.step_away(sender.context, me, Departure.LEFT)
         return
     if sender.seat is not None:  # a stand-in has replaced them already
@@ -66,19 +66,19 @@ def back(sender: Sender, _: Word) -> None:
 
 
 def find_group(sender: Sender, code: str | None) -> Group | None:
-    """The group that a phone with no seat there may enter. Otherwise it answers the phone."""
+    """The group that a newcomer may enter by this code. With None, the sender has been answered."""
     if code is None:
-        sender.reply(arrivals.CODE_MISSING, kind=planned_texts.OF_THE_PHONE)
+        sender.reply(arrivals.CODE_MISSING, kind=OF_THE_PHONE)
     elif not memberships.has_room(sender):
-        sender.reply(groups.too_many_groups(), kind=planned_texts.OF_THE_PHONE)
+        sender.reply(groups.too_many_groups(), kind=OF_THE_PHONE)
     elif not WRONG_CODES.is_spent(sender):
         found = sender.world.find_group(code)
         if found is None:
             is_last = WRONG_CODES.add(sender) == WRONG_CODES.most
             wrong = limits.TOO_MANY_CODES if is_last else arrivals.WRONG_CODE
-            sender.reply(wrong, kind=planned_texts.OF_THE_PHONE)
+            sender.reply(wrong, kind=OF_THE_PHONE)
         elif refusal := kicking.ask_to_come_back(sender, found):
-            sender.reply(refusal, kind=planned_texts.OF_THE_PHONE)
+            sender.reply(refusal, kind=OF_THE_PHONE)
         elif found.seat_of(sender.world.phone) is None:
             return found
         else:  # the phone's own record has expired, and its seat has outlasted it
@@ -132,7 +132,7 @@ def _add_seat(sender: Sender, typed_name: str | None, watching: Watching | None)
 
 def _enter(sender: Sender, group: Group, typed_name: str | None) -> None:
     if group.is_full:
-        sender.reply(arrivals.group_is_full(group.code), kind=planned_texts.OF_THE_PHONE)
+        sender.reply(arrivals.group_is_full(group.code), kind=OF_THE_PHONE)
         return
     me, about_name = take_seat(sender, group, typed_name)
     if sender.group.has_cards(me):
@@ -147,8 +147,7 @@ def _stop_watching(sender: Sender) -> None:
         sender.reply(arrivals.NO_SEAT_YET)
         return
     seating.make_room(group)
-    me = sender.seat
-    assert me is not None
+    me = sender.me
     seat = group.seats[me]
     seat.watching = Watching.UNTIL_NEXT_GAME if group.table else None
     seat.signed_up = bool(group.games or group.roll_call)
@@ -186,15 +185,13 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
     is_sms = context.world.policy.traits_of(group.seats[me].surface).plain
     what_next = [arrivals.JOINED_DURING_GAME if group.table else arrivals.host_will_deal(host)]
     if group.roll_call or bots_to_take_over(group, me):
-        what_next = context.next_step(me)
+        what_next = context.prompt(me)
     link = offer_link(context.world.policy)
     context.tell(me, arrivals.you_joined(group.code), *what_next, *link, *about_name)
     if group.table and not group.seats[me].watching and not is_sms:
-        context.tell(me, arrivals.HOW_TO_FOLLOW, kind=planned_texts.TAIL)
+        context.tell(me, arrivals.HOW_TO_FOLLOW, kind=TAIL)
     dealing.teach(context, me)
     if not (group.table or me == host or group.seats[host].page) and link:
-        context.tell(
-            host, *link, kind=planned_texts.RIDING
-        )  # the host's own first texts are too full
+        context.tell(host, *link, kind=RIDING)  # the host's first texts had no room for it
     if about_name and group.follows_chat(group.seats[me]):
-        context.tell_chat(group_chat.HOW_TO_RENAME, kind=planned_texts.TAIL, mention=[me])
+        context.tell_chat(group_chat.HOW_TO_RENAME, kind=TAIL, mention=[me])

@@ -64,7 +64,7 @@ def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
     """If the sender was kicked from this group, returns their refusal. The host is asked once."""
     kicked = next((each for each in group.kicked if each.phone == sender.world.phone), None)
     if kicked and group.present and not kicked.has_asked:
-        context = sender.note_page_request(group)
+        context = sender.context_for(group)
         asked = replace(kicked, has_asked=True)
         context.group.kicked = tuple(asked if each == kicked else each for each in group.kicked)
         context.announce([group.host_seat], hosts.asks_to_come_back(kicked.name))
@@ -72,7 +72,7 @@ def ask_to_come_back(sender: Sender, group: Group) -> Notice | None:
 
 
 def _leaver_called(group: Group, typed: str) -> Kicked | None:
-    """Leaving first is no way round a kick."""
+    """Find a player who has left by name, so that leaving first is no way round a kick."""
     for kept in reversed(group.kept_scores):
         if (name := group.former_names.get(kept.seat_id)) and same_name(typed, name.shown):
             return Kicked(kept.phone, name)

@@ -15,7 +15,7 @@ from service.reading.names import names_from_profile, read_name
 
 @handles(Word.NAME)
 def rename(sender: Sender, command: Rename) -> None:
-    """A name that is taken gets a number, unless its sender has one already to fall back on."""
+    """A taken name gets a number, unless the sender has a name already, which they then keep."""
     wanted, me = read_name(command.name, sender.language), sender.seat
     if isinstance(wanted, NameProblem):
         sender.reply(arrivals.name_refused(wanted), arrivals.TRY_ANOTHER_NAME)
@@ -35,7 +35,7 @@ def rename(sender: Sender, command: Rename) -> None:
 
 
 def take_name(sender: Sender, me: int, typed: str | None) -> list[Notice]:
-    """Name the sender's seat. If it has to keep the name that it had, returns what to tell them."""
+    """Name the sender's seat. If there is no usable name, returns the notices that ask for one."""
     group, profile, language = sender.group, sender.inbound.profile_name or "", sender.language
     wanted = names_from_profile(profile, language)
     if given := read_name(typed, language) if typed else sender.player.name:
@@ -56,7 +56,7 @@ def progress(sender: Sender, me: int) -> Naming:
 
 
 def note_if_asked(sender: Sender) -> None:
-    """A name alone is read as one only straight after we have asked for it."""
+    """A bare word is read as a name only straight after we have asked for one."""
     sender.player.was_asked_name = any(
         arrivals.ASK_NAME in planned.notices or arrivals.TRY_ANOTHER_NAME in planned.notices
         for planned in sender.planned_texts

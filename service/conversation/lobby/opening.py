@@ -1,7 +1,6 @@
 """Opening a group: NEW and SOLO."""
 
 from engine.bots import Level
-from service import planned_texts
 from service.conversation import memberships, seating
 from service.conversation.handlers import handles
 from service.conversation.lengths import how_to_deal
@@ -17,9 +16,10 @@ from service.model.join_codes import random_code
 from service.model.records import Group
 from service.notices import arrivals, groups, hosts, house_rules, limits
 from service.notices.base import Notice
+from service.planned_texts import INVITATION, OF_THE_PHONE, RIDING
 from service.reading import read
 
-SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # so that a beginner wins about one in four
+SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # a beginner wins about one game in four
 SOLO_PACE = Pace.FAST
 HOSTING = "hosting"  # see `Seat.learn`
 
@@ -63,7 +63,7 @@ def solo(sender: Sender, command: Solo) -> None:
     _, about_name = joining.take_seat(sender, chosen, command.name)
     for level in bots:
         seating.add_bot(sender.group, chosen.level or level)
-    refusal_of_name = about_name[:-1] if command.name else []  # bots need not know their name
+    refusal_of_name = about_name[:-1] if command.name else []  # among bots, we ask for no name
     is_first_game = game not in sender.player.knows
     if refusal_of_name or is_first_game or chosen.level or not sender.player.introduced:
         sender.reply(arrivals.solo_starts(len(bots), chosen.level), *refusal_of_name)
@@ -75,11 +75,11 @@ def send_invitation(sender: Sender, me: int) -> None:
     name = group.seats[me].name if naming.progress(sender, me) is Naming.NAMED else None
     links = policy.links_to_join(sender.address, group.code)
     invitation = arrivals.invitation(group.code, sender.contact, links, name)
-    sender.reply(invitation, kind=planned_texts.INVITATION)
+    sender.reply(invitation, kind=INVITATION)
 
 
 def _is_playing_bots(sender: Sender) -> bool:
-    """One such game at a time is enough. If they have one, the sender is turned to it."""
+    """A phone may have one game against bots at a time. If it has one, that becomes current."""
     for context, seat in sender.seats:
         group = context.group
         if group.table and seat.present and not (group.chat or group.friends_of(seat)):
@@ -90,7 +90,7 @@ def _is_playing_bots(sender: Sender) -> bool:
 
 def _may_start(sender: Sender) -> bool:
     if not memberships.has_room(sender):
-        sender.reply(groups.too_many_groups(), kind=planned_texts.OF_THE_PHONE)
+        sender.reply(groups.too_many_groups(), kind=OF_THE_PHONE)
         return False
     return passphrase.may_host(sender)
 
@@ -102,13 +102,12 @@ def _seat_to_keep(sender: Sender) -> int | None:
     """
     if (me := sender.present_seat) is None or (group := sender.group).chat or group.table:
         return None
-    return (
-        me if sender.address == group.host and (not group.games or len(group.present) > 1) else None
-    )
+    is_worth_keeping = not group.games or len(group.present) > 1
+    return me if sender.address == group.host and is_worth_keeping else None
 
 
 def unused_code(world: World) -> str:
-    """One that reads as a code when it is sent alone, and not as some command."""
+    """A code that no group has, and that cannot be read as a command when it is sent alone."""
     while True:
         code = random_code(world.rng)
         if isinstance(read(code, Situation()), Join) and world.find_group(code) is None:
@@ -118,16 +117,16 @@ def unused_code(world: World) -> str:
 def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
     group, is_paid = sender.group, sender.traits.price_out > 0
     # Carriers want their terms in a phone's first text, and the invitation has no room for them.
-    notes_come_first = sender.traits.carrier_rules and not sender.player.introduced
-    if not notes_come_first:
+    invitation_comes_last = sender.traits.carrier_rules and not sender.player.introduced
+    if not invitation_comes_last:
         send_invitation(sender, me)
-    # A host who knows what to do is offered the deal anyway, as each friend joins.
+    # An experienced host is spared this paid text: each friend's arrival offers them the deal.
     is_needed = about_name or len(group.members) > 1 or variants_in(group.house_rules)
     if group.seats[me].learn(HOSTING) or is_needed or not is_paid:
-        notes = arrivals.FORWARD_THE_INVITATION, how_to_deal(group, sender.world.policy)
-        sender.reply(house_rules.in_force(), *notes, *about_name)
-    if notes_come_first:
+        advice = arrivals.FORWARD_THE_INVITATION, how_to_deal(group, sender.world.policy)
+        sender.reply(house_rules.in_force(), *advice, *about_name)
+    if invitation_comes_last:
         send_invitation(sender, me)
     if group.games:
-        sender.reply(groups.HOW_TO_OPEN_ANOTHER, kind=planned_texts.RIDING)
+        sender.reply(groups.HOW_TO_OPEN_ANOTHER, kind=RIDING)
     dealing.teach(sender.context, me)

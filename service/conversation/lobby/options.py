@@ -36,7 +36,7 @@ def apply_options(group: Group, options: Options) -> Notice | None:
 
 
 def start_afresh(options: Options, group: Group | None) -> Options:
-    """Those of a NEW. Of its earlier choices, a group remembers only how it plays its game."""
+    """The options for a NEW. Of earlier house rules, only the same game's variants carry over."""
     game = options.game or DEFAULT_GAME
     remembered = variants_in(group.house_rules) if group and group.game == game else ()
     rules = changed_by(options.house_rules, remembered)

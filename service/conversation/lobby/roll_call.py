@@ -1,14 +1,13 @@
 """Calling a group back: WHOS IN, its answers, the tally and the reminder.
 
-Each of its texts is a prompt, which `attendance` words from how the roll call then stands. So one
-that waits for morning, or for WhatsApp's 24 hours to open, is never out of date.
+Each of its texts is a prompt, made from how the roll call stands when it is sent. So one that waits
+for morning, or for WhatsApp's 24 hours to open, is never out of date.
 """
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from service import planned_texts
 from service.conversation import attendance, quiet, seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -24,11 +23,12 @@ from service.model.units import DAY, HOUR, SECOND
 from service.notices import roll_call as notices
 from service.notices.base import Notice
 from service.notices.quiet import sleeping
+from service.planned_texts import INVITATION, ROSTER, TAIL, TOAST
 from service.reading.moments import read_moment
 from service.reading.places import take_zone
 
 MOST_IGNORED = 3
-# A tally waits for as long as the roll call has been open, within these, so that few are sent.
+# So that few tallies are sent, each waits as long as the roll call has been open, within these.
 SHORTEST_GATHERING, LONGEST_GATHERING = 30 * SECOND, HOUR
 A_LITTLE_EARLY = WARNING_LASTS = HOUR
 
@@ -51,13 +51,13 @@ def whos_in(sender: Sender, command: WhosIn) -> None:
         seat.question = WhosIn(command.when if is_incomplete else "")
         sender.reply(notices.unclear_time(starts_at))
     elif (call := sender.group.roll_call) and (not when or starts_at == call.starts_at):
-        sender.reply(*attendance.in_full(sender.group, call, seat, sender.next_step()))
+        sender.reply(*attendance.in_full(sender.group, call, seat, sender.prompt()))
     else:
         start(sender, starts_at, "" if starts_at == now else zone)
 
 
 def start(sender: Sender, starts_at: int, zone: str = "", *, why: Notice = notices.ASKED) -> None:
-    """On the same day as the last one, it goes only to those who had said IN to that."""
+    """Start a roll call. A second within a day asks only those who had said IN to the first."""
     context, group, now = sender.context, sender.group, sender.world.now
     asker, may_ask_all = group.seats[sender.me], now >= group.called_at + DAY
     friends = group.friends_of(asker)
@@ -79,11 +79,9 @@ def start(sender: Sender, starts_at: int, zone: str = "", *, why: Notice = notic
     group.roll_call = call = replace(call, asked=tuple(seat.id for seat in asked))
     group.called_at = now if asked and may_ask_all else group.called_at
 
-    context.tell_chat(attendance.question(group, call, None), kind=planned_texts.ROSTER)
+    context.tell_chat(attendance.question(group, call, None), kind=ROSTER)
     night = [sleeping(list(map(group.seats.index, asleep)))] if asleep else []
-    sender.reply(
-        why if may_be_asked == by_phone else notices.ASKED_TODAY, *sender.next_step(), *night
-    )
+    sender.reply(why if may_be_asked == by_phone else notices.ASKED_TODAY, *sender.prompt(), *night)
     unasked = [seat for seat in by_phone if seat not in (*asked, *asleep)]
     _ask_to_forward(context, asker, [*unasked, *filter(partial(_is_out_of_reach, context), asked)])
 
@@ -98,16 +96,16 @@ def say_in(sender: Sender, call: RollCall) -> None:
 
 
 def say_out(sender: Sender, call: RollCall) -> None:
-    """Like OK it gets no text, so somebody who cannot come is texted only once."""
+    """OUT gets no text in answer, so somebody who cannot come is texted only once."""
     group, seat = sender.group, sender.group.seats[sender.me]
     seat.signed_up = False
-    if seat.address != group.host:  # who keeps that role unless a game is dealt without them
+    if seat.address != group.host:  # the host stays, unless a game is dealt without them
         _sit_out(seat)
     _note_answer(sender, replace(call, out=tuple({*call.out, seat.id})), seat.id not in call.out)
     if not attendance.tally(group, call).are_in:
         end(group)
     if sender.has_pressed:
-        sender.reply(notices.you_are_out(), kind=planned_texts.TOAST)
+        sender.reply(notices.you_are_out(), kind=TOAST)
 
 
 @handles(Word.CALL_OFF)
@@ -124,7 +122,7 @@ def call_off(sender: Sender, _: Word) -> None:
 
 
 def is_too_early_to_deal(sender: Sender, call: RollCall) -> bool:
-    """The others agreed to a later time. Whoever has been reminded of that may go ahead."""
+    """Warn once of a deal well before the agreed time. A second DEAL then goes ahead."""
     group, now = sender.group, sender.world.now
     if now >= call.starts_at - A_LITTLE_EARLY or now < call.warned_at + WARNING_LASTS:
         return False
@@ -134,7 +132,7 @@ def is_too_early_to_deal(sender: Sender, call: RollCall) -> bool:
 
 
 def leave_out_absent(group: Group, dealer: int) -> None:
-    """For a deal. They keep their seats, behind those who get cards."""
+    """End the roll call for a deal. Those who are not in keep their seats, but get no cards."""
     if group.roll_call:
         absent = [seat for seat in group.friends_of(group.seats[dealer]) if not seat.signed_up]
         end(group)
@@ -180,8 +178,8 @@ def _ask_to_forward(context: GroupContext, seat: Seat, unreached: list[Seat]) ->
     when = attendance.time_for(group.roll_call, seat)
     reader = group.seats.index(seat)
     tell = context.tell_chat if group.follows_chat(seat) else partial(context.tell, reader)
-    tell(notices.could_not_ask(sorted(map(group.seats.index, unreached))), kind=planned_texts.TAIL)
-    tell(notices.to_forward(when, list(filter(None, contacts))), kind=planned_texts.INVITATION)
+    tell(notices.could_not_ask(sorted(map(group.seats.index, unreached))), kind=TAIL)
+    tell(notices.to_forward(when, list(filter(None, contacts))), kind=INVITATION)
 
 
 def _remind(context: GroupContext, call: RollCall) -> None:
@@ -214,7 +212,7 @@ def _sit_out(seat: Seat) -> None:
 
 
 def end(group: Group) -> None:
-    """A question that has yet to go is taken back, and does not count as ignored."""
+    """End the roll call. A question that is still unsent is dropped, and not counted as ignored."""
     for seat in group.seats:
         route, seat.signed_up = seat.route, False
         if group.roll_call and seat.id in group.roll_call.asked and route.is_owed:

@@ -26,7 +26,7 @@ def watch(sender: Sender, command: Watch) -> None:
 
 
 def _watch_own_group(sender: Sender, me: int) -> None:
-    """Whoever joined during a game keeps their place in the next. Between games they sit out."""
+    """A latecomer to a running game keeps their place in the next. Between games, they sit out."""
     context, group, seat = sender.context, sender.group, sender.group.seats[me]
     if seat.watching or group.has_cards(me) or (not group.table and set(group.present) <= {me}):
         sender.explain(lobby.ALREADY_HERE)

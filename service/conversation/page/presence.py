@@ -1,6 +1,6 @@
 """Whether a seat's page is open, what it has shown, and handing its player back to texts.
 
-A page is open from any visit until it has been silent for a while, or its player texts us. An
+A request from a page opens it, until it has been silent for a while or its player texts us. An
 entry or a prompt counts as told once the page says that it has drawn it.
 """
 
@@ -13,7 +13,7 @@ from service.conversation.table import late_answers
 from service.model.records import Group, Page, PageRequest, Route, Seat
 from service.model.records.pages import SILENT_AFTER
 
-# So that a page that comes and goes can neither run up a bill nor keep restarting a clock.
+# Limited, so that a page that comes and goes cannot run up a bill or keep restarting a clock.
 HAND_BACKS_A_PLAY = 2
 
 
@@ -34,7 +34,7 @@ def apply_page_requests(context: GroupContext) -> None:
 
 
 def needs_a_tick(group: Group, number: int, page_requests: Mapping[str, PageRequest]) -> bool:
-    """Whether a visit opens its page or starts the clock. Any other can wait for the next input."""
+    """Whether a request opens its page or starts the clock. Others can wait for the next input."""
     if not group.seats[number].open_page:
         return True
     clock = group.table and group.table.clock
@@ -70,16 +70,14 @@ def _after_request(route: Route, page: Page, request: PageRequest, now: int) -> 
     is_stuck = page.is_open and route.heard_at is None and request.shown < route.prompt_number
     if is_stuck or not max(page.seen_at, now - SILENT_AFTER) < request.at <= now:
         return page
-    # A text that was waiting for the morning will now never be sent, so it does not count.
+    # A hand-back whose text is still waiting will now never be sent, so it does not count.
     hand_backs = 0 if route.is_owed else page.hand_backs
     return replace(page, is_open=True, seen_at=request.at, hand_backs=hand_backs)
 
 
 def _note_what_was_shown(context: GroupContext, route: Route, request: PageRequest) -> None:
-    route.told, route.talk_told = (
-        max(route.told, request.shown),
-        max(route.talk_told, request.shown),
-    )
+    route.told = max(route.told, request.shown)
+    route.talk_told = max(route.talk_told, request.shown)
     route.trouble = None
     if route.heard_at is None and request.shown >= route.prompt_number:
         route.heard_at = request.shown_at
@@ -92,7 +90,7 @@ def _has_shown_prompt(seat: Seat, page_requests: Mapping[str, PageRequest]) -> b
 
 
 def _can_act(group: Group, number: int) -> bool:
-    """The next player may have let the open play go, and will get no other prompt."""
+    """This includes the next player, who gets no further prompt once the window closes."""
     table = group.table
     if table is None or table.paused or not group.seats[number].present:
         return False

@@ -1,1 +1,1 @@
-"""Decisions in a running game: moves, clocks, and who is told what."""
+"""Decisions in a running game: moves, clocks, and players who are slow or cannot be reached."""

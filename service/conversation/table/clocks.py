@@ -1,7 +1,7 @@
 """The clock of the open window or the turn. No other module sets it.
 
-It runs only while everyone awaited has been reached with their prompt. If one of them has to be
-asked again, it starts afresh.
+It runs only once every awaited player has had their prompt. If one of them has to be asked again,
+it starts afresh.
 """
 
 from enum import Enum, auto
@@ -16,8 +16,8 @@ from service.model.records import Clock, Group, Table
 from service.model.records.pages import LAST_CHECK
 from service.model.units import MINUTE, SECOND
 
-OUTAGE = 5 * SECOND  # a deadline that is found this late was missed by our own workers
-RECHECK = 2 * SECOND  # while an answer might not reach us
+OUTAGE = 5 * SECOND  # a deadline found this late means that our workers were down
+RECHECK = 2 * SECOND  # how often to look again, while an answer might not reach us
 MOST_TIME_GIVEN_BACK = 5 * MINUTE
 
 
@@ -51,7 +51,7 @@ def set_clock(group: Group, world: World) -> None:
     elif group.pace is Pace.SLOW:
         clock = _by_waking_time(clock, group, awaited, with_reminder, now)
     elif clock.ends_at is None:
-        # The note that the last prompt went out may have waited a moment to be read.
+        # The send report for the last prompt may have waited a moment to be read.
         sent_at = max(route.heard_at or now for route in routes)
         started_at = min(now, max(sent_at, clock.set_at, now - SEND_REPORTS_WAIT))
         clock = _ending_at(started_at + clock.length, clock, with_reminder)
@@ -69,7 +69,7 @@ def take_alarm(group: Group, world: World) -> Alarm | None:
         return None  # this input has just asked somebody again, so `set_clock` will start afresh
     is_turn, is_up = group.view().turn is not None, now >= ends_at
     fair_end = _fair_end(clock, world)
-    clock = replace(clock, set_at=now)  # in case Redis's clock is ahead: see `_must_start_again`
+    clock = replace(clock, set_at=now)  # so that `_must_start_again` sees Redis's clock go back
     has_lost_touch = is_up and _awaits_a_silent_page(group, ends_at)
     if has_lost_touch or not _is_listening(clock, world, turn_is_up=is_turn and is_up):
         table.clock = replace(clock, wake_at=now + RECHECK)
@@ -116,7 +116,7 @@ def _by_waking_time(
         return max(group.after_waking(group.seats[n], at, length) for n, at in starts.items())
 
     if (end := after(clock.length)) == clock.waking_end:
-        return clock  # which `take_alarm` may have put back since, after an outage
+        return clock  # unchanged, to keep any time that `take_alarm` gave back after an outage
     wake_at = max(now, after(_until_reminder(clock)) if with_reminder else end)
     return replace(
         clock, started_at=started_at, waking_end=end, ends_at=max(end, now), wake_at=wake_at
@@ -137,7 +137,7 @@ def _must_start_again(clock: Clock, length: int, now: int, are_reached: bool) ->
 
 
 def _has_a_short_window(group: Group, awaited: list[int]) -> bool:
-    """Once a page has closed in a window, that stays long, or each glance would restart it."""
+    """A window in which a page has closed stays long, or each glance would restart it."""
     if not (group.are_on_pages(awaited) and is_quicker_on_pages(group.pace, group.times)):
         return False
     pages, play = (group.seats[number].page for number in awaited), group.latest_play
@@ -155,13 +155,13 @@ def _is_listening(clock: Clock, world: World, turn_is_up: bool) -> bool:
 
 
 def _awaits_a_silent_page(group: Group, ends_at: int) -> bool:
-    """It will soon be heard from, or else its player gets a text and a new clock."""
+    """Such a page will soon be heard from, or else its player gets a text and a new clock."""
     pages = (group.seats[number].open_page for number in group.awaited())
     return any(page and page.seen_at < ends_at - LAST_CHECK for page in pages)
 
 
 def _fair_end(clock: Clock, world: World) -> int:
-    """After we have been down, there must be time to find the answers that were sent meanwhile."""
+    """The earliest end that leaves time to find the answers that were sent while we were down."""
     if world.listening is None or world.listening.since > world.now:
         return 0
     return world.listening.since + min(clock.length, MOST_TIME_GIVEN_BACK)

@@ -11,13 +11,13 @@ from service.conversation.table import clocks, late_answers, recording
 from service.model.commands import Confirm, Refusal
 from service.model.journal import Chooser
 from service.model.records import Group
-from service.model.units import SECOND
+from service.model.units import NEVER, SECOND
 from service.notices import play
 
 STAND_IN_LEVEL = Level.NORMAL
 # When only bots are left they could play a whole game in one input, which takes seconds.
 MOVES_IN_ONE_INPUT = 6
-# A page shows only the present, so a bot waits before it changes that.
+# Bots pause between moves when everyone is on a page, so that each move can be seen.
 BOTS_WAIT, BOTS_WAIT_AFTER_A_CHALLENGE = 3 * SECOND // 2, 3 * SECOND
 
 
@@ -56,7 +56,7 @@ def try_move(context: GroupContext, move: Turn | Call, receipted: bool = False) 
 
 def tell_refusal(context: GroupContext, number: int, refusal: Refusal) -> None:
     view = context.group.view(number)
-    then = your_turn(example=True) if view.can_play else with_hand(context.next_step(number))
+    then = your_turn(example=True) if view.can_play else with_hand(context.prompt(number))
     context.tell(number, play.play_refused(refusal.problem), *then)
 
 
@@ -123,10 +123,8 @@ def _put_off_until(context: GroupContext, view: View) -> int | None:
     group, table, now = context.group, context.group.running, context.world.now
     # A window that people have let go closes at once, since they have all seen it.
     if group.are_on_pages(group.present) and not group.may_call(view):
-        after_a_wait = now + (
-            BOTS_WAIT_AFTER_A_CHALLENGE if table.was_just_challenged else BOTS_WAIT
-        )
-        if now < (due_at := min(table.bots_due_at or after_a_wait, after_a_wait)):
+        wait = BOTS_WAIT_AFTER_A_CHALLENGE if table.was_just_challenged else BOTS_WAIT
+        if now < (due_at := min(table.bots_due_at or NEVER, now + wait)):
             return due_at
     return now if context.moves >= MOVES_IN_ONE_INPUT else None
 

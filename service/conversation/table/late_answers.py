@@ -18,7 +18,7 @@ from service.model.inputs import World
 from service.model.records import Group, LastAnswer, Route, Seat
 from service.model.units import HOUR, SECOND
 
-# `text_went_out` brings this forward, once the result of the call has been sent.
+# The longest `void_until`. `text_went_out` shortens it once the call's result has been sent.
 VOID_AT_MOST = HOUR
 LATE_IN_A_CHAT = 2 * SECOND
 REPEAT_BY_SMS = 3 * SECOND
@@ -72,22 +72,22 @@ def take_answer(group: Group, view: View, world: World, *, is_call: bool, is_nam
         if seat.owes_answer:
             seat.last_answer = LastAnswer(view.plays - 1, world.now)
     elif timing is not Timing.REPEAT and view.can_call:
-        # This counts a late BS too. We ask about it, and the BS that answers us must land.
+        # A late BS is remembered too: we ask whether it was meant, and the next BS must then count.
         seat.last_answer = LastAnswer(view.plays, world.now, is_call)
     seat.owes_answer = False
     return timing
 
 
 def expect_none(seat: Seat) -> None:
-    """Nothing of this player's is still on its way."""
+    """Note that no text of this player's is still on its way."""
     seat.owes_answer, seat.void_until, seat.last_answer = False, 0, None
 
 
 def is_old_button(button_for: str | None, command: Command, group: Group | None) -> bool:
-    """BS and OK last while their play is open, a play's until it is made, a lobby's until DEAL."""
+    """A BS or OK button lasts while its play is open, a play's until made, a lobby's until DEAL."""
     if not (button_for and group):
         return bool(button_for)
-    if command in (Word.IN, Word.OUT):  # which mean something to their group at any time
+    if command in (Word.IN, Word.OUT):  # these mean something to their group at any time
         return not button_for.startswith(group.code)
     if not group.table:
         return button_for != group.latest_play

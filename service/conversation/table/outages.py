@@ -19,10 +19,10 @@ from service.notices import pauses
 
 SHORTEST_INTERVAL = 15 * SECOND
 KEEP_TRYING_FOR = 3 * DAY  # after that, only when the player writes
-USUAL_REPORT = 5 * SECOND  # within which a provider fails a text that it had taken
+USUAL_REPORT = 5 * SECOND  # a provider usually reports a failure within this time
 TELL_FRIENDS_AFTER = 30 * SECOND
 SHORTEST_PATIENCE = 3 * MINUTE  # or one turn, if that is longer
-PROMPT_IS_LOST_AFTER = HOUR  # with no word of it, which only a loss in Redis explains
+PROMPT_IS_LOST_AFTER = HOUR  # with no send report by then, Redis must have lost the prompt
 
 
 def apply_send_reports(context: GroupContext) -> None:
@@ -61,7 +61,7 @@ def lose_waiting_texts(context: GroupContext) -> None:
 
 
 def mend(route: Route, now: int) -> None:
-    """A text has gone, or the player has written. Their time starts from here."""
+    """End a route's trouble, since a text has gone or its player has written. Time restarts."""
     if route.trouble and route.is_failing:
         route.trouble, route.waits_until = replace(route.trouble, ended_at=now), None
         route.heard_at = None if route.heard_at is None else now
@@ -131,19 +131,19 @@ def _apply_report(context: GroupContext, route: Route, report: SendReport) -> No
 
 
 def _has_left(group: Group, route: Route) -> bool:
-    """They are told the rest if they come back. A player whom we lost touch with has not left."""
+    """Whether the route's player is away, other than because we could not reach them."""
     return not route.trouble and any(seat.away and seat.route is route for seat in group.seats)
 
 
 def _after_failure(trouble: Trouble | None, told: int, now: int) -> Trouble:
-    """A try may seem to get through and fail long after. Its cursor shows that it was a try."""
+    """A retry may seem to get through, and fail later. Its cursor shows it is the same trouble."""
     if trouble and (not trouble.ended_at or told <= trouble.told):
         return replace(trouble, at=now, told=min(trouble.told, told), ended_at=0)
     return Trouble(since=now, at=now, told=told)
 
 
 def _holding_up(group: Group, awaited: list[int]) -> dict[int, Trouble]:
-    """The failing seats, if any friend could play on without them. A whole chat is waited for."""
+    """The awaited seats whose texts fail, if a friend could play on. A group chat is never one."""
     if all(group.route_of(number).is_failing for number in group.present):
         return {}
     routes = {number: group.route_of(number) for number in awaited}
@@ -166,7 +166,7 @@ def _with_prompt_in_outbox(group: Group, awaited: list[int]) -> list[int]:
 
 
 def _tell_friends(context: GroupContext, failing: list[int]) -> None:
-    """If this fails too, the fault is the provider's, and the game waits for everyone."""
+    """If this text fails too, the fault is the provider's, and the game waits for everyone."""
     group, now = context.group, context.world.now
     patience = max(SHORTEST_PATIENCE, group.lengths(context.world.policy.live).turn)
     stand_in_at = max(group.after_waking(group.seats[n], now, patience) for n in group.present)

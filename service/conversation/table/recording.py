@@ -21,7 +21,7 @@ def record_move(
     """`voided` is the seat whose held play a call has cancelled."""
     group, table, after = context.group, context.group.running, context.group.view()
     to = [*before.playing, *(n for n in range(len(group.seats)) if context.follows(n))]
-    # Bots may be racing to the end, for somebody who waits for a deal.
+    # The chat is spared the moves of a game that only bots are still playing.
     is_for_chat = bool(after.winners) or not set(after.playing).isdisjoint(group.present)
     for event in events:
         match event:
@@ -52,7 +52,7 @@ def record_move(
 
 
 def _ask(context: GroupContext, before: View, after: View, events: list[Event]) -> None:
-    """When a window closes quietly, the next player already has their prompt."""
+    """Prompt whoever can now act. If a window closes uncalled, the next player has had theirs."""
     group = context.group
     is_quiet = before.window and not any(isinstance(e, Played | TurnedOver) for e in events)
     for number in group.present:

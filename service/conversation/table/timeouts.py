@@ -1,7 +1,6 @@
 """What happens when a clock runs out, or the host's SKIP ends it early."""
 
 from engine.moves import TimeOut
-from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -13,6 +12,7 @@ from service.conversation.table.clocks import Alarm
 from service.model.commands import Skip, Word
 from service.model.journal import Departure, Pause
 from service.notices import group_chat, hosts, in_game, pauses
+from service.planned_texts import NEWS, REMINDER
 
 TIMEOUTS_BEFORE_STAND_IN = 2
 
@@ -57,21 +57,21 @@ def _run_out(context: GroupContext) -> None:
 
 
 def _remind(context: GroupContext, turn: int, due_at: int) -> None:
-    """A reminder that is a moment late still gives the round figure."""
+    """The time left is counted from when the reminder was due, so that it is a round figure."""
     group = context.group
     left = group.running.time_left(max(due_at, context.world.now - clocks.OUTAGE)) or 0
     running_out = in_game.time_running_out(left)
-    if planned := context.tell(turn, running_out, *your_turn(), kind=planned_texts.REMINDER):
+    if planned := context.tell(turn, running_out, *your_turn(), kind=REMINDER):
         planned.valid_ms = left
     elif group.follows_chat(group.seats[turn]):
         reminder = group_chat.time_is_short(turn, left)
-        context.tell_chat(reminder, kind=planned_texts.REMINDER, mention=[turn])
+        context.tell_chat(reminder, kind=REMINDER, mention=[turn])
 
 
 def _time_out(context: GroupContext, turn: int) -> None:
     seat = context.group.seats[turn]
     seat.timeouts += 1
     if seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN:
-        context.tell(turn, pauses.STAND_IN_TOOK_OVER, kind=planned_texts.NEWS)
+        context.tell(turn, pauses.STAND_IN_TOOK_OVER, kind=NEWS)
         seating.step_away(context, turn, Departure.WENT_QUIET)
     flow.make_move(context, TimeOut())

@@ -2,7 +2,6 @@
 
 from engine import moves
 from engine.protocol import View
-from service import planned_texts
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
@@ -16,6 +15,7 @@ from service.model.commands import Call, Choose, Declare, PlayCards, Problem, Re
 from service.model.journal import Acted, Action, Departure, Pause
 from service.model.records import Held
 from service.notices import limits, pauses, play, talk
+from service.planned_texts import ANSWER, HELD
 
 
 @handles(Word.PLAY)
@@ -32,7 +32,7 @@ def pass_turn(sender: Sender, _: Word) -> None:
     view = sender.group.view(sender.me)
     if not view.can_pass:
         refuse(sender, Refusal(Problem.NO_PASSING if view.can_play else Problem.OUT_OF_TURN))
-    # People also say it to let a play go, so a late one must not cost the turn after that.
+    # People also say PASS to let a play go, so a late one must not cost them their turn.
     elif view.window and _timing_of_ok(sender, view) is Timing.LATE:
         late_answers.expect_none(sender.group.seats[sender.me])
         sender.explain(play.PASS_WAS_LATE)
@@ -143,7 +143,7 @@ def resume(sender: Sender, _: Word) -> None:
 
 
 def tell_idle_game_resumed(sender: Sender) -> None:
-    """News of a move shows everyone that the game is on again, and needs nothing added."""
+    """Say that the game is on again, unless a move has just shown everyone that."""
     context, me = sender.context, sender.present_seat
     if me is None or context.moves or not context.group.table or context.group.table.paused:
         return
@@ -171,7 +171,7 @@ def _take_turn(sender: Sender, choice: Held) -> None:
     # A play that closes the window goes down at once, and has its receipt then. A pass has none.
     if (choice.cards and group.awaited()) or not is_first_try:
         table.held_is_receipted = True
-        kind = planned_texts.HELD if is_first_try else planned_texts.ANSWER
+        kind = HELD if is_first_try else ANSWER
         sender.context.tell(sender.me, play.turn_held(choice.turn, behind=window.seat), kind=kind)
 
 
@@ -194,5 +194,5 @@ def _void_if_it_crossed_a_challenge(sender: Sender) -> bool:
         return False
     view = context.group.view(me)
     if view.turn != me:
-        context.tell(me, play.PLAY_CROSSED_CHALLENGE, *with_hand(context.next_step(me)))
+        context.tell(me, play.PLAY_CROSSED_CHALLENGE, *with_hand(context.prompt(me)))
     return view.turn != me

@@ -12,7 +12,7 @@ ONE_IN = 2
 
 
 def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> None:
-    """The remark rides in the result's text, and is dropped where that has no room."""
+    """A remark is added to the text of the result, and is dropped if that has no room."""
     group, play = context.group, result.play
     if result.caller is None:
         return
@@ -21,7 +21,8 @@ def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> N
         result.caller: Occasion.CAUGHT_A_LIE if result.lie else Occasion.CALLED_WRONGLY,
     }
     bots = [seat for seat in occasions if group.seats[seat].bot]
-    # Not the game's own randomness, which the cards have drawn on.
+    # A checksum picks the remark, since the game's own randomness could reveal something of the
+    # cards.
     pick, chance = divmod(crc32(group.play_id(play.number).encode()), ONE_IN)
     if chance or not bots:
         return

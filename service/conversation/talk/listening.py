@@ -1,8 +1,8 @@
 """Getting talk to each listener, in the form and at the time that their channel allows.
 
-A chat or a page gets the words at once. An SMS phone gets a remark or a pointer to the page, in
-the spare room of its next text. With `SMS_TALK` it gets the words, and those that find no room get
-one more segment, with a move or after a wait.
+A chat or a page gets the words at once. An SMS phone gets a stock phrase or a pointer to the page,
+in the spare room of its next text. With `SMS_TALK` it gets the words, and those that find no room
+get one more segment, with a move or after a wait.
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from service.planned_texts import RIDING, TALK, PlannedText
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
 STALE_AFTER = 5 * MINUTE  # of waking time, or one window if that is longer
-MOST_WAITING_BY_SMS, MOST_WAITING = 6, 30  # lines; older ones make way
+MOST_WAITING_BY_SMS, MOST_WAITING = 6, 30  # lines of talk; the oldest are dropped
 
 
 def listeners(context: GroupContext, speaker: int | None = None) -> list[Seat]:
@@ -53,7 +53,7 @@ def pass_on(context: GroupContext, talk: Said) -> bool:
 
 
 def plan_waiting_talk(context: GroupContext, number: int) -> None:
-    """Draft a seat's waiting lines. `keep_unsaid` takes back those that find no room."""
+    """Plan a text of a seat's waiting talk. `keep_unsaid` takes back lines that find no room."""
     group, seat, now = context.group, context.group.seats[number], context.world.now
     lines = _waiting_for(context, seat)
     seat.route.talk_told = max(seat.route.talk_told, group.last_talk)
@@ -71,8 +71,8 @@ def plan_waiting_talk(context: GroupContext, number: int) -> None:
 
 def keep_unsaid(context: GroupContext, unsaid: Sequence[PlannedText]) -> None:
     for seat in context.group.seats:
-        theirs = [d for d in unsaid if d.to == seat.address and d.code == context.group.code]
-        lines: list[Line] = [n.facts["line"] for d in theirs for n in d.notices if n.kind is said]
+        theirs = [t for t in unsaid if t.to == seat.address and t.code == context.group.code]
+        lines: list[Line] = [n.facts["line"] for t in theirs for n in t.notices if n.kind is said]
         if lines:
             seat.route.talk_told = lines[0].number - 1
         if any(line.only_points_to_page for line in lines):
@@ -98,12 +98,9 @@ def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
                 lines.append(replace(line, number=entry.number))
                 may_point = False
         elif world.now < group.after_waking(seat, entry.at, fresh_for):
-            # A player's latest remark stands for their earlier ones.
-            lines = [
-                each
-                for each in lines
-                if not (line.stock_phrase and each.stock_phrase) or each.name != line.name
-            ]
+            # A player's latest stock phrase replaces their earlier ones.
+            if line.stock_phrase:
+                lines = [each for each in lines if not each.stock_phrase or each.name != line.name]
             lines.append(replace(line, number=entry.number))
     is_sms = world.policy.traits_of(seat.address).plain
     return lines[-(MOST_WAITING_BY_SMS if is_sms else MOST_WAITING) :]
@@ -127,6 +124,4 @@ def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:
 
 
 def _has_news(context: GroupContext, seat: Seat) -> bool:
-    return context.moves > 0 and any(
-        planned.to == seat.address for planned in context.planned_texts
-    )
+    return context.moves > 0 and any(each.to == seat.address for each in context.planned_texts)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from service import planned_texts
 from service.conversation.handlers import handles
 from service.conversation.limits import allowance, machines
 from service.conversation.limits.guards import is_first
@@ -16,6 +15,7 @@ from service.model.talk import LONGEST_TALK, Line
 from service.notices import general
 from service.notices import talk as notices
 from service.notices.base import Notice
+from service.planned_texts import TAIL, TALK
 
 PROMPTS_A_PLAY = 3
 
@@ -28,11 +28,11 @@ def say(sender: Sender, talk: Talk) -> None:
     answer = pass_on(sender, me, talk)
     is_playing = sender.is_in_game and not group.running.paused
     if talk.is_away and is_playing:
-        answer += [notices.OFFER_PAUSE] if take_prompt(sender, me) else []
-    elif group.seats[me].open_page:  # which shows them their own words, and what to do next
+        answer += [notices.OFFER_PAUSE] if _take_prompt(sender) else []
+    elif group.seats[me].open_page:  # the page shows their words, and what to do next
         answer = [notice for notice in answer if notice != notices.TABLE_HEARD_YOU]
     elif _is_owed_a_prompt(sender, me, talk) or (answer and not group.has_company):
-        answer += sender.next_step(example=True)
+        answer += sender.prompt(example=True)
     if answer:
         sender.reply(*answer)
 
@@ -40,7 +40,7 @@ def say(sender: Sender, talk: Talk) -> None:
 def say_beside(sender: Sender, talk: Talk) -> None:
     """Talk that came with a command, such as the reason for a call."""
     if answer := pass_on(sender, sender.me, talk):
-        sender.reply(*answer, kind=planned_texts.TAIL)
+        sender.reply(*answer, kind=TAIL)
 
 
 @handles(Word.TALK_TOO_LONG, Word.SAY_NOTHING)
@@ -55,7 +55,7 @@ def keep_private(sender: Sender, _: Word) -> None:
     can_play = group.table is not None and group.view(sender.me).can_play
     kept = notices.WAS_THAT_A_PLAY if can_play else notices.KEPT_PRIVATE
     reason = [kept, notices.HOW_TO_SAY] if group.has_company else [general.NOT_UNDERSTOOD]
-    sender.reply(*reason, *sender.next_step(example=True))
+    sender.reply(*reason, *sender.prompt(example=True))
 
 
 @handles(Word.MUTE, Word.UNMUTE)
@@ -68,17 +68,13 @@ def mute(sender: Sender, word: Word) -> None:
 
 def remind_of_turn(sender: Sender) -> None:
     """Somebody who asks a question while they could play may not know that they could."""
-    if (
-        sender.is_in_game
-        and sender.group.view(sender.me).can_play
-        and take_prompt(sender, sender.me)
-    ):
-        sender.reply(*sender.next_step(), kind=planned_texts.TAIL)
+    if sender.is_in_game and sender.group.view(sender.me).can_play and _take_prompt(sender):
+        sender.reply(*sender.prompt(), kind=TAIL)
 
 
-def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
-    """Count a prompt that talk or a question brings. Returns False if they have had their share."""
-    play, seat = sender.group.latest_play, sender.group.seats[me]
+def _take_prompt(sender: Sender, most: int = PROMPTS_A_PLAY) -> bool:
+    """Count a prompt sent in answer to talk or a question. False if they have had their share."""
+    play, seat = sender.group.latest_play, sender.group.seats[sender.me]
     prompts = seat.talk.prompts if seat.talk.prompted_for == play else 0
     if prompts < most:
         seat.talk = replace(seat.talk, prompted_for=play, prompts=prompts + 1)
@@ -86,22 +82,21 @@ def take_prompt(sender: Sender, me: int, most: int = PROMPTS_A_PLAY) -> bool:
 
 
 def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
-    """Returns what its sender should be told, which after their first talk is usually nothing."""
+    """Pass talk on. Returns what to tell its sender, which after their first is usually nothing."""
     context, policy = sender.context, sender.world.policy
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
         return held_back
     said = notices.said(Line(speaker.name, talk.words, talk.stock_phrase))
     is_for_chat = not sender.chat and bool(talk.words or talk.stock_phrase)
-    chat_hears = is_for_chat and context.tell_chat(said, kind=planned_texts.TALK) is not None
+    chat_hears = is_for_chat and context.tell_chat(said, kind=TALK) is not None
     paid = [seat for seat in seats if policy.traits_of(seat.surface).price_out]
     with_words = [seat for seat in paid if listening.may_have_words(seat, policy)]
     may_cost = allowance.covers(sender, Need.TALK)
     is_cut_short = with_words and not may_cost and is_first(sender, "talk_notices")
     answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
-    heard = listening.pass_on(
-        context, Said(me, talk.words, talk.sms_words, talk.stock_phrase, may_cost)
-    )
+    fact = Said(me, talk.words, talk.sms_words, talk.stock_phrase, may_cost)
+    heard = listening.pass_on(context, fact)
     machines.note_talk(sender)
     deaf = [
         seat for seat in seats if not (talk.stock_phrase or listening.may_have_words(seat, policy))
@@ -110,7 +105,7 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
 
 
 def _who_heard(sender: Sender, talk: Talk, was_heard: bool, deaf: list[Seat]) -> list[Notice]:
-    """Each of these is said once, except that every SAY hears who could not hear it."""
+    """Tell the speaker, once, who hears their talk. Every SAY is told who could not hear it."""
     seats, answer = sender.group.seats, list[Notice]()
     speaker = seats[sender.me]
     told = speaker.talk
@@ -135,7 +130,7 @@ def _is_owed_a_prompt(sender: Sender, me: int, talk: Talk) -> bool:
     if call := sender.roll_call:
         seat = group.seats[me]
         has_answered = seat.signed_up or seat.id in call.out
-        return (talk.is_question or not has_answered) and take_prompt(sender, me)
+        return (talk.is_question or not has_answered) and _take_prompt(sender)
     if talk.is_question and (not group.has_company or (view and view.can_play)):
-        return take_prompt(sender, me)
-    return view is not None and view.turn == me and take_prompt(sender, me, most=1)
+        return _take_prompt(sender)
+    return view is not None and view.turn == me and _take_prompt(sender, most=1)

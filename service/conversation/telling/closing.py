@@ -1,4 +1,4 @@
-"""What ends a route's news: its prompt, or a word on where the game goes from here."""
+"""What ends a route's news: its prompt, or a word on who plays next."""
 
 from engine.cards import false_cards
 from engine.protocol import View
@@ -17,7 +17,7 @@ BLUFFING = "bluffing"  # see `Seat.learn`
 
 
 def closing_for(reader: Reader, facts: list[Fact]) -> list[Notice]:
-    """`facts` are those that it is being told."""
+    """The notices that follow `facts`, which the reader is about to be told."""
     table, is_owed, last = reader.group.table, reader.route.is_owed, facts[-1] if facts else None
     if table is None:
         return _between_games(reader, last)
@@ -45,7 +45,7 @@ def _prompt(reader: Reader, last: Fact | None) -> list[Notice]:
         return prompt_for_chat(group, world).asks if is_told else state_for_chat(group, world)
     seat = group.seats[reader.number]
     is_new = BLUFFING not in seat.knows and _must_bluff(group, reader.number)
-    first, *rest = reader.context.next_step(reader.number, example=seat.examples > 0 or is_new)
+    first, *rest = reader.context.prompt(reader.number, example=seat.examples > 0 or is_new)
     seat.examples -= seat.examples > 0 and in_game.example_play() in rest
     if is_new and in_game.example_play() in rest:
         seat.learn(BLUFFING)
@@ -77,11 +77,12 @@ def _between_games(reader: Reader, last: Fact | None) -> list[Notice]:
     group, members = reader.group, list[Notice]()
     if isinstance(last, journal.Acted) and last.action in ARRIVALS:
         members = [arrivals.that_makes(group.members)]
-    elif last is None and reader.seat and reader.route.trouble:  # which may have lost their code
+    # A lost text may have held their code.
+    elif last is None and reader.seat and reader.route.trouble:
         members = [lobby.group_status(group.code, group.members)]
     if last is None or reader.seat:
         has_said_it = isinstance(last, journal.GameWon) and reader.seat and reader.seat.is_here
         return [] if has_said_it else [*members, *_prompt(reader, last)]
-    if members and has_open_lobby(group):  # all of it, since it takes the old one's place
+    if members and has_open_lobby(group):  # in full, since it replaces the lobby's message
         return prompt_for_chat(group, reader.context.world).asks
     return members

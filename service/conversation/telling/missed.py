@@ -12,7 +12,7 @@ from service.model.records import Seat
 from service.notices import news
 
 SHORT_GAP = 4  # entries
-CHALLENGES_IN_FULL = 3  # the latest ones of a long gap
+CHALLENGES_IN_FULL = 3  # the latest challenges of a long gap
 MOST_MESSAGES = 8
 _Lasting = (
     journal.GameDealt | journal.PlayoffBegan | journal.Paused | journal.BudgetUsed | journal.Message
@@ -37,7 +37,7 @@ def is_overdue(item: Retold, context: GroupContext) -> bool:
 
 
 def is_promised(item: Retold) -> bool:
-    """A group chat speaks for all its members, so it is promised every challenge."""
+    """Whether no summary may leave it out. A group chat speaks for all, so gets every challenge."""
     fact, me = item.fact, item.viewpoint.seat
     if isinstance(fact, CardsShown):
         return fact.result.taker is not None and me in (None, fact.result.taker, fact.voided)
@@ -66,7 +66,7 @@ def _stale(items: list[Retold], context: GroupContext) -> list[Retold]:
 
 
 def _summed_up(items: list[Retold]) -> list[Retold]:
-    """The rest of the game shows in where things stand."""
+    """Keep only what lasts. The prompt that follows shows where the game stands."""
     plays = [item for item in items if isinstance(item.fact, journal.PlayMade)]
     challenges = [i for i in items if isinstance(i.fact, CardsShown) and is_promised(i)]
     summary = []

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from service import planned_texts
 from service.conversation.context import GroupContext
 from service.conversation.lengths import game_length
 from service.conversation.prompts import offer_link
@@ -21,16 +20,16 @@ from service.model.records import Seat
 from service.model.units import DAY, NEVER, SECOND
 from service.notices import arrivals, ending, general, group_chat, page, pauses, waiting
 from service.notices.base import Notice
-from service.planned_texts import PlannedText
+from service.planned_texts import ANNOUNCEMENT, CHAT_ROSTER, NEWS, REPORT, ROSTER, TAIL, PlannedText
 
 BETWEEN_QUICK_JOINS = 10 * SECOND
 NEW_LINE = general.as_worded("\n")
 
 
 def tell(reader: Reader, items: list[Retold]) -> list[PlannedText]:
-    """Add a draft for each move, and end the last with the prompt. Returns them."""
+    """Plan a text for each move, and end the last with the prompt. Returns those texts."""
     context, route, news = reader.context, reader.route, list[PlannedText]()
-    main_facts = [item.fact for item in items if not item.is_an_aside]
+    main_facts = [item.fact for item in items if not item.is_minor]
     if not (main_facts or route.is_owed or reader.is_asked):
         return []
     is_late = route.is_owed or any(missed.is_overdue(item, context) for item in items)
@@ -47,23 +46,23 @@ def tell(reader: Reader, items: list[Retold]) -> list[PlannedText]:
     told_first = _notices_of_passes(passes, reader.group.names)
     if closing := [*told_first, *closing_for(reader, main_facts)]:
         next_up = [] if reader.seat else [n.facts["seat"] for n in closing if "seat" in n.facts]
-        kind = planned_texts.NEWS if passes and not is_late else planned_texts.TAIL
+        kind = NEWS if passes and not is_late else TAIL
         planned = context.plan_text(reader.number, closing, kind, next_up)
         _add(news, replace(planned, number=NEVER), is_part_of_last=True)
     if news and is_late:
         news[0].notices = [*_opening(reader, bool(items)), *news[0].notices]
     if news and reader.is_asked and not (reader.seat and route is reader.group.chat_route):
         _make_prompt(reader, news[-1], is_late)
-    for planned in news:  # among the input's other drafts, in the order of events
+    for planned in news:  # among the input's other texts, in the order of events
         is_later = [
-            d.code == planned.code and d.number > planned.number for d in context.planned_texts
+            t.code == planned.code and t.number > planned.number for t in context.planned_texts
         ]
         context.planned_texts.insert([*is_later, True].index(True), planned)
     return news
 
 
 def notices_of(context: GroupContext, item: Retold, seat: Seat | None) -> list[Notice]:
-    """A text says more than the page of some entries. With no seat it is for the chat."""
+    """An entry's notices, with what only a text adds to them. With no seat, for the group chat."""
     group, result, more = context.group, context.group.result, list[Notice]()
     match item.fact:
         case journal.GameWon(number) if result and result.number == number:
@@ -94,20 +93,14 @@ def _about_a_long_game(context: GroupContext) -> list[Notice]:
 def _plan_text(reader: Reader, item: Retold, is_late: bool) -> PlannedText:
     """Late news comes after any answer, and shares its text where that has room."""
     context, before = reader.context, reader.context.before
-    planned = context.plan_text(
-        reader.number, notices_of(context, item, reader.seat), planned_texts.REPORT
-    )
+    planned = context.plan_text(reader.number, notices_of(context, item, reader.seat), REPORT)
     planned.viewpoint, planned.number = item.viewpoint, NEVER if is_late else item.entry.number
     if is_late:
         return planned
     if item.is_a_move:
-        planned.kind = planned_texts.NEWS
+        planned.kind = NEWS
     elif item.is_an_arrival and not reader.group.table:
-        planned.kind = (
-            planned_texts.ROSTER
-            if reader.seat or reader.group.roll_call
-            else planned_texts.CHAT_ROSTER
-        )
+        planned.kind = ROSTER if reader.seat or reader.group.roll_call else CHAT_ROSTER
         planned.not_before = _end_of_rush(context, planned.to)
     elif isinstance(item.fact, journal.Departed) and before:
         # FORGET ME has already taken away the name by which their friends know them.
@@ -116,12 +109,12 @@ def _plan_text(reader: Reader, item: Retold, is_late: bool) -> PlannedText:
 
 
 def _notices_of_passes(passes: list[Retold], names: Sequence[Name]) -> list[Notice]:
-    """They borrow another entry's draft, so the same people must still sit in the same places."""
+    """Passes are told in another entry's text, so the seats must not have changed in between."""
     return [notice for item in passes if item.viewpoint.names == names for notice in item.notices]
 
 
 def _add(news: list[PlannedText], planned: PlannedText, is_part_of_last: bool) -> None:
-    """Two drafts can become one only if the same people sat in the same places for both."""
+    """Two texts can become one only if the same people sat in the same places for both."""
     seen = planned.viewpoint
     if news and is_part_of_last and news[-1].viewpoint.names == seen.names:
         last = news[-1]
@@ -143,19 +136,14 @@ def _opening(reader: Reader, has_news: bool) -> list[Notice]:
 
 
 def _make_prompt(reader: Reader, planned: PlannedText, is_late: bool) -> None:
-    """We hear when it is out, and it is not worth delivering once its time has gone."""
+    """Make the text a prompt: we get a send report for it, and it expires when its time is up."""
     planned.prompt_number, view = reader.route.prompt_number, planned.viewpoint.view
-    if (
-        view
-        and view.window
-        and planned.kind is planned_texts.NEWS
-        and (view.can_call or planned.chat)
-    ):
-        planned.kind = planned_texts.ANNOUNCEMENT
+    if view and view.window and planned.kind is NEWS and (view.can_call or planned.chat):
+        planned.kind = ANNOUNCEMENT
     if view and (view.can_play or view.can_call):
         window_ms, turn_ms = reader.group.lengths(reader.context.world.policy.live)
         planned.valid_ms = (window_ms or DAY) + (turn_ms or DAY) * view.can_play
-    for answer in reader.planned_texts if is_late else ():  # which need not say it all as well
+    for answer in reader.planned_texts if is_late else ():  # an answer need not repeat the prompt
         if not (answer.kind.form or answer.kind.talk):
             answer.notices = [notice for notice in answer.notices if not notice.is_a_prompt]
             if not answer.notices:
@@ -163,7 +151,7 @@ def _make_prompt(reader: Reader, planned: PlannedText, is_late: bool) -> None:
 
 
 def _end_of_rush(context: GroupContext, host: str) -> int:
-    """A paid list of who is in waits if another friend has just written: more are likely."""
+    """When to send the host a paid list of who is in. It waits while friends are still joining."""
     now, is_paid = context.world.now, context.world.policy.traits_of(host).price_out > 0
     friends = [seat for seat in context.group.seats if seat.address not in (host, context.writer)]
     is_rush = any(now - seat.wrote_at < BETWEEN_QUICK_JOINS for seat in friends)

@@ -13,15 +13,13 @@ class Reader:
 
     @property
     def is_asked(self) -> bool:
-        """Whether it has a prompt that its route has yet to take."""
+        """Whether the reader has a prompt that has yet to be sent."""
         return self.route.prompt_number > self.route.told
 
     @property
     def planned_texts(self) -> list[PlannedText]:
-        """Those that the input has written to it so far."""
-        ours = [
-            planned for planned in self.context.planned_texts if planned.code == self.group.code
-        ]
+        """The texts that this input has planned for the reader so far."""
+        ours = [each for each in self.context.planned_texts if each.code == self.group.code]
         if self.seat:
             return [planned for planned in ours if planned.to == self.seat.address]
         return [planned for planned in ours if planned.chat == self.group.chat]

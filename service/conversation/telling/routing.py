@@ -17,7 +17,8 @@ from service.model.units import NEVER
 from service.notices import roll_call
 from service.planned_texts import ANSWER, NUDGE, PlannedText
 
-_PAST_THE_CAP = (GameReset(), Paused(Pause.BUDGET))  # are told although the month's money is spent
+# These facts are told even when the month's budget is spent.
+_PAST_THE_CAP = (GameReset(), Paused(Pause.BUDGET))
 
 Wording = Callable[[PlannedText], Message]
 
@@ -28,7 +29,8 @@ def route_texts(context: GroupContext, word: Wording) -> None:
     for number in [None, *people] if group.open_chat else people:
         reader = Reader(context, number)
         if reader.seat and group.follows_chat(reader.seat):
-            if reader.seat.address == context.writer:  # for their receipt
+            # They still get the receipt for their own move.
+            if reader.seat.address == context.writer:
                 news.tell(reader, missed.news_for(context, reader.seat, context.last_found))
         elif reader.now < (opens_at := _opens_at(reader)):
             _hold(reader, opens_at, word)
@@ -44,14 +46,13 @@ def route_texts(context: GroupContext, word: Wording) -> None:
 
 
 def _opens_at(reader: Reader) -> int:
-    """When its route can take a text."""
+    """When the reader's route can take a text."""
     context, seat, route = reader.context, reader.seat, reader.route
     facts = [entry.fact for entry in reader.group.new_entries]
     if seat and seat.address == context.writer and not seat.open_page:
         return 0
-    if (
-        not seat and reader.planned_texts
-    ):  # they bring the latest buttons, which must not outrun the news
+    # Any text to the group chat brings the latest buttons, so its news must go with them.
+    if not seat and reader.planned_texts:
         return 0
     if seat and (seat.open_page or context.gets_nothing_privately(seat) or context.is_shut(seat)):
         return NEVER
@@ -65,7 +66,7 @@ def _opens_at(reader: Reader) -> int:
 
 
 def _tell(reader: Reader) -> bool:
-    """Returns whether it has now had everything. Somebody who is away is told when they return."""
+    """Returns whether the reader is now up to date. A player who is away is told on return."""
     context, seat, route = reader.context, reader.seat, reader.route
     route.waits_until = None
     is_listening = route.is_owed or seat is None or seat.is_here
@@ -82,14 +83,14 @@ def _tell(reader: Reader) -> bool:
         listening.plan_waiting_talk(context, reader.number)
     for planned in reader.planned_texts:
         planned.told = route.told
-        if route.trouble and route.is_failing:  # with a ticket, we hear if it gets through
+        if route.trouble and route.is_failing:  # a prompt number brings a send report
             planned.prompt_number = planned.prompt_number or reader.group.next_number()
             route.trouble = replace(route.trouble, at=reader.now)
     return is_listening and (bool(told) or not any(item.waits_for_next_text for item in items))
 
 
 def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
-    """Its news is in the journal already. What was written to a seat alone now goes there too."""
+    """Keep texts for a shut route in the journal, where its news is already."""
     context, seat, route = reader.context, reader.seat, reader.route
     for planned in reader.planned_texts:
         context.planned_texts.remove(planned)
@@ -102,7 +103,7 @@ def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
     is_behind = route.is_owed or route.told < reader.group.last_number
     route.waits_until = opens_at if is_behind and opens_at < NEVER else None
     if seat and seat.open_page:
-        route.is_owed = False  # since it draws where things stand
+        route.is_owed = False  # the page draws where things stand
     elif seat and reader.is_asked and context.is_shut(seat):
         if not route.is_failing:
             outages.lose(reader.group, route, Fault.ASLEEP, route.told, reader.now)
@@ -110,7 +111,7 @@ def _hold(reader: Reader, opens_at: int, word: Wording) -> None:
 
 
 def _nudge(reader: Reader, seat: Seat) -> None:
-    """Once, until they write. Their answer opens the route, and then they get the news."""
+    """Say once that news is waiting. The player's answer opens the route, and then they get it."""
     context, route = reader.context, reader.route
     can_nudge = context.world.policy.traits_of(seat.address).can_nudge
     if can_nudge and route.is_owed and route.nudged_at <= seat.phone_wrote_at:
@@ -123,7 +124,7 @@ def _nudge(reader: Reader, seat: Seat) -> None:
 def _say_goodbye(context: GroupContext, seat: Seat) -> None:
     """A seat that has gone has no cursor, so its last texts wait for morning in the outbox."""
     code = context.group.code
-    goodbyes = [d for d in context.planned_texts if (d.to, d.code) == (seat.address, code)]
+    goodbyes = [t for t in context.planned_texts if (t.to, t.code) == (seat.address, code)]
     items = missed.news_for(context, seat, seat.route.told) if goodbyes else []
     promised = [
         PlannedText(
@@ -131,8 +132,6 @@ def _say_goodbye(context: GroupContext, seat: Seat) -> None:
         )
         for item in filter(missed.is_promised, items)
     ]
-    context.planned_texts[:] = [
-        planned for planned in context.planned_texts if planned not in goodbyes
-    ]
+    context.planned_texts[:] = [each for each in context.planned_texts if each not in goodbyes]
     for planned in () if context.is_shut(seat) else (*promised, *goodbyes):
         context.planned_texts.append(replace(planned, not_before=context.morning_of(seat)))

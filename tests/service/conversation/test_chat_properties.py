@@ -37,7 +37,7 @@ def random_act(chat, rng):
     """One that can be repeated on a copy of the evening."""
     who, roll = rng.choice(ON_TELEGRAM), rng.random()
     if roll < 0.55 and chat.keyboards.get(CHAT):
-        rows = chat.asides.get(who) if rng.random() < 0.1 else None
+        rows = chat.ephemeral.get(who) if rng.random() < 0.1 else None
         button = rng.choice(rng.choice(rows or chat.keyboards[CHAT]))
         return lambda chat: chat.press(who, button)
     if roll < 0.75:

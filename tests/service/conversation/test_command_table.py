@@ -130,7 +130,7 @@ def test_so_does_a_suit_in_matching_bluff():
     ticked = [card for card in hand if card.suit != "S"][:2]
     chat.press(who, "Pick cards")
     for card in ticked:
-        keys = (key for row in chat.asides[who] for key in row)
+        keys = (key for row in chat.ephemeral[who] for key in row)
         chat.press(who, next(key for key in keys if key.command == f"PICK {card}"), ephemeral=True)
     chat.press(who, "♠")
     assert set(hand) - set(chat.group.view(turn).hand) == set(ticked)

@@ -136,7 +136,7 @@ def test_an_open_page_gets_lines_and_no_texts_while_friends_play_on_by_text():
     assert conversation.inbox["Cy"][0].startswith("#1 Ann played 1 Ace")
 
 
-def test_a_tap_is_free_and_its_talk_reaches_sms_only_as_a_remark():
+def test_a_tap_is_free_and_its_talk_reaches_sms_only_as_a_stock_phrase():
     conversation = table("Ann")
     assert conversation.tap("Ann", "haha").startswith('Ann: "haha"')
     assert (conversation.change.cost_in, conversation.inbox["Bo"]) == (0, [])

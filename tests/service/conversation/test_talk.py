@@ -29,7 +29,7 @@ def lobby(**policy):
     return conversation
 
 
-def test_chats_get_the_words_at_once_and_sms_a_remark_in_the_next_text():
+def test_chats_get_the_words_at_once_and_sms_a_stock_phrase_in_the_next_text():
     conversation = table()
     conversation.text("Cy", "Nice try!")
     assert conversation.inbox["Ann"] == conversation.inbox["Bo"] == ['Cy: "Nice try!"']
@@ -44,7 +44,7 @@ def test_chats_get_the_words_at_once_and_sms_a_remark_in_the_next_text():
     "body",
     ["SAY Same time next Sunday, love you all", "haha you wish", "sorry?", "😂😡", "not nice"],
 )
-def test_no_remark_is_made_of_anything_but_a_whole_stock_phrase(body):
+def test_a_stock_phrase_counts_only_as_the_whole_text(body):
     conversation = lobby()
     conversation.text("Ann", body)
     assert "Ann:" not in conversation.text("Di", "status")
@@ -93,14 +93,14 @@ def test_the_same_words_are_passed_on_again_once_somebody_else_has_spoken():
     assert conversation.inbox["Ann"] == ['Cy: "haha"', 'Bo: "my cat fell in"', 'Cy: "haha"']
 
 
-def test_a_stale_remark_is_dropped():
+def test_a_stale_stock_phrase_is_dropped():
     conversation = lobby()
     conversation.text("Ann", "lol")
     conversation.wait(301)
     assert "haha" not in conversation.text("Cy", "status")
 
 
-def test_a_reaction_is_a_remark_with_no_answer_and_never_shows_what_it_quotes():
+def test_a_reaction_is_a_stock_phrase_with_no_answer_and_never_shows_what_it_quotes():
     conversation = table()
     assert conversation.text("Cy", "Laughed at “Hand: 3 4 4 8 J.”") == ""
     assert conversation.inbox["Ann"] == ["Cy: haha"]

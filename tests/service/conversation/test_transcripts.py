@@ -295,7 +295,7 @@ def group_chat_with_a_friend_by_sms():
         else:
             chat.press(who, "Pick cards")
             chat.press(who, chat.group.view(seat).hand[0].rank.symbol, ephemeral=True)
-            chat.press(who, next(key for (key, *_) in chat.asides[who] if " as 1" in key.label))
+            chat.press(who, next(key for (key, *_) in chat.ephemeral[who] if " as 1" in key.label))
     chat.press("Bo", "Play again")
     return chat
 
