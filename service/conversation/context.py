@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from service.conversation.prompts import prompt_for
+from service.conversation.prompts.seats import prompt_for
 from service.conversation.spare_names import is_nameless
 from service.model.group_chats import InChat, Mention
 from service.model.inputs import World

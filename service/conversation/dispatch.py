@@ -2,37 +2,29 @@
 
 # Importing a module puts its handlers in `HANDLERS`, so several imports only look unused.
 # ruff: noqa: F401
-from service.conversation import (
-    confirming,
-    consent,
-    enquiries,
-    forgetting,
-    languages,
-    memberships,
-    questions,
-    quiet,
-    rival_rules,
-)
+from service.conversation.enquiries import questions, reports
 from service.conversation.group_chat import commands, gathering
 from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import CHAT_HANDLERS, HANDLERS
-from service.conversation.limits import guards, machines
+from service.conversation.limits import auto_responders, guards
 from service.conversation.lobby import (
-    attending,
     dealing,
     hosting,
+    in_or_out,
     joining,
     kicking,
     naming,
     opening,
+    rival_rules,
     roll_call,
     watching,
 )
 from service.conversation.page import links
 from service.conversation.permissions import why_not
+from service.conversation.player import consent, forgetting, languages, memberships, quiet
 from service.conversation.sender import Sender
 from service.conversation.table import idle, picking, timeouts, turns
-from service.conversation.talk import speaking
+from service.conversation.talk import confirming, speaking
 from service.model.command_table import Effect, Need, Who
 from service.model.commands import Command, Deal, Join, WhosIn, Word, word_of
 from service.notices.base import Notice
@@ -43,10 +35,10 @@ def dispatch(sender: Sender, command: Command) -> None:
     if not word.row.keeps_question:
         sender.player.question = None
     if sender.chat and (refusal := commands.why_not_here(sender, command)):
-        if machines.may_answer(sender, command, is_refused=True):
+        if auto_responders.may_answer(sender, command, is_refused=True):
             reply(sender, refusal)
     elif sender.chat and word in CHAT_HANDLERS:
-        if machines.may_answer(sender, command):
+        if auto_responders.may_answer(sender, command):
             CHAT_HANDLERS[word](sender, command)
     else:
         has_resumed = idle.note_text(sender, word)
@@ -90,7 +82,7 @@ def _carry_out(sender: Sender, command: Command) -> None:
     else:
         reasons = why_not(word, sender.group, me, sender.world)
     is_refused = reasons is not None and not (word.row.is_small_talk and sender.is_present)
-    if not machines.may_answer(sender, command, is_refused):
+    if not auto_responders.may_answer(sender, command, is_refused):
         return
     if me is not None and not word.row.keeps_question:
         sender.group.seats[me].question = None
@@ -101,7 +93,7 @@ def _carry_out(sender: Sender, command: Command) -> None:
     elif is_refused:
         sender.explain(*reasons)
     if sender.is_last_answer:
-        machines.warn_of_silence(sender)
+        auto_responders.warn_of_silence(sender)
     if (me := sender.present_seat) is not None:
         known = sender.player.knows + sender.group.seats[me].knows
         sender.player.knows = tuple(dict.fromkeys(known))

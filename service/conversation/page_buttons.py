@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from service.conversation.permissions import listed_for
-from service.conversation.prompts import Prompt, steps_of
+from service.conversation.prompts.seats import Prompt, steps_of
 from service.languages import CODES
 from service.model.command_table import On
 from service.model.commands import Allow, ChooseLanguage, Deal, HandOver, Word

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from service.conversation import attendance
 from service.conversation.context import viewpoint
-from service.conversation.lengths import game_length
 from service.conversation.page_buttons import lobby_button, main_buttons, menu
 from service.conversation.permissions import may_send
-from service.conversation.prompts import Prompt, prompt_for
+from service.conversation.prompts import attendance
+from service.conversation.prompts.lengths import game_length
+from service.conversation.prompts.seats import Prompt, prompt_for
 from service.conversation.retelling import Retold, retell
 from service.games import VOICES, lengths_on_offer, variants_on_offer
 from service.games.house_rules import length_of, switch

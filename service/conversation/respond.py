@@ -4,30 +4,22 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from service.conversation import (
-    awaiting,
-    consent,
-    forgetting,
-    headings,
-    memberships,
-    operator_actions,
-    seating,
-    send_failures,
-    which_group,
-)
-from service.conversation.chat_inbound import handle_in_chat
+from service.conversation import awaiting, seating, which_group
 from service.conversation.context import GroupContext
 from service.conversation.group_chat import answers, reach
-from service.conversation.inbound import apologise, handle_tap, handle_text
+from service.conversation.inputs import operator_actions, send_failures
+from service.conversation.inputs.chat_texts import handle_in_chat
+from service.conversation.inputs.private_texts import apologise, handle_tap, handle_text
 from service.conversation.limits import allowance, budget, game_budget
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing, roll_call
-from service.conversation.next_steps import next_steps_for, next_steps_of_seat, redraw_chat
 from service.conversation.page import presence
+from service.conversation.player import consent, forgetting, memberships
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
-from service.conversation.telling import routing
+from service.conversation.telling import headings, routing
+from service.conversation.telling.next_steps import next_steps_for, next_steps_of_seat, redraw_chat
 from service.model.group_chats import ChatEvent, GroupChat
 from service.model.inputs import (
     Change,

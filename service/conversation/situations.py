@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from service.conversation import quiet
 from service.conversation.lobby import naming
 from service.conversation.permissions import may_send
+from service.conversation.player import quiet
 from service.conversation.sender import Sender
 from service.model.commands import Called, Command, Confirm, Situation, WhosIn, Word
 from service.model.languages import ENGLISH_CODE

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from service.conversation import seating
 from service.conversation.awaiting import is_waiting_for
 from service.conversation.permissions import may_send
-from service.conversation.prompts import steps_of
+from service.conversation.prompts.seats import steps_of
 from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.model.command_table import Effect, Subject

@@ -1,13 +1,14 @@
 """Commands in a group chat: which may be sent there, and those that anyone there may ask."""
 
 from service import button_data
-from service.conversation import enquiries
-from service.conversation.chat_prompts import state_for_chat
+from service.conversation.enquiries import reports
 from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import CHAT_HANDLERS, handles
+from service.conversation.lobby import rival_rules
+from service.conversation.prompts.chats import state_for_chat
 from service.conversation.sender import Sender
 from service.model.command_table import Where
-from service.model.commands import Ask, Command, Situation, Word, word_of
+from service.model.commands import Ask, Command, Situation, WhichRule, Word, word_of
 from service.notices import ending, general, group_chat, in_game, lobby
 from service.notices.base import Notice
 
@@ -61,6 +62,11 @@ def rules(sender: Sender, command: Word | Ask) -> None:
         reply(sender, general.rules(), group_chat.how_to_tap())
 
 
+@handles(Word.WHICH_RULE, in_chat=True)
+def ask_which_rule(sender: Sender, question: WhichRule) -> None:
+    reply(sender, rival_rules.keep_question(sender, question))
+
+
 @handles(Word.COMMANDS, Word.HELP, in_chat=True)
 def list_commands(sender: Sender, _: Word) -> None:
     reply(sender, group_chat.commands_in_chat(sender.contact))
@@ -78,7 +84,7 @@ def status(sender: Sender, _: Word | Ask) -> None:
 @handles(Word.SCORE, in_chat=True)
 def score(sender: Sender, word: Word) -> None:
     if (context := sender.chat_context) and context.group.seats:
-        reply(sender, enquiries.score_of(context.group))
+        reply(sender, reports.score_of(context.group))
     else:
         status(sender, word)
 

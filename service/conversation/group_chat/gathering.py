@@ -1,7 +1,6 @@
 """A group chat's lobby. The group lasts from night to night, but each night players join afresh."""
 
-from service.conversation import languages, memberships, seating
-from service.conversation.chat_prompts import prompt_for_chat, state_for_chat
+from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.group_chat.answers import reply
 from service.conversation.group_chat.commands import ask_who_sent
@@ -10,6 +9,8 @@ from service.conversation.limits import passphrase
 from service.conversation.lobby import dealing, joining, opening, roll_call
 from service.conversation.lobby.options import apply_options, start_afresh
 from service.conversation.permissions import acting_host, has_gone_quiet
+from service.conversation.player import languages, memberships
+from service.conversation.prompts.chats import prompt_for_chat, state_for_chat
 from service.conversation.sender import Sender
 from service.conversation.table import flow
 from service.games import DEFAULT_GAME

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from service.conversation import languages, seating
+from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.group_chat.answers import reply
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import kicking
-from service.conversation.prompts import why_paused
+from service.conversation.player import languages
+from service.conversation.prompts.seats import why_paused
 from service.conversation.sender import Sender
 from service.model.addresses import phone_key
 from service.model.group_chats import ChatEvent, GroupChat

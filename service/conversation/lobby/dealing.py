@@ -2,7 +2,7 @@
 
 from engine.bots import Level
 from engine.protocol import Setup
-from service.conversation import quiet, seating
+from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits import budget
@@ -10,6 +10,7 @@ from service.conversation.lobby import roll_call
 from service.conversation.lobby.hosting import tell_quiet_host
 from service.conversation.lobby.options import apply_options, too_many_for
 from service.conversation.permissions import acting_host
+from service.conversation.player import quiet
 from service.conversation.sender import Sender
 from service.conversation.table import flow, recording
 from service.games import lengths_on_offer

@@ -3,9 +3,9 @@
 from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
-from service.conversation.lengths import who_deals
 from service.conversation.lobby.options import apply_options
 from service.conversation.permissions import between_games_only
+from service.conversation.prompts.lengths import who_deals
 from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow
 from service.games import variants_on_offer

@@ -1,17 +1,18 @@
-"""Coming and going: JOIN, LEAVE and BACK."""
+"""Coming and going: JOIN, LEAVE, BACK, and TAKE OVER for a bot's cards."""
 
-from service.conversation import memberships, seating
+from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits.guards import WRONG_CODES
 from service.conversation.lobby import dealing, kicking, naming
 from service.conversation.permissions import bots_to_take_over
-from service.conversation.prompts import offer_link
+from service.conversation.player import memberships
+from service.conversation.prompts.seats import offer_link
 from service.conversation.sender import Sender
 from service.conversation.spare_names import player_names
 from service.conversation.table import late_answers
-from service.model.commands import Join, Naming, Rename, Word
-from service.model.journal import Acted, Action, Departure
+from service.model.commands import Join, Naming, Rename, TakeOver, Word
+from service.model.journal import Acted, Action, Departure, TookOver
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
 from service.notices import arrivals, group_chat, groups, limits, lobby
@@ -63,6 +64,20 @@ def back(sender: Sender, _: Word) -> None:
     else:
         retake_seat(sender)
         sender.context.restate(sender.me, lobby.WELCOME_BACK)
+
+
+@handles(Word.TAKE_OVER)
+def take_over(sender: Sender, command: TakeOver) -> None:
+    context, group, me = sender.context, sender.group, sender.me
+    bots = bots_to_take_over(group, me)
+    if command.name:
+        bots = [bot for bot in bots if bot == seating.seat_called(group, command.name)]
+    if not bots:
+        sender.explain(lobby.ALREADY_HERE if group.has_cards(me) else arrivals.NO_BOT_TO_TAKE_OVER)
+        return
+    context.record(TookOver(me, bots[0]))
+    seating.take_place_of(group, group.seats[me], group.seats[bots[0]])
+    dealing.teach(context, bots[0])
 
 
 def find_group(sender: Sender, code: str | None) -> Group | None:

@@ -1,12 +1,13 @@
 """Opening a group: NEW and SOLO."""
 
 from engine.bots import Level
-from service.conversation import memberships, seating
+from service.conversation import seating
 from service.conversation.handlers import handles
-from service.conversation.lengths import how_to_deal
 from service.conversation.limits import budget, passphrase
 from service.conversation.lobby import dealing, joining, naming
 from service.conversation.lobby.options import apply_options, start_afresh, too_many_for
+from service.conversation.player import memberships
+from service.conversation.prompts.lengths import how_to_deal
 from service.conversation.sender import Sender
 from service.games import DEFAULT_GAME, VOICES
 from service.games.house_rules import variants_in

@@ -8,10 +8,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from service.conversation import attendance, quiet, seating
+from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.permissions import may_call_off
+from service.conversation.player import quiet
+from service.conversation.prompts import attendance
 from service.conversation.sender import Sender
 from service.model.commands import Quiet, WhosIn, Word
 from service.model.journal import Departure
@@ -28,7 +30,7 @@ from service.reading.moments import read_moment
 from service.reading.places import take_zone
 
 MOST_IGNORED = 3
-# So that few tallies are sent, each waits as long as the roll call has been open, within these.
+# A tally waits as long as the roll call has been open, within these bounds, so few are sent.
 SHORTEST_GATHERING, LONGEST_GATHERING = 30 * SECOND, HOUR
 A_LITTLE_EARLY = WARNING_LASTS = HOUR
 

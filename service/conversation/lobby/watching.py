@@ -1,9 +1,10 @@
 """WATCH: following a group's games without cards."""
 
-from service.conversation import quiet, seating
+from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.lobby import joining
-from service.conversation.prompts import offer_link
+from service.conversation.player import quiet
+from service.conversation.prompts.seats import offer_link
 from service.conversation.sender import Sender
 from service.model.commands import Watch, Word
 from service.model.journal import Acted, Action

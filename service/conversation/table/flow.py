@@ -6,7 +6,7 @@ from engine.events import Event, Won, seen_by
 from engine.moves import Call, CloseWindow, IllegalMove, Move, TimeOut, Turn
 from engine.protocol import View
 from service.conversation.context import GroupContext
-from service.conversation.prompts import with_hand, your_turn
+from service.conversation.prompts.seats import with_hand, your_turn
 from service.conversation.table import clocks, late_answers, recording
 from service.model.commands import Confirm, Refusal
 from service.model.journal import Chooser

@@ -1,7 +1,7 @@
 """Picking the cards for a play by tapping them. We keep the picks, so no quick tap is lost."""
 
 from service.conversation.handlers import handles
-from service.conversation.prompts import with_hand
+from service.conversation.prompts.seats import with_hand
 from service.conversation.sender import Sender
 from service.model.commands import Pick, Problem, Word
 from service.model.records import Picked

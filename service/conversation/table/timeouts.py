@@ -5,7 +5,7 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.permissions import may_skip_at
-from service.conversation.prompts import your_turn
+from service.conversation.prompts.seats import your_turn
 from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow, idle, outages
 from service.conversation.table.clocks import Alarm

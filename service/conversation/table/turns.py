@@ -6,7 +6,7 @@ from service.conversation import seating
 from service.conversation.context import GroupContext
 from service.conversation.handlers import handles
 from service.conversation.limits import budget
-from service.conversation.prompts import with_hand, your_turn
+from service.conversation.prompts.seats import with_hand, your_turn
 from service.conversation.sender import Sender
 from service.conversation.table import clocks, flow, late_answers, outages
 from service.conversation.table.late_answers import Timing

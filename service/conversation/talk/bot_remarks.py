@@ -21,8 +21,7 @@ def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> N
         result.caller: Occasion.CAUGHT_A_LIE if result.lie else Occasion.CALLED_WRONGLY,
     }
     bots = [seat for seat in occasions if group.seats[seat].bot]
-    # A checksum picks the remark, since the game's own randomness could reveal something of the
-    # cards.
+    # The game's own randomness is not used, since that could reveal something of the cards.
     pick, chance = divmod(crc32(group.play_id(play.number).encode()), ONE_IN)
     if chance or not bots:
         return

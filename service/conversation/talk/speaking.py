@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from service.conversation.handlers import handles
-from service.conversation.limits import allowance, machines
+from service.conversation.limits import allowance, auto_responders
 from service.conversation.limits.guards import is_first
 from service.conversation.sender import Sender
 from service.conversation.talk import listening
@@ -85,7 +85,7 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     """Pass talk on. Returns what to tell its sender, which after their first is usually nothing."""
     context, policy = sender.context, sender.world.policy
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
-    if (held_back := machines.hold_back(sender, speaker, talk)) is not None:
+    if (held_back := auto_responders.hold_back(sender, speaker, talk)) is not None:
         return held_back
     said = notices.said(Line(speaker.name, talk.words, talk.stock_phrase))
     is_for_chat = not sender.chat and bool(talk.words or talk.stock_phrase)
@@ -97,7 +97,7 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     answer = [notices.TALK_ALLOWANCE_SPENT] if is_cut_short else []
     fact = Said(me, talk.words, talk.sms_words, talk.stock_phrase, may_cost)
     heard = listening.pass_on(context, fact)
-    machines.note_talk(sender)
+    auto_responders.note_talk(sender)
     deaf = [
         seat for seat in seats if not (talk.stock_phrase or listening.may_have_words(seat, policy))
     ]

@@ -2,8 +2,8 @@
 
 from engine.cards import false_cards
 from engine.protocol import View
-from service.conversation.chat_prompts import has_open_lobby, prompt_for_chat, state_for_chat
-from service.conversation.prompts import with_hand
+from service.conversation.prompts.chats import has_open_lobby, prompt_for_chat, state_for_chat
+from service.conversation.prompts.seats import with_hand
 from service.conversation.retelling import ARRIVALS
 from service.conversation.telling.reader import Reader
 from service.model import journal

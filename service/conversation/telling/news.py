@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from service.conversation.context import GroupContext
-from service.conversation.lengths import game_length
-from service.conversation.prompts import offer_link
+from service.conversation.prompts.lengths import game_length
+from service.conversation.prompts.seats import offer_link
 from service.conversation.retelling import Retold
-from service.conversation.telling import missed
+from service.conversation.telling import catching_up
 from service.conversation.telling.closing import closing_for
 from service.conversation.telling.reader import Reader
 from service.games.house_rules import FULL, length_of
@@ -32,7 +32,7 @@ def tell(reader: Reader, items: list[Retold]) -> list[PlannedText]:
     main_facts = [item.fact for item in items if not item.is_minor]
     if not (main_facts or route.is_owed or reader.is_asked):
         return []
-    is_late = route.is_owed or any(missed.is_overdue(item, context) for item in items)
+    is_late = route.is_owed or any(catching_up.is_overdue(item, context) for item in items)
     passes = list[Retold]()
     for item in items:
         if item.waits_for_next_text:

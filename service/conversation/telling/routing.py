@@ -8,7 +8,7 @@ from service.conversation.context import GroupContext
 from service.conversation.limits import budget
 from service.conversation.table import outages
 from service.conversation.talk import listening
-from service.conversation.telling import missed, news
+from service.conversation.telling import catching_up, news
 from service.conversation.telling.reader import Reader
 from service.model.journal import GameReset, Message, Pause, Paused
 from service.model.messages import Fault
@@ -31,7 +31,7 @@ def route_texts(context: GroupContext, word: Wording) -> None:
         if reader.seat and group.follows_chat(reader.seat):
             # They still get the receipt for their own move.
             if reader.seat.address == context.writer:
-                news.tell(reader, missed.news_for(context, reader.seat, context.last_found))
+                news.tell(reader, catching_up.news_for(context, reader.seat, context.last_found))
         elif reader.now < (opens_at := _opens_at(reader)):
             _hold(reader, opens_at, word)
         elif _tell(reader):
@@ -70,7 +70,7 @@ def _tell(reader: Reader) -> bool:
     context, seat, route = reader.context, reader.seat, reader.route
     route.waits_until = None
     is_listening = route.is_owed or seat is None or seat.is_here
-    items = missed.news_for(context, seat, route.told) if is_listening else []
+    items = catching_up.news_for(context, seat, route.told) if is_listening else []
     is_capped = seat is not None and budget.is_spent_for(seat.address, context.world)
     if is_capped and not any(item.fact in _PAST_THE_CAP for item in items):
         return False
@@ -125,12 +125,12 @@ def _say_goodbye(context: GroupContext, seat: Seat) -> None:
     """A seat that has gone has no cursor, so its last texts wait for morning in the outbox."""
     code = context.group.code
     goodbyes = [t for t in context.planned_texts if (t.to, t.code) == (seat.address, code)]
-    items = missed.news_for(context, seat, seat.route.told) if goodbyes else []
+    items = catching_up.news_for(context, seat, seat.route.told) if goodbyes else []
     promised = [
         PlannedText(
             seat.address, news.notices_of(context, item, seat), item.viewpoint, ANSWER, code
         )
-        for item in filter(missed.is_promised, items)
+        for item in filter(catching_up.is_promised, items)
     ]
     context.planned_texts[:] = [each for each in context.planned_texts if each not in goodbyes]
     for planned in () if context.is_shut(seat) else (*promised, *goodbyes):

@@ -4,7 +4,6 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from service.conversation import languages
 from service.conversation.dispatch import dispatch
 from service.conversation.group_chat import gathering, reach
 from service.conversation.group_chat.answers import reply, seen_by_chat
@@ -13,6 +12,7 @@ from service.conversation.limits.admission import admit
 from service.conversation.lobby import kicking
 from service.conversation.page import presence
 from service.conversation.permissions import listed_for
+from service.conversation.player import languages
 from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.conversation.table import late_answers, outages

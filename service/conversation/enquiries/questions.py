@@ -1,10 +1,10 @@
 """Answering a question that a player has asked in their own words."""
 
-from service.conversation import enquiries
+from service.conversation.enquiries import reports
 from service.conversation.handlers import handles
 from service.conversation.lobby import opening
 from service.conversation.permissions import listed_for, no_game
-from service.conversation.prompts import time_left
+from service.conversation.prompts.seats import time_left
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
 from service.model.command_table import On
@@ -23,15 +23,15 @@ def answer(sender: Sender, ask: Ask) -> None:
     group = sender.group
     match ask.topic:
         case Topic.WHAT_NOW if Word.HINT in listed_for(On.HELP, group, sender.me, sender.world):
-            enquiries.hint(sender, ask)
+            reports.hint(sender, ask)
         case Topic.WHAT_NOW if group.table:
             sender.explain()
         case Topic.WHAT_NOW | Topic.TURN:
-            enquiries.status(sender, ask)
+            reports.status(sender, ask)
         case Topic.HAND:
-            enquiries.hand(sender, ask)
+            reports.hand(sender, ask)
         case Topic.COMMANDS:
-            enquiries.commands(sender, ask)
+            reports.commands(sender, ask)
         case Topic.INVITING:
             opening.send_invitation(sender, sender.me)
         case _ if group.table:

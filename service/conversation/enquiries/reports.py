@@ -1,10 +1,10 @@
-"""Answers that change nothing: HAND, HINT, STATUS, SCORE, RECAP, RULES and COMMANDS."""
+"""HAND, HINT, STATUS, SCORE, RECAP, RULES and COMMANDS, and the answer to an unreadable text."""
 
 from engine.bots.hints import hint_call, hint_play
-from service.conversation import attendance
 from service.conversation.handlers import handles
 from service.conversation.permissions import listed_for, no_game
-from service.conversation.prompts import plays_next, with_hand
+from service.conversation.prompts import attendance
+from service.conversation.prompts.seats import plays_next, with_hand
 from service.conversation.sender import Sender
 from service.conversation.talk import speaking
 from service.model.command_table import On

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from service.conversation import attendance
-from service.conversation.lengths import deals, who_deals, with_warnings
 from service.conversation.permissions import bots_to_take_over
-from service.conversation.prompts import (
+from service.conversation.prompts import attendance
+from service.conversation.prompts.lengths import deals, who_deals, with_warnings
+from service.conversation.prompts.seats import (
     Prompt,
     add_a_bot,
     other_games,

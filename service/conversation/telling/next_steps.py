@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple, replace
 
-from service.conversation.chat_prompts import prompt_for_chat
 from service.conversation.context import GroupContext, viewpoint
-from service.conversation.prompts import FOR_A_STRANGER, prompt_for
+from service.conversation.prompts.chats import prompt_for_chat
+from service.conversation.prompts.seats import FOR_A_STRANGER, prompt_for
 from service.model.commands import New
 from service.model.inputs import World
 from service.model.next_steps import NextStep

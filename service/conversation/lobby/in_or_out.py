@@ -1,13 +1,10 @@
-"""Taking part without joining afresh: IN and OUT for a roll call, and TAKE OVER for a bot."""
+"""IN and OUT, with or without a roll call to answer."""
 
-from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.lobby import dealing, joining, roll_call
-from service.conversation.permissions import bots_to_take_over
 from service.conversation.sender import Sender
-from service.model.commands import TakeOver, Word
-from service.model.journal import TookOver
-from service.notices import arrivals, lobby
+from service.model.commands import Word
+from service.notices import arrivals
 from service.notices.roll_call import NO_ROLL_CALL
 
 
@@ -35,17 +32,3 @@ def say_out(sender: Sender, _: Word) -> None:
         roll_call.say_out(sender, call)
     elif sender.seat is None or sender.is_present:
         sender.explain(NO_ROLL_CALL)
-
-
-@handles(Word.TAKE_OVER)
-def take_over(sender: Sender, command: TakeOver) -> None:
-    context, group, me = sender.context, sender.group, sender.me
-    bots = bots_to_take_over(group, me)
-    if command.name:
-        bots = [bot for bot in bots if bot == seating.seat_called(group, command.name)]
-    if not bots:
-        sender.explain(lobby.ALREADY_HERE if group.has_cards(me) else arrivals.NO_BOT_TO_TAKE_OVER)
-        return
-    context.record(TookOver(me, bots[0]))
-    seating.take_place_of(group, group.seats[me], group.seats[bots[0]])
-    dealing.teach(context, bots[0])

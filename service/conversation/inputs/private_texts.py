@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from service.conversation import consent, languages, missed_texts, which_group
+from service.conversation import which_group
 from service.conversation.dispatch import dispatch
-from service.conversation.limits import machines, passphrase
+from service.conversation.inputs import missed_texts
+from service.conversation.limits import auto_responders, passphrase
 from service.conversation.limits.admission import admit
 from service.conversation.page import presence
+from service.conversation.player import consent, languages
 from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.conversation.table import late_answers, outages
@@ -63,7 +65,7 @@ def apologise(sender: Sender) -> None:
         return
     if not inbound.chat and consent.is_carriers_opt_out(inbound):
         consent.opt_out(sender)
-    elif admit(sender, Word.UNREADABLE) and machines.may_answer(sender, Word.UNREADABLE):
+    elif admit(sender, Word.UNREADABLE) and auto_responders.may_answer(sender, Word.UNREADABLE):
         sender.reply(general.SORRY, kind=TOAST if inbound.press else ANSWER)
 
 

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from service.conversation.group_chat.answers import reply
 from service.conversation.handlers import handles
 from service.conversation.sender import Sender
 from service.games.house_rules import rivals_in
@@ -13,15 +12,10 @@ from service.notices.base import Notice
 
 @handles(Word.WHICH_RULE)
 def ask(sender: Sender, question: WhichRule) -> None:
-    sender.reply(_keep(sender, question))
+    sender.reply(keep_question(sender, question))
 
 
-@handles(Word.WHICH_RULE, in_chat=True)
-def ask_in_chat(sender: Sender, question: WhichRule) -> None:
-    reply(sender, _keep(sender, question))
-
-
-def _keep(sender: Sender, question: WhichRule) -> Notice:
+def keep_question(sender: Sender, question: WhichRule) -> Notice:
     """Keep the question with the phone, since a NEW has no group yet. Returns what to ask."""
     sender.player.question = replace(question, asked_at=sender.world.now)
     return house_rules.which_rule(rivals_in(question.command.options.house_rules))

@@ -1,12 +1,12 @@
-"""What a seat is asked now and may do. Texts, buttons, the page and the demo all show this."""
+"""A seat's prompt: what it is asked now, and the next steps that it may take."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.protocol import View
-from service.conversation import attendance
-from service.conversation.lengths import deals, how_to_deal, with_warnings
 from service.conversation.permissions import bots_to_take_over, listed_for, may_send
+from service.conversation.prompts import attendance
+from service.conversation.prompts.lengths import deals, how_to_deal, with_warnings
 from service.games import DEFAULT_GAME, VOICES, variants_on_offer
 from service.model.command_table import Lasts, On
 from service.model.commands import (

@@ -1,7 +1,8 @@
 """What a text that could not be delivered does to its recipient's seat."""
 
-from service.conversation import consent, seating
+from service.conversation import seating
 from service.conversation.group_chat import reach
+from service.conversation.player import consent
 from service.conversation.sender import Sender
 from service.conversation.table import outages
 from service.model.inputs import Undelivered

@@ -1,0 +1,1 @@
+"""A module for each kind of input, apart from a deadline, which `table.timeouts` takes."""
