@@ -4,30 +4,22 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from service.conversation import (
-    awaiting,
-    consent,
-    forgetting,
-    headings,
-    memberships,
-    operator_actions,
-    seating,
-    send_failures,
-    which_group,
-)
-from service.conversation.chat_inbound import handle_in_chat
+from service.conversation import awaiting, seating, which_group
 from service.conversation.context import GroupContext
 from service.conversation.group_chat import answers, reach
-from service.conversation.inbound import apologise, handle_tap, handle_text
+from service.conversation.inputs import operator_actions, send_failures
+from service.conversation.inputs.chat_texts import handle_in_chat
+from service.conversation.inputs.private_texts import apologise, handle_tap, handle_text
 from service.conversation.limits import allowance, budget, game_budget
 from service.conversation.limits.guards import is_first
 from service.conversation.lobby import dealing, roll_call
-from service.conversation.next_steps import next_steps_for, next_steps_of_seat, redraw_chat
 from service.conversation.page import presence
+from service.conversation.player import consent, forgetting, memberships
 from service.conversation.sender import Sender
 from service.conversation.table import flow, outages, timeouts
 from service.conversation.talk import listening
-from service.conversation.telling import routing
+from service.conversation.telling import headings, routing
+from service.conversation.telling.next_steps import next_steps_for, next_steps_of_seat, redraw_chat
 from service.model.group_chats import ChatEvent, GroupChat
 from service.model.inputs import (
     Change,
@@ -72,7 +64,7 @@ def respond(world: World, event: Input) -> Change:
     if inbound:
         memberships.keep_track(sender)
 
-    # 3. Make whatever moves now wait for nobody, also in a group that the sender has just left.
+    # 3. Make the moves that wait for nobody, even in a group that the sender has just left.
     open_groups = [context for context in sender.contexts if not context.closed]
     for context in open_groups:
         budget.pause_if_spent(context)
@@ -96,15 +88,15 @@ def respond(world: World, event: Input) -> Change:
     for context in open_groups:
         redraw_chat(context)
 
-    # 6. Every draft now exists, so the limits can be applied. The carrier's terms come last, so
+    # 6. Every text is now planned, so the limits can be applied. The carrier's terms come last, so
     # that they land on a text that is really sent.
     planned_texts[:] = [
-        d for d in planned_texts if d.kind.over_cap or not budget.is_spent_for(d.to, world)
+        t for t in planned_texts if t.kind.over_cap or not budget.is_spent_for(t.to, world)
     ]
     allowance.drop_answers_if_spent(sender)
     consent.add_carrier_terms(sender)
 
-    # 7. Word the drafts last, when it is known what each recipient can do next.
+    # 7. Word the texts last, when it is known what each recipient can do next.
     for planned in (*planned_texts, *for_press):
         planned.bot = world.policy.contact(planned.to) if planned.chat else ""
     for context in sender.contexts:
@@ -141,7 +133,7 @@ def respond(world: World, event: Input) -> Change:
 
 
 def _note_sender(sender: Sender) -> None:
-    """Both before and after, since an input can change their name or opt them out."""
+    """This runs before and after an input, which may change their name or opt them out."""
     forgetting.note_appearance(sender)
     reach.note_private_chat(sender)
 
@@ -172,7 +164,7 @@ def _apply(event: Input, sender: Sender) -> None:
 
 
 def _as_pressed(sender: Sender, inbound: Inbound) -> Inbound:
-    """A missed press has only its button's label, and "Bluff 2 Kings" would be read as a call."""
+    """Turn a missed press's label into its command, or "Bluff 2 Kings" would read as a call."""
     if not inbound.sent_at:
         return inbound
     buttons = [

@@ -1,9 +1,10 @@
 """WATCH: following a group's games without cards."""
 
-from service.conversation import quiet, seating
+from service.conversation import seating
 from service.conversation.handlers import handles
 from service.conversation.lobby import joining
-from service.conversation.prompts import offer_link
+from service.conversation.player import quiet
+from service.conversation.prompts.seats import offer_link
 from service.conversation.sender import Sender
 from service.model.commands import Watch, Word
 from service.model.journal import Acted, Action
@@ -26,7 +27,7 @@ def watch(sender: Sender, command: Watch) -> None:
 
 
 def _watch_own_group(sender: Sender, me: int) -> None:
-    """Whoever joined during a game keeps their place in the next. Between games they sit out."""
+    """A latecomer to a running game keeps their place in the next. Between games, they sit out."""
     context, group, seat = sender.context, sender.group, sender.group.seats[me]
     if seat.watching or group.has_cards(me) or (not group.table and set(group.present) <= {me}):
         sender.explain(lobby.ALREADY_HERE)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from service.conversation import attendance
-from service.conversation.lengths import deals, who_deals, with_warnings
 from service.conversation.permissions import bots_to_take_over
-from service.conversation.prompts import (
+from service.conversation.prompts import attendance
+from service.conversation.prompts.lengths import deals, who_deals, with_warnings
+from service.conversation.prompts.seats import (
     Prompt,
     add_a_bot,
     other_games,
@@ -60,7 +60,7 @@ def has_open_lobby(group: Group) -> bool:
 
 
 def _roll_call(group: Group, call: RollCall, policy: Policy) -> Prompt:
-    """Its buttons keep the tally, so that an answer needs no new message."""
+    """The buttons show the tally, so that an answer needs no new message."""
     are_in, are_out, _ = attendance.tally(group, call)
     say_in, say_out, deal = steps_of([Word.IN, Word.OUT, Deal()], group)
     answers = [replace(say_in, count=len(are_in)), replace(say_out, count=len(are_out))]

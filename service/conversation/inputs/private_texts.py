@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from service.conversation import consent, languages, missed_texts, which_group
+from service.conversation import which_group
 from service.conversation.dispatch import dispatch
-from service.conversation.limits import machines, passphrase
+from service.conversation.inputs import missed_texts
+from service.conversation.limits import auto_responders, passphrase
 from service.conversation.limits.admission import admit
 from service.conversation.page import presence
+from service.conversation.player import consent, languages
 from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.conversation.table import late_answers, outages
@@ -21,7 +23,8 @@ from service.planned_texts import ANSWER, TOAST
 
 def handle_tap(sender: Sender, inbound: Inbound) -> None:
     seat = None if sender.seat is None else sender.group.seats[sender.seat]
-    if seat and seat.page and seat.page.link == inbound.page_link:  # or it has just been revoked
+    # The link may just have been revoked.
+    if seat and seat.page and seat.page.link == inbound.page_link:
         seat.page = replace(seat.page, tapped_at=sender.world.now)
         handle_text(sender, inbound)
 
@@ -48,27 +51,26 @@ def handle_text(sender: Sender, inbound: Inbound) -> None:
             sender.reply(limits.PASSPHRASE_ACCEPTED)
         elif isinstance(command, Reaction):  # nobody expects an answer to a tapback
             if (me := sender.present_seat) is not None:
-                listening.pass_on(
-                    sender.context, Said(me, "", "", command.stock_phrase, may_cost=False)
-                )
+                said = Said(me, "", "", command.stock_phrase, may_cost=False)
+                listening.pass_on(sender.context, said)
         else:
             dispatch(sender, command)
             languages.offer_once(sender, command, body)
 
 
 def apologise(sender: Sender) -> None:
-    """The reader may be what failed, so an opt-out is known here only by its plainest forms."""
+    """Answer a text that we failed on. Reading may be at fault, so only a plain STOP is read."""
     inbound = sender.inbound
-    if inbound.chat_event or inbound.page_link:  # a page says so itself
+    if inbound.chat_event or inbound.page_link:  # a page shows its own error
         return
     if not inbound.chat and consent.is_carriers_opt_out(inbound):
         consent.opt_out(sender)
-    elif admit(sender, Word.UNREADABLE) and machines.may_answer(sender, Word.UNREADABLE):
+    elif admit(sender, Word.UNREADABLE) and auto_responders.may_answer(sender, Word.UNREADABLE):
         sender.reply(general.SORRY, kind=TOAST if inbound.press else ANSWER)
 
 
 def _read(sender: Sender, inbound: Inbound, body: str) -> Placed:
-    """Whoever writes from their phone is looking at it, so the answer goes there."""
+    """A player who writes from their phone is looking at it, so their page is closed."""
     if sender.has_tapped:
         command = read_text(inbound, body, situation_of(sender, sender.present_seat))
         return Placed(command, inbound.button_for)
