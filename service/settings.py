@@ -40,7 +40,7 @@ def _redis_url(url: str, settings: ValidationInfo) -> str:
     if settings.data.get("redis_self_signed") and url.startswith("rediss://"):
         url += f"{'&' if '?' in url else '?'}ssl_cert_reqs=none"
     try:
-        ConnectionPool.from_url(url).make_connection()  # which does not connect yet
+        ConnectionPool.from_url(url).make_connection()  # checks the URL, without connecting
     except (ValueError, TypeError, RedisError):
         # The library's error message may quote the password.
         raise ValueError("write an address like redis://localhost:6379/0, or rediss://") from None
@@ -77,7 +77,7 @@ def _content_sid(sid: str) -> str:
 
 
 def revealed(secret: SecretStr | None) -> str:
-    """The value of a secret that a configured channel always has."""
+    """A secret's value. The caller knows that it is set, since its channel is configured."""
     if secret is None:
         raise ValueError("the channel is not configured")
     return secret.get_secret_value()

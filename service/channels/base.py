@@ -1,4 +1,4 @@
-"""The one interface that SMS, WhatsApp and Telegram share."""
+"""The interface that every channel has, and the protocols for what only some can do."""
 
 from collections.abc import Iterator
 from typing import Protocol, runtime_checkable
@@ -19,7 +19,7 @@ class Channel(Protocol):
         """Segments that all workers together may send in a second; 0 for no limit."""
 
     def contact(self) -> str:
-        """Where a friend sends JOIN: a number or a bot's name. It must not wait for the network."""
+        """The number or bot name to which a friend sends JOIN. Never waits for the network."""
 
     def receive(self, request: Request) -> Inbound | None:
         """The text in a webhook, or None if it is not one that we answer.
@@ -30,7 +30,7 @@ class Channel(Protocol):
     def send(self, text: Text) -> str | None:
         """Hand a text to the provider, from any thread. Raises only `SendError`.
 
-        A channel that `EditsButtons` returns the id of a message that it has sent with buttons.
+        Returns the message's id if it has buttons and the channel implements `EditsButtons`.
         """
 
 
@@ -43,27 +43,27 @@ class EditsButtons(Channel, Protocol):
 @runtime_checkable
 class EditsMessages(Protocol):
     def edit(self, message: str, text: Text) -> bool:
-        """Make a sent message into this text. False if it cannot be. Raises only `SendError`."""
+        """Replace a sent message with this text, or return False. Raises only `SendError`."""
 
 
 @runtime_checkable
 class LinksToGroups(Protocol):
     def link_to_join(self, code: str) -> str:
-        """It opens the app and joins that group. It never waits, and is empty until it is known."""
+        """A link that opens the app and joins the group, or "" if not known yet. Never waits."""
 
 
 @runtime_checkable
 class MovesChats(Protocol):
     def moved_to(self, address: str) -> str | None:
-        """Ask the provider whether a group chat has a new address. None if it cannot say."""
+        """Ask the provider for a group chat's new address. None if it has not moved, or unsure."""
 
 
 @runtime_checkable
 class ListsTexts(Protocol):
-    """Its provider keeps texts, so one whose webhook or callback never came can be found.
+    """A channel whose provider lists its texts, so missed webhooks and callbacks can be recovered.
 
-    Each list runs from the newest back to `since`, and reads no further than its caller does.
-    Reading raises only `SendError`.
+    Each list runs from the newest text back to `since`, and fetches its pages only as needed.
+    Reading one raises only `SendError`.
     """
 
     def received(self, since: int) -> Iterator[Inbound]: ...

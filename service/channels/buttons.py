@@ -4,7 +4,7 @@ from service.model.messages import Choice
 
 
 def data_of(choice: Choice) -> str:
-    """Includes the play, since old buttons can still be pressed. Telegram allows 64 bytes."""
+    """The data names its play, as old buttons can still be pressed. Telegram allows 64 bytes."""
     return f"{choice.command}:{choice.play}"
 
 

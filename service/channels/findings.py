@@ -12,7 +12,7 @@ RUN_CONNECT = "Run `bluffline connect`."
 
 
 class Verdict(Enum):
-    """Each has the mark that is printed for it, and that mark's colour."""
+    """Each value is the mark to print, and its colour."""
 
     OK = "ok", "green"
     UNCHECKED = "note", "blue"
@@ -33,7 +33,7 @@ class Adjustment(NamedTuple):
     now: str
     wanted: str
     apply: Callable[[], object]  # if it returns a `Finding`, that is what the operator is told
-    displaces: bool = False  # whatever gets the provider's texts now will get no more
+    displaces: bool = False  # the change takes the provider's texts away from another service
 
     def as_finding(self) -> Finding:
         return failed(f"{self.what} is {self.now}, not {self.wanted}", RUN_CONNECT)
@@ -46,7 +46,7 @@ class Adjustment(NamedTuple):
         return result if isinstance(result, Finding) else ok(f"{self.what} is set.")
 
 
-Step = Adjustment | Finding  # the second is one that only the operator can take
+Step = Adjustment | Finding  # a `Finding` stands for a step that the operator must take by hand
 
 
 class Obstacle(Exception):

@@ -22,7 +22,7 @@ def open_session(base_url: str) -> Session:
 
 
 def network_error(failure: RequestException, provider: str) -> SendError:
-    """The failure's own words are left out: they quote the URL, which may hold a token."""
+    """Leaves out the exception's message, which quotes a URL that may hold a token."""
     if any(isinstance(getattr(cause, "reason", None), _NEVER_OPENED) for cause in failure.args):
         return SendError(Fault.BUSY, "no-connection", f"Could not connect to {provider}")
     if isinstance(failure, Timeout):

@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 import click
 
-# Each is the function of that name in the module of that name.
+# Each command is a function in a module of the same name.
 COMMANDS = ("demo", "play", "serve", "doctor", "connect", "arena")
 
 

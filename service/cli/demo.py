@@ -29,7 +29,7 @@ def demo() -> None:
     ):
         run_together(
             GRACE_SECONDS,
-            if_orphaned="KILL",  # their Redis runs in this process, so they could finish nothing
+            if_orphaned="KILL",  # Redis dies with this process, so no work could be finished
             environment=environment,
             folder=Path(folder),
             on_start=lambda: click.echo(greeting),

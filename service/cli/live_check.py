@@ -41,7 +41,7 @@ def follow_a_text(settings: Settings, seconds: float) -> Iterator[Finding]:
 def _ask_for_a_text(settings: Settings, seconds: float) -> None:
     places = []
     for provider in PROVIDERS:
-        with suppress(Obstacle):  # which the checks above have shown
+        with suppress(Obstacle):  # doctor's earlier checks have already reported it
             for channel, contact in provider.contacts(settings).items():
                 places.append(f"  {contact} by {provider.titles[channel]}")
     if not places:

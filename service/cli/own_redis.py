@@ -25,7 +25,7 @@ from service.supervisor import POLL_SECONDS
 FOLDER = Path("bluffline-data")
 LOG, SOCKET = FOLDER / "redis.log", FOLDER / "redis.sock"
 OWN_REDIS_URL = f"unix://?path={SOCKET}"  # relative, since a socket's path must be short
-# As in deploy/redis.conf, which gives the reasons but is not installed with us.
+# These repeat deploy/redis.conf, which explains them but is not in the installed package.
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--save", "3600", "1")
 BOUNDED = ("--maxmemory", "512mb")
 INSTALL_LINES = {
@@ -88,7 +88,7 @@ def _open_locked_log() -> BinaryIO:
 def _wait_until_usable(process: subprocess.Popen[bytes]) -> None:
     with redis_checks.open_redis(OWN_REDIS_URL) as redis:
         while process.poll() is None:
-            with suppress(RedisError):  # until it has read its files
+            with suppress(RedisError):  # Redis refuses commands until it has loaded its files
                 redis.ping()
                 try:
                     return redis_checks.require_usable(redis)

@@ -14,7 +14,7 @@ import click
 
 from service.supervisor import Supervisor
 
-# Started through this interpreter, since an installed wheel has no Procfile and is not on PATH.
+# Each runs as `python -m`, since an installed wheel has no Procfile and may not be on PATH.
 MODULES = {
     "web": ("gunicorn", "--config", "python:service.web.gunicorn_config"),
     "worker": ("workers",),
@@ -30,9 +30,9 @@ def run_together(
     on_start: Callable[[], object] = lambda: None,
     redis: subprocess.Popen[bytes] | None = None,
 ) -> None:
-    """Returns once a signal has stopped them all. If one ends by itself, stops the rest and fails.
+    """Run web and worker until a signal comes. If either ends by itself, stop the other and fail.
 
-    They get `grace_seconds` to finish their work, which a second signal cuts short.
+    The processes get `grace_seconds` to finish their work, which a second signal cuts short.
     `if_orphaned` is the signal that they get if this process is killed.
     `redis` is watched too, but is left for the caller to stop, since they need it until the end.
     """

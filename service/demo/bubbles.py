@@ -17,9 +17,9 @@ class Bubble(Struct, frozen=True):
     body: str
     mine: bool = False
     buttons: tuple[Button, ...] = ()
-    id: str = ""  # a later bubble with the same id takes its place, or removes it if it is empty
+    id: str = ""  # a later bubble with this id replaces this one, and an empty one removes it
     member: str = ""  # in a group chat, who wrote it, or who alone sees it
-    is_text: bool = True  # false for an edit, a message for one member, or a press's answer
+    is_text: bool = True  # false for an edit, an ephemeral message, or a press's answer
     segments: int = 0  # counted for SMS only
     dollars: float = 0
 

@@ -1,4 +1,4 @@
-"""A choice's command, which is English, as somebody would type it in their own language."""
+"""Translates a choice's English command into what a player would type in their own language."""
 
 import re
 

@@ -17,7 +17,7 @@ FIXED = {
     "NO_PROXY": "*",
     "WEB_CONCURRENCY": "1",
     "LOG_FORMAT": "text",
-    "GUNICORN_CMD_ARGS": "--log-level warning",  # or it would print a second, wrong URL
+    "GUNICORN_CMD_ARGS": "--log-level warning",  # or gunicorn would print its own, internal URL
     "OPERATOR_NAME": "The Bluffline demo",
     "LATE_CALL_SECONDS": "0",
     "SMS_PER_SECOND": "0",
@@ -25,7 +25,7 @@ FIXED = {
     "TELEGRAM_PER_SECOND": "0",
     "TEXTS_PER_MINUTE": "0",
     "MONTHLY_DOLLARS": "0",
-    "STORE_CHOICES": "on",  # the page's suggestions
+    "STORE_CHOICES": "on",  # the page makes its suggestions from each text's choices
 }
 
 

@@ -1,4 +1,4 @@
-"""The two things that the page can hold: one person's phone, and a chat that three share."""
+"""The two kinds of pane on the demo's page: one person's phone, and a group chat of three."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -28,10 +28,10 @@ class Screen(Struct, frozen=True):
     name: str
     channel: str
     suggestions: list[Suggestion]
-    hand: list[str] = []  # to pick from, on this phone's turn
+    hand: list[str] = []  # the cards to pick from, on this phone's turn
     waiting: bool = True
     play_command: str = ""  # what to put before the cards that are picked
-    status_command: str = ""  # to suggest once the table page has made the others stale
+    status_command: str = ""  # the only suggestion once the phone has opened its table page
     members: tuple[str, ...] = ()
 
 
@@ -39,11 +39,11 @@ class PhonePane:
     def __init__(self, sandbox: Sandbox, index: int, channel: str, name: str) -> None:
         self.address = ADDRESSES[channel].format(FIRST_NUMBER + index)
         self.choices = Choices(name)
-        self.members = {self.address: ""}  # by address; only those of a chat need a name
+        self.members = {self.address: ""}  # names by address; only a group chat shows them
         self._phone = sandbox.phone(self.address, name)
 
     def send(self, text: str, member: str, play: str) -> int:
-        """A text for a play goes as a button's press would, so it cannot land on a later one."""
+        """A suggestion for one play is sent as a press, so that it cannot count for a later one."""
         if not play:
             return self._phone.send(text)
         data = data_of(Choice(text, self.choices.command_for(text), play))

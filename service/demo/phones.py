@@ -38,7 +38,7 @@ class Phones:
         await_service: Callable[[], None],
         text_being_sent: Callable[[str], Text | None],
     ) -> None:
-        """A provider gets only a text's body, so its choices come from `text_being_sent`."""
+        """The sandbox is not sent a text's choices, so `text_being_sent` reads them from Redis."""
         self._text_being_sent = text_being_sent
         self._sandbox = sandbox
         self._await_service = await_service
@@ -95,7 +95,7 @@ class Phones:
             if not any(button in bubble.buttons for bubble in shown):
                 raise NotFound("This phone has no such button.")
             play = read_data(button.data)[1] or ""
-            if channel_of(pane.address) == WHATSAPP:  # where a press is a message
+            if channel_of(pane.address) == WHATSAPP:  # WhatsApp shows a press as a message
                 self._show_own(index, pane, button.label, member, play)
             else:
                 pane.choices.sent(button.label, play)

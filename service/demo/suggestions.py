@@ -1,4 +1,4 @@
-"""What the page offers on each phone, from the choices that its texts carried."""
+"""What the page suggests on each phone, from the choices that the phone's texts carried."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _TALK = (message("nice try"), message("haha"))
 class Suggestion(Struct, frozen=True):
     text: str
     hint: str = ""
-    play: str = ""  # a tap on it is a press of a button for this play, and not a typed text
+    play: str = ""  # if set, tapping the suggestion presses a button for this play
 
 
 def _worded(next_steps: Sequence[NextStep], language: Language = ENGLISH) -> tuple[Choice, ...]:
@@ -58,7 +58,7 @@ class Choices:
     def sent(self, body: str, play: str = "") -> None:
         """Work out the choices after OK or STOP, which get no answer that would carry them.
 
-        `play` is that of a pressed button. An old OK changes nothing.
+        `play` is set if a button was pressed. An OK for an earlier play changes nothing.
         """
         command = read(body, Situation())
         if command is Word.STOP:
@@ -70,7 +70,7 @@ class Choices:
 
     @property
     def is_waiting(self) -> bool:
-        """A player who has let a play go can still call it, but need not."""
+        """BS is skipped here: a player who has let a play go can still call it, but need not."""
         return next((_bare(each) for each in self.current if each.command != "BS"), "") in _IDLE
 
     @property
@@ -94,7 +94,7 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         for choice in phone.current
         if not choice.cards
     ]
-    if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):  # it is free to join a group
+    if phone.starts_with("SOLO", "JOIN", "BACK", "AGAIN"):  # the phone is free to join a group
         invitations = dict.fromkeys(f"JOIN {other.code}" for other in everyone if other.invites)
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
@@ -108,7 +108,7 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
 
 
 def _bare(choice: Choice) -> str:
-    """Its command, without the code that starts it on a phone with several groups."""
+    """The choice's command, without the join code that precedes it on a phone in several groups."""
     return split_off_code(choice.command)[1]
 
 

@@ -91,12 +91,12 @@ class Faults:
         return self._delay(self.reordered_deliveries, f"delivery {address}")
 
     def callback_delays(self, address: str) -> list[float]:
-        """When to post each copy of one callback: usually one copy, at once."""
+        """The delay before each post of one callback. Usually it is posted once, with no delay."""
         stream = f"callback {address}"
         if self._roll(stream) < self.lost_callbacks:
             return []
-        copies = 2 if self._roll(stream) < self.duplicate_webhooks else 1
-        return [self._delay(self.reordered_callbacks, stream) for _ in range(copies)]
+        posts = 2 if self._roll(stream) < self.duplicate_webhooks else 1
+        return [self._delay(self.reordered_callbacks, stream) for _ in range(posts)]
 
     def _delay(self, rate: float, stream: str) -> float:
         return self._roll(stream) * self.reorder_seconds if self._roll(stream) < rate else 0

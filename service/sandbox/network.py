@@ -38,8 +38,8 @@ class Popup:
 
     to: str
     body: str
-    is_alert: bool  # or else it fades by itself
-    url: str = ""  # that the app opens
+    is_alert: bool  # an alert stays until it is dismissed; any other popup fades
+    url: str = ""  # if set, the app opens it
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Network:
         self.calls: list[ApiCall] = []
         self.hooks: list[Callable[[Delivery], object]] = []
         self.edit_hooks: list[Callable[[Delivery | Popup], object]] = []
-        self.messages: dict[str, Delivery] = {}  # Telegram's, as they stand after any edits
+        self.messages: dict[str, Delivery] = {}  # Telegram's messages by id, after any edits
         self.inboxes: dict[str, list[Delivery]] = {}
         self.arrival = threading.Condition()
 
@@ -74,7 +74,7 @@ class Network:
             hook(delivery)
 
     def show(self, change: Delivery | Popup) -> None:
-        """Show what is not a new text: an edit, a message for one member, or a press's answer."""
+        """Show what is not a new text: an edit, an ephemeral message, or a press's answer."""
         with self.arrival:
             if isinstance(change, Delivery):
                 self.messages[change.id] = change

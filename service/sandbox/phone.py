@@ -19,7 +19,7 @@ class Inbox:
         return [delivery.body for delivery in self.received]
 
     def expect(self, pattern: str = "", seconds: float = 30) -> Delivery:
-        """Wait for a text that the pattern is found in, after the last one that was expected."""
+        """Wait for the next text that matches the pattern, after the one that last matched."""
         with self._network.arrival:
             while True:
                 if not self._network.arrival.wait_for(self._has_unread, seconds):
@@ -30,7 +30,7 @@ class Inbox:
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        """Those of the newest text that still has any."""
+        """The buttons of the newest text that still has any."""
         return next((text.buttons for text in self.as_they_stand() if text.buttons), ())
 
     def find_button(self, button: Button | str, also: Sequence[Delivery] = ()) -> Button:
@@ -58,7 +58,7 @@ class Phone(Inbox, ABC):
 
     @abstractmethod
     def send(self, text: str, *, picture: bool = False) -> int:
-        """The webhook's status. 0: no answer. 202: waiting for a poll. 204: not forwarded."""
+        """Returns the webhook's status: 0 if none, 202 if left for a poll, 204 if not forwarded."""
 
     @abstractmethod
     def resend(self) -> int:

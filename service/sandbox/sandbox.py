@@ -51,7 +51,7 @@ class Sandbox:
 
     @property
     def sends(self) -> list[ApiCall]:
-        """Those calls that were to send a text, whatever became of them."""
+        """The calls that tried to send a text, whether or not they succeeded."""
         return [call for call in self.calls if call.name in ("POST Messages", "sendMessage")]
 
     def environment(
@@ -59,7 +59,7 @@ class Sandbox:
     ) -> dict[str, str]:
         """The settings that point the service here. Twilio's webhooks are pointed back at it.
 
-        Telegram's is set through setWebhook, as for a real bot. Until then updates wait for a poll.
+        Telegram's webhook needs setWebhook, as for a real bot. Until then updates wait for a poll.
         """
         settings = {"TWILIO_API_URL": self.url, "TELEGRAM_API_URL": self.url}
         if public_url:
@@ -98,7 +98,7 @@ class Sandbox:
         self._network.hooks.append(hook)
 
     def on_edit(self, hook: Callable[[Delivery | Popup], object]) -> None:
-        """Like `on_delivery`, for an edit, a message for one member, or a press's answer."""
+        """Like `on_delivery`, for an edit, an ephemeral message, or a press's answer."""
         self._network.edit_hooks.append(hook)
 
     def tunnel(self, public_url: str, *local_urls: str) -> None:

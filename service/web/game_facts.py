@@ -21,7 +21,7 @@ from service.model.quiet_hours import QuietHours
 class Deck(NamedTuple):
     seats: int
     top_rank: str
-    each: int  # cards; in a quick game the first seats get one more
+    each: int  # cards for each seat; in a quick game the first seats get one more
     unseen: int
     max_plays: int
 

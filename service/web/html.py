@@ -76,7 +76,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def duration(seconds: float) -> str:
-    """In the largest unit of which there are at least two."""
+    """Uses the largest unit of which there are at least two, so 90 minutes is not "2 hours"."""
     return format_timedelta(timedelta(seconds=seconds), threshold=2, locale=ENGLISH.code)
 
 

@@ -10,11 +10,11 @@ from werkzeug.utils import cached_property
 from werkzeug.wsgi import get_input_stream
 
 LARGEST_REQUEST = 64 * 1024
-SLOWEST_REQUEST_SECONDS = 5  # for its headers, and as long again for its body
+SLOWEST_REQUEST_SECONDS = 5  # for a request's headers, and as long again for its body
 
 
 class BoundedRequest(Request):
-    """With MAX_CONTENT_LENGTH alone, a chunked body is cut short at the limit, not refused."""
+    """Refuses a slow or oversized body. MAX_CONTENT_LENGTH would only cut a chunked one short."""
 
     @cached_property
     def stream(self) -> IO[bytes]:

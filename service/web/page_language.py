@@ -23,5 +23,5 @@ def say(message: Message, /, **values: object) -> str:
 
 
 def say_html(message: Message, /, **values: object) -> Markup:
-    """For a message with tags of its own. Its values are still escaped."""
+    """Like `say`, for a message that holds HTML tags. The values are still escaped."""
     return Markup(page_language().template(message, values.get("count"))).format(**values)

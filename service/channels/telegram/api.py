@@ -11,7 +11,7 @@ from service.channels.telegram.ids import address_of
 from service.model.messages import ChatMoved, Fault, SendError
 from service.settings import Settings, revealed
 
-# Well within the 15 s after a press in which a bot that is no admin may write to one member.
+# A bot that is no admin has only 15 s after a press to send the presser an ephemeral message.
 QUICK_CALL_SECONDS = 3
 
 _BAD_TOKEN = (Fault.ACCOUNT, "Telegram refused TELEGRAM_BOT_TOKEN")
@@ -74,11 +74,11 @@ class BotApi:
         try:
             answer = msgspec.convert(response.json(), _Answer)
         except (ValueError, msgspec.ValidationError):
-            # Not Telegram's own answer, so a proxy's 403 must not opt a player out.
+            # This answer is not Telegram's, so ignore its status: a proxy's 403 is no opt-out.
             raise garbled_answer("Telegram") from None
         if answer.parameters.migrate_to_chat_id:
             raise ChatMoved(address_of(answer.parameters.migrate_to_chat_id))
-        # An edit that changes nothing is one that we have made already.
+        # "Not modified" counts as success: an earlier try has made the same edit.
         if not (answer.ok or "message is not modified" in answer.description):
             raise _classify(status, answer.description, answer.parameters.retry_after)
         return answer.result

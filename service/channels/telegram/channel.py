@@ -22,14 +22,14 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 def webhook_secret(settings: Settings) -> str:
-    """Derived from the token, so that it needs no setting and does not give the token away."""
+    """The secret is a hash of the token, so it needs no setting and cannot give the token away."""
     token = revealed(settings.telegram_bot_token)
     return hmac.new(token.encode(), b"bluffline webhook", "sha256").hexdigest()
 
 
 class Telegram:
-    # A group takes 20 messages and edits a minute. One in 4 s leaves room for these four at once,
-    # and for the edit that takes an earlier message's buttons away.
+    # Telegram allows a group chat 20 messages and edits a minute. Sending one in 4 s leaves room
+    # for a burst of four, and for the edit that removes an earlier message's buttons.
     traits = Traits(
         phone_gap_ms=SECOND,
         chat_gap_ms=4 * SECOND,
@@ -48,7 +48,6 @@ class Telegram:
         self._secret = webhook_secret(settings).encode()
 
     def contact(self) -> str:
-        """The bot's @name, or "" until Telegram has told us. It never waits."""
         return self.name.get()
 
     def link_to_join(self, code: str) -> str:
@@ -97,7 +96,7 @@ class Telegram:
             )
 
     def moved_to(self, address: str) -> str | None:
-        try:  # The chat sees nothing of this call, and it fails as a message would.
+        try:  # The chat sees nothing of this call, but Telegram's error gives the new id.
             self.api.call("getChatMemberCount", chat_id=id_of(address))
         except SendError as error:
             return error.address if isinstance(error, ChatMoved) else None

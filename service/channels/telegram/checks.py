@@ -66,7 +66,7 @@ def _webhook_changes(settings: Settings) -> Iterator[Adjustment]:
     current = _ask(settings, "getWebhookInfo")["url"]
     now = _without_token(current, settings)
     if url := _webhook_url(settings):
-        # Set even if the address is right, since the secret cannot be read back.
+        # Set the webhook even if its address is right, since its secret cannot be read back.
         fields = {"url": url, "secret_token": webhook_secret(settings), "allowed_updates": KINDS}
         set_webhook = partial(_ask, settings, "setWebhook", **fields)
         wanted, displaces = f"{url}, with this token's secret", current not in ("", url)

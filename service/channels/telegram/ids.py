@@ -10,7 +10,7 @@ def address_of(chat_id: int) -> str:
 
 
 def id_of(address: str) -> int:
-    """A user's id is also that of their private chat. A group's is negative."""
+    """A user and their private chat have the same id. A group chat's id is negative."""
     return int(address.removeprefix(f"{TELEGRAM}:"))
 
 

@@ -10,7 +10,7 @@ from service.model.command_table import On, Word, words_on
 
 class Menu(NamedTuple):
     title: str  # for the operator
-    fields: dict[str, object]  # that tell the Bot API which menu it is
+    fields: dict[str, object]  # the scope and language by which the Bot API knows this menu
     commands: list[dict[str, str]]
 
 

@@ -20,7 +20,7 @@ def in_topic(topic: int) -> Fields:
 
 
 def fields_of(text: Text) -> Fields:
-    """With no parse mode, nothing in a player's name is markup."""
+    """No parse mode is set, so that Telegram never reads a player's name as markup."""
     buttons = text.buttons
     optional = {"reply_markup": buttons and keyboard(buttons), "entities": list(_mentions(text))}
     fields: Fields = {"text": text.body, "link_preview_options": {"is_disabled": True}}

@@ -30,7 +30,7 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
     except SendError as error:
         if error.fault in (Fault.BUSY, Fault.UNKNOWN):
             raise  # any other fault means that the press is too old or already answered
-    if pressed.ephemeral_id and text.form is Form.ALERT:  # its cards have been played
+    if pressed.ephemeral_id and text.form is Form.ALERT:  # the cards in that message were played
         with suppress(SendError):
             api.call("deleteEphemeralMessage", **_ephemeral_fields(pressed, text))
 
@@ -39,10 +39,10 @@ def _redraw(api: BotApi, text: Text, pressed: PressedMessage) -> None:
     method, where = "editEphemeralMessageReplyMarkup", _ephemeral_fields(pressed, text)
     if not pressed.ephemeral_id:
         if pressed.chat_id != id_of(text.to):
-            return  # everyone would see their cards
+            return  # the whole group chat would see the presser's cards
         method = "editMessageReplyMarkup"
         where = {"chat_id": pressed.chat_id, "message_id": pressed.message_id}
-    with suppress(SendError):  # the next tap draws every pick again
+    with suppress(SendError):  # the next press redraws all the buttons anyway
         api.call(method, **where, reply_markup=keyboard(text.buttons))
 
 

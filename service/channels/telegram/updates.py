@@ -11,8 +11,9 @@ from service.channels.telegram.ids import TELEGRAM, PressedMessage, address_of
 from service.model.group_chats import ChatEvent, GroupChat
 from service.model.messages import Consent, Inbound, Press
 
-KINDS = ("message", "callback_query", "my_chat_member")  # an edit must not replay a move
-START_WITH_HAND = "hand"  # in a link that opens the private chat
+# The updates that we ask for. Edited messages are left out, since an edit would replay a move.
+KINDS = ("message", "callback_query", "my_chat_member")
+START_WITH_HAND = "hand"  # follows `/start` in a link that opens the private chat to pick cards
 
 _GROUPS = ("group", "supergroup")
 # Telegram's service messages, which we ignore. Any other message without words gets a hint.
@@ -124,9 +125,10 @@ def _from(user: _User, text_id: str, body: str, chat: GroupChat | None) -> Inbou
 
 
 def _in_a_group(text_id: str, message: _Message, bot_id: str) -> Inbound | None:
-    """Even where we are shown the whole chat, we take only commands and replies to us."""
+    """Takes only commands and replies to the bot, even if Telegram shows it the whole chat."""
     chat = GroupChat(address_of(message.chat.id), message.topic)
-    if message.migrate_to_chat_id or message.migrate_from_chat_id:  # each chat gets one of them
+    # When a group is upgraded, its old chat gets the first field and its new chat the second.
+    if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old = address_of(message.migrate_from_chat_id or message.chat.id)
         new = GroupChat(address_of(message.migrate_to_chat_id or message.chat.id))
         return Inbound(text_id, old, "", chat=new, chat_event=ChatEvent.MOVED)

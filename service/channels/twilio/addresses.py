@@ -11,13 +11,13 @@ from service.settings import Settings
 
 WHATSAPP = "whatsapp"
 
-_E164 = r"\+[1-9][0-9]{6,14}"  # too long for a short code
+_E164 = r"\+[1-9][0-9]{6,14}"  # at least seven digits, which rules out short codes
 # A WhatsApp user who hides their number has an id that starts with their region.
 _HIDDEN_USER = r"([A-Z]{2})\.[A-Za-z0-9.]{1,132}"
 PHONE = re.compile(_E164)
 WHATSAPP_USER = re.compile(rf"{WHATSAPP}:(?:({_E164})|{_HIDDEN_USER})")
 _TYPED_NUMBER = re.compile(r"[0-9\s().+-]+")
-# Mobiles in Mexico, Argentina and Brazil are known both with and without a digit after these.
+# In Mexico, Argentina and Brazil a mobile number may have an extra digit after these prefixes.
 _OPTIONAL_DIGITS = {r"\+52": "1", r"\+54": "9", r"\+55\d\d": "9"}
 _US_AND_CANADA = ("US", "CA")  # texts to the rest of +1 cost far more
 
@@ -34,7 +34,7 @@ def parse_address(prefix: str, rest: str, settings: Settings) -> str | None:
 
 
 def addresses_like(digits: str) -> Iterator[str]:
-    """They may have a country code, or be what the people of any country would dial."""
+    """Every address that the digits could be, with a country code or as dialled in any country."""
     readings = {_e164(digits, region) for region in phonenumbers.SUPPORTED_REGIONS}
     for number in filter(None, {f"+{digits.lstrip('0')}", *readings}):
         for form in _forms_of(number):
@@ -54,7 +54,7 @@ def region_of(e164: str) -> str | None:
 
 
 def region_of_sender(address: str) -> str | None:
-    """None for one that cannot be answered, like a short code."""
+    """None for a sender that cannot be answered, like a short code."""
     if user := WHATSAPP_USER.fullmatch(address):
         return user[2] or region_of(user[1])
     return region_of(address) if PHONE.fullmatch(address) else None

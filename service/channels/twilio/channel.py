@@ -39,7 +39,7 @@ _CONSENTS = {"STOP": Consent.STOP, "START": Consent.START, "HELP": Consent.HELP}
 class TwilioChannel:
     traits: Traits
     per_second: float
-    _addresses: re.Pattern[str]  # those of this channel that can be written to
+    _addresses: re.Pattern[str]  # matches the addresses that this channel can write to
     _sender: dict[str, str]
 
     def __init__(self, settings: Settings, number: str) -> None:
@@ -109,7 +109,7 @@ class TwilioChannel:
         if request.query_string:
             url += f"?{request.query_string.decode('latin-1')}"
         form, signature = request.form, request.headers.get("X-Twilio-Signature", "")
-        # The SDK's check also tries other spellings of the address, and is several times slower.
+        # Our check is several times faster. The SDK's also tries other spellings of the address.
         signed = url + "".join(chain.from_iterable(sorted(form.items(multi=True))))
         expected = b64encode(hmac.digest(self._validator.token, signed.encode(), "sha1"))
         if not (
@@ -136,7 +136,7 @@ class Sms(TwilioChannel):
             regions=sms_regions(settings, number),
         )
         self.per_second = settings.sms_per_second
-        # With a service too, From keeps every text in the thread that the player wrote in.
+        # From is set even with a Messaging Service, so texts stay in the player's one thread.
         self._sender = {"from_": number}
         if settings.twilio_messaging_service_sid:
             self._sender["messaging_service_sid"] = settings.twilio_messaging_service_sid
@@ -174,7 +174,7 @@ class WhatsApp(TwilioChannel):
         return super().send(text)
 
     def _nudge(self, text: Text) -> None:
-        """Nothing else can reach this phone, so after a refusal we wait for it to write."""
+        """Only a template can reach this phone, so if that is refused we wait for it to write."""
         if (sid := self._settings.whatsapp_nudge_sid) is None:  # cleared while the text waited
             raise SendError(Fault.ASLEEP, "no-nudge", "WHATSAPP_NUDGE_SID is not set")
         try:

@@ -19,13 +19,13 @@ _QUIET_LOG = logging.Logger("twilio", logging.WARNING)
 
 
 def open_client(settings: Settings, timeout: float) -> Client:
-    """A client for one thread: the SDK keeps each answer in an attribute."""
+    """Each thread needs its own client, since the SDK keeps the latest answer in an attribute."""
     http = TwilioHttpClient(pool_connections=False, timeout=timeout, logger=_QUIET_LOG)
     token = revealed(settings.twilio_auth_token)
     client = Client(settings.twilio_account_sid, token, http_client=http)
     if settings.twilio_api_url:
         client.api.base_url = settings.twilio_api_url
-        if settings.twilio_whatsapp_number:  # or this large part of the SDK need not be loaded
+        if settings.twilio_whatsapp_number:  # only WhatsApp needs this large part of the SDK
             client.content.base_url = settings.twilio_api_url
         client.edge = client.region = None  # TWILIO_EDGE and TWILIO_REGION would rewrite its host
     http.session = open_session(client.get_hostname(client.api.base_url))

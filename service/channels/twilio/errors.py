@@ -44,7 +44,7 @@ MEANINGS = {
     "30036": (Fault.EXPIRED, "The text waited at Twilio until it was stale"),
     "63015": (Fault.ASLEEP, "The phone has not joined Twilio's WhatsApp sandbox"),
     "63016": (Fault.ASLEEP, "After 24 silent hours, WhatsApp takes only an approved template"),
-    # Only a nudge meets these, and another would fare no better.
+    # Only a nudge gets these errors, and a second nudge would fail in the same way.
     "63040": (Fault.ASLEEP, "WhatsApp has rejected the nudge's template"),
     "63041": (Fault.ASLEEP, "WhatsApp has paused the nudge's template"),
     "63042": (Fault.ASLEEP, "WhatsApp has disabled the nudge's template"),

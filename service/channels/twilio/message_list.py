@@ -17,14 +17,14 @@ PAGE_SIZE = 200
 
 class _Listed(Listed, frozen=True):
     def matches(self, text: Text) -> bool:
-        """A nudge is listed with its template's words, or with none, so only its time can tell."""
+        """A nudge is listed with its template's words or with none, so it is matched by time."""
         if text.is_nudge:
             return self.to == text.to and self.taken_at >= text.queued_at
         return super().matches(text)
 
 
 def received(client: Client, ours: str, since: int) -> Iterator[Inbound]:
-    # Twilio may take this as the whole day.
+    # Twilio may round this filter down to the day, so `_newest_first` checks each time too.
     after = datetime.fromtimestamp(since // SECOND, UTC)
     for each in _newest_first(client, since, "inbound", to=ours, date_sent_after=after):
         has_media, sent_at = each.num_media not in (None, "0"), _time(each.date_sent)
@@ -32,7 +32,7 @@ def received(client: Client, ours: str, since: int) -> Iterator[Inbound]:
 
 
 def sent(client: Client, ours: str, since: int, to: str) -> Iterator[Listed]:
-    """It asks for no date, since a text that is still in Twilio's queue has none."""
+    """Does not filter by date, since a text that is still in Twilio's queue has no date sent."""
     whose = {"from_": ours, "to": to} if to else {"from_": ours}
     for each in _newest_first(client, since, "outbound-api", **whose):
         error = errors.in_report(each.sid, each.status, each.error_code)
@@ -50,5 +50,5 @@ def _newest_first(
 
 
 def _time(date: datetime) -> int:
-    """Twilio gives whole seconds. This is the latest time that it could mean."""
+    """Twilio gives whole seconds, so take the last millisecond of that second."""
     return int(date.timestamp() + 1) * SECOND - 1

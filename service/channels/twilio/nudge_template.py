@@ -1,4 +1,4 @@
-"""The nudge's template, for `connect` and `doctor`. WhatsApp must approve it before it is sent."""
+"""Creates and checks the nudge: the approved template that reaches WhatsApp after 24 hours."""
 
 from functools import partial
 from http import HTTPStatus
@@ -21,7 +21,7 @@ from service.channels.twilio.webhooks import TWILIOS_WHATSAPP_SANDBOX
 from service.settings import Settings
 
 NAME = "bluffline_nudge"
-# On one line, since Twilio lists a line break among the causes of a rejection.
+# The body is one line, since Twilio lists a line break among the causes of a rejection.
 BODY = (
     "Your Bluffline group is waiting for you. Reply with anything to get the news. "
     "Tu grupo de Bluffline te espera. Responde cualquier cosa para ver las novedades."

@@ -1,6 +1,7 @@
-"""WhatsApp's buttons. Twilio sends them only as content that has been created beforehand.
+"""WhatsApp's buttons.
 
-So `connect` creates content for each number of buttons, in which every word is a variable.
+Twilio sends buttons only in a template ("content") that was created beforehand. `connect` creates
+one for each number of buttons, with variables for the body and for each button's label and data.
 """
 
 import json

@@ -49,7 +49,7 @@ def _findings(client: Client, settings: Settings, number: str) -> Iterator[Findi
 
 
 def _own_registration(client: Client, number: str) -> Finding:
-    """It follows the campaign's, and Twilio's API shows it only in what becomes of a text."""
+    """A number is registered after its campaign. Only the fate of its texts shows that it is."""
     remedy = "Add it to the Messaging Service, and wait until Twilio's console says Registered."
     for text in islice(message_list.sent(client, number, since=0, to=""), TEXTS_READ):
         if text.error and text.error.code in NOT_REGISTERED:

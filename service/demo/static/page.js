@@ -81,7 +81,7 @@ function arrange(screens) {
   choose(phones.has(current) || isStillToArrive ? current : screens[0]?.id);
 }
 
-// Which phone a narrow screen shows. One that was just added may not have arrived yet.
+// Sets which phone a narrow screen shows. A phone that was just added may not be on the page yet.
 function choose(chosen) {
   current = chosen;
   for (const [id, phone] of phones) {
@@ -104,7 +104,7 @@ function draw(state, isFirst) {
       unread.textContent = Number(unread.textContent) + 1;
     }
   }
-  for (const screen of state.phones) phones.get(screen.id).offer(screen);
+  for (const screen of state.phones) phones.get(screen.id).showChoices(screen);
   byId("texts").textContent = state.texts;
   byId("segments").textContent = state.segments;
   byId("dollars").textContent = `$${state.dollars.toFixed(2)}`;
@@ -117,7 +117,7 @@ async function nextState(seen) {
       const response = await fetch(`/demo/state?seen=${hasFailed ? 0 : seen}`);
       if (response.ok) return hasFailed && seen ? null : await response.json();
     } catch {
-      // The banner says so.
+      // The banner below reports the failure.
     }
     showBanner(GONE);
     await new Promise((resume) => setTimeout(resume, 1000));

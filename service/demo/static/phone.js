@@ -2,7 +2,7 @@
 
 // Only the demo's own addresses become links.
 const LINK = new RegExp(`(http://127\\.0\\.0\\.1:${location.port}/\\S*\\w)`);
-// Offered once a phone has opened its table: it then gets no texts, so its last choices go stale.
+// A phone that has opened its table gets no texts, so its choices go stale and only STATUS is suggested.
 const statusOnly = (text) => ({ suggestions: [{ text, hint: "" }], hand: [], waiting: true });
 
 export function element(tag, properties = {}, ...children) {
@@ -102,7 +102,7 @@ export class Phone {
     this.#followEnd();
   }
 
-  offer(screen) {
+  showChoices(screen) {
     this.#screen = screen;
     const { suggestions, hand, waiting, play_command } = this.#hasOldChoices ? statusOnly(screen.status_command) : screen;
     this.root.classList.toggle("waiting", waiting);
@@ -116,7 +116,7 @@ export class Phone {
     this.#redraw("suggestions", suggestions, (suggestion) => this.#chip(suggestion));
   }
 
-  // Only on a change, so that another phone's news does not disturb a half-made choice.
+  // Redraws only on a change, so that another phone's news does not disturb a half-made choice.
   #redraw(row, items, draw) {
     const wanted = JSON.stringify(items);
     if (this.#drawn[row] === wanted) return;
@@ -126,7 +126,7 @@ export class Phone {
     if (hadFocus) (this[row].firstElementChild ?? this.thread).focus({ preventScroll: true });
   }
 
-  // Telegram shows the answer to a press over the chat. Here it stays until the next.
+  // Telegram shows the answer to a press over the chat. Here it stays until the next answer.
   #addPopup(bubble, before) {
     before?.remove();
     bubble.classList.add("popup");
@@ -166,7 +166,7 @@ export class Phone {
       this.root.querySelector(".back").focus();
       this.root.scrollIntoView({ block: "nearest" });
       this.#hasOldChoices = true;
-      this.offer(this.#screen);
+      this.showChoices(this.#screen);
       this.openedTable();
     };
     return link;

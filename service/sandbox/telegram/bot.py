@@ -18,11 +18,11 @@ DESCRIPTIONS = {
 class GroupState:
     type: str = "supergroup"
     is_forum: bool = False
-    status: str = "member"  # the bot's; or left, kicked or restricted
+    status: str = "member"  # the bot's status: member, left, kicked or restricted
     moved_to: int = 0
-    members: set[str] = field(default_factory=set)  # those who have done something there
+    members: set[str] = field(default_factory=set)  # the users who have done something in the chat
     closed_topics: set[int] = field(default_factory=set)
-    sent_at: list[float] = field(default_factory=list)  # each message or edit
+    sent_at: list[float] = field(default_factory=list)  # the time of each message or edit
     other_bot_wrote_last: bool = False
 
 
@@ -47,13 +47,13 @@ class Bot:
     can_join_groups: bool = True
     privacy_mode: bool = True
     group_messages_a_minute: int = 20  # 0 for no limit
-    counts_ephemeral: bool = False  # towards that limit; Telegram does not say
+    counts_ephemeral: bool = False  # whether those count towards the limit, which is undocumented
     knows_ephemeral: bool = True  # an older server ignores the parameter, and shows everyone
 
     groups: dict[int, GroupState] = field(default_factory=dict)
     strangers: set[str] = field(default_factory=set)  # group members who never wrote in private
     pressed: dict[str, Pressed] = field(default_factory=dict)  # by id, the same presses in full
-    updates: list[Json] = field(default_factory=list)  # every update made for it
+    updates: list[Json] = field(default_factory=list)  # every update made for this bot
     answers: list[tuple[str, Json, Json]] = field(default_factory=list)  # (method, fields, reply)
 
     @property

@@ -28,7 +28,7 @@ class GroupChat(Inbox):
         return self._set_status(by, "member")
 
     def create_with_bot(self, by: TelegramPhone) -> int:
-        """In place of `add_bot`, for a group that has the bot from the start."""
+        """Use this in place of `add_bot`, for a group that has the bot from the start."""
         self._state.status = "member"
         return self._post(by, {"group_chat_created": True})
 
@@ -36,14 +36,14 @@ class GroupChat(Inbox):
         return self._set_status(by, "kicked")
 
     def mute_bot(self, by: TelegramPhone) -> int:
-        """`add_bot` undoes this too."""
+        """Take away the bot's right to write. `add_bot` gives it back."""
         return self._set_status(by, "restricted")
 
     def close_topic(self, topic: int) -> None:
         self._state.closed_topics.add(topic)
 
     def upgrade(self, by: TelegramPhone, *, with_notices: bool = True) -> int:
-        """Become a supergroup, with a new id. Each chat's notice of it can be missed."""
+        """Become a supergroup, with a new id. Without `with_notices`, the bot is not told."""
         old, new = self.id, SUPERGROUP_IDS + self.id
         self._bot.groups[new] = replace(self._state, type="supergroup")
         self._state.moved_to, self.id, self.address = new, new, f"telegram:{new}"
@@ -87,11 +87,11 @@ class GroupChat(Inbox):
 
     def press(self, member: TelegramPhone, button: Button | str) -> int:
         """A label is looked for first in the messages that only this member sees."""
-        self._note_member(member)
+        self._record_member(member)
         return member.press(self.find_button(button, also=self.asides(member)[::-1]))
 
     def asides(self, member: TelegramPhone) -> list[Delivery]:
-        """The messages that only this member sees, as they stand."""
+        """The ephemeral messages that only this member sees, after any edits."""
         shown = list(self._network.messages.values())
         return [m for m in shown if (m.to, m.only_for) == (self.address, member.address) and m.body]
 
@@ -100,16 +100,16 @@ class GroupChat(Inbox):
         return self._bot.groups[self.id]
 
     def _set_status(self, by: TelegramPhone, status: str) -> int:
-        self._note_member(by)
+        self._record_member(by)
         old, self._state.status = self._state.status, status
         return by.change_bots_status(self.id, old, status)
 
     def _post(self, member: TelegramPhone, content: Json) -> int:
-        self._note_member(member)
+        self._record_member(member)
         is_in = self._state.status in ("member", "restricted")
         return member.post_message(self.id, content) if is_in else HTTPStatus.NO_CONTENT
 
-    def _note_member(self, member: TelegramPhone) -> None:
+    def _record_member(self, member: TelegramPhone) -> None:
         """Telegram does not let a bot start a private chat with one who never wrote to it."""
         self._state.members.add(member.address)
         if not member.has_written:

@@ -1,6 +1,6 @@
 """The Bot API's methods that show something: messages, their edits, and answers to presses.
 
-An aside is what Telegram calls an ephemeral message: one in a group that only one member sees.
+An ephemeral message is one in a group chat that only one member sees.
 """
 
 import json

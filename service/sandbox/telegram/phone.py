@@ -48,7 +48,7 @@ class TelegramPhone(Phone):
         self._bot.pressed[self._press_id] = Pressed(self.address, time.time())
         if found := self._network.messages.get(button.message_id):
             message = as_json(found, self._bot)
-        else:  # as Telegram gives a message that is too old, or deleted
+        else:  # Telegram gives only these fields for a message that is too old, or deleted
             chat = self._bot.chat(self._id)
             message = {"chat": chat, "message_id": int(button.message_id), "date": 0}
         query = {"id": self._press_id, "from": self.user, "message": message, "data": button.data}

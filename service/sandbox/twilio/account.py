@@ -23,7 +23,7 @@ class Logged:
     sender: str
     to: str
     body: str
-    status: str  # received; or for one of ours queued, delivered, undelivered or failed
+    status: str  # received if inbound; otherwise queued, delivered, undelivered or failed
     error_code: int | None = None
     media: int = 0
     at: float = field(default_factory=time.time)
@@ -58,7 +58,7 @@ class Account:
     whatsapp_method: str = "POST"
     whatsapp_status: str = "ONLINE"
     contents: dict[str, Json] = field(default_factory=dict)  # by SID
-    approvals: dict[str, Approval] = field(default_factory=dict)  # likewise
+    approvals: dict[str, Approval] = field(default_factory=dict)  # by SID
 
     # A Messaging Service that holds the number. Its webhook is used unless it is told to use
     # the number's own.
@@ -77,7 +77,7 @@ class Account:
     loop_guard: bool = False  # 14107 after 30 texts to one phone in 30 s
     callbacks: bool = True
 
-    list_error: int | None = None  # what reading the list of messages fails with
+    list_error: int | None = None  # if set, reading the list of messages fails with this code
     log: list[Logged] = field(default_factory=list)  # the oldest first
     opted_out: set[str] = field(default_factory=set)
     last_wrote_at: dict[str, float] = field(default_factory=dict)

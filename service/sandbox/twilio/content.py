@@ -42,7 +42,7 @@ def approval(account: Account, sid: str, _: dict[str, str]) -> Reply:
 
 
 def error_after_a_day(account: Account, sid: str | None, to: str) -> int | None:
-    """Why a WhatsApp phone whose 24 hours have lapsed does not get this content, or free text."""
+    """The error, if any, for a send after WhatsApp's 24 hours. `sid` is None for free text."""
     verdict = account.approvals[sid] if sid else Approval()
     if verdict.status != "approved":
         return ERRORS_BY_STATUS.get(verdict.status, 63016)

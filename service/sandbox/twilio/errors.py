@@ -1,4 +1,4 @@
-"""Twilio's errors. Some of its messages quote the number, so all of ours do, to show any leak."""
+"""Twilio's errors. Each quotes the number, as some real ones do, so that tests catch a leak."""
 
 from service.sandbox.server import Refusal, Reply
 

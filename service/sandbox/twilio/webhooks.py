@@ -1,4 +1,4 @@
-"""Signing and retrying a webhook. None of it uses the SDK, so that each checks the other."""
+"""Signs and retries a webhook without Twilio's SDK, so this code and the SDK check each other."""
 
 import hmac
 import time
@@ -19,7 +19,7 @@ def sign(auth_token: str, url: str, fields: dict[str, str]) -> str:
 def post(
     webhook_client: WebhookClient, auth_token: str, url: str, fields: dict[str, str]
 ) -> Answer:
-    """The last answer. The URL's fragment says what is retried, and is neither sent nor signed."""
+    """Returns the last answer. The URL's fragment sets the retries, and is not sent or signed."""
     url, _, fragment = url.partition("#")
     overrides = DEFAULT_OVERRIDES | dict(parse_qsl(fragment))
     retried = set(overrides["rp"].split(","))

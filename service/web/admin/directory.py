@@ -47,7 +47,7 @@ class Directory:
         return Page(groups, next=groups[-1].code if found[PAGE_SIZE:] else None)
 
     def matching(self, search: Search, after: str = "") -> Iterator[GroupSummary | UnreadableGroup]:
-        """In order of code. Read in batches, so that a long search does not block webhooks."""
+        """Yields groups by code. Reading in batches keeps a long search from blocking webhooks."""
         now = self._queries.now()
         while codes := self._codes_to_try(search, after):
             for code, group in self._queries.groups(codes).items():

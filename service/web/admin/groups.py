@@ -51,7 +51,7 @@ class Waiting(Struct, frozen=True):
     players: list[str]
     to: str  # "play" or "call"
     until: datetime | None
-    texts_unsent: bool  # the clock starts once they are out
+    texts_unsent: bool  # the clock has not started, since their prompts have not been sent
 
 
 class GroupSummary(Struct, frozen=True):
@@ -69,7 +69,7 @@ class GroupSummary(Struct, frozen=True):
 
 
 class HistoryEntry(Struct, frozen=True):
-    at: datetime | None  # release 1 kept no times
+    at: datetime | None  # None for an entry that was saved by release 1, which kept no times
     text: str
 
 

@@ -25,7 +25,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
     is_https = (service.settings.public_url or "").startswith("https://")
 
     def key_of(session: str) -> str:
-        """Signed with the admin token, so changing the token ends every session."""
+        """The Redis key depends on the admin token, so changing the token ends every session."""
         return keys.SESSION + token.sign("session", session)
 
     @console.before_request
@@ -36,7 +36,7 @@ def require_login(console: Blueprint, service: Service, token: AdminToken) -> No
         session = request.cookies.get(COOKIE, "")
         if not (session and service.redis.exists(key_of(session))):
             return _sign_in_form(HOME if is_post else request.full_path.rstrip("?")), 401
-        g.csrf = token.sign("csrf", session)  # shows that this session's own page sent a form
+        g.csrf = token.sign("csrf", session)  # proves that a form came from this session's page
         if is_post and not hmac.compare_digest(_field("csrf"), g.csrf.encode()):
             raise Forbidden("That form is out of date, so nothing was changed. Reload its page.")
         return None

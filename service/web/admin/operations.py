@@ -39,8 +39,8 @@ class Confirmation:
     """One confirmed change. It is applied once, however often its form is sent."""
 
     id: str = field(default_factory=lambda: token_hex(8))
-    stage: str = ""  # if given, only while the group is still at this stage
-    may_end_group: bool = True  # by removing its last player
+    stage: str = ""  # if set, the change is refused once the group has left this stage
+    may_end_group: bool = True  # whether the change may remove the group's last player
 
     def message_id(self, event: Input, code: str) -> str:
         """The id by which the store recognises a repeat."""
@@ -70,7 +70,7 @@ class Operations:
         return effects_of(before, change, down)
 
     def reset(self, code: str, confirmation: Confirmation) -> bool:
-        """False if it had been done already."""
+        """Returns False if this confirmation had been applied already."""
         code = self._directory.readable_group(code).code
         if is_new := self._apply_once(confirmation, Reset(), code):
             log.info("the operator reset group %s", code)
@@ -97,7 +97,7 @@ class Operations:
         """Returns the codes of the groups that the player was in."""
         codes = self._queries.codes_of([phone])
         for code in filter(self._directory.find, codes):
-            self._directory.readable_group(code)  # so that a `Conflict` comes before any change
+            self._directory.readable_group(code)  # raises any `Conflict` before the first change
         removed_from: list[str] = []
         for code in codes:
             # A code is only a hint: its group may have ended, or have no seat for this phone.
@@ -126,7 +126,7 @@ class Operations:
     def _apply_once(
         self, confirmation: Confirmation, event: Input, code: str, phone: str = ""
     ) -> bool:
-        """False if it had been done already."""
+        """Returns False if this confirmation had been applied already."""
         missing = NotFound(NO_SEAT if phone else NO_GROUP)
 
         def check(snapshot: Snapshot) -> None:
@@ -153,7 +153,7 @@ class Operations:
 
 @contextmanager
 def _not_atomic() -> Iterator[None]:
-    """For a change of several commits: if Redis fails, part of it may have been made."""
+    """Wraps a change of several commits, part of which may have been made when Redis fails."""
     try:
         yield
     except RedisError as error:

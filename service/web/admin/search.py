@@ -21,7 +21,7 @@ from service.web.admin.groups import GroupSummary, State, UnreadableGroup
 
 FILTERS = ("stuck", "paused", "failing")
 LONGEST_SEARCH = 200
-WHOLE_NUMBER = 9  # digits. Shorter whole numbers are found by their ends, like parts of others
+WHOLE_NUMBER_DIGITS = 9  # fewer digits are matched against the end of each number
 ADDRESS_HELP = (
     "Write an address like +15551230001, whatsapp:+15551230001 or telegram:42, or a seat's id."
 )
@@ -33,7 +33,7 @@ _NUMBER = re.compile(r"[a-z]*([0-9]{4,})")
 class Search:
     words: str = ""
     only: str = ""  # one of the filters
-    phones: frozenset[PhoneKey] = frozenset()  # that the words may be the whole address of
+    phones: frozenset[PhoneKey] = frozenset()  # the phones whose whole address the words could be
 
     @classmethod
     def from_request(cls, settings: Settings) -> Self:
@@ -65,7 +65,7 @@ class Search:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it is a code or a whole address, which can be looked up."""
+        """Whether the words are a code or a whole address, which can be looked up with no scan."""
         return is_code(self.key) or bool(self.phones)
 
     def _matches_seat(self, seat: Seat) -> bool:
@@ -80,7 +80,7 @@ class Search:
 
 
 def parse_phone(typed: str, settings: Settings) -> PhoneKey:
-    """From an address as an operator types it."""
+    """The phone for an address, or a seat's id, as an operator types it."""
     if is_phone_key(typed):
         return typed
     prefix, _, rest = typed.rpartition(":")
@@ -91,10 +91,10 @@ def parse_phone(typed: str, settings: Settings) -> PhoneKey:
 
 
 def _phones_like(typed: str, settings: Settings) -> Iterator[PhoneKey]:
-    """Nothing for a few digits, which may be only the end of a number."""
+    """The phones that a typed address could mean. A few digits give none: they may be its end."""
     number = _NUMBER.fullmatch(name_key(typed))
     is_marked_whole = typed.startswith("+") or (":" in typed and "*" not in typed)
-    if number and len(number[1]) < WHOLE_NUMBER and not is_marked_whole:
+    if number and len(number[1]) < WHOLE_NUMBER_DIGITS and not is_marked_whole:
         return
     if number:
         yield from (phone_key(a) for each in PROVIDERS for a in each.addresses_like(number[1]))

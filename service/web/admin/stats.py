@@ -15,7 +15,7 @@ from service.web.admin.alarms import alarms
 from service.web.admin.groups import as_datetime
 from service.wiring import Service
 
-# All of them, since texts stay queued for a channel that has been switched off.
+# Every channel is counted, since texts stay queued for one that has been switched off.
 CHANNELS = tuple(CHANNEL_TITLES)
 
 
@@ -47,7 +47,7 @@ class Stats(Struct, frozen=True):
     days: list[Day]
     outbox: Outboxes
     failures: list[dict[str, object]]
-    workers: dict[str, bool]  # whether each queue has a live one
+    workers: dict[str, bool]  # whether each queue has a live worker
     ignored: list[Ignored]  # this month
     turned_away: list[TurnedAwayPhone]
     alarms: list[str]
@@ -84,7 +84,7 @@ def failed_texts(service: Service) -> list[dict[str, object]]:
 
 
 def _with_remedy(phone: TurnedAway, service: Service) -> TurnedAwayPhone:
-    """The setting replaces the default regions, so it must name those too."""
+    """ALLOWED_COUNTRIES replaces the default regions, so the advice must list those too."""
     channel = service.channels.get(channel_of(phone.sender))
     allowed = channel.traits.regions if channel else ()
     setting = None

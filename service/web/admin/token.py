@@ -16,7 +16,7 @@ from service.store import keys
 log = logging.getLogger(__name__)
 
 WRONG_A_MINUTE = 10
-# Past that limit every try waits, even a right one. Otherwise a slow answer would mean "wrong", and
+# Past this limit every try waits, even a right one. Otherwise a slow answer would mean "wrong", and
 # a guesser could move on without waiting for it.
 WAIT_SECONDS = 0.25
 
@@ -28,10 +28,10 @@ class AdminToken:
         self._slow_until = 0.0
 
     def admits(self, offered: bytes) -> bool:
-        """Raises `TooManyRequests` for a wrong one that is past the limit."""
+        """Whether this is the token. Raises `TooManyRequests` for a wrong one past the limit."""
         if time.monotonic() < self._slow_until:
             time.sleep(WAIT_SECONDS)
-        # Digests are all one length, so the time taken does not give away the token's.
+        # Comparing digests keeps the time taken from giving away the token's length.
         if hmac.compare_digest(sha256(offered).digest(), sha256(self._secret).digest()):
             return True
         with suppress(RedisError):  # safe to skip: without Redis no admin route works

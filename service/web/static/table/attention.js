@@ -10,7 +10,7 @@ let before = {};
 
 export function callForAttention(view) {
   document.title = view.is_awaited ? `● ${view.status}` : RESTING_TITLE;
-  // Not for every play that can be called, which would be most of the time.
+  // Chime only for the player's turn. A chime for each play that can be called would hardly stop.
   if (view.can_play && !before.can_play) chime();
   if (view.is_awaited && !before.is_awaited && audio) navigator.vibrate?.(30);
   before = view;

@@ -1,4 +1,4 @@
-// The buttons that the view offers, and the forms. Each sends a text.
+// The view's buttons, and the page's forms and dialogs. A button or a form sends a text.
 
 import { byId, element, onTap, setText } from "./dom.js";
 import { guard } from "./guard.js";
@@ -7,7 +7,7 @@ const WHOS_IN = "WHOS IN";
 
 // Returns a function that makes the button for one of the view's choices.
 export function buttonsThat(send) {
-  // Sent with SAY, so that talk like "two kings" is never read as a play.
+  // Talk is sent with SAY, so that "two kings" is never read as a play.
   onSubmit(byId("say"), (typed) => typed && send({ command: /^\/\w/.test(typed) ? typed : `SAY ${typed}` }));
   onSubmit(byId("rename"), (typed) => typed && send({ command: `NAME ${typed}` }));
   onSubmit(byId("when"), (typed) => send({ command: `${WHOS_IN} ${typed}`.trim() }));
@@ -31,10 +31,10 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-// A dialog hides the table, so its way back says when the game is waiting.
-export function drawWaysBack(view) {
+// A dialog hides the table, so its "Back to the table" button says when the game is waiting.
+export function drawBackButtons(view) {
   const waiting = view.is_awaited ? (view.open_play?.text ?? view.status) : "";
-  for (const note of document.querySelectorAll("[data-closes] small")) setText(note, waiting);
+  for (const caption of document.querySelectorAll("[data-closes] small")) setText(caption, waiting);
 }
 
 function askFirst(choice, send) {

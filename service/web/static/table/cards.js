@@ -28,7 +28,7 @@ export function spread(className, cards) {
   return made;
 }
 
-// For a screen reader. `name` is as in a text, so it has a suit only where suits matter.
+// A card's name for a screen reader. `name` is spelt as in a text, with a suit only where suits matter.
 export function spokenName(name) {
   const parts = name.match(/^(.+?)([SHDC]?)$/).slice(1).filter(Boolean);
   return parts.map((part) => words.card_names[part] ?? part).join(" ");

@@ -4,7 +4,7 @@
 const GUARD_MS = 500;
 let standing = new Map(); // a button's meaning and place -> whether it has stood for long enough
 
-// Every button that sends something is given its meaning here, and again whenever that changes.
+// Records what a button sends. Call it for every such button, and again whenever its choice changes.
 export function guard(button, choice) {
   button.dataset.means = JSON.stringify([choice?.command, choice?.play]);
   return button;
@@ -13,7 +13,7 @@ export function guard(button, choice) {
 function markNewButtons() {
   const before = standing;
   standing = new Map();
-  // What a dialog covers appears anew when that closes.
+  // The buttons behind a dialog count as new when it closes.
   const front = document.querySelector("dialog[open]") ?? document.body;
   for (const button of front.querySelectorAll("[data-means]")) {
     const key = `${button.dataset.means} at ${placeOf(button)}`;
@@ -31,7 +31,7 @@ function startWaiting() {
   return wait;
 }
 
-// By offsets, since the player's own scrolling takes nobody by surprise.
+// Uses offsets, which ignore scrolling: a button that the player has scrolled does not count as moved.
 function placeOf(button) {
   let [left, top] = [0, 0];
   for (let box = button; box; box = box.offsetParent) {

@@ -3,7 +3,7 @@
 import { faceUp, spokenName } from "./cards.js";
 import { byId, element, enable, forScreenReaders, keepOneTabStop, onTap, redraw, setText, words } from "./dom.js";
 
-// In a bigger hand, cards with the same name share a stack. So Cheat never needs more than 14.
+// In a bigger hand, cards with the same name share a stack, so Cheat needs 14 stacks at most.
 const MOST_LOOSE_CARDS = 16;
 const THUMB_PX = 38;
 const NARROWEST_PX = 29;
@@ -71,7 +71,7 @@ export class Hand {
     return onTap(button, () => this.#pickFrom(faces, button));
   }
 
-  // Each tap takes one more from a stack. Once it has no more, or has just refused one, a tap puts them back.
+  // Each tap picks one more card from a stack. If none is left, or the last tap was refused, it puts them back.
   #pickFrom(faces, button) {
     const others = this.picked.filter((face) => !faces.includes(face));
     const givesUp = button === this.#refused && others.length < this.picked.length;
@@ -82,7 +82,7 @@ export class Hand {
     this.onTapped();
   }
 
-  // Into rows of equal length, which the style sheet overlaps as much as it must.
+  // Arranges the cards in rows of equal length, which the style sheet overlaps as much as it must.
   #arrange() {
     const count = this.#stacks.length;
     const rowsFor = (cardPx) => Math.ceil(count / Math.max(1, Math.floor((this.#width - MARGINS_PX) / cardPx)));

@@ -8,7 +8,7 @@ const log = byId("lines");
 let latest = 0;
 let isAtEnd = true;
 
-// Two answers may bring the same line.
+// Drops the lines that are already shown, since a poll and a tap can both bring the same one.
 export function unseen(lines) {
   const later = lines.filter((line) => line.number > latest);
   latest = later.at(-1)?.number ?? latest;

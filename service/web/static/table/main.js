@@ -1,7 +1,7 @@
 // The table page. It draws the view that the service gives it, and sends each tap as a text.
 
 import { callForAttention, restTitle } from "./attention.js";
-import { buttonsThat, closeDialogs, drawWaysBack } from "./buttons.js";
+import { buttonsThat, closeDialogs, drawBackButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { drawCountdown } from "./countdown.js";
 import { byId, redraw, setText, words } from "./dom.js";
@@ -41,7 +41,7 @@ function draw(view) {
   for (const part of ["title", "plays", "rules", "status"]) setText(byId(part), view[part]);
   redraw(byId("buttons"), view.buttons, (buttons) => buttons.map(button));
   redraw(byId("menu-buttons"), view.menu, (buttons) => buttons.map(button));
-  drawWaysBack(view);
+  drawBackButtons(view);
   moves.show(view);
   drawCountdown(view);
   const lines = unseen(view.lines);
@@ -79,7 +79,7 @@ function send({ command, play }) {
   scrollToEnd();
 }
 
-// Whoever holds a revoked link may not be its player, so hiding the cards would not be enough.
+// Whoever holds a revoked link may not be its player, so the cards are removed and not just hidden.
 function clearTable() {
   showScreen("closed");
   stopUnfolding();

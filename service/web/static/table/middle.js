@@ -12,12 +12,12 @@ const VERDICT_MS = 800;
 const TAKING_MS = 600;
 
 let view = null;
-let challenge = null; // until the next move
+let challenge = null; // the latest challenge, which shows until the next move
 let unfolding = null; // a challenge whose cards are still being turned over and taken
 let timers = [];
-let heldBack = null; // what is to be drawn once its verdict is out
+let heldBack = null; // the drawing that waits for that challenge's verdict
 
-export function noteMove(line, isLive) {
+export function showMove(line, isLive) {
   challenge = line.reveal;
   if (!isLive) return;
   release();
@@ -45,7 +45,7 @@ export function drawMiddle(latest = view) {
   byId("room").classList.toggle("unfolding", unfolding !== null);
 }
 
-// For what would give the verdict away, and is not needed for a move.
+// Puts off drawing that would give a challenge's verdict away. Nothing needed for a move may wait here.
 export function afterVerdict(draw) {
   if (heldBack) heldBack.push(draw);
   else draw();

@@ -56,7 +56,7 @@ export class Moves {
     return this.#view.picking?.claims ?? [];
   }
 
-  // Until the player chooses, it is a true one if there is any.
+  // The claim that the player chose. Until they choose, a true claim if there is one.
   get #claim() {
     if (this.#claims.length === 1) return this.#claims[0];
     const chosen = this.#claims.find((claim) => claim.symbol === this.#chosenSymbol);

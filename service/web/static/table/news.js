@@ -1,13 +1,13 @@
 // What a new line of the journal does on the screen, apart from joining the history.
 
 import { byId, element } from "./dom.js";
-import { noteMove } from "./middle.js";
+import { showMove } from "./middle.js";
 import { speak } from "./seats.js";
 
 // After a gap, only the last few lines are acted out.
 const MOST_ACTED_OUT = 6;
-const note = byId("news");
-let noteTimer = 0;
+const newsBox = byId("news");
+let newsTimer = 0;
 
 const readingMs = (text) => 3500 + 55 * text.length;
 
@@ -15,23 +15,23 @@ const readingMs = (text) => 3500 + 55 * text.length;
 export function showNews(lines, isLive) {
   const actedOut = isLive ? lines.slice(-MOST_ACTED_OUT) : [];
   for (const line of lines) {
-    if (line.played || line.reveal || line.kind === "deal") noteMove(line, actedOut.includes(line));
+    if (line.played || line.reveal || line.kind === "deal") showMove(line, actedOut.includes(line));
   }
   for (const { kind, text, seat, bubble } of actedOut) {
     if (bubble) speak(seat, bubble, kind, readingMs(bubble));
     if (kind === "report") showReport(text);
   }
   const toRead = actedOut.filter(({ kind }) => kind === "deal" || kind === "other");
-  // Any later note, or a challenge, may have made the last one untrue.
-  if (toRead.length || actedOut.some((line) => line.reveal)) showNote(toRead.map((line) => line.text).join("\n"));
+  // Later news, or a challenge, may have made the news on show untrue, so either replaces it.
+  if (toRead.length || actedOut.some((line) => line.reveal)) fillNewsBox(toRead.map((line) => line.text).join("\n"));
 }
 
-function showNote(text) {
-  note.textContent = text;
-  clearTimeout(noteTimer);
+function fillNewsBox(text) {
+  newsBox.textContent = text;
+  clearTimeout(newsTimer);
   if (!text) return;
-  note.scrollTop = 0;
-  noteTimer = setTimeout(() => showNote(""), readingMs(text));
+  newsBox.scrollTop = 0;
+  newsTimer = setTimeout(() => fillNewsBox(""), readingMs(text));
 }
 
 function showReport(text) {
@@ -40,4 +40,4 @@ function showReport(text) {
   byId("answer").showModal();
 }
 
-note.onclick = () => showNote("");
+newsBox.onclick = () => fillNewsBox("");

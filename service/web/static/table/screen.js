@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 const CRAMPED_PX = 480;
 const talkBox = byId("say").querySelector("input");
 let isWanted = false;
-let lock = null; // the promise of one, from when it is asked for until it is refused or released
+let lock = null; // a promise of the wake lock, from the request until its refusal or release
 
 // If the screen locked between turns, the page would close and paid texts would start.
 export function keepAwake(wanted) {

@@ -34,7 +34,7 @@ export function speak(seatId, said, kind, forMs) {
   }, forMs);
 }
 
-// The reader sits at the near edge. Unless there are few, one sits at each end.
+// The reader sits at the near edge and the rest at the far one. A fuller table also seats one at each end.
 function sideFor(place, count) {
   const ends = count > FEW_SEATS ? { 1: "left", [count - 1]: "right" } : {};
   return place === 0 ? "near" : (ends[place] ?? "far");
@@ -45,7 +45,7 @@ function chair(id, side) {
   return element("li", { id: `seat-${id}`, className: side }, ...parts, bubbles.get(id));
 }
 
-// Part by part, since most moves leave most of a seat as it was, and a fan is slow to draw.
+// Redraws each part separately, since most moves leave most of a seat as it was, and a fan is slow to draw.
 function drawSeat(seat, button) {
   const item = seatElement(seat.id);
   const [plate, holding, state, controls] = item.children;
