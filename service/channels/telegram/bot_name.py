@@ -47,6 +47,6 @@ class BotName:
             log.warning("The Telegram bot's name is not known yet: %s", error)
 
 
-def link_to_bot(bot_name: str, code: str) -> str:
+def link_to_bot(bot_name: str, word: str) -> str:
     """Telegram's links cannot carry a text, only a word to follow `/start`."""
-    return f"https://t.me/{bot_name.removeprefix('@')}" + (f"?start={code}" if code else "")
+    return f"https://t.me/{bot_name.removeprefix('@')}" + (f"?start={word}" if word else "")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from service.channels.telegram.api import BotApi
+from service.channels.telegram.bot_name import link_to_bot
 from service.channels.telegram.ids import PressedMessage, id_of
 from service.channels.telegram.messages import Fields, fields_of, in_topic, keyboard
 from service.channels.telegram.updates import START_WITH_HAND
@@ -24,7 +25,7 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
         if _send_ephemeral(api, text, press, pressed):
             reply = {}
         elif text.buttons and bot_name:  # the cards can be picked in the private chat instead
-            reply = {"url": f"https://t.me/{bot_name.removeprefix('@')}?start={START_WITH_HAND}"}
+            reply = {"url": link_to_bot(bot_name, START_WITH_HAND)}
     try:
         api.call("answerCallbackQuery", callback_query_id=press.id, **reply)
     except SendError as error:

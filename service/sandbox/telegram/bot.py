@@ -60,10 +60,6 @@ class Bot:
     def commands(self) -> list[Json]:
         return self.menus.get(("default", ""), [])
 
-    @commands.setter
-    def commands(self, commands: list[Json]) -> None:
-        self.menus["default", ""] = commands
-
     def user(self) -> Json:
         return {"id": BOT_ID, "is_bot": True, "first_name": "Bluffline", "username": self.username}
 

@@ -14,8 +14,6 @@ from service.sandbox.telegram.updates import Updates
 
 
 class TelegramPhone(Phone):
-    """Given a group's address, whose id is negative, it serves only as that group's inbox."""
-
     def __init__(
         self, address: str, name: str | None, network: Network, bot: Bot, updates: Updates
     ) -> None:
@@ -27,17 +25,14 @@ class TelegramPhone(Phone):
         self.has_written = False
         self._message_ids = count(1_000_001)
 
-    def send(self, text: str, *, picture: bool = False, group: int | None = None) -> int:
-        if group:
-            self._network.inbox(f"telegram:{group}")
-        else:
-            self.has_written = True
-            self._bot.strangers.discard(self.address)
+    def send(self, text: str, *, picture: bool = False) -> int:
+        self.has_written = True
+        self._bot.strangers.discard(self.address)
         if not picture:
-            return self.post_message(group or self._id, text_fields(text))
+            return self.post_message(self._id, text_fields(text))
         photo = {"file_id": "photo", "file_unique_id": "photo", "width": 90, "height": 90}
         caption = {"caption": text} if text else {}
-        return self.post_message(group or self._id, {"photo": [photo], **caption})
+        return self.post_message(self._id, {"photo": [photo], **caption})
 
     def resend(self) -> int:
         return self._updates.post(self.last_webhook)

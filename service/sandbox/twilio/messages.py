@@ -112,11 +112,11 @@ class Messages:
             "SmsSid": text.sid,
             "AccountSid": account.sid,
             "ApiVersion": "2010-04-01",
-            "From": account.sender_for(fields["To"]),
-            "To": fields["To"],
+            "From": text.sender,
+            "To": text.to,
         }
         webhook_client = self._network.webhook_client
         for outcome in outcomes:
             post = partial(webhooks.post, webhook_client, account.auth_token, url, about | outcome)
-            for delay in self._network.faults.callback_delays(fields["To"]):
+            for delay in self._network.faults.callback_delays(text.to):
                 webhook_client.later(delay, post)

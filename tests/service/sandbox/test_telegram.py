@@ -83,12 +83,14 @@ def test_blocking_is_announced_and_refuses_sends(call, ann):
 
 
 def test_a_group_chat_has_its_own_inbox(sandbox, call, ann):
-    ann.send("/hand@bot now", group=-100)
-    message = call("getUpdates")["result"][0]["message"]
-    assert (message["chat"]["type"], message["from"]["id"]) == ("supergroup", 42)
+    chat = sandbox.group_chat()
+    chat.add_bot(ann)
+    chat.send(ann, "/hand@bot now")
+    message = call("getUpdates")["result"][-1]["message"]
+    assert (message["chat"]["type"], message["from"]["id"]) == ("group", 42)
     assert message["entities"] == [{"type": "bot_command", "offset": 0, "length": 9}]
-    call("sendMessage", chat_id=-100, text="not here")
-    assert (sandbox.phone("telegram:-100").texts, ann.texts) == (["not here"], [])
+    call("sendMessage", chat_id=chat.id, text="not here")
+    assert (chat.texts, ann.texts) == (["not here"], [])
 
 
 def test_updates_come_again_until_an_offset_confirms_them(call, ann):
