@@ -4,7 +4,7 @@ import click
 
 from service.channels import PROVIDERS
 from service.channels.findings import Adjustment, Obstacle, Step, Verdict, ok
-from service.cli.report import show
+from service.cli.printing import show
 from service.settings import load_settings
 
 

@@ -11,7 +11,7 @@ from service.channels.findings import Finding, Obstacle, Verdict, failed
 from service.cli import local_checks, redis_checks
 from service.cli.live_check import follow_a_text
 from service.cli.own_redis import prefer_own_redis
-from service.cli.report import show
+from service.cli.printing import show
 from service.settings import BadSettings, Settings, load_settings
 
 Check = Callable[[Settings], Iterable[Finding]]

@@ -12,7 +12,7 @@ from dotenv import dotenv_values, set_key
 from service.channels.findings import Obstacle, warning
 from service.channels.telegram import checks
 from service.cli.own_redis import find_server
-from service.cli.report import show
+from service.cli.printing import show
 from service.cli.serve import run_service
 from service.settings import Settings, load_settings
 

@@ -6,12 +6,13 @@ import { Connection } from "./connection.js";
 import { drawCountdown } from "./countdown.js";
 import { byId, redraw, setText, words } from "./dom.js";
 import { addLines, scrollToEnd, unseen } from "./history.js";
+import "./keyboard.js";
 import { drawLobby } from "./lobby.js";
 import { afterVerdict, drawMiddle, stopUnfolding } from "./middle.js";
 import { Moves } from "./moves.js";
 import { showNews } from "./news.js";
-import { keepAwake } from "./screen.js";
 import { drawSeats } from "./seats.js";
+import { keepAwake } from "./wake_lock.js";
 
 // A player gets no texts while the page is open, so an unattended page must close itself.
 const IDLE_AFTER_MS = 10 * 60 * 1000;
