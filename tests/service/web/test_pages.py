@@ -12,6 +12,8 @@ from werkzeug.test import Client
 
 from engine.games import GAMES
 from service.games import VOICES
+from service.languages import CODES, language_for
+from service.model.command_table import On, words_on
 from service.sandbox import Sandbox
 from service.store import keys
 from tests.service.admin.in_process_app import DI, InProcessApp
@@ -123,6 +125,13 @@ def test_the_rules_name_every_game_and_house_rule_and_this_services_times(app_wi
         assert all(word in rules for word in (VOICES[name].title(()), *game.house_rules))
     assert "live150 seconds10 minutes" in rules
     assert "Aces to 5s only, 16 plays at most, and 25 seconds to call" in rules
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_rules_name_every_command_that_commands_lists(app_with, code):
+    page = app_with().client.get(f"/rules?lang={code}").text
+    listed = {language_for(code).keyword(word.keyword) for word in words_on(On.HELP)}
+    assert listed - set(re.findall("<kbd>(.*?)</kbd>", page)) == set()
 
 
 def test_group_days_is_how_long_a_group_and_its_players_are_kept(app_with):
