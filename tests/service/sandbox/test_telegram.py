@@ -82,9 +82,7 @@ def test_blocking_is_announced_and_refuses_sends(call, ann):
     assert [change["new_chat_member"]["status"] for change in changes] == ["kicked", "member"]
 
 
-def test_a_group_chat_has_its_own_inbox(sandbox, call, ann):
-    chat = sandbox.group_chat()
-    chat.add_bot(ann)
+def test_a_group_chat_has_its_own_inbox(call, chat, ann):
     chat.send(ann, "/hand@bot now")
     message = call("getUpdates")["result"][-1]["message"]
     assert (message["chat"]["type"], message["from"]["id"]) == ("group", 42)

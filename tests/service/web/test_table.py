@@ -171,8 +171,8 @@ def test_a_flood_from_one_link_is_refused_and_spares_the_others(app, pages):
 
     def refusal():
         # As if it had made a second's requests. The second may end first, so this is repeated.
-        ((digest, visit),) = app.redis.hgetall(keys.PAGE_REQUESTS + app.code).items()
-        flooded = json.loads(visit) | {"requests": PAGE_REQUESTS_A_SECOND}
+        ((digest, request),) = app.redis.hgetall(keys.PAGE_REQUESTS + app.code).items()
+        flooded = json.loads(request) | {"requests": PAGE_REQUESTS_A_SECOND}
         app.redis.hset(keys.PAGE_REQUESTS + app.code, digest, json.dumps(flooded))
         answer = pages[0].get()
         return answer if answer.status_code != 200 else None
