@@ -31,7 +31,7 @@ def test_one_token_is_all_it_takes_and_the_game_outlasts_a_crash(tmp_path):
         assert re.search(
             f"not a token.*refused.*saved.*{link}.*no LINK.*tunnel", first.output, re.S
         )
-        assert "new" in [row["command"] for row in bot.commands]
+        assert "new" in [row["command"] for row in bot.menus["default", ""]]
 
         with Command("play", folder, settings).healthy() as second:
             ann.send("/hand")

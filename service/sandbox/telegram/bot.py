@@ -56,10 +56,6 @@ class Bot:
     updates: list[Json] = field(default_factory=list)  # every update made for this bot
     answers: list[tuple[str, Json, Json]] = field(default_factory=list)  # (method, fields, reply)
 
-    @property
-    def commands(self) -> list[Json]:
-        return self.menus.get(("default", ""), [])
-
     def user(self) -> Json:
         return {"id": BOT_ID, "is_bot": True, "first_name": "Bluffline", "username": self.username}
 

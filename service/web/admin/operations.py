@@ -126,7 +126,6 @@ class Operations:
     def _apply_once(
         self, confirmation: Confirmation, event: Input, code: str, phone: str = ""
     ) -> bool:
-        """Returns False if this confirmation had been applied already."""
         missing = NotFound(NO_SEAT if phone else NO_GROUP)
 
         def check(snapshot: Snapshot) -> None:

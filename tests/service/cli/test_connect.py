@@ -93,7 +93,7 @@ def test_for_polling_it_removes_the_bots_webhook(bluffline, sandbox):
     sandbox.telegram.webhook_url = f"{OLD}/{sandbox.telegram.token}"
     assert bluffline("connect", "--yes", **ONLY_TELEGRAM).exit_code == 0
     assert sandbox.telegram.webhook_url == ""
-    assert "solo" in [row["command"] for row in sandbox.telegram.commands]
+    assert "solo" in [row["command"] for row in sandbox.telegram.menus["default", ""]]
     assert "Nothing to change" in bluffline("connect", **ONLY_TELEGRAM).output
 
 
