@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from service.channels.telegram.api import BotApi
+from service.channels.telegram.bot_name import link_to_bot
 from service.channels.telegram.ids import PressedMessage, id_of
 from service.channels.telegram.messages import Fields, fields_of, in_topic, keyboard
 from service.channels.telegram.updates import START_WITH_HAND
@@ -24,13 +25,13 @@ def answer(api: BotApi, text: Text, press: Press, bot_name: str) -> None:
         if _send_ephemeral(api, text, press, pressed):
             reply = {}
         elif text.buttons and bot_name:  # the cards can be picked in the private chat instead
-            reply = {"url": f"https://t.me/{bot_name.removeprefix('@')}?start={START_WITH_HAND}"}
+            reply = {"url": link_to_bot(bot_name, START_WITH_HAND)}
     try:
         api.call("answerCallbackQuery", callback_query_id=press.id, **reply)
     except SendError as error:
         if error.fault in (Fault.BUSY, Fault.UNKNOWN):
             raise  # any other fault means that the press is too old or already answered
-    if pressed.ephemeral_id and text.form is Form.ALERT:  # its cards have been played
+    if pressed.ephemeral_id and text.form is Form.ALERT:  # the cards in that message were played
         with suppress(SendError):
             api.call("deleteEphemeralMessage", **_ephemeral_fields(pressed, text))
 
@@ -39,10 +40,10 @@ def _redraw(api: BotApi, text: Text, pressed: PressedMessage) -> None:
     method, where = "editEphemeralMessageReplyMarkup", _ephemeral_fields(pressed, text)
     if not pressed.ephemeral_id:
         if pressed.chat_id != id_of(text.to):
-            return  # everyone would see their cards
+            return  # the whole group chat would see the presser's cards
         method = "editMessageReplyMarkup"
         where = {"chat_id": pressed.chat_id, "message_id": pressed.message_id}
-    with suppress(SendError):  # the next tap draws every pick again
+    with suppress(SendError):  # the next press redraws all the buttons anyway
         api.call(method, **where, reply_markup=keyboard(text.buttons))
 
 

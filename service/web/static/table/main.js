@@ -1,17 +1,18 @@
 // The table page. It draws the view that the service gives it, and sends each tap as a text.
 
 import { callForAttention, restTitle } from "./attention.js";
-import { buttonsThat, closeDialogs, drawWaysBack } from "./buttons.js";
+import { buttonsThat, closeDialogs, drawBackButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { drawCountdown } from "./countdown.js";
 import { byId, redraw, setText, words } from "./dom.js";
 import { addLines, scrollToEnd, unseen } from "./history.js";
+import "./keyboard.js";
 import { drawLobby } from "./lobby.js";
 import { afterVerdict, drawMiddle, stopUnfolding } from "./middle.js";
 import { Moves } from "./moves.js";
 import { showNews } from "./news.js";
-import { keepAwake } from "./screen.js";
 import { drawSeats } from "./seats.js";
+import { keepAwake } from "./wake_lock.js";
 
 // A player gets no texts while the page is open, so an unattended page must close itself.
 const IDLE_AFTER_MS = 10 * 60 * 1000;
@@ -41,7 +42,7 @@ function draw(view) {
   for (const part of ["title", "plays", "rules", "status"]) setText(byId(part), view[part]);
   redraw(byId("buttons"), view.buttons, (buttons) => buttons.map(button));
   redraw(byId("menu-buttons"), view.menu, (buttons) => buttons.map(button));
-  drawWaysBack(view);
+  drawBackButtons(view);
   moves.show(view);
   drawCountdown(view);
   const lines = unseen(view.lines);
@@ -79,7 +80,7 @@ function send({ command, play }) {
   scrollToEnd();
 }
 
-// Whoever holds a revoked link may not be its player, so hiding the cards would not be enough.
+// Whoever holds a revoked link may not be its player, so the cards are removed and not just hidden.
 function clearTable() {
   showScreen("closed");
   stopUnfolding();
