@@ -55,7 +55,7 @@ TOAST = Kind(form=Form.TOAST)
 REDRAW = Kind(form=Form.REDRAW, alone=True)
 CARDS_TO_PICK = Kind(form=Form.EPHEMERAL)
 
-REPORT = Kind(move=True, tail=True)  # an entry that is told late, or is not a move
+OTHER_NEWS = Kind(move=True, tail=True)  # an entry that is told late, or is not a move
 NEWS = Kind(of_game=True, replaces=(*_SITUATION, "roster"), move=True)  # a move
 # A play that opens a window.
 ANNOUNCEMENT = Kind(of_game=True, topic="window", replaces=_SITUATION, move=True)
@@ -63,7 +63,7 @@ REMINDER = Kind(of_game=True, topic="reminder")
 HELD = Kind(of_game=True)  # the receipt for a held play
 GAME_TAIL = Kind(of_game=True, tail=True)
 
-RIDING = Kind(talk=True, tail=True)  # talk that goes only where there is spare room
+TALK_IN_SPARE_ROOM = Kind(talk=True, tail=True)  # talk that goes only where there is spare room
 TALK = Kind(talk=True, tail=True, own_text=True)
 
 
@@ -87,7 +87,7 @@ class PlannedText(Struct):
     mentions: tuple[Mention, ...] = ()
     speaker: int | None = None  # the `Seat.id` of the bot whose remark it is
     thread: str = ""  # see `Text.thread`
-    is_headed: bool = False  # it starts with its group's code: see `conversation.headings`
+    is_headed: bool = False  # it starts with its group's code: see `conversation.telling.headings`
 
     @property
     def destination(self) -> Destination:

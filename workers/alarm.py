@@ -1,4 +1,4 @@
-"""When a worker should next look for work."""
+"""An alarm clock that one thread waits on, and any thread may set."""
 
 import math
 import threading
@@ -6,7 +6,7 @@ from time import monotonic
 
 
 class Alarm:
-    """It keeps only the earliest time that it is set for. Whoever it wakes must set it again."""
+    """Only the earliest time that it is set for is kept, and it rings once."""
 
     def __init__(self) -> None:
         self._rings_at = math.inf

@@ -19,7 +19,7 @@ STOP_WITHIN_SECONDS = 1
 
 
 class ListChecker:
-    """It has a thread of its own, so that a slow list delays no send and no deadline."""
+    """Run it on a thread of its own, so that a slow list delays no job."""
 
     def __init__(self, service: Service, stop: threading.Event) -> None:
         self._service = service

@@ -10,7 +10,7 @@ from engine.protocol import View
 
 
 @dataclass
-class Watcher:
+class Observer:
     """Guesses a player's yes or no from what they did in like situations, and keeps score."""
 
     occasions: int = 0
@@ -32,8 +32,8 @@ class Tells:
     Last plays are left out: they are forced, and everyone calls them.
     """
 
-    lies: Watcher = field(default_factory=Watcher)
-    calls: Watcher = field(default_factory=Watcher)
+    lies: Observer = field(default_factory=Observer)
+    calls: Observer = field(default_factory=Observer)
 
     def note_play(self, view: View, play: Turn) -> None:
         if isinstance(play, Play) and (left := len(view.hand) - len(play.cards)):

@@ -46,7 +46,9 @@ class Adjustment(NamedTuple):
         return result if isinstance(result, Finding) else ok(f"{self.what} is set.")
 
 
-Step = Adjustment | Finding  # a `Finding` stands for a step that the operator must take by hand
+SetupStep = (
+    Adjustment | Finding
+)  # a `Finding` stands for a step that the operator must take by hand
 
 
 class Obstacle(Exception):

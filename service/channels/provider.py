@@ -7,7 +7,7 @@ from re import Pattern
 from flask import Blueprint
 
 from service.channels.base import Channel
-from service.channels.findings import RUN_CONNECT, Finding, Step
+from service.channels.findings import RUN_CONNECT, Finding, SetupStep
 from service.channels.links import JoinLink
 from service.model.messages import Inbound, SendError
 from service.settings import Settings
@@ -36,7 +36,7 @@ class Provider:
     parse_address: Callable[[str, str, Settings], str | None]
     redactions: Sequence[tuple[Pattern[str], str]]  # what to replace in a log line, and with what
     check: Callable[[Settings], Iterable[Finding]]  # for `bluffline doctor`
-    changes: Callable[[Settings], Iterable[Step]]  # for `bluffline connect`
+    changes: Callable[[Settings], Iterable[SetupStep]]  # for `bluffline connect`
     # For `doctor --live`: each configured channel's number or bot name. It may use the network.
     contacts: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     # For the operator's search: every address at this provider that some digits could stand for.

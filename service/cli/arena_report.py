@@ -8,7 +8,7 @@ from statistics import mean, median
 from time import thread_time_ns
 
 from engine.arena.series import Series, confidence_interval
-from engine.arena.tells import Tells, Watcher
+from engine.arena.tells import Observer, Tells
 
 
 @dataclass
@@ -73,7 +73,7 @@ def _habits(name: str, stats: PlayerStats) -> Sequence[str]:
     )
 
 
-def _rate_and_guessed(watcher: Watcher) -> list[str]:
+def _rate_and_guessed(watcher: Observer) -> list[str]:
     counts = (watcher.times_yes, watcher.right_guesses)
     return [f"{count / watcher.occasions:.0%}" if watcher.occasions else "-" for count in counts]
 

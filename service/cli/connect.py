@@ -3,7 +3,7 @@
 import click
 
 from service.channels import PROVIDERS
-from service.channels.findings import Adjustment, Obstacle, Step, Verdict, ok
+from service.channels.findings import Adjustment, Obstacle, SetupStep, Verdict, ok
 from service.cli.printing import show
 from service.settings import load_settings
 
@@ -13,7 +13,7 @@ from service.settings import load_settings
 def connect(yes: bool) -> None:
     """Point the Twilio numbers and the Telegram bot here, after showing what would change."""
     settings = load_settings()
-    steps: list[Step] = []
+    steps: list[SetupStep] = []
     for provider in PROVIDERS:
         try:
             steps += provider.changes(settings)

@@ -9,11 +9,10 @@ from service.conversation.context import GroupContext
 from service.conversation.lobby import naming
 from service.conversation.permissions import listed_for, may_send
 from service.conversation.sender import Sender
-from service.conversation.situations import how_called
+from service.conversation.situations import roll_call_state
 from service.model.command_table import On
 from service.model.commands import (
     Call,
-    Called,
     Choose,
     Command,
     HandOver,
@@ -21,6 +20,7 @@ from service.model.commands import (
     Naming,
     Problem,
     Refusal,
+    RollCallState,
     Skip,
     Word,
     word_of,
@@ -58,7 +58,7 @@ def is_waiting_for(sender: Sender, command: Command, is_latest: bool) -> bool:
         case Word.UNDO | Word.RESUME | Word.SKIP | Word.TAKE_OVER:
             return word in listed_for(On.HELP, group, me, sender.world)
         case Word.IN | Word.OUT:
-            return how_called(sender) is Called.ASKED
+            return roll_call_state(sender) is RollCallState.ASKED
         case Word.DEAL | Word.AGAIN:
             return may_send(word, group, me, sender.world) and _is_about_to_play(sender, word)
         case Word.NAME:

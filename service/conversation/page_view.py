@@ -18,7 +18,7 @@ from service.model.next_steps import word_of_any
 from service.model.paces import lengths_of
 from service.model.page_view import Button, Countdown, PageView, SeatView, Setting
 from service.model.records import Group, Seat
-from service.notices import house_rules, waiting
+from service.notices import between_games, house_rules
 from service.notices.base import Notice
 from service.notices.recipient import Recipient
 from service.wording import page_view as words
@@ -70,10 +70,10 @@ def _gathering(group: Group, seat: Seat, world: World) -> Notice | None:
     if group.roll_call:
         return attendance.standing(group, group.roll_call, seat)
     if group.rematch and group.holdouts:
-        return waiting.rematch_awaits(group.holdouts)
+        return between_games.rematch_awaits(group.holdouts)
     if group.games:
         return None
-    return waiting.game_will_take(game_length(group, (), world.policy).expected_ms)
+    return between_games.game_will_take(game_length(group, (), world.policy).expected_ms)
 
 
 def _news_for(seat: Seat, group: Group, shown: int, world: World) -> list[Retold]:

@@ -38,7 +38,7 @@ from service.model.records import Group, Seat
 from service.planned_texts import PlannedText
 from service.wording.buttons import buttons_for
 from service.wording.journal import word_message
-from service.wording.texts import word, word_answer
+from service.wording.texts import word_answer, word_texts
 
 
 def respond(world: World, event: Input) -> Change:
@@ -102,7 +102,7 @@ def respond(world: World, event: Input) -> Change:
     for context in sender.contexts:
         headings.add(sender, context)
     groups = [context.group for context in open_groups]
-    texts, unsaid = word(planned_texts, next_steps_for(planned_texts, groups, world), world)
+    texts, unsaid = word_texts(planned_texts, next_steps_for(planned_texts, groups, world), world)
     if press:
         next_steps = next(iter(next_steps_for(for_press, groups, world).values()), None)
         texts.append(word_answer(press, sender.address, for_press, next_steps, world))
@@ -128,7 +128,9 @@ def respond(world: World, event: Input) -> Change:
         excess=excess,
         starts_a_flood=starts_a_flood,
         erased={context.group.code: context.erased for context in sender.contexts},
-        unused=[each.group.code for each in sender.contexts[:-1] if not each.group.new_entries],
+        keeps_expiry=[
+            each.group.code for each in sender.contexts[:-1] if not each.group.new_entries
+        ],
     )
 
 

@@ -7,7 +7,7 @@ from service.conversation.spare_names import is_nameless
 from service.model import journal
 from service.model.journal import Action, Chooser, Entry, Fact, Pause
 from service.model.records import Group, Seat
-from service.model.talk import Line
+from service.model.talk import TalkLine
 from service.notices import arrivals, ending, general, limits, lobby, news, pauses, talk
 from service.notices.base import Notice
 from service.notices.recipient import Viewpoint
@@ -84,7 +84,7 @@ def retell(entry: Entry, group: Group, reader: Seat | None) -> Retold:
             notices = [news.game_dealt(fact.added_bots, len(group.present) > 1)]
             view = group.view(me)
     elif isinstance(fact, journal.Said):
-        notices = [talk.said(Line(names[fact.seat], fact.words, fact.stock_phrase))]
+        notices = [talk.said(TalkLine(names[fact.seat], fact.words, fact.stock_phrase))]
     is_for_reader = me in entry.audience and (reader is None or me is not None)
     seen_from = Viewpoint(me, names, entry.game, rules, view, language, is_nameless(reader, group))
     return Retold(entry, notices, seen_from, is_for_reader)

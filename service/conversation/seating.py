@@ -10,7 +10,7 @@ from service.model.names import Name, spellings
 from service.model.records import Group, Seat
 from service.model.results import KeptScore
 from service.notices import lobby
-from service.reading.spelling import same_name
+from service.reading.name_matching import same_name
 
 # There are more of these names than a group can have seats.
 BOT_NAMES = (

@@ -6,7 +6,7 @@ from service.conversation.lobby import naming
 from service.conversation.permissions import may_send
 from service.conversation.player import quiet
 from service.conversation.sender import Sender
-from service.model.commands import Called, Command, Confirm, Situation, WhosIn, Word
+from service.model.commands import Command, Confirm, RollCallState, Situation, WhosIn, Word
 from service.model.languages import ENGLISH_CODE
 from service.model.messages import LONGEST_TEXT, Inbound
 from service.model.names import spellings
@@ -31,7 +31,9 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
     asked = sender.player.question
     undecided = asked.command if asked and sender.world.now < asked.asked_at + HOUR else None
     if me is None:
-        return Situation(undecided=undecided, called=how_called(sender), language=sender.language)
+        return Situation(
+            undecided=undecided, roll_call=roll_call_state(sender), language=sender.language
+        )
     group = sender.group
     seat, view = group.seats[me], group.view(me) if group.table else None
     return Situation(
@@ -43,9 +45,10 @@ def situation_of(sender: Sender, me: int | None) -> Situation:
         undecided,
         seat=me,
         has_company=group.has_company,
+        has_answered=seat.answered,
         is_host=seat.address == group.host,
         may_deal=not view and may_send(Word.DEAL, group, me, sender.world),
-        called=how_called(sender),
+        roll_call=roll_call_state(sender),
         needs_zone=quiet.needs_zone(group, seat),
         naming=naming.progress(sender, me),
         picked=group.picked_by(me),
@@ -60,9 +63,9 @@ def _has_lapsed(seat: Seat, now: int) -> bool:
     return isinstance(seat.question, WhosIn) and now > seat.active_at + HOUR
 
 
-def how_called(sender: Sender) -> Called:
+def roll_call_state(sender: Sender) -> RollCallState:
     if not (call := sender.roll_call):
-        return Called.NOT_ASKED
+        return RollCallState.NOT_ASKED
     seat = sender.group.seats[sender.me]
     is_open = seat.id in call.asked and not (seat.signed_up or seat.id in call.out)
-    return Called.ASKED if is_open and not seat.route.is_owed else Called.MAY_ANSWER
+    return RollCallState.ASKED if is_open and not seat.route.is_owed else RollCallState.MAY_ANSWER

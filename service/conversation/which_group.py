@@ -18,10 +18,10 @@ from service.conversation.sender import Sender
 from service.conversation.situations import read_text, situation_of
 from service.model.command_table import Effect, Subject
 from service.model.commands import (
-    Called,
     Command,
     Confirm,
     Join,
+    RollCallState,
     Set,
     Situation,
     Talk,
@@ -33,9 +33,9 @@ from service.model.commands import (
 from service.model.messages import Inbound
 from service.model.records import Group, UnplacedText
 from service.model.units import MINUTE
-from service.reading.in_english import read_confirmed
 from service.reading.joining import split_off_code, split_off_last_code
-from service.reading.tokens import visible, words_of
+from service.reading.plain_commands import read_confirmed
+from service.reading.words import visible, words_of
 
 ASK_AGAIN_FOR = 10 * MINUTE
 FEW_WORDS = 3  # a longer text may be talk, and not an answer to "Which game?"
@@ -131,8 +131,10 @@ def _choose(sender: Sender, inbound: Inbound, body: str) -> Command:
         sender.turn_to(context)
         is_latest = context is oldest_first[-1]
         situation = situation_of(sender, sender.present_seat)
-        if situation.called is Called.ASKED and not is_latest:  # "ok" answers only the latest group
-            situation = replace(situation, called=Called.MAY_ANSWER)
+        if (
+            situation.roll_call is RollCallState.ASKED and not is_latest
+        ):  # "ok" answers only the latest group
+            situation = replace(situation, roll_call=RollCallState.MAY_ANSWER)
         readings[context.group.code] = command = read_text(inbound, body, situation)
         if is_waiting_for(sender, command, is_latest) or _answers(situation, inbound, body):
             waiting.append(context)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from service.conversation.prompts import FOR_A_STRANGER
-from service.demo.commands import as_typed
+from service.demo.typed_commands import as_typed
 from service.languages import ENGLISH, Language, language_for, message
 from service.model.commands import Situation, Word
 from service.model.messages import Choice, Text

@@ -260,7 +260,7 @@ class Word(Enum):
         on=_MENUS, label="Commands", about="Everything you can send",
     )
 
-    # Words that carriers reserve. `conversation.consent` sees them first.
+    # Words that carriers reserve. `conversation.player.consent` sees them first.
     STOP = Row(
         Who.ANYONE, where=Where.PRIVATE, need=Need.WAY_OUT, is_costly=True, label="No more texts"
     )

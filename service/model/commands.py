@@ -325,7 +325,7 @@ class Naming(Enum):
     ASKED = auto()  # unnamed, and we have just asked for their name
 
 
-class Called(Enum):
+class RollCallState(Enum):
     """How a player stands with their group's roll call."""
 
     NOT_ASKED = auto()  # there is no roll call
@@ -344,9 +344,10 @@ class Situation(Struct, frozen=True):
     undecided: WithOptions | None = None  # the command of an open `WhichRule` question
     seat: int | None = None  # if they have one, an ordinary sentence is read as talk
     has_company: bool = False  # other people are in the group
+    has_answered: bool = False  # they have let the open play go
     is_host: bool = False
     may_deal: bool = False  # between games: as the host, or because the host has gone quiet
-    called: Called = Called.NOT_ASKED
+    roll_call: RollCallState = RollCallState.NOT_ASKED
     needs_zone: bool = False  # we have asked where they are
     naming: Naming = Naming.NAMED
     picked: Cards = ()  # the cards that they have ticked for their next play

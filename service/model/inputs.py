@@ -157,4 +157,6 @@ class Change(Struct, frozen=True):
     excess: int = 0  # the part of `cost_in` that does not count towards the caps
     starts_a_flood: bool = False  # this is the phone's first text with an `excess` today
     erased: Mapping[str, Sequence[int]] = {}  # the numbers of entries to delete, by group code
-    unused: Sequence[str] = ()  # the phone's other groups, whose expiry this input must not put off
+    keeps_expiry: Sequence[
+        str
+    ] = ()  # the phone's other groups, whose expiry this input must not put off

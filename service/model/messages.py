@@ -9,7 +9,7 @@ from service.model.group_chats import ChatEvent, GroupChat, Mention
 from service.model.segments import segments
 
 LONGEST_TEXT = 1600  # characters that we read
-NO_GROUP = "*"  # the `Text.thread` of a text that is about none of its phone's groups
+NO_THREAD = "*"  # the `Text.thread` of a text that is about none of its phone's groups
 
 
 class Traits(Struct, frozen=True):
@@ -123,7 +123,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     not_before: int = 0  # it waits in the outbox until then, or until another text must go
     is_nudge: bool = False  # the channel sends its own fixed message in place of the body
     rewrites: bool = False  # it overwrites a chat's latest message, if it `replaces` that topic
-    thread: str = ""  # only for a phone in several groups: its group's code, or `NO_GROUP`
+    thread: str = ""  # only for a phone in several groups: its group's code, or `NO_THREAD`
 
 
 class Fault(StrEnum):

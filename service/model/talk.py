@@ -37,7 +37,7 @@ class StockPhrase(StrEnum):
     QUESTION = auto()
 
 
-class Line(Struct, frozen=True):
+class TalkLine(Struct, frozen=True):
     """One piece of talk, as one listener gets it: its words, a stock phrase, or who spoke."""
 
     name: Name

@@ -7,8 +7,8 @@ from service.model.command_table import On, Where, Who, words_on
 from service.model.commands import Command
 from service.model.names import Name
 from service.notices.base import About, Is, about_seat, notice, public
+from service.notices.between_games import GameLength, with_times
 from service.notices.recipient import Recipient
-from service.notices.waiting import GameLength, with_times
 
 
 def _write_to_us(to: Recipient, contact: str) -> str:

@@ -55,7 +55,7 @@ _UNCLEAR = {
 }
 
 
-class Tally(NamedTuple):
+class Answers(NamedTuple):
     are_in: list[int]
     are_out: list[int]
     silent: list[int]
@@ -70,7 +70,7 @@ def whos_in(to: Recipient, by: Name, when: Moment | None) -> Phrases:
 
 
 @notice(Is.PUBLIC | Is.DRAWN)
-def standing(to: Recipient, when: Moment | None, tally: Tally) -> Phrases:
+def standing(to: Recipient, when: Moment | None, tally: Answers) -> Phrases:
     are_in, are_out, silent = map(to.name_all, tally)
     return [
         f"{_game(when, to)}." if when else "",

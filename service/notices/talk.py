@@ -4,7 +4,7 @@ import re
 
 from service.languages import Phrases, by_count, message
 from service.model.segments import segments
-from service.model.talk import Line, StockPhrase
+from service.model.talk import StockPhrase, TalkLine
 from service.notices.base import Is, notice, private
 from service.notices.recipient import Recipient
 
@@ -88,7 +88,7 @@ def could_not_hear(to: Recipient, seats: list[int], has_a_page: bool) -> Phrases
 
 
 @notice(Is.PRIVATE)
-def said(to: Recipient, line: Line) -> Phrases:
+def said(to: Recipient, line: TalkLine) -> Phrases:
     name = to.spell(line.name)
     if line.words:
         return [_quotation(line, to)]
@@ -97,7 +97,7 @@ def said(to: Recipient, line: Line) -> Phrases:
     return [to.say("{name} wrote something. {LINK} shows it.", name=name)]
 
 
-def _quotation(line: Line, to: Recipient) -> str:
+def _quotation(line: TalkLine, to: Recipient) -> str:
     """A player's words in quotation marks. By SMS they are cut short to fit one segment."""
     words, name = line.words, to.spell(line.name)
     for pattern, harmless in _ALTERATIONS:

@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 GATHER_CALLBACKS_SECONDS = 0.1
 GIVEN_UP = SendError(Fault.UNKNOWN, "given-up", "The provider kept failing, so we stopped trying")
-# These may be the fate of every text on a channel, which only its next delivery disproves.
+# These faults may be hitting every text on a channel, so the alarm stays until one is delivered.
 RAISES_AN_ALARM = (Fault.ACCOUNT, Fault.REJECTED)
 
 
@@ -73,8 +73,8 @@ class Deliveries:
             text = lease.text
         except (Damaged, NewerFormat):
             return None
-        if lease.billed_tries and (copy := self._earlier_try(lease, text)):
-            return copy
+        if lease.billed_tries and (listed := self._earlier_try(lease, text)):
+            return listed
         if retries.has_had_its_tries(text, lease) or retries.is_pointless(text, lease):
             return None
         try:
@@ -103,7 +103,7 @@ class Deliveries:
                 self._outbox.sent([lease])
             elif retries.has_had_its_tries(text, lease):
                 self._outbox.give_up(lease, text)
-                self._note(text.to, text.code, GIVEN_UP, dropped=True)
+                self._log_failure(text.to, text.code, GIVEN_UP, dropped=True)
             else:
                 self._outbox.skip(lease, text)
 
@@ -161,11 +161,14 @@ class Deliveries:
         if sent and text and retries.is_worth_resending(text, error.fault):
             if will_resend := not retries.is_replaced(text, sent):
                 self._resend(sent, text, error)
-        # An opt-out erases our copies, so with none it is old news, and may have been undone.
+        # An opt-out erases the recent texts. If this one is gone, the opt-out is probably one
+        # that we know of, and the player may have opted back in since.
         elif text or error.fault is not Fault.OPTED_OUT:
             self._tell_group(text_id, error, code_of(text_id), text.queued_at if text else None)
         if self._ledger.is_first_report(error.message_id or text_id):
-            self._note(text.to if text else to, text.code if text else "", error, not will_resend)
+            self._log_failure(
+                text.to if text else to, text.code if text else "", error, not will_resend
+            )
 
     def _send(self, channel: Channel, lease: Lease, text: Text) -> None:
         try:
@@ -188,13 +191,13 @@ class Deliveries:
         elif is_providers_fault:
             self._outbox.give_up(lease, text)
         else:
-            if not text.press:  # whose outbox belongs to no seat
+            if not text.press:  # answers to presses have an outbox that belongs to no seat
                 self._tell_group(text.id, error, text.code)
             self._outbox.drop(lease)
         if is_providers_fault or (fault in RAISES_AN_ALARM and not text.press):
             self._ledger.mark_failing(text.to, error)
         if not worth_retrying or (is_providers_fault and not lease.tries):
-            self._note(text.to, text.code, error, dropped=not worth_retrying)
+            self._log_failure(text.to, text.code, error, dropped=not worth_retrying)
         else:
             self._ledger.count_error(error)
 
@@ -212,7 +215,7 @@ class Deliveries:
         once = f"undelivered:{text_id}"
         self._processor.apply(failed, phone=phone_of(text_id), code=code, message_id=once)
 
-    def _note(self, to: str, code: str, error: SendError, dropped: bool) -> None:
+    def _log_failure(self, to: str, code: str, error: SendError, dropped: bool) -> None:
         log.warning("a text to %s failed with %s", masked(to), error)
         self._ledger.count_error(error)
         self._ledger.record_failure(to, code, error, dropped=dropped)

@@ -50,7 +50,7 @@ class MissedWebhooks:
         self._checked: dict[str, set[str]] = {}  # for each list, the ids that its last check saw
 
     def begin(self) -> None:
-        """From now on no text is missed, even if this is the first start."""
+        """On a first start, record the time from which the lists are to be read."""
         for number in self.lists:
             self._list_checks.progress(number)
 

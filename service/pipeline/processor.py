@@ -134,6 +134,6 @@ def _warn_of_flood(inbound: Inbound, change: Change) -> None:
 
 
 def _log_fault(inbound: Inbound, error: Exception) -> None:
-    """Without the error's message, which could quote the player."""
+    """The error's message is left out, since it could quote the player."""
     phone, where = masked(inbound.address), "".join(format_tb(error.__traceback__))
     log.error("could not handle a text from %s: %s\n%s", phone, type(error).__name__, where)

@@ -25,7 +25,8 @@ def is_worth_retrying(text: Text, lease: Lease, fault: Fault) -> bool:
 
 
 def is_worth_resending(text: Text, fault: Fault) -> bool:
-    """After a callback. A try at a phone that is already failing will soon be made again anyway."""
+    """Whether to send a text again after a callback has said that it failed."""
+    # A phone that was already failing will soon be tried again with a newer text.
     is_spare = fault is Fault.FLAKY and text.one_try and not text.buttons
     return text.resends < MOST_RESENDS.get(fault, 0) and not is_spare
 
@@ -38,7 +39,7 @@ def is_pointless(text: Text, lease: Lease) -> bool:
     waited = lease.at - text.queued_at
     if text.press:
         return waited >= text.valid_seconds * SECOND
-    if text.chat and text.form is Form.REDRAW:  # its calls are better kept for the next move
+    if text.chat and text.form is Form.REDRAW:  # keep the chat's few calls for the next move
         return lease.is_hurried
     return bool(text.not_before or waited >= BACKLOG_AFTER) and is_replaced(text, lease)
 
@@ -55,7 +56,7 @@ def backoff(tries: int, error: SendError) -> int:
 
 
 def wait_for_callback(text: Text, lease: Lease) -> int:
-    """The wait before the last try is longer, so that three tries outlast a short outage."""
+    """How long to wait. It is longer before the last try, so that the tries outlast an outage."""
     if text.press:  # it gets no callback, and the presser's later answers wait behind it
         return SECOND
     is_next_the_last = lease.billed_tries + 2 == MOST_BILLED_TRIES and not text.one_try

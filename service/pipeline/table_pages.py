@@ -34,7 +34,7 @@ class TapFailed(Exception):
 
 
 class TablePages:
-    """Each method raises `UnknownLink` or `TooManyPageRequests`, and counts as a visit."""
+    """Each method notes a page request, and may raise `UnknownLink` or `TooManyPageRequests`."""
 
     def __init__(self, redis: Redis, store: Store, processor: Processor) -> None:
         self._store = store

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from engine.legality import why_illegal
 from service.model.commands import (
     Call,
-    Called,
     Choose,
     Command,
     Confirm,
@@ -13,6 +12,7 @@ from service.model.commands import (
     PlayCards,
     Problem,
     Refusal,
+    RollCallState,
     Situation,
     WhosIn,
     Word,
@@ -21,7 +21,7 @@ from service.model.commands import (
 from service.reading.bare_commands import Reply
 from service.reading.card_words import AS, card_tokens
 from service.reading.play_grammar import claim_in
-from service.reading.tokens import Words
+from service.reading.words import Words
 
 _CHOICES = (Reply.X, Reply.Z)
 
@@ -50,7 +50,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
     window_is_open = view is not None and view.window is not None
     choices = question.choices if isinstance(question, Choose) else ()
     match reply:
-        case Reply.YES | Reply.NO | Reply.PASS if situation.called is Called.ASKED:
+        case Reply.YES | Reply.NO | Reply.PASS if situation.roll_call is RollCallState.ASKED:
             return Word.IN if reply is Reply.YES else Word.OUT
         case Reply.X | Reply.Z:
             if _CHOICES.index(reply) >= len(choices):
@@ -74,7 +74,7 @@ def read_reply(reply: Reply, situation: Situation) -> Command:
 def read_ok(situation: Situation) -> Command:
     """On the player's own turn no window is open, so OK accepts the play that we asked about."""
     question, view = situation.question, situation.view
-    if situation.called is Called.ASKED:
+    if situation.roll_call is RollCallState.ASKED:
         return Word.IN
     own_turn = view is not None and view.turn is not None and view.turn == view.seat
     if own_turn and isinstance(question, Choose) and len(question.choices) == 1:

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from service.languages import CODES
 from service.model.commands import Options
-from service.reading.english import COMMON_WORDS, FAMILY, NEVER_NAMES
+from service.reading.common_words import COMMON_WORDS, FAMILY, NEVER_NAMES
 from service.reading.options import read_options
 from service.reading.phrasebook import phrasebook
 from service.reading.timers import read_times
-from service.reading.tokens import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_without_signs
+from service.reading.words import SUIT_SIGNS, WORD, Words, trimmed, word_set, words_without_signs
 
 LONGEST_COMMAND = 16  # words
 _BEFORE_NAME = word_set("as name named my is im i am its this")

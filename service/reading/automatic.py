@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from service.languages import CODES, language_for
 from service.model.commands import Word
 from service.reading.card_words import card_tokens
-from service.reading.spelling import name_key
-from service.reading.tokens import WORD, word_set, words_of
+from service.reading.name_matching import name_key
 from service.reading.vocabulary import KNOWN_WORDS
+from service.reading.words import WORD, word_set, words_of
 
 _QUOTES = '"“”„«»「」『』'
 _QUOTE = re.compile(f"[{_QUOTES}]")

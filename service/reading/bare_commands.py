@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from service.model.commands import PLAIN_WORDS, Word
-from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
+from service.reading.words import Words, trimmed, word_set
 
 T = TypeVar("T")
 

@@ -3,10 +3,10 @@
 from service.model.commands import Call, Situation
 from service.reading.bare_commands import phrase_set
 from service.reading.card_words import card_tokens
+from service.reading.name_matching import seats_named
 from service.reading.play_grammar import claim_in
-from service.reading.spelling import seats_named
-from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import intended_word, is_stretched, squeezed
+from service.reading.words import Words, trimmed, word_set
 
 CALL_WORDS = phrase_set(
     """bs, bullshit, bullsht, bull, bullcrap, baloney, cheat, cheater, cheating, bluff, bluf,

@@ -12,12 +12,12 @@ from service.games import VOICES
 from service.languages import CODES
 from service.model.commands import Situation
 from service.reading.card_words import CARD_WORDS, Token, card_tokens
-from service.reading.english import COMMON_WORDS
+from service.reading.common_words import COMMON_WORDS
 from service.reading.lexicon import LEXICONS, language_of
 from service.reading.phrasebook import phrasebook
 from service.reading.plain_form import plain_form
-from service.reading.tokens import CARD_PICTURE, SUIT_SIGNS, visible
 from service.reading.typos import squeezed
+from service.reading.words import CARD_PICTURE, SUIT_SIGNS, visible
 
 _GLUED_ON = re.compile(r"^(?:my|the|all|one|two|three|four)(?=\w{4})")
 _BY_SQUEEZED = {squeezed(word): token for word, token in CARD_WORDS.items() if token.spelled}

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards import DECK, RANKS, Rank, Suit
-from service.reading.tokens import SUIT_SIGNS, Words, word_set
 from service.reading.typos import intended_word
+from service.reading.words import SUIT_SIGNS, Words, word_set
 
 
 class Token(Struct, frozen=True):

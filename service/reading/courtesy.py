@@ -7,11 +7,11 @@ from service.model.command_table import Where
 from service.model.commands import Command, Deal, PlayCards, Situation, Word, word_of
 from service.reading.answers import Meaning, as_a_question
 from service.reading.card_words import card_tokens
-from service.reading.in_english import read_command
 from service.reading.lexicon import LEXICONS
 from service.reading.phrasebook import Phrasebook
+from service.reading.plain_commands import read_command
 from service.reading.plain_form import plain_form
-from service.reading.tokens import WORD, word_set, words_of
+from service.reading.words import WORD, word_set, words_of
 
 MOST_PHRASES = 4  # how many courtesies may be taken off each end
 

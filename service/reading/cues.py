@@ -5,12 +5,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from engine.cards import false_cards
-from service.model.commands import Called, PlayCards, Situation
+from service.model.commands import PlayCards, RollCallState, Situation
 from service.reading.answers import Meaning
 from service.reading.phrasebook import Cue, Phrasebook, ends_of
 from service.reading.plain_form import plain_form
 from service.reading.slots import CueWords, meaning_of
-from service.reading.tokens import words_of
+from service.reading.words import words_of
 
 UNMISTAKABLE = 3  # a cue of this many words is unlikely to be an accident
 LITTLE_WORDS = "{small}|{denial}|{doubt}"
@@ -82,8 +82,8 @@ class Sentence:
             "always": True,
             "alone": not (situation.has_company or view),
             "seated": is_seated or view is not None,
-            "called": situation.called is not Called.NOT_ASKED,
-            "asked": situation.called is Called.ASKED,
+            "called": situation.roll_call is not RollCallState.NOT_ASKED,
+            "asked": situation.roll_call is RollCallState.ASKED,
             "lobby": is_seated and view is None,
             "game": view is not None,
             "turn": view is not None and view.can_play,

@@ -6,12 +6,12 @@ from service.languages import CODES
 from service.model import join_codes
 from service.model.commands import Naming, Rename, Situation
 from service.model.names import Name
-from service.reading.english import COMMON_WORDS, GRAMMAR_WORDS
+from service.reading.common_words import COMMON_WORDS, GRAMMAR_WORDS
 from service.reading.lexicon import LEXICONS
 from service.reading.names import MOST_WORDS, read_name
 from service.reading.phrasebook import Phrasebook, phrasebook
 from service.reading.stock_phrases import stock_phrase_in
-from service.reading.tokens import WORD, word_set, words_of
+from service.reading.words import WORD, word_set, words_of
 
 _DESCRIBES = re.compile(r"[a-z]{3,}(?:ing|ed|ly|ful|less|ous)")  # "I'm winning", but not "Ming"
 _LONGEST_INTRODUCTION = 100  # characters

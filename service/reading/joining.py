@@ -5,7 +5,7 @@ import re
 from service.model import join_codes
 from service.model.commands import Join
 from service.reading.arguments import LONGEST_COMMAND, TypedWords
-from service.reading.tokens import Words, trimmed, word_set
+from service.reading.words import Words, trimmed, word_set
 
 _BEFORE_CODE = word_set("the game group code with room is")
 _CODE = join_codes.PATTERN

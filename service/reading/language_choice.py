@@ -3,8 +3,8 @@
 from service.languages import supported
 from service.model.commands import ChooseLanguage
 from service.model.languages import ENGLISH_CODE
-from service.reading.english import COMMON_WORDS
-from service.reading.tokens import Words, trimmed, word_set
+from service.reading.common_words import COMMON_WORDS
+from service.reading.words import Words, trimmed, word_set
 
 LANGUAGE_WORDS = word_set("language languages lang")
 _LEAD_IN = LANGUAGE_WORDS | word_set("set change switch choose the my to in speak use")

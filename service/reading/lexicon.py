@@ -10,12 +10,12 @@ from service.model.commands import Situation
 from service.model.languages import ENGLISH_CODE
 from service.model.talk import LONGEST_TALK
 from service.reading.card_words import CARD_WORDS, card_tokens
-from service.reading.english import COMMON_WORDS
+from service.reading.common_words import COMMON_WORDS
+from service.reading.name_matching import seats_named
 from service.reading.patterns import WordTable, as_regex, folded, lines_of
-from service.reading.spelling import seats_named
-from service.reading.tokens import WORD, Words, visible, word_set, words_of, words_without_signs
 from service.reading.typos import intended_word
 from service.reading.vocabulary import KNOWN_WORDS
+from service.reading.words import WORD, Words, visible, word_set, words_of, words_without_signs
 
 Rules = list[tuple[re.Pattern[str], str]]  # each pattern, with the English that it means
 

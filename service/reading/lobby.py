@@ -25,7 +25,7 @@ from service.reading.arguments import LONGEST_COMMAND, TypedWords
 from service.reading.bare_commands import phrase_at, phrase_table
 from service.reading.joining import code_at, join_from
 from service.reading.options import LEVEL_WORDS, read_options
-from service.reading.tokens import Words, word_set
+from service.reading.words import Words, word_set
 
 Opening = TypeVar("Opening", New, Solo)
 

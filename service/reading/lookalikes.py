@@ -21,11 +21,11 @@ from service.model.commands import (
     TakeOver,
     Watch,
 )
-from service.reading.english import COMMON_WORDS, NEVER_NAMES
+from service.reading.common_words import COMMON_WORDS, NEVER_NAMES
 from service.reading.introductions import could_be_a_name
-from service.reading.spelling import seats_named
-from service.reading.tokens import Words, word_set, words_of, words_without_signs
+from service.reading.name_matching import seats_named
 from service.reading.typos import squeezed
+from service.reading.words import Words, word_set, words_of, words_without_signs
 
 _NOISES = word_set("hm mhm hmph pf pft pht sh br gr z pst m x")
 _SETTINGS = word_set("window turn timer pace quick fast slow rules")

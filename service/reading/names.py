@@ -6,10 +6,10 @@ import unicodedata
 from service.model.languages import ENGLISH_CODE
 from service.model.names import LONGEST_NAME, Name, NameProblem
 from service.reading.card_words import card_tokens
+from service.reading.name_matching import plain
 from service.reading.rude_words import is_rude, undisguised
-from service.reading.spelling import plain
-from service.reading.tokens import CARD_PICTURE, LETTER, visible, word_set, words_of
 from service.reading.vocabulary import KNOWN_WORDS
+from service.reading.words import CARD_PICTURE, LETTER, visible, word_set, words_of
 
 MOST_WORDS = 2
 _MOST_CHARACTERS = 2 * LONGEST_NAME  # an accent may be a character of its own

@@ -6,7 +6,7 @@ from service.games import VOICES, options_named
 from service.games.house_rules import CLASSIC, RULE_WORDS, VARIANTS, off
 from service.model.commands import Options, Pace
 from service.reading.bare_commands import phrase_at
-from service.reading.tokens import Words, word_set
+from service.reading.words import Words, word_set
 
 LEVEL_WORDS: dict[str, Level] = {**{level: level for level in Level}, "medium": Level.NORMAL}
 LEVEL_WORDS |= {"easier": Level.EASY, "harder": Level.HARD}

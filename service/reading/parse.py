@@ -13,7 +13,6 @@ from service import button_data
 from service.games.house_rules import rivals_in
 from service.model.commands import (
     FAILED_TALK,
-    Called,
     Choose,
     Command,
     Confirm,
@@ -27,6 +26,7 @@ from service.model.commands import (
     Reaction,
     Refusal,
     Rename,
+    RollCallState,
     Set,
     Situation,
     Talk,
@@ -41,17 +41,17 @@ from service.model.talk import LONGEST_TALK
 from service.reading import automatic
 from service.reading.answers import read_ok
 from service.reading.courtesy import read_amid_courtesy
-from service.reading.in_english import read_command, read_confirmed
 from service.reading.introductions import read_introduction
 from service.reading.joining import read_invitation, read_link
 from service.reading.lexicon import LEXICONS, language_of
+from service.reading.name_matching import seats_named
 from service.reading.phrasebook import phrasebook
+from service.reading.plain_commands import read_command, read_confirmed
 from service.reading.roll_call import read_when
 from service.reading.sentences import guess_play, read_sentence
-from service.reading.spelling import seats_named
 from service.reading.stock_phrases import stock_phrase_in_reaction
 from service.reading.talk import read_say, read_talk
-from service.reading.tokens import visible
+from service.reading.words import visible
 
 _CARRIER_HELP = ("help", "info")
 _BOT_MENTION = re.compile(r"^(\s*/\w+)@\w+")  # a group chat's command may be "/hand@OurBot"
@@ -114,7 +114,7 @@ def _read_whole(text: str, situation: Situation) -> Command | None:
         stock_phrase = stock_phrase_in_reaction(text) if situation.seat is not None else None
         return Reaction(stock_phrase) if stock_phrase else Word.AUTOMATIC
     if _THUMBS_UP.fullmatch(text):
-        return Word.IN if situation.called is Called.ASKED else read_ok(situation)
+        return Word.IN if situation.roll_call is RollCallState.ASKED else read_ok(situation)
     return read_link(visible(text)) if len(text.split()) == 1 else None
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from service.reading.tokens import WORD, words_of
+from service.reading.words import WORD, words_of
 
 _PAUSES = ",.!?:;\n"
 _PAUSE = "\t"  # each of `_PAUSES` becomes this

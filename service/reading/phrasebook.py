@@ -16,7 +16,7 @@ from service.reading.card_words import AND, ANY_CARDS, AS, CARD_WORDS
 from service.reading.options import BEFORE_SWITCHING_OFF, OPTION_NAMES, VARIANT_NAMES
 from service.reading.patterns import as_regex, lines_of
 from service.reading.plain_form import PAUSES
-from service.reading.tokens import SUIT_SIGNS
+from service.reading.words import SUIT_SIGNS
 
 ANY_WORDS = "..."
 _LINKS = AND | AS | {"of", "x"}  # words that join cards, and cannot start a play

@@ -9,7 +9,7 @@ from service.reading.moments import END_OF_A_TIME, is_about_a_time
 from service.reading.patterns import WordTable
 from service.reading.quiet import read_whereabouts
 from service.reading.time_words import LANGUAGES, in_plain_english
-from service.reading.tokens import visible
+from service.reading.words import visible
 
 _LONGEST_PLACE = 6  # words, as in "hora de Ciudad de México"
 _WORD = re.compile(r"[\w+-](?:[\w+/:'’-]|\.(?=\w))*")  # "UTC+5:30" and "p.m" are one each

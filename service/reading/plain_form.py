@@ -5,8 +5,8 @@ import re
 from service.model import join_codes
 from service.model.commands import Situation
 from service.reading.card_words import CARD_WORDS, card_tokens
-from service.reading.spelling import name_key, seats_named
-from service.reading.tokens import WORD, words_of
+from service.reading.name_matching import name_key, seats_named
+from service.reading.words import WORD, words_of
 
 PAUSES = ",?"  # all that is left of a text's punctuation
 

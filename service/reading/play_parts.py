@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from engine.cards import Claim, Rank
 from service.games.requests import CardGroup, Doubt, StatedClaim
 from service.reading.card_words import AND, ANY_CARDS, ARTICLES, AS, OWN, Token, Tokens
-from service.reading.tokens import word_set
+from service.reading.words import word_set
 
 Match = tuple[CardGroup, int]  # a part, and the index after its last token
 

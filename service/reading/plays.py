@@ -16,8 +16,8 @@ from service.model.commands import (
 from service.reading.card_words import AND, CARD_WORDS, Tokens, card_tokens
 from service.reading.play_grammar import requests_in
 from service.reading.play_parts import Circumstances
-from service.reading.tokens import Words, trimmed, word_set
 from service.reading.typos import one_key_off
+from service.reading.words import Words, trimmed, word_set
 
 _VERBS = word_set("play plays put lay place drop throw use discard claim declare p")
 _PARTICLES = word_set("down out in")

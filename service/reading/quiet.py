@@ -6,9 +6,9 @@ from zoneinfo import available_timezones
 
 from service.model.commands import Quiet
 from service.model.quiet_hours import MINUTES_A_DAY, fixed_zone
-from service.reading.english import COMMON_WORDS
-from service.reading.spelling import name_key
-from service.reading.tokens import words_of
+from service.reading.common_words import COMMON_WORDS
+from service.reading.name_matching import name_key
+from service.reading.words import words_of
 
 _LONGEST_NIGHT = 16 * 60  # minutes
 _LARGEST_OFFSET = 14 * 60

@@ -4,10 +4,10 @@ import re
 
 from service.model.commands import Situation, WhosIn
 from service.model.talk import LONGEST_TALK
-from service.reading.english import COMMON_WORDS
+from service.reading.common_words import COMMON_WORDS
 from service.reading.moments import is_about_a_time
 from service.reading.quiet import read_whereabouts
-from service.reading.tokens import words_of
+from service.reading.words import words_of
 
 _WHOS_IN = re.compile(r"\W*(who(?:'?s|se|\s+is)?[\s_]*in|roll\s*call)\b\W*", re.IGNORECASE)
 

@@ -3,7 +3,7 @@
 import re
 
 from service.languages.folders import CODES, description
-from service.reading.tokens import word_set
+from service.reading.words import word_set
 
 _RUDE_INSIDE_A_WORD = re.compile(
     "fuck|fck|fuk(?![aiu])|cunt|bitch|nigg|fagg|whore|slut|penis|vagina|porn|asshole|arsehole|dildo"

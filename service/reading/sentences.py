@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from service.model.command_table import Effect
 from service.model.commands import (
     Call,
-    Called,
     Choose,
     Command,
     Confirm,
@@ -21,6 +20,7 @@ from service.model.commands import (
     Declare,
     PlayCards,
     Refusal,
+    RollCallState,
     Set,
     Situation,
     Talk,
@@ -29,11 +29,11 @@ from service.model.commands import (
 )
 from service.reading.answers import as_a_question
 from service.reading.cues import LITTLE_WORDS, Fit, Found, Sentence
+from service.reading.name_matching import seats_named
 from service.reading.phrasebook import Phrasebook
 from service.reading.slots import CueWords, meaning_of
-from service.reading.spelling import seats_named
 from service.reading.talk import read_talk
-from service.reading.tokens import words_of
+from service.reading.words import words_of
 
 LONGEST_SENTENCE = 40  # words
 MOST_BANTER = 5  # words of substance beside a cue. With more, the text is for the table
@@ -112,7 +112,7 @@ def _is_worth_weighing(found: Found, situation: Situation) -> bool:
     if isinstance(command, Deal) or (isinstance(command, Set) and command.options.house_rules):
         return situation.may_deal
     if command is Word.FINISH and not view:  # between games, FINISH calls off a roll call
-        return situation.called is not Called.NOT_ASKED
+        return situation.roll_call is not RollCallState.NOT_ASKED
     if isinstance(command, Call) and view and not view.can_call:  # a clear call is told it is late
         return found.fit is Fit.CLEANLY and not is_a_guess
     if command is Word.OK and not (view and view.window):

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from service.model.commands import Ask, Command, Options, Situation, Topic, WhosIn
 from service.reading.answers import Meaning
-from service.reading.in_english import read_command
 from service.reading.introductions import name_given
 from service.reading.lexicon import LEXICONS
 from service.reading.moments import time_in
+from service.reading.name_matching import seats_named
 from service.reading.options import read_options
 from service.reading.phrasebook import Phrasebook
-from service.reading.spelling import seats_named
-from service.reading.tokens import words_of
+from service.reading.plain_commands import read_command
+from service.reading.words import words_of
 
 _SLOT = re.compile(r"\{(\w+)\}")
 

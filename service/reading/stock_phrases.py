@@ -6,7 +6,7 @@ import unicodedata
 from service.languages import CODES
 from service.model.talk import StockPhrase
 from service.reading.phrasebook import phrasebook
-from service.reading.tokens import visible, words_of, words_without_signs
+from service.reading.words import visible, words_of, words_without_signs
 
 # Only emoji that cannot be misread are listed. A wave, for one, may be hello or goodbye.
 _EMOJI = {

@@ -14,7 +14,7 @@ from service.reading.phrasebook import phrasebook
 from service.reading.plain_form import plain_form
 from service.reading.rude_words import is_rude
 from service.reading.stock_phrases import stock_phrase_in
-from service.reading.tokens import visible
+from service.reading.words import visible
 
 _EMOJI_JOINER = "\u200d"
 _BLANK = f" {_EMOJI_JOINER}\ufe0f\u1160\u2800"

@@ -8,8 +8,8 @@ from anyascii import anyascii
 from dateutil.parser import parserinfo
 
 from service.languages.folders import OTHER_CODES, moment_words
-from service.reading.english import ADDRESS_WORDS, GRAMMAR_WORDS
-from service.reading.tokens import visible, word_set
+from service.reading.common_words import ADDRESS_WORDS, GRAMMAR_WORDS
+from service.reading.words import visible, word_set
 
 _Replacement = str | Callable[[re.Match[str]], str]
 

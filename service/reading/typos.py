@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
-from service.reading.tokens import word_set
+from service.reading.words import word_set
 
 _LONG_WORD = 5
 _STRETCH = re.compile(r"(.)\1(?:\1|$)")

@@ -46,7 +46,7 @@ class AdminQueries:
         return [code.decode() for code in cast(list[bytes], codes)]
 
     def groups(self, codes: list[str]) -> dict[str, Group | Unreadable]:
-        """Those of the groups that exist."""
+        """Groups that do not exist are left out."""
         stored = self._redis.mget([keys.GROUP + code for code in codes])
         found: dict[str, Group | Unreadable] = {}
         for code, data in zip(codes, cast(list[bytes | None], stored), strict=True):

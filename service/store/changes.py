@@ -1,7 +1,8 @@
 """Waiting for a group to change. All of a process's waiting pages share one subscription.
 
-It takes one of the process's usual connections, and gives it back when no page is waiting. Each
-announcement is only a hint: a page asks again every few seconds, so a lost one loses nothing.
+The subscription takes one of the process's usual connections, and gives it back when no page is
+waiting. An announcement is only a hint: a page asks again every few seconds, so none can be missed
+for long.
 """
 
 import threading
@@ -27,7 +28,7 @@ class Changes:
         self._wanted_at = 0.0
 
     def watcher_counts(self, code: str) -> tuple[int, int]:
-        """For this group, and for all."""
+        """How many requests are waiting for this group, and how many for any."""
         with self._lock:
             return len(self._watchers.get(code, ())), sum(map(len, self._watchers.values()))
 

@@ -33,10 +33,10 @@ PAGE_REQUESTS_A_SECOND = 100
 
 @dataclass(slots=True)
 class Snapshot:
-    """What was read, so that the commit can check that it still stands."""
+    """What was read for one input, so that its commit can check that nothing has changed."""
 
     now: int
-    mark: str
+    mark: str  # a hash of the input's id, by which a repeat is known
     already_seen: bool
     spent: int
     phone: PhoneKey
@@ -47,7 +47,7 @@ class Snapshot:
     player: Stored[Player] | None = None
     groups: dict[str, Stored[Group] | None] = field(default_factory=dict)
     damaged: set[str] = field(default_factory=set)
-    heads: dict[str, str] = field(default_factory=dict)
+    heads: dict[str, str] = field(default_factory=dict)  # the start of each record, by its key
 
     def group(self, code: str) -> Group | None:
         stored = self.groups.get(code)
@@ -55,7 +55,7 @@ class Snapshot:
 
     @property
     def other_codes(self) -> list[str]:
-        """Those that the phone's record points to, apart from `code`."""
+        """The codes of the phone's other groups."""
         codes = self.player.record.codes if self.player else ()
         return [code for code in codes if code != self.code]
 
@@ -148,14 +148,14 @@ class Store:
         return snapshot.group(code)
 
     def also_load_for_chat(self, snapshot: Snapshot, address: str) -> Group | None:
-        """The group that a group chat last had. The commit checks that too."""
+        """The group that last played in a group chat. The commit checks that it still does."""
         key = keys.CHAT + phone_key(address)
         if key not in snapshot.heads:
             snapshot.heads[key] = (self._scripts.run("call", "GET", key) or b"").decode()
         return self.also_load(snapshot, snapshot.heads[key]) if snapshot.heads[key] else None
 
     def unseen(self, texts: Sequence[Inbound]) -> list[Inbound]:
-        """Those that have not been applied. It is cheaper than loading each."""
+        """The texts that have not been applied, found in one round trip."""
         marks = [part for text in texts for part in (phone_key(text.address), _mark(text.id))]
         return list(compress(texts, self._scripts.run("unseen", *marks))) if texts else []
 
@@ -170,9 +170,9 @@ class Store:
     def note_page_request(
         self, link: PageLink, shown: int | None
     ) -> tuple[int, Group, dict[str, PageRequest]]:
-        """Check a page's link and note its visit. Returns the time, the group and its visits.
+        """Check a page's link and note its request. Returns the time, the group and its requests.
 
-        `shown` is as in `Visit`. None stands for all that there is.
+        `shown` is as in `PageRequest`. With None, the page is taken to have shown everything.
         """
         reply = self._scripts.run(
             "page_request", *link, "" if shown is None else shown, PAGE_REQUESTS_A_SECOND
@@ -232,7 +232,7 @@ class Store:
 
 
 def _mark(message_id: str) -> str:
-    """A 64-bit hash, which Redis packs into 8 bytes where a key for each id would take 100."""
+    """A 64-bit hash. A set of them takes 8 bytes for each id, where a key would take 100."""
     return str(int.from_bytes(blake2s(message_id.encode(), digest_size=8).digest(), signed=True))
 
 
@@ -303,7 +303,7 @@ def _group_writes(snapshot: Snapshot, change: Change, kept_for: int) -> list[_Gr
         elif not (is_unchanged and snapshot.phone):
             write = _group_write(group, stored, snapshot.now, kept_for)
             write.reports_read, write.redraws_pages, write.erased = reports_read, had_pages, erased
-            write.keeps_expiry = stored is not None and code in change.unused
+            write.keeps_expiry = stored is not None and code in change.keeps_expiry
             writes.append(write)
     return writes
 
@@ -311,7 +311,7 @@ def _group_writes(snapshot: Snapshot, change: Change, kept_for: int) -> list[_Gr
 def _group_write(
     group: Group, stored: Stored[Group] | None, now: int, kept_for: int
 ) -> _GroupWrite:
-    # Its usual lifetime starts at the end of a month whose cap has paused it, or at its next game.
+    # A group that is waiting for next month's cap, or for its next game, is not idle until then.
     capped_until = group.table.capped_until if group.table else 0
     next_game_at = group.roll_call.starts_at if group.roll_call else 0
     lifetime = kept_for + max(now, capped_until, next_game_at) - now

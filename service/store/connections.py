@@ -39,7 +39,7 @@ class _Pool(BlockingConnectionPool):
     After a failover the old primary may keep our connections open. A write there is refused, and
     its retry moves that connection. A read would just get old data, for ever.
 
-    It also leaves out redis-py's checks on each use, which cost as much as a short command.
+    This pool also leaves out redis-py's checks on each use, which cost as much as a short command.
     """
 
     def __init__(self, **options: Any) -> None:

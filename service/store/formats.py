@@ -91,12 +91,12 @@ def decode_group(data: bytes) -> Stored[Group]:
 
 
 def decode_send_reports(stored: list[bytes]) -> list[SendReport]:
-    """Notes are read within moments, so they carry no format: only add fields to them."""
+    """Reports are read within moments, so they carry no format. Only ever add fields to them."""
     return list(_readable(_send_reports, stored))
 
 
 def decode_page_requests(pairs: list[bytes]) -> dict[str, PageRequest]:
-    """Like notes, they carry no format."""
+    """Like send reports, these carry no format."""
     return {
         link.decode(errors="replace"): request
         for link, stored in zip(pairs[::2], pairs[1::2], strict=True)

@@ -1,6 +1,6 @@
 """Which processes are alive: a worker on each queue, and whatever receives players' texts.
 
-RQ's own registry keeps a killed worker for minutes.
+RQ's own registry keeps a killed worker for over a minute.
 """
 
 from redis import Redis
@@ -18,7 +18,7 @@ def beat(redis: Redis, queue: str) -> None:
 
 
 def workers(redis: Redis) -> dict[str, bool]:
-    """Whether each queue has a live one."""
+    """Whether each queue has a live worker."""
     return {queue: bool(redis.exists(keys.HEARTBEAT + queue)) for queue in QUEUES}
 
 

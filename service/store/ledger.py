@@ -140,7 +140,7 @@ class Ledger:
             counting.pfadd(keys.IGNORED + bucket, phone_key(address))
             counting.pexpire(keys.IGNORED + bucket, keys.IGNORED_LIFETIME)
             counting.execute()
-        if region in SUPPORTED_REGIONS:  # no setting lets in any other, like a short code
+        if region in SUPPORTED_REGIONS:  # no setting could let in a short code, for instance
             self._record_turned_away(address, region)
 
     def ignored(self, counters: Mapping[str, int]) -> list[Ignored]:
@@ -152,7 +152,8 @@ class Ledger:
         ]
 
     def _record_turned_away(self, address: str, region: str) -> None:
-        # An entry can outlast the check of its age by as long as the key outlasts the last write.
+        # Old entries are removed only on a write, and the key expires after the last write. Each
+        # step gets half of the lifetime, so that no entry outlasts the whole of it.
         now, half = _now(), keys.TURNED_AWAY_LIFETIME // 2
         with self._redis.pipeline() as recording:
             recording.zadd(keys.TURNED_AWAY, {f"{region} {masked(address)}": now})

@@ -19,7 +19,7 @@ class ListChecks:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._scripts = Scripts(redis)
-        # This process may have missed a text. A restart can be over before any heartbeat lapses.
+        # A new process may have missed a text, even in a restart too quick for a heartbeat to show.
         self.has_a_gap = True
 
     def announce_gap(self) -> None:
@@ -28,6 +28,7 @@ class ListChecks:
         self.has_a_gap = False
 
     def claim(self) -> bool:
+        """False if another poller has just begun a check."""
         return bool(self._redis.set(keys.LIST_CHECKED, 1, nx=True, px=keys.LIST_CHECKED_LIFETIME))
 
     def progress(self, number: str) -> Progress:
@@ -36,7 +37,7 @@ class ListChecks:
         self._scripts.run("call", "HSETNX", keys.LIST_CHECKS, field, now)
         stored = self._redis.hmget(keys.LIST_CHECKS, [field, "idle_from", "idle_until"])
         since, idle_from, idle_until = (int(each or 0) for each in stored)
-        # It is ahead only if Redis's clock has been put back.
+        # `since` is ahead of now only if Redis's clock has been put back.
         return Progress(now, min(since, now), range(idle_from, idle_until))
 
     def advance(self, number: str, since: int) -> None:

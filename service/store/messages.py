@@ -15,7 +15,7 @@ class SentMessages:
         self._scripts = Scripts(redis)
 
     def with_buttons(self, phone: PhoneKey) -> str:
-        """The provider's id of the latest message that has any."""
+        """The provider's id of the latest message that has buttons."""
         messages = self._call("GET", keys.BUTTONS + phone).decode()
         return _id_in(messages.partition(" ")[0])
 
@@ -37,7 +37,7 @@ class SentMessages:
         self._call("SET", keys.LATEST + phone, formats.encode(text), "PX", keys.LATEST_LIFETIME)
 
     def count_extra_call(self, lease: Lease) -> None:
-        """A claim allows for one call to the provider."""
+        """A lease has paid for only one call to the provider, so another slows the chat's pace."""
         rested_at = lease.rested_at + lease.phone_gap
         self._call("SET", keys.PHONE_PACE + lease.phone, rested_at, "PXAT", rested_at)
 
@@ -46,5 +46,5 @@ class SentMessages:
 
 
 def _id_in(stored: str) -> str:
-    """It is stored behind its group's code, like `BXTMR:42`."""
+    """A message's id is stored behind its group's code, like `BXTMR:42`."""
     return stored.rpartition(":")[2]

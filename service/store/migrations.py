@@ -51,7 +51,7 @@ def _add_entry(group: Json, seats: list[int], fact: list[Any], at: int = 0, numb
 
 
 def _move_lines(group: Json) -> None:
-    """Those of open pages, and the operator's history, of which only the latest lines had times."""
+    """Open pages' lines and the operator's history, where only the latest lines had times."""
     for seat in group["seats"]:
         for line in (seat.get("page") or {}).get("lines", ()):
             by_text = "" if line["kind"] == "talk" else line["text"]
@@ -84,7 +84,7 @@ def _move_routes(group: Json) -> None:
 
 
 def _move_untold_ending(group: Json) -> None:
-    """It was owed to the players who were away when their game ended."""
+    """An ending was kept apart for the players who were away when their game ended."""
     result = group.get("result") or {}
     untold = [seat for seat in group["seats"] if seat["name"] in result.get("untold", ())]
     if untold:
@@ -99,7 +99,7 @@ def _move_untold_ending(group: Json) -> None:
 
 
 def _move_talk(group: Json) -> None:
-    """Each listener had their own copy, in the form that they were to get."""
+    """Each listener had their own list of waiting talk, in the form that they were to get."""
     for seat in group["seats"]:
         for line in seat.get("talk", {}).get("waiting", ()):
             words, seats = line.get("words", ""), [_former_id(group, line["name"]), seat["id"]]

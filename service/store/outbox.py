@@ -32,8 +32,8 @@ class Lease(msgspec.Struct, frozen=True):
     stored: bytes
     token: str = ""
     tries: int = 0  # before this one
-    behind: list[bytes] = []
-    at: int = 0
+    behind: list[bytes] = []  # the outbox's later texts
+    at: int = 0  # when it was claimed
     pace_per_segment: float = 0
     phone_gap: int = 0
     billed_tries: int = 0  # earlier tries that may have been delivered
@@ -62,7 +62,7 @@ class _Outcome(msgspec.Struct, omit_defaults=True):
     was_taken: bool = False  # by the provider, which is therefore not failing
     keep: bool = False  # among the recent texts
     report: SendReport | None = None  # the script sets its time
-    code: str = ""  # who gets the note, if not the phone's present group
+    code: str = ""  # who gets the report, if not the phone's present group
     unused_pace: float = 0
     unused_gap: int = 0
 
@@ -94,7 +94,7 @@ class Outbox:
         self._scripts.run("renew", LEASE, *held)
 
     def find_waiting(self, channel: str, text_ids: Collection[str]) -> Iterator[Lease]:
-        """Those of the texts that are still first in their outboxes. Most outboxes are empty."""
+        """Those of these texts that are still first in their outboxes, which few will be."""
         phones = list({phone_of(text_id) for text_id in text_ids})
         due_times = self._redis.zmscore(keys.WAITING + channel, phones)
         for phone, due_at in zip(phones, due_times, strict=True):
@@ -103,7 +103,7 @@ class Outbox:
                 yield Lease(channel, phone, first[0])
 
     def find_sent(self, phone: PhoneKey, is_it: Callable[[Text], bool]) -> Lease | None:
-        """The text, if it was sent lately, with those sent or queued since behind it."""
+        """A text that was sent lately. Any that were sent or queued since are behind it."""
         recent = self._read(keys.RECENT + phone)
         for age, stored in enumerate(recent):
             for text in filter(is_it, readable([stored])):
@@ -122,7 +122,7 @@ class Outbox:
         self._end(lease, _Outcome())
 
     def skip(self, lease: Lease, text: Text) -> None:
-        """For a text that a later one has replaced. No clock goes on waiting for it."""
+        """Drop a text that a later one has replaced, so that no clock goes on waiting for it."""
         report = (
             SendReport(lease.phone, at=0, prompt_number=text.prompt_number, untried=True)
             if text.prompt_number
@@ -131,7 +131,7 @@ class Outbox:
         self._end(lease, replace(_untried(lease, text), code=text.code, report=report))
 
     def retry(self, lease: Lease, delay: int, text: Text | None, billed: bool = False) -> None:
-        """The text's group is told that sends to it are failing."""
+        """Try again after the delay, and tell the text's group that sends are failing."""
         report = SendReport(
             lease.phone, at=0, stalled=True, told=cursor_of(text.id) if text else NO_CURSOR
         )
@@ -139,12 +139,12 @@ class Outbox:
         self._end(lease, _Outcome(delay=delay, billed=billed, report=report, code=code))
 
     def give_up(self, lease: Lease, text: Text) -> None:
-        """The text's group is told that it may have missed a text."""
+        """Drop the text, and tell its group that the phone may have missed it."""
         report = SendReport(lease.phone, at=0, stalled=True, told=cursor_of(text.id), given_up=True)
         self._end(lease, replace(_untried(lease, text), report=report, code=text.code))
 
     def resend(self, sent: Lease, again: Text, delay: int) -> None:
-        """The text's group is told that sends to it are failing, as for `retry`."""
+        """Queue a sent text again, and tell its group that sends are failing."""
         report = SendReport(sent.phone, at=0, stalled=True, told=cursor_of(again.id))
         texts, how = (sent.stored, formats.encode(again)), (delay, ledger.today())
         self._scripts.run(
@@ -173,7 +173,7 @@ def text_being_sent(redis: Redis, address: str) -> Text | None:
 
 
 def _was_sent(lease: Lease, text: Text) -> _Outcome:
-    # After a failed try even a text with no ticket is news: the phone can be reached again.
+    # After a failed try even a text with no prompt is news: the phone can be reached again.
     is_news = text.prompt_number or text.resends or lease.tries or not lease.token
     return _Outcome(
         billed=True,

@@ -26,8 +26,8 @@ from service.store.trace import Step
 from service.web import errors, html, pages, table
 from service.web.admin import api, console
 from service.web.admin.token import AdminToken
-from service.web.limits import BoundedRequest
 from service.web.page_language import say
+from service.web.request_limits import BoundedRequest
 from service.wiring import Service, wire
 
 FOR_PROGRAMS = (

@@ -10,7 +10,7 @@ from gunicorn.workers.ggevent import GeventWorker  # noqa: E402
 import service.web.app  # noqa: E402, F401  (so that a worker that dies is replaced at once)
 from service.logs import formatter  # noqa: E402
 from service.settings import load_settings  # noqa: E402
-from service.web.limits import SLOWEST_REQUEST_SECONDS  # noqa: E402
+from service.web.request_limits import SLOWEST_REQUEST_SECONDS  # noqa: E402
 
 _settings = load_settings()
 _host = f"[{_settings.host}]" if ":" in _settings.host else _settings.host

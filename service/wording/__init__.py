@@ -1,1 +1,1 @@
-"""How notices and next steps become texts, buttons and pages. Start at `texts.word`."""
+"""How notices and next steps become texts, buttons and pages. Start at `texts.word_texts`."""

@@ -36,7 +36,7 @@ class _Worded:
     buttons: Buttons = ()
 
 
-def word(
+def word_texts(
     planned_texts: Sequence[PlannedText], next_steps: Mapping[Destination, NextSteps], world: World
 ) -> tuple[list[Text], list[PlannedText]]:
     """Returns the texts, and the talk that found no room in them.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from service.channels.twilio.webhooks import webhook_url
+from service.channels.twilio.webhook_setup import webhook_url
 from tests.service.channels.examples import settings_for
 from tests.support.fake_conversation import FakeConversation
 from tests.support.samples import sample_texts

@@ -10,7 +10,7 @@ import requests
 
 from service.model.addresses import phone_key
 from service.store import keys
-from service.web.limits import SLOWEST_REQUEST_SECONDS
+from service.web.request_limits import SLOWEST_REQUEST_SECONDS
 from tests.end_to_end.steps import (
     all_sent,
     assert_fairly_played,

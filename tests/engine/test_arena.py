@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from engine.arena.series import Series, confidence_interval
-from engine.arena.tells import Watcher
+from engine.arena.tells import Observer
 from engine.bots.players import new_player
 from engine.games import CHEAT, MATCHING
 from engine.protocol import Setup
@@ -29,7 +29,7 @@ def test_the_interval_is_wilsons(wins, games, interval):
 
 
 def test_a_watcher_learns_a_tell_but_not_a_coin():
-    tell, coin, rng = Watcher(), Watcher(), Random(0)
+    tell, coin, rng = Observer(), Observer(), Random(0)
     for count in rng.choices(range(1, 5), k=1000):
         tell.watch(count, count > 2)
         coin.watch(count, rng.random() < 0.5)

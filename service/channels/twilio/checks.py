@@ -10,17 +10,17 @@ from service.channels.findings import (
     RUN_CONNECT,
     Adjustment,
     Finding,
-    Step,
+    SetupStep,
     failed,
     obstacle,
     ok,
     warning,
 )
-from service.channels.twilio import nudge_template, webhooks
+from service.channels.twilio import nudge_template, webhook_setup
 from service.channels.twilio.client import as_send_errors, open_client
 from service.channels.twilio.quick_replies import CONTENT_NAMES, create_content, find_content
 from service.channels.twilio.registration import check_registration
-from service.channels.twilio.webhooks import webhook_url
+from service.channels.twilio.webhook_setup import webhook_url
 from service.model.messages import SendError
 from service.settings import Settings
 
@@ -31,14 +31,14 @@ def check(settings: Settings) -> Iterator[Finding]:
             yield from _findings(_open_client(settings), settings)
 
 
-def changes(settings: Settings) -> list[Step]:
+def changes(settings: Settings) -> list[SetupStep]:
     if not settings.twilio_account_sid:
         return []
     client = _open_client(settings)
     with _as_obstacles():
         found = [
-            *webhooks.sms_changes(client, settings),
-            *webhooks.whatsapp_changes(client, settings),
+            *webhook_setup.sms_changes(client, settings),
+            *webhook_setup.whatsapp_changes(client, settings),
             *_content_changes(client, settings),
             *nudge_template.changes(client, settings),
         ]
@@ -61,17 +61,17 @@ def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
     client.messages.list(limit=1)
     yield ok("Twilio's list of messages can be read, so a text whose webhook fails is not lost.")
     if settings.twilio_from_number:
-        wrong = webhooks.sms_changes(client, settings)
+        wrong = webhook_setup.sms_changes(client, settings)
         yield from _webhook_findings("The number's", wrong, settings)
         yield from check_registration(client, settings, settings.twilio_from_number)
     if settings.twilio_whatsapp_number:
-        sender = webhooks.whatsapp_sender(client, settings)
+        sender = webhook_setup.whatsapp_sender(client, settings)
         if sender and not str(sender.status).startswith("ONLINE"):
             yield failed(
                 f"The WhatsApp sender is {sender.status}, so it can neither send nor receive.",
                 "WhatsApp Senders, in Twilio's console, says what it is waiting for.",
             )
-        to_do = webhooks.whatsapp_changes(client, settings)
+        to_do = webhook_setup.whatsapp_changes(client, settings)
         yield from _webhook_findings("The WhatsApp sender's", to_do, settings)
         if _content_changes(client, settings):
             yield warning("WhatsApp's prompts have no buttons yet.", RUN_CONNECT)
@@ -80,7 +80,9 @@ def _findings(client: Client, settings: Settings) -> Iterator[Finding]:
         yield from nudge_template.check(client, settings)
 
 
-def _webhook_findings(whose: str, to_do: Sequence[Step], settings: Settings) -> Iterator[Finding]:
+def _webhook_findings(
+    whose: str, to_do: Sequence[SetupStep], settings: Settings
+) -> Iterator[Finding]:
     for step in to_do:
         yield step.as_finding() if isinstance(step, Adjustment) else step
     if not to_do:

@@ -11,13 +11,13 @@ from service.channels.findings import (
     RUN_CONNECT,
     Adjustment,
     Finding,
-    Step,
+    SetupStep,
     failed,
     ok,
     unchecked,
     warning,
 )
-from service.channels.twilio.webhooks import TWILIOS_WHATSAPP_SANDBOX
+from service.channels.twilio.webhook_setup import TWILIOS_WHATSAPP_SANDBOX
 from service.settings import Settings
 
 NAME = "bluffline_nudge"
@@ -48,7 +48,7 @@ class Template(NamedTuple):
     rejection_reason: str = ""
 
 
-def changes(client: Client, settings: Settings) -> list[Step]:
+def changes(client: Client, settings: Settings) -> list[SetupStep]:
     if settings.twilio_whatsapp_number in (None, TWILIOS_WHATSAPP_SANDBOX):
         return []
     template = _find(client, settings)

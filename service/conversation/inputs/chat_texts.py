@@ -20,10 +20,10 @@ from service.languages import CODES, language_for
 from service.model.command_table import On, Where
 from service.model.commands import (
     Call,
-    Called,
     Command,
     Naming,
     Refusal,
+    RollCallState,
     Situation,
     Skip,
     Talk,
@@ -34,7 +34,7 @@ from service.model.group_chats import GroupChat
 from service.model.messages import Inbound
 from service.notices import group_chat, play
 from service.planned_texts import TOAST
-from service.reading.spelling import name_key
+from service.reading.name_matching import name_key
 
 _LEADS_TO_A_DEAL = (Word.NEW, Word.JOIN, Word.DEAL, Word.AGAIN, Word.BACK, Word.WHOS_IN, Word.IN)
 
@@ -79,7 +79,7 @@ def _read(sender: Sender, inbound: Inbound) -> Command:
     situation = situation_of(sender, sender.seat_in_chat if sender.is_present else None)
     situation = replace(situation, language=seen_by_chat(sender).language)
     if sender.chat_context and sender.chat_context.group.roll_call:
-        situation = replace(situation, called=Called.MAY_ANSWER)
+        situation = replace(situation, called=RollCallState.MAY_ANSWER)
     if not inbound.press:
         view = situation.view and dataclasses.replace(
             situation.view, hand=(), turn=None, on_deck=None

@@ -20,7 +20,7 @@ from service.model.inputs import World
 from service.model.journal import Departure, GameDealt
 from service.model.records import Group, Seat, Spending, Table
 from service.model.units import DAY
-from service.notices import general, group_chat, limits, lobby, waiting
+from service.notices import between_games, general, group_chat, limits, lobby
 from service.notices.base import Notice
 from service.notices.roll_call import ASKED_BEFORE_DEALING
 from service.planned_texts import ROSTER, TAIL
@@ -66,7 +66,7 @@ def again(sender: Sender, _: Word) -> None:
     is_news = not group.seats[me].signed_up
     group.rematch = group.seats[me].signed_up = True
     if awaited := group.holdouts:
-        context.tell(me, waiting.signed_up(awaited, acting_host(group, me, context.world)))
+        context.tell(me, between_games.signed_up(awaited, acting_host(group, me, context.world)))
         if is_news:
             last = awaited if len(awaited) == 1 else []
             signed_up = group_chat.in_for_rematch(me, awaited)
@@ -153,7 +153,9 @@ def _tell_last_holdout(context: GroupContext, holdouts: list[int]) -> None:
     was_told = before and before.rematch and len(before.holdouts) == 1
     others = [number for number in group.present if number not in holdouts]
     if len(holdouts) == 1 and others and not was_told:
-        context.tell(holdouts[0], waiting.others_are_waiting(others), waiting.AGAIN_OR_SIT_OUT)
+        context.tell(
+            holdouts[0], between_games.others_are_waiting(others), between_games.AGAIN_OR_SIT_OUT
+        )
 
 
 def _objections(world: World, group: Group) -> list[Notice]:

@@ -15,9 +15,9 @@ from service.model.commands import Join, Naming, Rename, TakeOver, Word
 from service.model.journal import Acted, Action, Departure, TookOver
 from service.model.records import Group, Seat, Watching
 from service.model.talk import SeatTalk
-from service.notices import arrivals, group_chat, groups, limits, lobby
+from service.notices import arrivals, group_chat, limits, lobby, several_groups
 from service.notices.base import Notice
-from service.planned_texts import OF_THE_PHONE, PARTING, RIDING, TAIL
+from service.planned_texts import OF_THE_PHONE, PARTING, TAIL, TALK_IN_SPARE_ROOM
 
 
 @handles(Word.JOIN)
@@ -85,7 +85,7 @@ def find_group(sender: Sender, code: str | None) -> Group | None:
     if code is None:
         sender.reply(arrivals.CODE_MISSING, kind=OF_THE_PHONE)
     elif not memberships.has_room(sender):
-        sender.reply(groups.too_many_groups(), kind=OF_THE_PHONE)
+        sender.reply(several_groups.too_many_groups(), kind=OF_THE_PHONE)
     elif not WRONG_CODES.is_spent(sender):
         found = sender.world.find_group(code)
         if found is None:
@@ -207,6 +207,8 @@ def _welcome(context: GroupContext, me: int, about_name: list[Notice]) -> None:
         context.tell(me, arrivals.HOW_TO_FOLLOW, kind=TAIL)
     dealing.teach(context, me)
     if not (group.table or me == host or group.seats[host].page) and link:
-        context.tell(host, *link, kind=RIDING)  # the host's first texts had no room for it
+        context.tell(
+            host, *link, kind=TALK_IN_SPARE_ROOM
+        )  # the host's first texts had no room for it
     if about_name and group.follows_chat(group.seats[me]):
         context.tell_chat(group_chat.HOW_TO_RENAME, kind=TAIL, mention=[me])

@@ -15,7 +15,7 @@ from service.model.records import Group, Kicked
 from service.notices import hosts, lobby
 from service.notices.base import Notice
 from service.planned_texts import PARTING
-from service.reading.spelling import same_name
+from service.reading.name_matching import same_name
 
 KICKS_KEPT = 32
 

@@ -15,9 +15,9 @@ from service.model.commands import Join, Naming, New, Pace, Situation, Solo, Wor
 from service.model.inputs import World
 from service.model.join_codes import random_code
 from service.model.records import Group
-from service.notices import arrivals, groups, hosts, house_rules, limits
+from service.notices import arrivals, hosts, house_rules, limits, several_groups
 from service.notices.base import Notice
-from service.planned_texts import INVITATION, OF_THE_PHONE, RIDING
+from service.planned_texts import INVITATION, OF_THE_PHONE, TALK_IN_SPARE_ROOM
 from service.reading import read
 
 SOLO_BOTS = (Level.EASY, Level.EASY, Level.NORMAL)  # a beginner wins about one game in four
@@ -91,7 +91,7 @@ def _is_playing_bots(sender: Sender) -> bool:
 
 def _may_start(sender: Sender) -> bool:
     if not memberships.has_room(sender):
-        sender.reply(groups.too_many_groups(), kind=OF_THE_PHONE)
+        sender.reply(several_groups.too_many_groups(), kind=OF_THE_PHONE)
         return False
     return passphrase.may_host(sender)
 
@@ -129,5 +129,5 @@ def _invite(sender: Sender, me: int, about_name: list[Notice]) -> None:
     if invitation_comes_last:
         send_invitation(sender, me)
     if group.games:
-        sender.reply(groups.HOW_TO_OPEN_ANOTHER, kind=RIDING)
+        sender.reply(several_groups.HOW_TO_OPEN_ANOTHER, kind=TALK_IN_SPARE_ROOM)
     dealing.teach(sender.context, me)

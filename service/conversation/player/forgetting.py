@@ -16,7 +16,7 @@ from service.model.names import SHORT_NAME, SOMEBODY
 from service.model.records import Appearance, Player
 from service.notices import arrivals, general
 from service.planned_texts import GOODBYE, TAIL
-from service.reading.spelling import name_key
+from service.reading.name_matching import name_key
 
 APPEARANCES_KEPT = 8  # more than the groups that a phone can be in
 

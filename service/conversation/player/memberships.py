@@ -9,15 +9,15 @@ from service.model.commands import WhichGroup, Word
 from service.model.journal import Departure
 from service.model.records import Group, Seat
 from service.model.records.elsewhere import MOST_GROUPS
-from service.notices import groups
-from service.notices.groups import Summary
+from service.notices import several_groups
+from service.notices.several_groups import Summary
 from service.planned_texts import OF_THE_PHONE
 
 
 @handles(Word.GAMES)
 def list_groups(sender: Sender, _: Word) -> None:
     if summaries := _summaries(sender):
-        sender.reply(groups.your_groups(summaries), kind=OF_THE_PHONE)
+        sender.reply(several_groups.your_groups(summaries), kind=OF_THE_PHONE)
     else:
         sender.explain()
 
@@ -27,7 +27,7 @@ def ask_which(sender: Sender, question: WhichGroup) -> None:
     summaries = [
         _summary(c.group, sender) for c in sender.contexts if c.group.code in question.codes
     ]
-    sender.reply(groups.which_group(summaries), kind=OF_THE_PHONE)
+    sender.reply(several_groups.which_group(summaries), kind=OF_THE_PHONE)
 
 
 def has_room(sender: Sender) -> bool:
@@ -81,11 +81,11 @@ def _summary(group: Group, sender: Sender) -> Summary:
 
 def _state(group: Group, me: int | None) -> str:
     if me is None or not group.seats[me].present:
-        return groups.WATCHING if me in group.watchers else groups.AWAY
+        return several_groups.WATCHING if me in group.watchers else several_groups.AWAY
     if not group.table:
-        return groups.BETWEEN_GAMES
+        return several_groups.BETWEEN_GAMES
     if group.table.paused:
-        return groups.PAUSED
+        return several_groups.PAUSED
     if me in group.awaited():
-        return groups.YOUR_CALL if group.view().window else groups.YOUR_MOVE
-    return groups.PLAYING
+        return several_groups.YOUR_CALL if group.view().window else several_groups.YOUR_MOVE
+    return several_groups.PLAYING

@@ -46,8 +46,8 @@ def time_for(call: RollCall, reader: Seat | None) -> Moment | None:
     return Moment(call.starts_at, own_zone or call.zone) if call.zone else None
 
 
-def tally(group: Group, call: RollCall) -> roll_call.Tally:
+def tally(group: Group, call: RollCall) -> roll_call.Answers:
     players = {n: s for n, s in enumerate(group.seats) if s.is_a_member and not s.only_watches}
     are_in = [number for number, seat in players.items() if seat.signed_up]
     are_out = [number for number, seat in players.items() if seat.id in call.out]
-    return roll_call.Tally(are_in, are_out, [n for n in players if n not in are_in + are_out])
+    return roll_call.Answers(are_in, are_out, [n for n in players if n not in are_in + are_out])

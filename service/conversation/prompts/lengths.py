@@ -10,9 +10,9 @@ from service.model.next_steps import NextStep
 from service.model.paces import time_for_a_play
 from service.model.records import Group
 from service.model.units import DAY, HOUR
-from service.notices import group_chat, waiting
+from service.notices import between_games, group_chat
 from service.notices.base import Notice
-from service.notices.waiting import GameLength
+from service.notices.between_games import GameLength
 
 LONGEST_ON_OFFER = 7 * DAY  # a longer game can still be asked for
 WORTH_A_WARNING = HOUR
@@ -20,7 +20,7 @@ WORTH_A_WARNING = HOUR
 
 def how_to_deal(group: Group, policy: Policy) -> Notice:
     """Tell the host how to deal each length of game."""
-    return waiting.how_to_deal(_lengths(group, policy))
+    return between_games.how_to_deal(_lengths(group, policy))
 
 
 def who_deals(group: Group, policy: Policy) -> Notice:

@@ -27,7 +27,7 @@ from service.model.inputs import Policy, World
 from service.model.journal import Pause
 from service.model.next_steps import Answer, AnyCommand, Declarations, NextStep, Plays, word_of_any
 from service.model.records import Group
-from service.notices import arrivals, group_chat, in_game, lobby, page, waiting
+from service.notices import arrivals, between_games, group_chat, in_game, lobby, page
 from service.notices.base import Notice
 
 FOR_A_STRANGER = [
@@ -133,7 +133,9 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
     commands: list[AnyCommand]
     if group.games and not group.seats[number].signed_up:
         has_two_ways = may_deal and len(group.present) > 1  # alone, AGAIN deals at once
-        asks = waiting.DEAL_OR_ASK_FOR_REMATCH if has_two_ways else waiting.ASK_FOR_REMATCH
+        asks = (
+            between_games.DEAL_OR_ASK_FOR_REMATCH if has_two_ways else between_games.ASK_FOR_REMATCH
+        )
         commands = [
             Word.AGAIN,
             Deal(),
@@ -144,14 +146,17 @@ def _between_games(group: Group, number: int, world: World) -> tuple[Notice, lis
         ]
     elif number != host:
         if may_deal:
-            asks = waiting.host_is_quiet(host)
+            asks = between_games.host_is_quiet(host)
         elif group.rematch:
-            asks = waiting.signed_up(group.holdouts, host)
+            asks = between_games.signed_up(group.holdouts, host)
         else:
-            asks = waiting.waiting_for_host(host)
+            asks = between_games.waiting_for_host(host)
         commands = [Deal(), Word.RULES, Word.STATUS]
     elif group.games:
-        asks, commands = waiting.DEAL_NOW, [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS]
+        asks, commands = (
+            between_games.DEAL_NOW,
+            [Deal(), *add_a_bot(group), Word.RULES, Word.STATUS],
+        )
     else:
         asks = how_to_deal(group, world.policy)
         commands = [*deals(group, world.policy), *add_a_bot(group), *other_games(group)]

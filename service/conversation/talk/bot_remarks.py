@@ -6,7 +6,7 @@ from engine.events import TurnedOver
 from service.conversation.context import GroupContext
 from service.conversation.seating import BOT_NAMES
 from service.notices.bot_manners import Occasion, bot_remarked
-from service.planned_texts import RIDING
+from service.planned_texts import TALK_IN_SPARE_ROOM
 
 ONE_IN = 2
 
@@ -31,7 +31,7 @@ def remark_on(context: GroupContext, result: TurnedOver, is_for_chat: bool) -> N
     for number in context.audience:
         is_following = number in playing or context.follows(number)
         hears = is_following and not group.seats[number].talk.muted
-        if hears and (planned := context.tell(number, remark, kind=RIDING)):
+        if hears and (planned := context.tell(number, remark, kind=TALK_IN_SPARE_ROOM)):
             planned.speaker = group.seats[bot].id
     if is_for_chat:
-        context.tell_chat(remark, kind=RIDING)
+        context.tell_chat(remark, kind=TALK_IN_SPARE_ROOM)

@@ -6,7 +6,7 @@ from service.conversation.sender import Sender
 from service.conversation.talk import speaking
 from service.model.commands import Confirm, Word, word_of
 from service.notices import confirming
-from service.reading.in_english import read_confirmed
+from service.reading.plain_commands import read_confirmed
 
 
 @handles(Word.CONFIRM)

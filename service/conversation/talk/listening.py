@@ -15,10 +15,10 @@ from service.model.inputs import Policy
 from service.model.journal import Said
 from service.model.names import Name
 from service.model.records import Seat
-from service.model.talk import Line
+from service.model.talk import TalkLine
 from service.model.units import MINUTE, SECOND
 from service.notices.talk import said
-from service.planned_texts import RIDING, TALK, PlannedText
+from service.planned_texts import TALK, TALK_IN_SPARE_ROOM, PlannedText
 
 WAIT_FOR_A_GAME_TEXT = 15 * SECOND
 BETWEEN_SMS = 30 * SECOND
@@ -66,13 +66,15 @@ def plan_waiting_talk(context: GroupContext, number: int) -> None:
     if any(line.only_points_to_page for line in lines):
         seat.talk = replace(seat.talk, was_pointed_to_page=True)
     if lines:
-        context.tell(number, *map(said, lines), kind=TALK if is_due else RIDING)
+        context.tell(number, *map(said, lines), kind=TALK if is_due else TALK_IN_SPARE_ROOM)
 
 
 def keep_unsaid(context: GroupContext, unsaid: Sequence[PlannedText]) -> None:
     for seat in context.group.seats:
         theirs = [t for t in unsaid if t.to == seat.address and t.code == context.group.code]
-        lines: list[Line] = [n.facts["line"] for t in theirs for n in t.notices if n.kind is said]
+        lines: list[TalkLine] = [
+            n.facts["line"] for t in theirs for n in t.notices if n.kind is said
+        ]
         if lines:
             seat.route.talk_told = lines[0].number - 1
         if any(line.only_points_to_page for line in lines):
@@ -81,13 +83,13 @@ def keep_unsaid(context: GroupContext, unsaid: Sequence[PlannedText]) -> None:
             seat.talk = replace(seat.talk, send_at=None)
 
 
-def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
+def _waiting_for(context: GroupContext, seat: Seat) -> list[TalkLine]:
     group, world = context.group, context.world
     if seat.route.talk_told >= group.last_talk or seat not in listeners(context):
         return []
     fresh_for = max(STALE_AFTER, group.lengths(world.policy.live).window)
     may_point = bool(world.policy.public_url) and not seat.talk.was_pointed_to_page
-    lines: list[Line] = []
+    lines: list[TalkLine] = []
     for entry in context.entries_after(seat.route.talk_told):
         talk, told = entry.fact, retell(entry, group, seat)
         if not (isinstance(talk, Said) and told.is_for_reader) or told.viewpoint.seat == talk.seat:
@@ -106,15 +108,17 @@ def _waiting_for(context: GroupContext, seat: Seat) -> list[Line]:
     return lines[-(MOST_WAITING_BY_SMS if is_sms else MOST_WAITING) :]
 
 
-def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int) -> Line:
+def _line_for(context: GroupContext, seat: Seat, name: Name, talk: Said, at: int) -> TalkLine:
     policy = context.world.policy
     traits = policy.traits_of(seat.surface)
     may_have_a_text = talk.may_cost or not (traits.price_out or traits.plain)
     words = talk.sms_words if traits.plain else talk.words
     if words and may_have_a_text and may_have_words(seat, policy):
-        return Line(name, words, due_at=_time_for_an_sms(context, seat, at) if traits.plain else at)
+        return TalkLine(
+            name, words, due_at=_time_for_an_sms(context, seat, at) if traits.plain else at
+        )
     has_own_text = talk.stock_phrase and may_have_a_text and not traits.plain
-    return Line(name, "", talk.stock_phrase, due_at=at if has_own_text else None)
+    return TalkLine(name, "", talk.stock_phrase, due_at=at if has_own_text else None)
 
 
 def _time_for_an_sms(context: GroupContext, seat: Seat, said_at: int) -> int:

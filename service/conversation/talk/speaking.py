@@ -11,7 +11,7 @@ from service.model.command_table import Need
 from service.model.commands import Confirm, Talk, Word
 from service.model.journal import Said
 from service.model.records import Seat
-from service.model.talk import LONGEST_TALK, Line
+from service.model.talk import LONGEST_TALK, TalkLine
 from service.notices import general
 from service.notices import talk as notices
 from service.notices.base import Notice
@@ -87,7 +87,7 @@ def pass_on(sender: Sender, me: int, talk: Talk) -> list[Notice]:
     speaker, seats = context.group.seats[me], listening.listeners(context, me)
     if (held_back := auto_responders.hold_back(sender, speaker, talk)) is not None:
         return held_back
-    said = notices.said(Line(speaker.name, talk.words, talk.stock_phrase))
+    said = notices.said(TalkLine(speaker.name, talk.words, talk.stock_phrase))
     is_for_chat = not sender.chat and bool(talk.words or talk.stock_phrase)
     chat_hears = is_for_chat and context.tell_chat(said, kind=TALK) is not None
     paid = [seat for seat in seats if policy.traits_of(seat.surface).price_out]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from service.conversation.context import GroupContext
 from service.conversation.sender import Sender
 from service.model.addresses import phone_key
-from service.model.messages import NO_GROUP, Text
+from service.model.messages import NO_THREAD, Text
 from service.model.records import Group, Seat
 
 
@@ -25,7 +25,7 @@ def add(sender: Sender, context: GroupContext) -> None:
             each.to == planned.to and each.code != planned.code for each in sender.planned_texts
         )
         is_in_doubt = games > 1 or is_mixed or not (was_last and seat.is_a_member)
-        planned.thread = NO_GROUP if planned.kind.of_the_phone else group.code
+        planned.thread = NO_THREAD if planned.kind.of_the_phone else group.code
         planned.is_headed = is_in_doubt and not planned.kind.of_the_phone
 
 

@@ -18,9 +18,17 @@ from service.model.messages import Fault
 from service.model.names import Name
 from service.model.records import Seat
 from service.model.units import DAY, NEVER, SECOND
-from service.notices import arrivals, ending, general, group_chat, page, pauses, waiting
+from service.notices import arrivals, between_games, ending, general, group_chat, page, pauses
 from service.notices.base import Notice
-from service.planned_texts import ANNOUNCEMENT, CHAT_ROSTER, NEWS, REPORT, ROSTER, TAIL, PlannedText
+from service.planned_texts import (
+    ANNOUNCEMENT,
+    CHAT_ROSTER,
+    NEWS,
+    OTHER_NEWS,
+    ROSTER,
+    TAIL,
+    PlannedText,
+)
 
 BETWEEN_QUICK_JOINS = 10 * SECOND
 NEW_LINE = general.as_worded("\n")
@@ -87,13 +95,13 @@ def _about_a_long_game(context: GroupContext) -> list[Notice]:
     if group.pace is not Pace.SLOW:
         return offer_link(policy, is_for_a_long_game=True)
     expected_ms = game_length(group, (), policy).expected_ms
-    return [waiting.game_will_take(expected_ms)] if group.table else []
+    return [between_games.game_will_take(expected_ms)] if group.table else []
 
 
 def _plan_text(reader: Reader, item: Retold, is_late: bool) -> PlannedText:
     """Late news comes after any answer, and shares its text where that has room."""
     context, before = reader.context, reader.context.before
-    planned = context.plan_text(reader.number, notices_of(context, item, reader.seat), REPORT)
+    planned = context.plan_text(reader.number, notices_of(context, item, reader.seat), OTHER_NEWS)
     planned.viewpoint, planned.number = item.viewpoint, NEVER if is_late else item.entry.number
     if is_late:
         return planned

@@ -1,5 +1,6 @@
--- A text's cost joins the month's when it is queued, and that pays for its first copy. Each try
--- that may have been delivered is a copy. `today` is like 2026-03-09, and `field` is a text's.
+-- Each try that may have been delivered is billed. A text's cost joins the month's when it is
+-- queued, which pays for its first billed try.
+-- `today` is like 2026-03-09, and `field` reads a text: see `fields_of`.
 
 local function cost_of(field)
   -- Format 1 stored no cost, and charged only for SMS, at this price.
@@ -18,7 +19,7 @@ local function count_billed_try(field, channel, today, billed_before)
   if billed_before > 0 then add_to_month(today, cost) end
 end
 
--- For a text of which no copy went. One that was queued last month was never part of this one.
+-- For a text with no billed try. One that was queued last month was never part of this one.
 local function refund(field, today, now)
   local month_began = now - now % DAY - (today:sub(9, 10) - 1) * DAY
   if (field('queued_at', 'number') or 0) >= month_began then

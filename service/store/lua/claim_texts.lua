@@ -55,7 +55,8 @@ for _, phone in ipairs(call('ZRANGEBYSCORE', waiting, '-inf', now, 'LIMIT', 0, m
     gather({'ZADD', waiting}, allowed_at, phone)
   else
     ready[#ready + 1] = {
-      phone = phone, id = id, tries = is_same_text and tonumber(before[3]) or 0, billed_tries = billed_tries,
+      phone = phone, id = id,
+      tries = is_same_text and tonumber(before[3]) or 0, billed_tries = billed_tries,
       code = field('code', 'string') or '', segments = field('segments', 'number') or 1,
       gap = gap, rested_at = math.max(now, rested_at) + gap, texts = texts,
     }
@@ -80,7 +81,8 @@ while #ready > 0 and #claims < limit and free_at <= now do
   local outbox = next_in_turn()
   local phone, tries, billed_tries = outbox.phone, outbox.tries, outbox.billed_tries
   call(
-    'HSET', SENDING .. phone, 'token', token, 'id', outbox.id, 'tries', tries + 1, 'copies', billed_tries
+    'HSET', SENDING .. phone, 'token', token, 'id', outbox.id,
+    'tries', tries + 1, 'copies', billed_tries
   )
   gather({'ZADD', waiting}, now + lease, phone)
   claims[#claims + 1] = {phone, tries, outbox.gap, billed_tries, outbox.rested_at, outbox.texts}

@@ -13,12 +13,12 @@ local function add_to_ledger(counter, amount)
   if amount ~= 0 then amounts[counter] = (amounts[counter] or 0) + amount end
 end
 
--- Tells the workers of a queue, who are asleep until the next thing that they know of.
+-- Tells the pollers and the running jobs, who sleep until the next thing that they know of.
 local function wake(queue, delay)
   if delay <= (wake_delays[queue] or LONGEST_SLEEP) then wake_delays[queue] = math.max(0, delay) end
 end
 
--- A report goes to its text's group. If the text had none, it goes to the one that the phone is in now.
+-- A report goes to its text's group, or else to the group that the phone is in now.
 local function leave_report(phone, report, code, now)
   code = code or fields_of(call('GET', PLAYER .. phone))('code', 'string')
   if code then

@@ -1,5 +1,5 @@
--- Notes a request from a table page. Returns nothing for a link that the group does not have, 0 if
--- the link has made too many requests this second, and otherwise the time, the group and its requests.
+-- Notes a request from a table page. Returns the time, the group and its pages' latest requests.
+-- Returns nothing for an unknown link, and 0 if the link has made too many requests this second.
 local code, link, shown, most_a_second = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
 local group = redis.pcall('GET', GROUP .. code)
 if type(group) ~= 'string' or not group:find('"link":"' .. link .. '"', 1, true) then return end

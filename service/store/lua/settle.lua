@@ -3,7 +3,8 @@
 -- ARGV: the day, then the channel, phone, lease token, text and outcome of each try.
 local today, now = ARGV[1], clock()
 
--- The list expires with its oldest text, so that no copy outlasts its time. Older ones make way.
+-- The list expires with its oldest text, so that no text is kept too long.
+-- Texts past half of that time are dropped, or they would take the newer ones with them.
 local function move_to_recent(phone)
   local recent = RECENT .. phone
   local texts, kept, oldest_at = call('LRANGE', recent, 0, RECENT_TEXTS - 1), 1, now

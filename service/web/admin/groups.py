@@ -14,7 +14,7 @@ from service.model.journal import Entry, Pause
 from service.model.records import Group
 from service.model.units import MINUTE, SECOND
 from service.store.admin_queries import Unreadable
-from service.wording.history import history_lines
+from service.wording.operator_history import history_lines
 
 HISTORY_LINES = 20
 OVERDUE = 10 * SECOND

@@ -14,7 +14,7 @@ from service.channels import PROVIDERS
 from service.model.addresses import PhoneKey, is_phone_key, phone_key
 from service.model.join_codes import is_code
 from service.model.records import Group, Seat
-from service.reading.spelling import name_key
+from service.reading.name_matching import name_key
 from service.settings import Settings
 from service.store.admin_queries import Unreadable
 from service.web.admin.groups import GroupSummary, State, UnreadableGroup

@@ -3,7 +3,7 @@
 import requests
 
 from service.sandbox import Sandbox
-from service.web.limits import LARGEST_REQUEST
+from service.web.request_limits import LARGEST_REQUEST
 from tests.service.admin.in_process_app import BEARER, TOKEN
 from tests.support.command import Command
 

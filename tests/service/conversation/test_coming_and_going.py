@@ -111,6 +111,14 @@ def test_a_host_cannot_skip_the_calls_on_their_own_lie_or_the_wrong_player():
     assert "skip only" in conversation.text("Ann", "skip Cy")
 
 
+@pytest.mark.parametrize("body", ["skip", "saltar"])
+def test_skip_from_a_host_who_has_let_the_play_go_is_about_the_others(body):
+    conversation = FakeConversation().deal(**HANDS)
+    for who, move in [("Ann", "a a"), ("Bo", "ok"), ("Cy", "ok"), ("Bo", "2 2"), ("Ann", "ok")]:
+        conversation.text(who, move)
+    assert "Too soon" in conversation.text("Ann", body)
+
+
 def test_a_player_whom_we_have_not_reached_cannot_be_skipped():
     conversation = FakeConversation().deal(**HANDS)
     conversation.stuck.add("Bo")

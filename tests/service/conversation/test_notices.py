@@ -38,16 +38,16 @@ from service.model.moments import Moment, Unclear
 from service.model.names import Name, NameProblem
 from service.model.results import Result
 from service.model.segments import is_gsm7
-from service.model.talk import Line, StockPhrase
+from service.model.talk import StockPhrase, TalkLine
 from service.notices.base import Notice, NoticeKind
+from service.notices.between_games import GameLength
 from service.notices.bot_manners import Occasion
-from service.notices.groups import YOUR_MOVE, Summary
 from service.notices.hints import call_hinted
 from service.notices.house_rules import in_force, limit_is_likely
 from service.notices.lobby import NO_GAME_YET
 from service.notices.recipient import Recipient, Viewpoint
-from service.notices.roll_call import Tally
-from service.notices.waiting import GameLength
+from service.notices.roll_call import Answers
+from service.notices.several_groups import YOUR_MOVE, Summary
 
 PLAYED = Played(7, 1, 2, Rank.KING, 3)
 PLAY = PlayCards(DECK[:2], Rank.KING)
@@ -86,10 +86,10 @@ EXAMPLES = {
     Name | None: [None, *NAMES],
     tuple[Name, ...]: [tuple(NAMES)],
     bool | None: [None, False, True],
-    Line: [
-        Line(NAMES[1], "nice try"),
-        Line(NAMES[1]),
-        *(Line(NAMES[1], "", stock_phrase) for stock_phrase in StockPhrase),
+    TalkLine: [
+        TalkLine(NAMES[1], "nice try"),
+        TalkLine(NAMES[1]),
+        *(TalkLine(NAMES[1], "", stock_phrase) for stock_phrase in StockPhrase),
     ],
     Turn: [Play(0, DECK[:2], Rank.KING), Pass(0)],
     ("menu", "rules"): [("jokers",)],
@@ -102,7 +102,7 @@ EXAMPLES = {
     list[Notice]: [[NO_GAME_YET]],
     list[Summary]: [[Summary("BXTMR", "cheat", friends, YOUR_MOVE) for friends in (NAMES, [])]],
     Moment | None: [None, Moment(1_800_100_000_000, "America/Sao_Paulo"), Moment(0, "UTC+330")],
-    Tally: [Tally([0], [], [1, 2]), Tally([], [0, 1], [])],
+    Answers: [Answers([0], [], [1, 2]), Answers([], [0, 1], [])],
     Unclear: list(Unclear),
     Word: [Word.KICK],
     Command: [Word.FINISH],

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from service.games import VOICES
-from service.reading.english import COMMON_WORDS
+from service.reading.common_words import COMMON_WORDS
 from tests.support.examples import example_play
 from tests.support.fake_conversation import FakeConversation
 from tests.support.player import RANK_WORDS, SUIT_WORDS, WORDS

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from engine.games import CHEAT
 from service.model import commands as kinds
-from service.model.commands import Called, Situation, Topic, Word
+from service.model.commands import RollCallState, Situation, Topic, Word
 from service.reading import read
 from tests.service.reading.situations import brief, turn, window
 
@@ -23,7 +23,7 @@ SITUATIONS = {
     "stranger": Situation(),
     "host": Situation(CHEAT, is_host=True, may_deal=True, **SEATED),
     "after": Situation(CHEAT, **SEATED),
-    "called": Situation(CHEAT, called=Called.ASKED, **SEATED),
+    "called": Situation(CHEAT, called=RollCallState.ASKED, **SEATED),
     "turn": replace(turn("4", "3 4 4 7 9 9 J K"), is_host=True, **SEATED),
     "window": replace(window(), **SEATED),  # Maria has played two Queens
 }

@@ -11,7 +11,7 @@ from service.languages import CODES
 from service.languages.folders import description, sentence_words
 from service.model.commands import Choose, Command, Naming, PlayCards, Situation, Talk, Word
 from service.reading import read
-from service.reading.english import COMMON_WORDS
+from service.reading.common_words import COMMON_WORDS
 from service.reading.vocabulary import KNOWN_WORDS
 from tests.service.reading.situations import brief, lobby, matching, on_deck, seated, turn, window
 

@@ -1,8 +1,8 @@
 import pytest
 
 from service.model.names import Name, NameProblem, short_name
+from service.reading.name_matching import same_name
 from service.reading.names import names_from_profile, read_name
-from service.reading.spelling import same_name
 
 ORDINARY = """Ann Jack Will May Al Bo Cy Di Ed Jo AJ JD KC Kay Ty Mark Max Sam Hans Dee Art Bill
     Cass Cassidy Dickon Hancock Nigel Sussex Kingsley Queenie Mac McKay DeShawn Player2 Jay Jax

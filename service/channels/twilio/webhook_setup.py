@@ -6,7 +6,7 @@ from typing import Any
 
 from twilio.rest import Client
 
-from service.channels.findings import Adjustment, Finding, Obstacle, Step, warning
+from service.channels.findings import Adjustment, Finding, Obstacle, SetupStep, warning
 from service.channels.twilio.addresses import WHATSAPP
 from service.channels.twilio.channel import INBOUND_PATH
 from service.settings import Settings
@@ -26,7 +26,7 @@ def sms_changes(client: Client, settings: Settings) -> list[Adjustment]:
     return [*_number_changes(client, settings), *_service_changes(client, settings)]
 
 
-def whatsapp_changes(client: Client, settings: Settings) -> list[Step]:
+def whatsapp_changes(client: Client, settings: Settings) -> list[SetupStep]:
     if not settings.twilio_whatsapp_number:
         return []
     if (sender := whatsapp_sender(client, settings)) is None:

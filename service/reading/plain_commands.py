@@ -3,10 +3,10 @@
 import re
 
 from service.model.commands import (
-    Called,
     Command,
     Confirm,
     Declare,
+    RollCallState,
     Set,
     Situation,
     Skip,
@@ -31,7 +31,7 @@ from service.reading.lookalikes import is_everyday
 from service.reading.plays import JUST_K, read_k, read_play
 from service.reading.quiet import read_quiet, read_whereabouts
 from service.reading.roll_call import read_place, read_whos_in
-from service.reading.tokens import Words, without_signs, words_of
+from service.reading.words import Words, without_signs, words_of
 
 _INTERRUPTED = re.compile(r"\W*\w+[,.!]")  # "No, BS!" is not "no BS"
 # A score, a date, an amount or a countdown, like "4/10", "3 - 2", "4.5", "4 $" and "3...2".
@@ -57,18 +57,27 @@ def read_confirmed(question: Confirm) -> Command | None:
     return read_command(question.plainly, Situation())
 
 
+def _has_a_move(situation: Situation) -> bool:
+    if not (view := situation.view):
+        return False
+    return view.turn == view.seat or (view.can_call and not situation.has_answered)
+
+
 def _read_any_command(typed: str, situation: Situation) -> Command | None:
     with_signs = words_of(typed)
     # A suit's sign means something only in a play. Anywhere else it is decoration.
     words = with_signs if typed.isascii() else without_signs(with_signs)
     if words == ("start",):
         return Word.START
-    if words == ("yes",) and situation.question is None and situation.called is not Called.ASKED:
+    if (
+        words == ("yes",)
+        and situation.question is None
+        and situation.roll_call is not RollCallState.ASKED
+    ):
         return Word.YES
     if words == ("no", "bs") and _INTERRUPTED.match(typed):
         return read_reply(Reply.MAYBE_BS, situation)
-    view = situation.view
-    if words == ("skip",) and not (view and (view.can_call or view.turn == view.seat)):
+    if words == ("skip",) and not _has_a_move(situation):
         return Skip()  # a player with a move to make means PASS instead
     if words == ("house", "rules"):
         # SET lists the rules to choose from, if the sender may choose. RULES has those in force.

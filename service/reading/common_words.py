@@ -1,6 +1,6 @@
 """Everyday English words, which tell a sentence from a name or from a question for us."""
 
-from service.reading.tokens import word_set
+from service.reading.words import word_set
 
 # What people call each other, and us.
 _PET_NAMES = word_set(
