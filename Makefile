@@ -28,7 +28,7 @@ chaos: .venv/installed-dev ## Simulate evenings, then play 50 games while proces
 	$(BIN)/python -m tests.simulation --steps 50000 --processes 2
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-bench: .venv/installed-dev ## Measure cost, speed and scale
+bench: .venv/installed-dev ## Measure cost and speed in about five minutes; ARGS=--long for more
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 catalogues: .venv/installed-dev ## Put new and changed wording into each language's messages.po

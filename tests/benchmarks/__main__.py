@@ -1,5 +1,11 @@
-"""`make bench`, or `make bench ARGS="cost webhooks"` for some. Run it on an idle machine."""
+"""`make bench`, or `make bench ARGS="cost webhooks"` for some. Run it on an idle Linux machine.
 
+Each benchmark yields figures, and asserts that the service did the right thing meanwhile. It is
+given an empty folder, and `size(short, long)`, which picks the one that this run wants.
+"""
+
+import signal
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,41 +19,56 @@ from tests.benchmarks import (
     redis_use,
     scale,
     sending,
-    solo,
     start,
+    two_of_each,
     webhooks,
 )
-from tests.benchmarks.figures import chart
+from tests.benchmarks.figures import heading
 
-BENCHMARKS = {
-    "cost": cost.measure,
-    "solo": solo.measure,
+USUAL = {
     "webhooks": webhooks.measure,
     "deadlines": deadlines.measure,
-    "sending": sending.measure,
-    "scale": scale.measure,
     "pages": pages.measure,
+    "two-of-each": two_of_each.measure,
+    "sending": sending.measure,
     "redis": redis_use.measure,
-    "pauses": pauses.measure,
-    "start": start.measure,
+    "cost": cost.measure,
 }
+ALL = USUAL | {"scale": scale.measure, "pauses": pauses.measure, "start": start.measure}
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
-@click.option("--chart", "chart_path", type=click.Path(path_type=Path), help="Write an SVG here.")
-def main(names, chart_path):
-    click.echo("| Measure | Median | Middle half | Target |\n|---|---|---|---|")
-    figures = []
-    for name in names or BENCHMARKS:
+@click.argument("names", nargs=-1, type=click.Choice(list(ALL)))
+@click.option("--long", "is_long", is_flag=True, help="More samples, and every benchmark.")
+def main(names, is_long):
+    """Print each figure beside its aim. Only a wrong result fails: a missed aim does not."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nothing is left running
+
+    def size(short, long):
+        return long if is_long else short
+
+    began = time.monotonic()
+    wrong = [name for name in names or size(USUAL, ALL) if not _run(name, size)]
+    minutes, seconds = divmod(round(time.monotonic() - began), 60)
+    click.echo(f"Total: {minutes} min {seconds} s")
+    if wrong:
+        raise click.ClickException(f"wrong results in {', '.join(wrong)}")
+
+
+def _run(name, size):
+    """Returns whether its results were right."""
+    click.echo(heading(name))
+    began = time.monotonic()
+    try:
         with TemporaryDirectory() as folder:
-            for figure in BENCHMARKS[name](Path(folder)):
-                figures.append(figure)
+            for figure in ALL[name](Path(folder), size):
                 click.echo(figure.row())
-    if chart_path:
-        chart_path.write_text(chart(figures))
-    raise SystemExit(not all(figure.is_met for figure in figures))
+    except (AssertionError, TimeoutError) as error:
+        click.echo(f"  WRONG: {error}\n")
+        return False
+    click.echo(f"  ({time.monotonic() - began:.0f} s)\n")
+    return True
 
 
-if __name__ == "__main__":  # the pages run in a process that imports this again
+if __name__ == "__main__":  # a benchmark's own processes import this again
     main()

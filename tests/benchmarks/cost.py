@@ -1,6 +1,6 @@
 """Segments and dollars a game, for four returning players who never send OK.
 
-Hundreds of games run through the conversation with no waiting. Some then run through the real
+Games run through the conversation with no waiting. In a long run some also go through the real
 processes, whose bill is read from the texts that the sandbox carried.
 """
 
@@ -19,15 +19,8 @@ from tests.support.simulated_players import NAMES, SimulatedGroup
 
 SEATS = 4
 GAME_CAP = round(Settings.model_construct().game_budget * DOLLAR)  # the default GAME_DOLLARS
-KINDS = {
-    "quick": 600,
-    "party": 300,
-    "clockwise": 200,
-    "full": 200,
-    "matching": 200,
-    "matching quick": 200,
-}
-REAL_GAMES, THINKING_SECONDS, WINDOW_SECONDS = 151, 3, 4
+OTHER_KINDS = ("party", "clockwise", "full", "matching", "matching quick")
+THINKING_SECONDS, WINDOW_SECONDS = 3, 4
 NUMBERED = re.compile(r"#(\d+) \w+ (played|called BS)")
 
 
@@ -43,18 +36,23 @@ class ThinkingGroup(SimulatedGroup):
                 self.send(player.name, answer)
 
 
-def measure(folder):
-    for kind, games in KINDS.items():
-        results = [_simulate(kind, seed) for seed in range(games)]
-        dollars, rates, plays = map(list, zip(*results, strict=True))
-        budget = 1.3 if "matching" in kind else 1.05
-        yield Figure(f"Segments a player a play or challenge, {kind}", rates, "{:.3f}", budget)
-        yield Figure(
-            f"Cost of a game, {kind}", dollars, "${:.2f}", 1.20 if kind == "quick" else None
-        )
-        yield Figure(f"Plays in a game, {kind}", plays, "{:.0f}")
-    real = _play_for_real(folder)
-    yield Figure("Cost of a game, quick, through the real processes", real, "${:.2f}", 1.20)
+def measure(folder, size):
+    yield from _games_of("quick", size(200, 600), dollars_aim=1.20)
+    for kind in size((), OTHER_KINDS):
+        yield from _games_of(kind, 200)
+    solos = [_solo(seed) for seed in range(size(50, 600))]
+    yield Figure("Segments sent in a phone's first SOLO", solos, "{:.0f}")
+    if games := size(0, 151):
+        real = _play_for_real(folder, games)
+        yield Figure("Cost of a game, quick, through the real processes", real, "${:.2f}", 1.20)
+
+
+def _games_of(kind, games, dollars_aim=None):
+    dollars, rates, plays = zip(*(_simulate(kind, seed) for seed in range(games)), strict=True)
+    rate_aim = 1.3 if "matching" in kind else 1.05
+    yield Figure(f"Cost of a game, {kind}", dollars, "${:.3f}", at_most=dollars_aim)
+    yield Figure("  its plays", plays, "{:.0f}")
+    yield Figure("  segments a player, for each play or call", rates, "{:.3f}", at_most=rate_aim)
 
 
 def bill(received, sent):
@@ -100,11 +98,23 @@ def _simulate(kind, seed):
     return bill([f"NEW {kind}", *(body for _, body in typed)], bodies), rate, plays
 
 
-def _play_for_real(folder):
+def _solo(seed):
+    """With nobody to wait for, this player does send OK."""
+    conversation, player, body = FakeConversation(seed), Casual("Ann", seed), "SOLO"
+    player.oks = 1
+    while not player.has_finished:
+        read = len(conversation.sent)
+        conversation.text("Ann", body)
+        for text in conversation.sent[read:]:
+            body = player.answer(text.body)
+    return sum(text.segments for text in conversation.sent)
+
+
+def _play_for_real(folder, games):
     settings = {"CHALLENGE_SECONDS": str(WINDOW_SECONDS)}
     with Deployment(folder, settings) as deployment, ExitStack() as stack:
         deployment.sandbox.twilio.callbacks = False
-        tables = [[deployment.phone() for _ in range(SEATS)] for _ in range(REAL_GAMES)]
+        tables = [[deployment.phone() for _ in range(SEATS)] for _ in range(games)]
         groups = [_returning(deployment, phones, seed) for seed, phones in enumerate(tables)]
         for group in groups:
             stack.enter_context(group).gather().deal().play()

@@ -19,8 +19,8 @@ def rounds_of_moves(deployment, tables):
     """A play and a call at each table, split so that one connection carries a table's moves."""
     shares = [tables[start::CONNECTIONS] for start in range(CONNECTIONS)]
     return [
-        [_request(deployment, *table.play()) for table in share]
-        + [_request(deployment, *table.call()) for table in share]
+        [_as_bytes(*signed(deployment, *table.play())) for table in share]
+        + [_as_bytes(*signed(deployment, *table.call())) for table in share]
         for share in shares
     ]
 
@@ -43,7 +43,7 @@ def requests_a_second(url, shares):
 
 def _take_answer(selector, link, unsent, answer):
     answer += (more := link.recv(4096))
-    assert more and answer.startswith(b"HTTP/1.1 200"), answer
+    assert more and answer.startswith(b"HTTP/1.1 200"), f"a webhook was answered {answer[:40]}"
     if answer.endswith(b"<Response/>"):
         answer.clear()
         if request := next(unsent, None):
@@ -52,7 +52,8 @@ def _take_answer(selector, link, unsent, answer):
             selector.unregister(link)
 
 
-def _request(deployment, address, body):
+def signed(deployment, address, body):
+    """A webhook's form and its headers."""
     account, sid = deployment.sandbox.twilio, f"SM{token_hex(16)}"
     fields = {
         **{"MessageSid": sid, "SmsSid": sid, "AccountSid": account.sid, "ApiVersion": "2010-04-01"},
@@ -60,10 +61,13 @@ def _request(deployment, address, body):
         **{"NumSegments": "1", "SmsStatus": "received", "SmsMessageSid": sid},
         **{side + field: value for side in ("From", "To") for field, value in PLACE.items()},
     }
-    form = urlencode(fields)
-    return (
-        f"POST {PATH} HTTP/1.1\r\nHost: games.example.com\r\n"
-        f"X-Twilio-Signature: {sign(account.auth_token, deployment.public_url + PATH, fields)}\r\n"
-        f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(form)}\r\n\r\n"
-        f"{form}"
-    ).encode()
+    return urlencode(fields), {
+        "X-Twilio-Signature": sign(account.auth_token, deployment.public_url + PATH, fields),
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+
+
+def _as_bytes(form, headers):
+    headers = {"Host": "games.example.com", **headers, "Content-Length": len(form)}
+    lines = [f"POST {PATH} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
+    return "\r\n".join([*lines, "", form]).encode()

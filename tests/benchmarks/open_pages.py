@@ -3,13 +3,15 @@
 import asyncio
 import json
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from multiprocessing import get_context
 from random import Random
 from secrets import token_hex
 
 from tests.support.fake_pages import next_tap
+
+NEVER_SECONDS = 10
 
 
 class OpenPage:
@@ -41,7 +43,7 @@ class OpenPage:
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
         if head.startswith(b"http/1.1 204"):
             return None
-        assert head.startswith(b"http/1.1 200"), head
+        assert head.startswith(b"http/1.1 200"), f"a page was answered {head[:40]}"
         return json.loads(
             await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
         )
@@ -74,7 +76,10 @@ class Table:
 
     async def _time_change(self, page, delays):
         before, started = _what_all_can_see(page), time.perf_counter()
-        await self.until(lambda: _what_all_can_see(page) != before)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(NEVER_SECONDS):
+                await self.until(lambda: _what_all_can_see(page) != before)
+        assert _what_all_can_see(page) != before, "a tap never reached another page"
         delays.append(time.perf_counter() - started)
 
 
@@ -84,18 +89,27 @@ def _what_all_can_see(page):
 
 
 @contextmanager
-def pages_open(ports, tables_of_tokens, thinking_seconds=None):
-    """They only play if given a time. Yields a list, which has the delays once they are closed."""
-    context, delays = get_context("spawn"), []
+def pages_open(ports, tables_of_tokens, thinking_seconds):
+    """They are idle at first. Yields `playing`, a context whose list has their delays after it."""
+    context = get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_run, args=(theirs, ports, tables_of_tokens, thinking_seconds))
     process.start()
     theirs.close()
-    try:
-        ours.recv()
+
+    @contextmanager
+    def playing():
+        delays = []
+        ours.send("play")
         yield delays
         ours.send("stop")
         delays += ours.recv()
+
+    try:
+        ours.recv()
+        yield playing
+    except (EOFError, ConnectionError):
+        raise AssertionError("the pages stopped, for the reason above") from None
     finally:
         process.kill()
         process.join()
@@ -109,9 +123,10 @@ def _run(parent, ports, tables_of_tokens, thinking_seconds):
                 for page in table.pages:
                     tasks.create_task(page.keep_asking())
                 await asyncio.sleep(7.5 / len(tables))  # or they would all ask in step
-            for table in tables if thinking_seconds else ():
-                tasks.create_task(table.play(thinking_seconds, delays))
             parent.send("open")
+            await asyncio.to_thread(parent.recv)
+            for table in tables:
+                tasks.create_task(table.play(thinking_seconds, delays))
             await asyncio.to_thread(parent.recv)
             parent.send(delays)
 

@@ -9,27 +9,27 @@ from tests.benchmarks.tables import service_of, text
 from tests.chaos.recovery import SETTINGS, endless_game, longest_silence
 from tests.support.deployment import Deployment
 
-FAILOVERS, BOT_GAMES = 8, 20
+
+def measure(folder, size):
+    silences = _failovers(folder, size(2, 8))
+    yield Figure("Longest silence after a failover", [max(silences)], "{:.1f} s", at_most=10)
+    inputs = _bot_inputs(folder, size(3, 20))
+    yield Figure("Slowest input, six hard bots", [max(inputs)], "{:.0f} ms", at_most=100)
 
 
-def measure(folder):
-    yield Figure("Longest silence after a failover", [max(_failovers(folder))], "{:.1f} s", 10)
-    yield Figure("Slowest input, six hard bots", [max(_bot_inputs(folder))], "{:.0f} ms", 100)
-
-
-def _failovers(folder):
+def _failovers(folder, count):
     with Deployment(folder, SETTINGS) as deployment, endless_game(deployment) as group:
-        for _ in range(FAILOVERS):
+        for _ in range(count):
             time.sleep(2)
             deployment.redis.fail_over()
             yield longest_silence([group])
 
 
-def _bot_inputs(folder):
+def _bot_inputs(folder, games):
     """The last person leaves while another waits to join, so the bots play on to the end."""
     with Deployment(folder, workers=0) as deployment:
         service = service_of(deployment)
-        for _ in range(BOT_GAMES):
+        for _ in range(games):
             host, friend = deployment.phone().address, deployment.phone().address
             for body in ["new", *["bot hard"] * 6, "deal"]:
                 text(service, host, body)

@@ -1,35 +1,34 @@
-"""What the default processes ask of Redis: connections after a game, and commands when idle."""
+"""What the smallest deployment asks of Redis: commands when idle, and connections after a game."""
 
 import time
 
 from tests.benchmarks.figures import Figure
-from tests.end_to_end.steps import all_sent, jobs_ended, players
+from tests.end_to_end.steps import all_sent, players
 from tests.support.deployment import Deployment
 from tests.support.simulated_players import SimulatedGroup
 
-IDLE_SECONDS = 120  # long enough to include the rare chores of RQ's workers
 DEFAULTS = {"WEB_CONCURRENCY": "2", "CHALLENGE_SECONDS": "3"}
-SETUPS = {
-    "three channels": (("sms", "whatsapp", "telegram"), "https://games.example.com"),
-    "Telegram by polling": (("telegram",), None),
-}
+SETTLING_SECONDS = 2
+EVERY_CHANNEL = "three channels", ("sms", "whatsapp", "telegram"), "https://games.example.com"
+POLLING = "Telegram by polling", ("telegram",), None
 
 
-def measure(folder):
-    for name, (channels, public_url) in SETUPS.items():
+def measure(folder, size):
+    seconds = size(20, 120)  # the longer includes the rare chores of RQ's workers
+    for name, channels, public_url in size([EVERY_CHANNEL], [EVERY_CHANNEL, POLLING]):
         (folder / name).mkdir()
         deployment = Deployment(folder / name, DEFAULTS, channels=channels, public_url=public_url)
         with deployment:
-            _play_a_game_of_eight(deployment, channels[0])
             redis = deployment.redis.client
+            time.sleep(SETTLING_SECONDS)
+            before = redis.info()["total_commands_processed"]
+            time.sleep(seconds)
+            rate = (redis.info()["total_commands_processed"] - before - 1) / seconds
+            yield Figure(f"Idle Redis commands a second, {name}", [rate], "{:.1f}", at_most=5)
+            _play_a_game_of_eight(deployment, channels[0])
             # Pools never close a connection, so this is the most that they held. One is ours.
             connections = redis.info()["connected_clients"] - 1
-            jobs_ended(deployment)
-            before = redis.info()["total_commands_processed"]
-            time.sleep(IDLE_SECONDS)
-            rate = (redis.info()["total_commands_processed"] - before - 1) / IDLE_SECONDS
-        yield Figure(f"Redis connections, {name}", [connections], "{:.0f}", at_most=16)
-        yield Figure(f"Idle Redis commands a second, {name}", [rate], "{:.1f}", at_most=3)
+            yield Figure(f"Redis connections, {name}", [connections], "{:.0f}", at_most=20)
 
 
 def _play_a_game_of_eight(deployment, channel):

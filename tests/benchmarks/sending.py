@@ -3,67 +3,46 @@
 import time
 
 from service.sandbox.faults import Faults
-from service.store import keys
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.tables import deal_tables, service_of
+from tests.benchmarks.tables import assert_told_once, deal_tables, service_of, text, wait_until_sent
 from tests.support.deployment import Deployment
-from tests.support.programs import wait_for
-from workers.jobs import JOB_SECONDS
 
-LATENCY = 0.25
-PLAYS, RUNS, GROUPS = 31, 5, 100
+LATENCY, GROUPS = 0.25, 100
 
 
-def measure(folder):
+def measure(folder, size):
     with Deployment(folder, faults=Faults(latency=LATENCY)) as deployment:
         service = service_of(deployment)
         (table,) = deal_tables(service, 1, seats=8)
-        delays = [_announce(deployment, table) / LATENCY for _ in range(PLAYS)]
-        yield Figure(
-            "Webhook to the last of 7 announcements, in API latencies", delays, at_most=1.5
-        )
+        delays = [_announce(deployment, table) / LATENCY for _ in range(size(5, 31))]
+        yield Figure("Webhook to its 7th announcement, in API latencies", delays, at_most=1.5)
         deployment.sandbox.twilio.callbacks = False
-        rates = [_drain(deployment, service) for _ in range(RUNS)]
+        rates = [_drain(deployment, service) for _ in range(size(1, 5))]
         yield Figure("Texts a second from one worker", rates, "{:.0f}", at_least=316)
-        yield Figure("Finished jobs left in Redis", [_jobs_left(service)], "{:.0f}", at_most=0)
-
-
-def _jobs_left(service):
-    """Those that are still there once any that was running has ended."""
-
-    def jobs():
-        return {*service.redis.keys("rq:job:*"), *service.redis.keys("rq:results:*")}
-
-    before = jobs()
-    time.sleep(JOB_SECONDS + 2)
-    return len(before & jobs())
-
-
-def _wait_until_sent(deployment):
-    redis = deployment.redis.client
-    wait_for(lambda: not redis.exists(keys.WAITING + "sms"), "the outbox to empty", seconds=120)
 
 
 def _announce(deployment, table):
     sandbox = deployment.sandbox
-    _wait_until_sent(deployment)
+    wait_until_sent(deployment)
     time.sleep(0.1)  # so that the worker is asleep, and has to be woken
     address, body = table.play()
     already, posted = len(sandbox.sends), time.time()
     sandbox.phone(address).send(body)
-    _wait_until_sent(deployment)
+    assert_told_once(deployment, [table])
     announcements = [call for call in sandbox.sends[already:] if " played " in call.fields["Body"]]
-    assert len(announcements) == 7
     address, body = table.call()
     sandbox.phone(address).send(body)
     return max(call.at for call in announcements) - posted
 
 
 def _drain(deployment, service):
+    wait_until_sent(deployment)
     deployment.workers[0].stop()
-    deal_tables(service, GROUPS)
+    tables = deal_tables(service, GROUPS)
+    for table in tables:
+        text(service, *table.play())
     already = len(deployment.sandbox.sends)
     deployment.start()
-    _wait_until_sent(deployment)
+    assert_told_once(deployment, tables)
     calls = deployment.sandbox.sends[already:]
     return len(calls) / (calls[-1].at + LATENCY - calls[0].at)

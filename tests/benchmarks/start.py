@@ -9,11 +9,10 @@ from tests.benchmarks.figures import Figure
 from tests.support.command import Command
 from tests.support.programs import wait_for
 
-RUNS = 7
 
-
-def measure(folder):
-    yield Figure("Demo, start to first page", [_start(folder) for _ in range(RUNS)], "{:.2f} s", 3)
+def measure(folder, size):
+    starts = [_start(folder) for _ in range(size(3, 7))]
+    yield Figure("Demo, start to first page", starts, "{:.2f} s", at_most=3)
 
 
 def _start(folder):
