@@ -37,7 +37,7 @@ class ThinkingGroup(SimulatedGroup):
 
 
 def measure(folder, size):
-    yield from _games_of("quick", size(200, 600), dollars_aim=1.20)
+    yield from _games_of("quick", 600, dollars_aim=1.20)  # fewer would be some cents out
     for kind in size((), OTHER_KINDS):
         yield from _games_of(kind, 200)
     solos = [_solo(seed) for seed in range(size(50, 600))]

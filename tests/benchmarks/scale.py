@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from service.model.addresses import phone_key
 from service.store import keys
+from tests.benchmarks.copies import Original
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.load import rounds_of_moves
 from tests.benchmarks.tables import (
@@ -16,7 +17,7 @@ from tests.benchmarks.tables import (
 from tests.benchmarks.webhooks import AS_DEPLOYED, moves_a_second, next_tables
 from tests.support.deployment import Deployment
 
-FEW, MANY, PLAYS = 1_000, 10_000, 100
+FEW, MANY, ORIGINALS, PLAYS = 1_000, 10_000, 20, 100
 
 
 def measure(folder, size):
@@ -31,7 +32,9 @@ def _more_groups(folder, runs):
             (folder / str(groups)).mkdir()
             deployment = Deployment(folder / str(groups), AS_DEPLOYED, workers=0)
             service = service_of(stack.enter_context(deployment))
-            sides.append((deployment, service, deal_tables(service, groups)))
+            originals = [Original(service, table) for table in deal_tables(service, ORIGINALS)]
+            tables = [each.copy(each.due_at) for each in originals * (groups // ORIGINALS)]
+            sides.append((deployment, service, tables))
         ratios = []
         for run in range(runs):
             few, many = (

@@ -99,8 +99,12 @@ def assert_told_once(deployment, tables):
                 assert ids[each.fields["StatusCallback"]] == 1, f"a text came twice: {each.body}"
                 for found in NEWS.finditer(each.body):
                     heard[address, " ".join(filter(None, found.groups()))] += 1
-        assert not (lost := table.owed - heard), f"texts never came: {list(lost)}"
-        assert not (extra := heard - table.owed), f"texts came too often: {list(extra)}"
+        assert not (lost := table.owed - heard), f"texts never came: {_listed(lost)}"
+        assert not (extra := heard - table.owed), f"texts came too often: {_listed(extra)}"
+
+
+def _listed(texts):
+    return ", ".join(f'"{news}" to {address}' for address, news in texts)
 
 
 @contextmanager

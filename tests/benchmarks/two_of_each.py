@@ -38,7 +38,7 @@ def measure(folder, size):
 
     moves = TABLES * rounds * MOVES_A_ROUND
     commands, redis_cpu, python_cpu = ((b - a) / moves for a, b in zip(before, after, strict=True))
-    yield Figure("Moves a second, none lost or doubled", [moves / seconds], "{:.0f}")
+    yield Figure("Moves a second, as paced here: none lost or doubled", [moves / seconds], "{:.0f}")
     yield Figure("Redis commands for a move, its texts and their callbacks", [commands], "{:.0f}")
     yield Figure("Redis's CPU for that", [redis_cpu * 1000], "{:.2f} ms")
     yield Figure("The web and worker processes' CPU for that", [python_cpu * 1000], "{:.2f} ms")

@@ -6,6 +6,7 @@ from statistics import median
 
 import requests
 
+from service.store import keys
 from tests.benchmarks.figures import Figure, ratios
 from tests.benchmarks.load import PATH, requests_a_second, rounds_of_moves, signed
 from tests.benchmarks.tables import deal_tables, forget_texts, making_moves, service_of
@@ -44,8 +45,9 @@ def _many_at_once(deployment, service, floor, tables, runs):
         shares = rounds_of_moves(deployment, next_tables(tables, run))
         theirs.append(requests_a_second(floor.url, shares))
         ours.append(moves_a_second(deployment, service, shares))
-        with making_moves(service, 0):
-            repeats.append(requests_a_second(deployment.webs[0].url, shares))
+        forget_texts(service.redis)
+        repeats.append(requests_a_second(deployment.webs[0].url, shares))
+        assert not service.redis.exists(keys.WAITING + "sms"), "a repeated webhook was taken twice"
     del ours[:WARM_UP], theirs[:WARM_UP], repeats[:WARM_UP]
     yield Figure("Moves a second", ours, "{:.0f}")
     yield Figure("The floor's requests a second", theirs, "{:.0f}")
@@ -55,7 +57,10 @@ def _many_at_once(deployment, service, floor, tables, runs):
 
 
 def _one_at_a_time(deployment, service, floor, tables):
-    """Each request goes to the floor and then to us, on one connection to each."""
+    """Each request goes to the floor and then to us, on one connection to each.
+
+    The times are as an ordinary client sees them, so both include the work of `requests`.
+    """
     moves = [signed(deployment, *move()) for table in tables for move in (table.play, table.call)]
     ours, theirs = [], []
     forget_texts(service.redis)
