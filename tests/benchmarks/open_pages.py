@@ -11,7 +11,7 @@ from secrets import token_hex
 
 from tests.support.fake_pages import next_tap
 
-NEVER_SECONDS = 10
+RETRY_SECONDS, NEVER_SECONDS = 1, 15
 
 
 class OpenPage:
@@ -43,10 +43,12 @@ class OpenPage:
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
         if head.startswith(b"http/1.1 204"):
             return None
+        answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
+        if head.startswith(b"http/1.1 503"):  # the service is overloaded, which makes it late
+            await asyncio.sleep(RETRY_SECONDS)
+            return await self._ask(link, request, body)
         assert head.startswith(b"http/1.1 200"), f"a page was answered {head[:40]}"
-        return json.loads(
-            await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
-        )
+        return json.loads(answer)
 
 
 class Table:

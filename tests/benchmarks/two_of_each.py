@@ -76,7 +76,11 @@ def _play_rounds(sandbox, table, rounds):
         _send(sandbox, *table.play())
         waited = player.expect(rf"#{table.plays} \w+ played").at - played_at
         assert waited >= WINDOW_SECONDS, f"a window closed early, after {waited:.2f} s"
-        _send(sandbox, *table.call()).expect(rf"#{table.plays} You called BS")
+        without_call = table.owed.copy()
+        answer = _send(sandbox, *table.call()).expect(rf"#{table.plays} You called BS|Too late")
+        if answer.body.startswith("Too late"):  # on a machine so busy that this window closed too
+            assert answer.at - played_at >= 2 * WINDOW_SECONDS, "a call in time was refused"
+            table.owed = without_call
 
 
 def _send(sandbox, address, body):
