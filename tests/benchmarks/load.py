@@ -1,8 +1,10 @@
 """A load generator that costs little CPU: requests are signed beforehand and sent as bytes."""
 
+import re
 import selectors
 import socket
 import time
+from collections import deque
 from contextlib import ExitStack
 from secrets import token_hex
 from urllib.parse import urlencode, urlsplit
@@ -10,6 +12,8 @@ from urllib.parse import urlencode, urlsplit
 from service.sandbox.twilio.webhooks import sign
 
 CONNECTIONS = 8
+RETRIES = 3  # as Twilio makes, when an overloaded service answers 503
+HEAD = re.compile(rb"HTTP/1.1 (?P<status>\d+).*?Content-Length: (?P<length>\d+).*?\r\n\r\n", re.S)
 PATH = "/twilio/inbound"
 # Twilio sends these for both ends of a US text.
 PLACE = {"City": "WASHINGTON", "State": "DC", "Zip": "20001", "Country": "US"}
@@ -31,25 +35,42 @@ def requests_a_second(url, shares):
         started = time.perf_counter()
         for share in shares:
             link = stack.enter_context(socket.create_connection(("127.0.0.1", urlsplit(url).port)))
-            selector.register(link, selectors.EVENT_READ, (iter(share[1:]), bytearray()))
-            link.sendall(share[0])
+            selector.register(link, selectors.EVENT_READ, _Link(link, share))
         while selector.get_map():
             ready = selector.select(timeout=30)
             assert ready, "the server stopped answering"
             for key, _ in ready:
-                _take_answer(selector, key.fileobj, *key.data)
+                if key.data.read():
+                    selector.unregister(key.fileobj)
         return sum(map(len, shares)) / (time.perf_counter() - started)
 
 
-def _take_answer(selector, link, unsent, answer):
-    answer += (more := link.recv(4096))
-    assert more and answer.startswith(b"HTTP/1.1 200"), f"a webhook was answered {answer[:40]}"
-    if answer.endswith(b"<Response/>"):
-        answer.clear()
-        if request := next(unsent, None):
-            link.sendall(request)
+class _Link:
+    """One connection, whose requests go one after another."""
+
+    def __init__(self, connection, requests):
+        self._connection, self._unanswered = connection, deque(requests)
+        self._answer, self._retries = b"", 0
+        connection.sendall(requests[0])
+
+    def read(self):
+        """Returns whether every request has now been accepted."""
+        self._answer += (more := self._connection.recv(4096))
+        assert more, "the server hung up on a webhook"
+        if not (head := HEAD.match(self._answer)):
+            return False
+        if len(self._answer) < head.end() + int(head["length"]):
+            return False
+        self._answer, status = b"", int(head["status"])
+        if status == 200:
+            self._unanswered.popleft()
+            self._retries = 0
         else:
-            selector.unregister(link)
+            self._retries += 1
+            assert status == 503 and self._retries <= RETRIES, f"a webhook was answered {status}"
+        if self._unanswered:
+            self._connection.sendall(self._unanswered[0])
+        return not self._unanswered
 
 
 def signed(deployment, address, body):
