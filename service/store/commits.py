@@ -169,7 +169,7 @@ class Store:
 
     def note_page_request(
         self, link: PageLink, shown: int | None
-    ) -> tuple[int, Group, dict[str, PageRequest]]:
+    ) -> tuple[int, Stored[Group], dict[str, PageRequest]]:
         """Check a page's link and note its request. Returns the time, the group and its requests.
 
         `shown` is as in `PageRequest`. With None, the page is taken to have shown everything.
@@ -185,7 +185,7 @@ class Store:
         try:
             return (
                 now,
-                formats.decode_group(group).record,
+                formats.decode_group(group),
                 formats.decode_page_requests(page_requests),
             )
         except Damaged:

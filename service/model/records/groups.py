@@ -208,8 +208,10 @@ class Group(Struct, omit_defaults=True):
 
     def name_of(self, seat_id: int) -> Name:
         """The seat's current name, or its last if the seat has gone."""
-        former = self.former_names.get(seat_id, SOMEBODY)
-        return next((seat.name for seat in self.seats if seat.id == seat_id), former)
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat.name
+        return self.former_names.get(seat_id, SOMEBODY)
 
     def names_in(self, entry: Entry) -> list[Name]:
         return [self.name_of(seat_id) for seat_id in entry.seats]
@@ -311,7 +313,13 @@ class Group(Struct, omit_defaults=True):
     def view(self, seat: int | None = None) -> View:
         """What the seat may see. A seat that was not dealt in gets an onlooker's view."""
         table = self.running
-        return self.engine.view(table.state, None if seat is None or seat >= table.size else seat)
+        state, view = table.views.get(seat, (None, None))
+        if view is None or state is not table.state:  # one move asks for some 25 views
+            view = self.engine.view(
+                table.state, None if seat is None or seat >= table.size else seat
+            )
+            table.views[seat] = table.state, view
+        return view
 
     def may_call(self, view: View) -> list[int]:
         """The people who can call the open play."""

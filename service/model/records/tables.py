@@ -1,5 +1,6 @@
 """A game in progress, and its clock."""
 
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from engine.bots import Memory
 from engine.cards import Cards, Claim
 from engine.events import Played
 from engine.moves import Turn, turn_with
+from engine.protocol import View
 from service.model.journal import Pause
 
 
@@ -44,7 +46,7 @@ class Held(Struct, frozen=True):
         return turn_with(self.seat, self.cards, self.claim)
 
 
-class Table(Struct, omit_defaults=True):
+class Table(Struct, omit_defaults=True, dict=True):
     """A game in progress."""
 
     state: Any  # the engine's; only `Group.view` and moves may look inside
@@ -61,6 +63,11 @@ class Table(Struct, omit_defaults=True):
     is_untimed: bool = False  # no clock runs until a first-timer who plays alone has answered
     last_play: LastPlay | None = None
     capped_until: int = 0  # if the monthly cap has paused the game, the end of that month
+
+    @cached_property
+    def views(self) -> dict[int | None, tuple[Any, View]]:
+        """Each seat's latest view, with the state that it is of. This is not stored."""
+        return {}
 
     @property
     def due_at(self) -> int | None:

@@ -212,6 +212,27 @@ def test_with_no_news_or_no_room_to_wait_there_is_no_content(pages, monkeypatch)
     assert pages[1].get(after=version).status_code == 204
 
 
+def test_a_page_that_asks_again_at_once_misses_no_move_made_in_between(pages):
+    tap, version = pages[0].play(), pages[1].get().json["version"]
+    pages[0].post(json=tap)
+    assert pages[1].get(after=version).json["open_play"]["number"] == 1
+
+
+def test_a_page_that_asks_again_at_once_costs_no_new_view(pages, monkeypatch):
+    version = pages[1].get().json["version"]
+    monkeypatch.setattr(table_pages, "LONGEST_WAIT", 50)
+    monkeypatch.setattr(table_pages, "VIEW_LASTS", 3_600_000)
+    monkeypatch.setattr(table_pages, "page_view", None)
+    assert pages[1].get(after=version).status_code == 204
+
+
+def test_a_page_that_cannot_get_its_turn_is_told_to_try_again(app, pages, monkeypatch):
+    monkeypatch.setattr(table_pages, "REDIS_TIMEOUT_SECONDS", 0.01)
+    with app.service.table_pages._taking_turns():
+        assert pages[1].get(after="any").status_code == 503
+        assert pages[0].post(json=pages[0].play()).status_code == 200
+
+
 def test_with_redis_down_a_page_is_told_to_try_again(redis_server, pages):
     redis_server.kill()
     assert pages[0].get().status_code == 503
