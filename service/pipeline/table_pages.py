@@ -57,13 +57,10 @@ class TablePages:
         if needs_a_tick(stored.record, _seat_of(stored.record, link), page_requests):
             self._processor.apply(Tick(), code=link.code)
             return self._load_view(link, shown)
-        # A page asks again as soon as it is answered, and building that view again would be waste.
+        # A page asks again as soon as it is answered, so its view has seldom changed.
         revision, last = self._last_views.pop(link, (0, None))
-        if (
-            last
-            and (revision, last.version) == (stored.revision, after)
-            and now < last.now + VIEW_LASTS
-        ):
+        is_current = last and revision == stored.revision and now < last.now + VIEW_LASTS
+        if last and is_current and last.version == after:
             return replace(last, now=now)
         return self._view(stored, link, now, shown)
 

@@ -220,7 +220,7 @@ def test_a_page_that_asks_again_at_once_misses_no_move_made_in_between(pages):
 
 def test_a_page_that_asks_again_at_once_costs_no_new_view(pages, monkeypatch):
     version = pages[1].get().json["version"]
-    monkeypatch.setattr(table_pages, "LONGEST_WAIT", 50)
+    monkeypatch.setattr(table_pages, "MOST_WAITING", 0)
     monkeypatch.setattr(table_pages, "VIEW_LASTS", 3_600_000)
     monkeypatch.setattr(table_pages, "page_view", None)
     assert pages[1].get(after=version).status_code == 204
