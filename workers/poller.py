@@ -31,7 +31,7 @@ STOP_WITHIN_SECONDS = 0.25
 
 
 class Feeder:
-    """Keeps one queue supplied, with at most one job waiting.
+    """Keeps one queue supplied. It adds a job only when none is waiting.
 
     RQ's `unique` would not do that. It refuses an id for as long as a killed worker's job has it.
     """

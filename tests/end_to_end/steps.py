@@ -32,7 +32,8 @@ def all_sent(deployment):
 
 def jobs_ended(deployment):
     """A job stays a while for more work, and its end costs RQ some commands."""
-    wait_for(lambda: not deployment.redis.client.keys("rq:job:*"), "the jobs to end", 120)
+    busy_keys = (f"{keys.SEND_REPORTS}*", "rq:job:*")  # a report will bring another job
+    wait_for(lambda: not any(map(deployment.redis.client.keys, busy_keys)), "the jobs to end")
 
 
 def assert_fairly_played(group, deployment):

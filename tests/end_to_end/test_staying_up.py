@@ -26,7 +26,7 @@ from tests.support.simulated_players import SimulatedGroup
 from tests.support.stalled_clients import read_until_closed, stall
 
 CHANNELS = ("sms", "whatsapp", "telegram")
-IDLE_SECONDS = 20
+IDLE_SECONDS = 15
 
 
 def dealt(deployment, new="NEW quick", count=3):
@@ -62,9 +62,7 @@ def test_play_goes_on_after_a_failover(deployment, deal):
 
     assert [web.health() for web in deployment.webs] == [200, 200]
     assert_fairly_played(group.play().finish(), deployment)
-    for queue in (keys.TEXTS, keys.TIMEOUTS):
-        listeners = deployment.redis.client.pubsub_numsub
-        wait_for(lambda q=queue, ask=listeners: ask(keys.WAKE + q)[0][1] == 2, "the pollers")
+    wait_for(lambda: deployment.redis.client.pubsub_numsub(keys.GAP)[0][1] == 2, "the pollers")
 
 
 def test_open_pages_hear_of_changes_from_the_new_primary(deployment):
@@ -187,6 +185,5 @@ def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_
         before, began = redis.info()["total_commands_processed"], time.monotonic()
         time.sleep(IDLE_SECONDS)
         commands = redis.info()["total_commands_processed"] - before - 1
-        # Each kind of beat may fall once more into so short a time than its rate would say.
-        # One of each, with the two polls and a check of the lists, is about 25 commands.
-        assert commands <= 4.5 * (time.monotonic() - began) + 25
+        # Each regular chore may fall once more into so short a time than its rate would say.
+        assert commands <= 5 * (time.monotonic() - began) + 20

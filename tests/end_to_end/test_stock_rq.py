@@ -92,7 +92,8 @@ def test_rq_suspend_holds_the_texts_and_rq_info_shows_it(deployment):
         phone.send("RULES")
         wait_for(lambda: states() == {"suspended"}, "the workers to notice")
         info = rq(deployment, "info")
-        assert re.search(r"bluffline:texts +\|\S* 1,", info) and "suspended" in info
+        assert re.search(r"bluffline:texts +\|\S* [12],", info)  # each poller may add a job
+        assert "suspended" in info
         assert phone.texts == []
     finally:
         rq(deployment, "resume")

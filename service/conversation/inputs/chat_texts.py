@@ -79,7 +79,7 @@ def _read(sender: Sender, inbound: Inbound) -> Command:
     situation = situation_of(sender, sender.seat_in_chat if sender.is_present else None)
     situation = replace(situation, language=seen_by_chat(sender).language)
     if sender.chat_context and sender.chat_context.group.roll_call:
-        situation = replace(situation, called=RollCallState.MAY_ANSWER)
+        situation = replace(situation, roll_call=RollCallState.MAY_ANSWER)
     if not inbound.press:
         view = situation.view and dataclasses.replace(
             situation.view, hand=(), turn=None, on_deck=None

@@ -23,7 +23,7 @@ SITUATIONS = {
     "stranger": Situation(),
     "host": Situation(CHEAT, is_host=True, may_deal=True, **SEATED),
     "after": Situation(CHEAT, **SEATED),
-    "called": Situation(CHEAT, called=RollCallState.ASKED, **SEATED),
+    "called": Situation(CHEAT, roll_call=RollCallState.ASKED, **SEATED),
     "turn": replace(turn("4", "3 4 4 7 9 9 J K"), is_host=True, **SEATED),
     "window": replace(window(), **SEATED),  # Maria has played two Queens
 }
