@@ -11,11 +11,13 @@ from functools import cache, lru_cache
 from time import monotonic
 
 from redis import RedisError
+from rq import get_current_job
 from rq.suspension import is_suspended
 
 from service.model.inputs import Tick
 from service.model.units import SECOND
 from service.store import heartbeat, keys, timings
+from service.store.connections import times_reconnected
 from service.store.subscription import Subscription
 from service.wiring import Service
 from workers.process import own_service
@@ -70,18 +72,27 @@ def wake_due_groups(service: Service) -> int | None:
 
 
 def _repeat(step: Step, queue: str) -> None:
-    redis, ends_at = own_service().redis, monotonic() + JOB_SECONDS
+    redis = own_service().redis
+    reconnected = times_reconnected(redis)
     try:
-        # An old primary would go on saying that nothing is due. A write moves us to the new one.
+        # Only a write shows that Redis has failed over, and moves us to the new primary.
         heartbeat.check_writable(redis)
-        if is_suspended(redis):  # a worker that was idle takes one more job before it notices
-            return
-        while (began := monotonic()) < ends_at:
-            wait = step()
-            due_at = math.inf if wait is None else began + wait / SECOND
-            _sleep(min(due_at, ends_at), queue, not_before=began + STEP_SECONDS)
+        if not is_suspended(redis):  # a worker that was idle takes one more job before it notices
+            _take_steps(step, queue)
+        heartbeat.check_writable(redis)
     except RedisError as error:
         log.warning("lost Redis during a job: %s", type(error).__name__)
+    if times_reconnected(redis) > reconnected and (job := get_current_job()):
+        # If the old primary has vanished, RQ would wait for it on each of its own connections.
+        job.connection.connection_pool.disconnect(inuse_connections=False)
+
+
+def _take_steps(step: Step, queue: str) -> None:
+    ends_at = monotonic() + JOB_SECONDS
+    while (began := monotonic()) < ends_at:
+        wait = step()
+        due_at = math.inf if wait is None else began + wait / SECOND
+        _sleep(min(due_at, ends_at), queue, not_before=began + STEP_SECONDS)
 
 
 def _sleep(until: float, queue: str, not_before: float) -> None:

@@ -27,6 +27,11 @@ def connect(url: str, connections: int = WEB_CONNECTIONS) -> Redis:
     return Redis.from_pool(pool)
 
 
+def times_reconnected(redis: Redis) -> int:
+    pool = redis.connection_pool
+    return pool.times_reconnected if isinstance(pool, _Pool) else 0
+
+
 def is_outdated(subscription: PubSub) -> bool:
     """Whether it may have been left on an old primary. It never writes, so it cannot find out."""
     pool = subscription.connection_pool
@@ -46,6 +51,7 @@ class _Pool(BlockingConnectionPool):
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self.opened: set[Any] = set()
         self.outdated: set[Any] = set()
+        self.times_reconnected = 0
 
     def get_connection(self, *_: Any, **__: Any) -> Any:
         try:
@@ -67,4 +73,5 @@ class _Pool(BlockingConnectionPool):
     def _note_opening(self, connection: Any) -> None:
         if connection in self.opened:
             self.outdated = self.opened - {connection}
+            self.times_reconnected += 1
         self.opened.add(connection)

@@ -2,8 +2,10 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from redis import Redis
 from rq import Queue
 from rq.suspension import suspend
 
@@ -63,6 +65,20 @@ def test_a_sender_with_nothing_to_write_follows_a_failover(service, redis_server
     run_queued_jobs(service.wired, redis_server)
 
     assert service.texts_to(ANN)
+
+
+def test_a_job_that_has_had_to_reconnect_has_rq_do_so_too(service, redis_server, monkeypatch):
+    rqs_own = Redis.from_url(redis_server.url)
+    monkeypatch.setattr(jobs, "get_current_job", lambda: SimpleNamespace(connection=rqs_own))
+    monkeypatch.setattr(jobs, "own_service", lambda: service.wired)
+    monkeypatch.setattr(jobs, "JOB_SECONDS", 0)
+    before = rqs_own.client_id()
+    jobs._repeat(None, keys.TEXTS)
+    assert rqs_own.client_id() == before
+
+    redis_server.client.client_kill_filter(_id=service.redis.client_id())
+    jobs._repeat(None, keys.TEXTS)
+    assert rqs_own.client_id() != before
 
 
 def test_the_source_has_no_subclass_or_private_member_of_rq():
