@@ -1,6 +1,7 @@
 """For `rq worker -c workers.rq_settings`, and RQ's other commands: our Redis, and our logs."""
 
 import gc
+import logging
 
 import workers.jobs  # noqa: F401  (or the first job would wait a second for its imports)
 from service.logs import set_up_logs
@@ -8,6 +9,7 @@ from service.settings import load_settings
 
 _settings = load_settings()
 set_up_logs(_settings)
+logging.getLogger("rq.worker").setLevel(logging.INFO)  # as usual for `rq worker`, unless --quiet
 gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
 
 REDIS_URL = _settings.redis_url
