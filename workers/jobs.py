@@ -17,7 +17,7 @@ from rq.suspension import is_suspended
 from service.model.inputs import Tick
 from service.model.units import SECOND
 from service.store import heartbeat, keys, timings
-from service.store.connections import times_reconnected
+from service.store.connections import has_reconnected
 from service.store.subscription import Subscription
 from service.wiring import Service
 from workers.process import own_service
@@ -73,7 +73,6 @@ def wake_due_groups(service: Service) -> int | None:
 
 def _repeat(step: Step, queue: str) -> None:
     redis = own_service().redis
-    reconnected = times_reconnected(redis)
     try:
         # Only a write shows that Redis has failed over, and moves us to the new primary.
         heartbeat.check_writable(redis)
@@ -82,8 +81,8 @@ def _repeat(step: Step, queue: str) -> None:
         heartbeat.check_writable(redis)
     except RedisError as error:
         log.warning("lost Redis during a job: %s", type(error).__name__)
-    if times_reconnected(redis) > reconnected and (job := get_current_job()):
-        # If the old primary has vanished, RQ would wait for it on each of its own connections.
+    if has_reconnected(redis) and (job := get_current_job()):
+        # RQ's own connections would go on reading from an old primary, or wait for a dead one.
         job.connection.connection_pool.disconnect(inuse_connections=False)
 
 

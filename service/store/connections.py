@@ -27,9 +27,12 @@ def connect(url: str, connections: int = WEB_CONNECTIONS) -> Redis:
     return Redis.from_pool(pool)
 
 
-def times_reconnected(redis: Redis) -> int:
-    pool = redis.connection_pool
-    return pool.times_reconnected if isinstance(pool, _Pool) else 0
+def has_reconnected(redis: Redis) -> bool:
+    """Whether it has had to open a connection again, since this was last asked."""
+    if not isinstance(pool := redis.connection_pool, _Pool):
+        return False
+    has, pool.has_reconnected = pool.has_reconnected, False
+    return has
 
 
 def is_outdated(subscription: PubSub) -> bool:
@@ -51,7 +54,7 @@ class _Pool(BlockingConnectionPool):
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self.opened: set[Any] = set()
         self.outdated: set[Any] = set()
-        self.times_reconnected = 0
+        self.has_reconnected = False
 
     def get_connection(self, *_: Any, **__: Any) -> Any:
         try:
@@ -73,5 +76,5 @@ class _Pool(BlockingConnectionPool):
     def _note_opening(self, connection: Any) -> None:
         if connection in self.opened:
             self.outdated = self.opened - {connection}
-            self.times_reconnected += 1
+            self.has_reconnected = True
         self.opened.add(connection)

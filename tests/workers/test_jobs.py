@@ -67,7 +67,7 @@ def test_a_sender_with_nothing_to_write_follows_a_failover(service, redis_server
     assert service.texts_to(ANN)
 
 
-def test_a_job_that_has_had_to_reconnect_has_rq_do_so_too(service, redis_server, monkeypatch):
+def test_a_process_that_has_had_to_reconnect_has_rq_do_so_too(service, redis_server, monkeypatch):
     rqs_own = Redis.from_url(redis_server.url)
     monkeypatch.setattr(jobs, "get_current_job", lambda: SimpleNamespace(connection=rqs_own))
     monkeypatch.setattr(jobs, "own_service", lambda: service.wired)
@@ -77,6 +77,7 @@ def test_a_job_that_has_had_to_reconnect_has_rq_do_so_too(service, redis_server,
     assert rqs_own.client_id() == before
 
     redis_server.client.client_kill_filter(_id=service.redis.client_id())
+    service.redis.ping()  # as a send that outlasts its job would
     jobs._repeat(None, keys.TEXTS)
     assert rqs_own.client_id() != before
 
