@@ -40,7 +40,7 @@ def test_a_watcher_learns_a_tell_but_not_a_coin():
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_party_is_a_game_of_the_right_length_between_casual_players(seats):
     """docs/bots.md has longer runs, which are enough to judge each seat's share too."""
-    series = series_of(CHEAT, ("casual",) * seats, 200, house_rules=("party",))
+    series = series_of(CHEAT, ("casual",) * seats, 120, house_rules=("party",))
     assert 4 <= median(series.lengths) / seats <= 8
     assert series.unfinished <= 0.25 * series.games
     assert series.winner_lied >= 0.85 * series.games

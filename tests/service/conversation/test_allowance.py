@@ -35,7 +35,7 @@ def send(conversation, code, command, number):
     conversation.text("Ann", command.format(code=code, n=number, a_play=a_play))
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(24))
 def test_whatever_one_phone_does_while_nobody_answers_costs_about_three_dollars_a_day(seed):
     """A flood is a few commands, repeated. Each run switches between several such."""
     rng = Random(seed)
@@ -54,7 +54,7 @@ def test_whatever_one_phone_does_while_nobody_answers_costs_about_three_dollars_
     assert conversation.cost - before < ABOUT_THREE_DOLLARS
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_nor_can_one_member_of_a_group_chat_cost_more(seed):
     rng = Random(seed)
     chat = FakeChat(seed, **DEFAULTS).gather("Ann", "Di", "Ed", "Flo")

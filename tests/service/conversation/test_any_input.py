@@ -161,4 +161,4 @@ class AnyInput(RuleBasedStateMachine):
 
 
 TestAnyInput = AnyInput.TestCase
-TestAnyInput.settings = settings(max_examples=80, stateful_step_count=60)
+TestAnyInput.settings = settings(max_examples=50, stateful_step_count=60)

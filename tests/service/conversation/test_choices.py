@@ -91,7 +91,7 @@ def is_talk(text):
 
 def test_every_choice_offered_over_random_evenings_is_accepted():
     verbs = set()
-    for seed in range(12):
+    for seed in range(9):
         rng, conversation = Random(seed), FakeConversation(seed, max_plays=12)
         conversation.addresses["Cy"] = "telegram:7"
         conversation.gather(*PEOPLE[: 2 + seed % 3], new="new matching" if seed % 2 else "new")

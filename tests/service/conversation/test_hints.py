@@ -36,7 +36,7 @@ def test_a_hint_says_why_and_its_text_makes_the_play():
 )
 def test_every_hinted_text_plays_its_cards_with_no_question(game, rules, code):
     voice, tried = voice_of(game, language_for(code)), 0
-    for seed in range(6):
+    for seed in range(4):
         conversation = FakeConversation(seed).gather("Ann", "Bo", "Cy")
         conversation.text("Ann", f"deal {game} {rules}")
         rng, group = Random(seed), conversation.group

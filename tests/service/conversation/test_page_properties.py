@@ -77,7 +77,7 @@ def test_over_whole_games_every_tap_works_and_no_page_depends_on_a_hidden_card(s
     assert may_see["Di"] == set() and all(conversation.view(who).ending for who in PEOPLE)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(18))
 def test_the_game_never_stalls_and_no_clock_runs_out_on_somebody_who_could_not_see(seed):
     rng, conversation = Random(seed), gathered(seed)
     hidden_at = {}

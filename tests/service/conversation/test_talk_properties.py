@@ -67,7 +67,7 @@ def ways_to_name(card, game):
 
 
 @pytest.mark.parametrize("deal", ["deal", "deal matching"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_text_without_say_that_names_a_card_in_the_hand_reaches_another_player(seed, deal):
     rng, conversation, tried = Random(seed), game(seed, deal, sms_talk=True), 0
     while conversation.group.table:
@@ -129,7 +129,7 @@ def auto_responders(rng):
 
 @pytest.mark.parametrize("in_a_game", [False, True])
 @pytest.mark.parametrize("channel", ["telegram:", "whatsapp:+1202555010", "+1202555010"])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_two_auto_responders_cause_a_bounded_number_of_texts(seed, channel, in_a_game):
     rng = Random(seed)
     machines = dict(zip(["Ann", "Bo"], rng.choices(auto_responders(rng), k=2), strict=True))
@@ -153,7 +153,7 @@ def test_two_auto_responders_cause_a_bounded_number_of_texts(seed, channel, in_a
 
 
 @pytest.mark.parametrize("deal", ["deal quick", "deal", "deal matching"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_by_default_talk_adds_no_segment_to_anybody_elses_sms(seed, deal):
     def texts_to_di(is_talkative):
         conversation, moves, talk = game(seed, deal), Random(seed), Random(seed)

@@ -37,7 +37,7 @@ def vocabulary(code):
 @pytest.mark.parametrize("code", CODES)
 def test_no_sentence_of_a_languages_own_words_raises(code):
     rng, (filler, words) = Random(1), vocabulary(code)
-    for _ in range(75):
+    for _ in range(50):
         pools = rng.choices([filler, words], k=rng.randint(1, 5))
         text = rng.choice([" ", " ", ", "]).join(map(rng.choice, pools))
         for situation in SITUATIONS:

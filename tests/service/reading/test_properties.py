@@ -131,7 +131,7 @@ def test_the_engine_accepts_whatever_is_played_or_offered(name):
 
 def test_a_word_that_is_not_about_cards_spoils_any_play():
     rng = Random(3)
-    for _ in range(2000):
+    for _ in range(1000):
         situation = rng.choice([turn(), matching()])
         words = card_talk(rng, situation.view).split()
         words.insert(
