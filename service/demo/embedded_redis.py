@@ -4,8 +4,20 @@ import socket
 from typing import Any
 
 from fakeredis import TcpFakeServer
+from fakeredis._command_args_parsing import Timeout
+from fakeredis._commands import command
+from fakeredis.commands_mixins.list_mixin import ListCommandsMixin
 
 from service.sandbox.server import LOOPBACK
+
+
+@command(name="BLMOVE", fixed=(bytes, bytes, bytes, bytes, Timeout))
+def blmove(self: Any, source: bytes, to: bytes, _: bytes, __: bytes, timeout: float) -> Any:
+    """fakeredis's own never waits, so RQ's workers would spin. Its BRPOPLPUSH does wait."""
+    return self.brpoplpush(source, to, timeout)
+
+
+ListCommandsMixin.blmove = blmove  # type: ignore[method-assign]
 
 
 class _Socket(socket.socket):

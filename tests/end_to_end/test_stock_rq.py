@@ -63,8 +63,9 @@ def test_a_game_is_played_to_its_end_by_rq_worker_processes(deployment, deal):
         group = deal("NEW quick", players(3, oks=0.8), ("sms", "whatsapp", "telegram"))
         assert_fairly_played(group.play().finish(), deployment)
 
-        theirs = workers(deployment, {process.pid for process in extra})
-        assert [(w.successful_job_count > 0, w.failed_job_count) for w in theirs] == [(True, 0)] * 2
+        pids = {process.pid for process in extra}
+        wait_for(lambda: all(w.successful_job_count for w in workers(deployment, pids)), "jobs")
+        assert [worker.failed_job_count for worker in workers(deployment, pids)] == [0, 0]
         assert [process.stop() for process in extra] == [0, 0]
 
 
