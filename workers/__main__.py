@@ -19,7 +19,7 @@ from service.settings import load_settings
 from service.supervisor import Supervisor
 from workers import poller, rq_worker, telegram
 from workers.jobs import JOBS
-from workers.process import STOP_SIGNALS, run_until_stopped
+from workers.process import STOP_SIGNALS, own_service, run_until_stopped
 
 log = logging.getLogger("workers")
 
@@ -36,7 +36,7 @@ class _Child(Process):
 def _run_child(work: Callable[[], None]) -> None:
     for number in STOP_SIGNALS:  # a fork inherits the supervisor's handlers, which only count
         signal.signal(number, signal.SIG_DFL)
-    set_up_logs(load_settings())
+    set_up_logs(own_service().settings)
     gc.freeze()  # or a full collection would walk every imported module, and delay a deadline
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     work()

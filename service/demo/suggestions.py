@@ -89,7 +89,7 @@ class Choices:
 
 def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
     """The phone's own choices, invitations that other phones would forward, and things to say."""
-    commands = [
+    suggested = [
         Suggestion(_with_name(choice.command, phone), _hint(choice, phone), choice.play)
         for choice in phone.current
         if not choice.cards
@@ -99,12 +99,12 @@ def suggest(phone: Choices, everyone: Sequence[Choices]) -> list[Suggestion]:
         own_group = f"JOIN {phone.code}" if phone.starts_with("JOIN", "AGAIN") else None
         place = 0 if phone.starts_with("SOLO") else 1
         joins = (_with_name(join, phone) for join in invitations if join != own_group)
-        commands[place:place] = map(Suggestion, joins)
+        suggested[place:place] = map(Suggestion, joins)
     has_company = any(other is not phone and other.code == phone.code for other in everyone)
     if phone.is_waiting and has_company:
         text = phone.language.text
-        commands += [Suggestion(text(talk), text("table talk")) for talk in _TALK]
-    return commands
+        suggested += [Suggestion(text(talk), text("table talk")) for talk in _TALK]
+    return suggested
 
 
 def _bare(choice: Choice) -> str:
