@@ -26,6 +26,8 @@ POLL_SECONDS = keys.LONGEST_SLEEP / SECOND - 1
 PATIENCE_SECONDS = 0.1
 STUCK_SECONDS = 2 * JOB_SECONDS  # no live worker leaves a job waiting for so long
 JOB_TIMEOUT_SECONDS = 30
+# Not 0: RQ records a job's end again if Redis's reply is lost, and fails the job if it is gone.
+FINISHED_JOB_SECONDS = 1
 FAILED_JOB_SECONDS = 600
 STOP_WITHIN_SECONDS = 0.25
 
@@ -67,7 +69,7 @@ class Feeder:
             self._queue.enqueue(
                 JOBS[self._name],
                 job_timeout=JOB_TIMEOUT_SECONDS,
-                result_ttl=0,
+                result_ttl=FINISHED_JOB_SECONDS,
                 failure_ttl=FAILED_JOB_SECONDS,
             )
         self._job_ends_at, self.look_at = now + JOB_SECONDS, now + PATIENCE_SECONDS

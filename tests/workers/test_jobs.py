@@ -5,13 +5,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from redis import Redis
+from redis import Connection, ConnectionError, Redis
 from rq import Queue
 from rq.suspension import suspend
 
 from service.store import keys
 from service.store.connections import WORKER_CONNECTIONS, connect
 from tests.support.in_process_service import ANN, InProcessService
+from tests.support.programs import wait_for
 from tests.support.rq_worker import run_queued_jobs
 from workers import jobs
 from workers.poller import Feeder
@@ -31,7 +32,29 @@ def test_a_job_sends_what_is_due_and_leaves_nothing_behind(service, redis_server
     run_queued_jobs(service.wired, redis_server)
 
     assert len(service.texts_to(ANN)) == 1
-    assert service.redis.keys("rq:job:*") == []
+    wait_for(lambda: not service.redis.keys("rq:job:*"), "RQ's record of the job to expire")
+
+
+def test_a_job_does_not_fail_when_redis_dies_as_its_end_is_recorded(
+    service, redis_server, monkeypatch, caplog
+):
+    send, lost = Connection.send_packed_command, []
+
+    def lose_the_reply_once(connection, packets, **options):
+        send(connection, packets, **options)
+        if b"successful_job_count" in b"".join(packets) and not lost:
+            lost.append(connection.can_read(timeout=60))
+            raise ConnectionError
+
+    service.text(ANN, "rules")
+    Feeder(service.wired, keys.TEXTS).look()
+    monkeypatch.setattr(Connection, "send_packed_command", lose_the_reply_once)
+
+    run_queued_jobs(service.wired, redis_server)
+
+    assert lost == [True]
+    assert Queue(keys.QUEUE + keys.TEXTS, service.redis).failed_job_registry.count == 0
+    assert "Traceback" not in caplog.text
 
 
 def test_one_worker_can_serve_both_queues_with_its_two_connections(service, redis_server, caplog):
