@@ -120,6 +120,23 @@ def test_a_rule_that_is_no_length_does_not_deal_by_itself(text, rules):
     assert (conversation.group.house_rules, conversation.group.table) == (rules, None)
 
 
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("sin reglas de la casa", ()),
+        ("Sin reglas especiales, por favor", ()),
+        ("Clásico.", ()),
+        ("en orden", ("clockwise", "jokers")),
+        ("destape", ("reveal", "jokers")),
+    ],
+)
+def test_a_rule_can_be_chosen_by_its_spanish_name_alone(text, rules):
+    conversation = lobby("new jokers")
+    conversation.text("Ann", "español")
+    conversation.text("Ann", text)
+    assert (conversation.group.house_rules, conversation.group.table) == (rules, None)
+
+
 def test_a_group_keeps_its_rules_until_they_are_switched_off():
     conversation = lobby("new updown")
     for text, rules in [
