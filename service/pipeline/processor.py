@@ -16,9 +16,10 @@ from service.model.addresses import PhoneKey, channel_of, masked, phone_key
 from service.model.inputs import Change, Failed, Input, Policy, Tick, World, inbound_of
 from service.model.messages import Inbound
 from service.store import ledger
-from service.store.commits import Snapshot, Store
+from service.store.commits import Store
 from service.store.errors import Unavailable, Unconfirmed
 from service.store.formats import decode_send_reports
+from service.store.snapshot import Snapshot
 from service.store.trace import Step, is_followed
 
 log = logging.getLogger(__name__)

@@ -16,8 +16,8 @@ from service.model.join_codes import has_code_length
 from service.model.messages import Fault
 from service.model.records import Group
 from service.store.admin_queries import AdminQueries
-from service.store.commits import Snapshot
 from service.store.errors import Unconfirmed
+from service.store.snapshot import Snapshot
 from service.web.admin.directory import NO_GROUP, Directory
 from service.web.admin.effects import Effects, effects_of
 from service.web.admin.groups import UnreadableGroup, stage_of
