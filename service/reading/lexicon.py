@@ -123,11 +123,11 @@ class Lexicon:
                 return typed if seats_named(typed, situation) else None
             case "words":
                 english = self.words.translate(typed)
-                left = self.words.pattern.sub(" ", folded(_NAME.sub(" ", typed))).split()
+                left = folded(_NAME.sub(" ", self.words.leftover(typed))).split()
                 return None if any(map(self.is_common, left)) else english
             case "cards":
                 english = self.cards.translate(typed)
-                left = self.cards.pattern.sub(" ", folded(typed)).split()
+                left = folded(self.cards.leftover(typed)).split()
                 is_mixed = any(self.is_common(word) or _is_english(word) for word in left)
                 return None if is_mixed or not card_tokens(words_of(english)) else english
         return typed

@@ -61,3 +61,9 @@ class WordTable:
             pieces += [typed[done : found.start()], self._english[str(found.lastgroup)]]
             done = found.end()
         return "".join(pieces) + typed[done:]
+
+    def leftover(self, typed: str) -> str:
+        """The text as it was typed, with blanks for the words that are in the table."""
+        for found in self.pattern.finditer(folded(typed)):
+            typed = typed[: found.start()] + " " * len(found[0]) + typed[found.end() :]
+        return typed

@@ -124,6 +124,7 @@ def test_a_rule_that_is_no_length_does_not_deal_by_itself(text, rules):
     ("text", "rules"),
     [
         ("sin reglas de la casa", ()),
+        ("Sin reglas de la casa", ()),
         ("Sin reglas especiales, por favor", ()),
         ("Clásico.", ()),
         ("en orden", ("clockwise", "jokers")),
