@@ -172,6 +172,14 @@ def test_a_provider_that_is_down_through_a_turn_costs_one_reminder(tmp_path):
         assert timed_out.at >= reminder.at + 3
 
 
+def is_quiet_for_a_spell(redis):
+    before, began = redis.info()["total_commands_processed"], time.monotonic()
+    time.sleep(IDLE_SECONDS)
+    commands = redis.info()["total_commands_processed"] - before - 1
+    # Each regular chore may fall once more into so short a time than its rate would say.
+    return commands <= 5 * (time.monotonic() - began) + 20
+
+
 def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_path):
     settings = {"WEB_CONCURRENCY": "2", "CHALLENGE_SECONDS": "3"}
     with Deployment(tmp_path, settings, channels=CHANNELS) as deployment:
@@ -182,8 +190,5 @@ def test_the_default_processes_hold_few_connections_and_are_quiet_when_idle(tmp_
         assert redis.info()["connected_clients"] - 1 <= 18  # pools never close a connection
 
         jobs_ended(deployment)
-        before, began = redis.info()["total_commands_processed"], time.monotonic()
-        time.sleep(IDLE_SECONDS)
-        commands = redis.info()["total_commands_processed"] - before - 1
-        # Each regular chore may fall once more into so short a time than its rate would say.
-        assert commands <= 5 * (time.monotonic() - began) + 20
+        # On a busy machine, the game's last callback or job may still come in the first spell.
+        assert is_quiet_for_a_spell(redis) or is_quiet_for_a_spell(redis)
