@@ -32,6 +32,10 @@ def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="rewrite the golden transcripts")
 
 
+def pytest_collection():
+    gc.disable()  # importing the tests makes many objects, and little garbage
+
+
 def pytest_itemcollected(item):
     if item.nodeid.startswith(SLOW):
         item.add_marker("slow")
@@ -46,6 +50,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk thousands of tests
+    gc.enable()
 
 
 @pytest.fixture
