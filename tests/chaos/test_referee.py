@@ -190,9 +190,10 @@ def test_a_repeat_is_one_text_twice_and_not_two_with_the_same_words():
     assert count_repeats([Delivery("", "", body) for body in "AABA"]) == 1
 
 
-def test_a_frozen_worker_may_repeat_a_draw_late():
+@pytest.mark.parametrize("pattern", ["^You drew", "^You're in group"])
+def test_a_frozen_worker_may_repeat_more_than_a_play_late(pattern):
     game = play_offline("NEW matching", seats=4, seed=1)
-    texts, place = find(game, "^You drew")
+    texts, place = find(game, pattern)
     first, late_at = texts[place], texts[place + 3].at
     texts.insert(place + 4, replace(first, at=late_at))
     assert found_in(game)

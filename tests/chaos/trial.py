@@ -22,13 +22,15 @@ from service.store.connections import connect
 from service.store.ledger import Ledger
 from tests.chaos.killer import Killer
 from tests.chaos.referee import Game, Line, Screen, Thread, Verdict, judge
+from tests.chaos.referee.answers import DONE_ALREADY
 from tests.chaos.referee.chat import ChatGame, judge_chat
+from tests.chaos.referee.evidence import REFUSAL
 from tests.support.bill import bill
 from tests.support.chat_players import SimulatedChat
 from tests.support.deployment import ROOT, Deployment
 from tests.support.page_players import ALL_GAME, GroupWithPages
 from tests.support.simulated_players import NAMES, SimulatedGroup
-from tests.support.talkers import QUOTATION, Talker, Watcher
+from tests.support.talkers import Talker, Watcher
 
 # Those that start with a slash are in a group chat, with one friend outside it.
 TABLES = (
@@ -228,10 +230,8 @@ def move_late_repeats(received, freezes):
     """
     for began, ended in freezes:
         for place, late in enumerate(received):
-            # Only a move, a draw or talk, since any other text may rightly come twice.
-            is_news = late.body.startswith(("#", "Got it", "You drew"))
-            is_unique = is_news or QUOTATION.match(late.body)
-            if is_unique and ended - 0.1 < late.at < ended + 2:
+            may_come_twice = REFUSAL.match(late.body) or DONE_ALREADY.match(late.body)
+            if not may_come_twice and ended - 0.1 < late.at < ended + 2:
                 earlier = enumerate(received[:place])
                 if same := [n for n, text in earlier if text.at > began and text.body == late.body]:
                     received.insert(same[-1] + 1, received.pop(place))
@@ -272,8 +272,11 @@ def run(plan, folder, show_progress=lambda finished: None):
         counters = Ledger(deployment.redis.client).counters()
     estimate = sum(cost for name, cost in counters.items() if name.startswith("month:")) / DOLLAR
     for group in groups:
-        for phone in [*group.phones.values(), *filter(None, [getattr(group, "chat", None)])]:
-            move_late_repeats(phone.received, killer.freezes)
+        threads = [phone.received for phone in group.phones.values()]
+        if isinstance(group, SimulatedChat):
+            threads += [group.chat.received, group.told]
+        for received in threads:
+            move_late_repeats(received, killer.freezes)
     verdicts = [verdict_on(group, plan.max_plays) for group in groups]
     sends = len(deployment.sandbox.sends)
     return Outcome(groups, verdicts, killer.kills, sends, seconds, deployment.logs(), estimate)
